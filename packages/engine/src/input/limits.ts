@@ -1,0 +1,17 @@
+/** The most that any input may be. Past a limit, the input is refused before any work is done. */
+export const LIMITS = {
+  /** A pool, amount, level or count of Hit Dice. Anything larger is most likely a date that Excel made of `1/2`. */
+  amount: 10_000,
+  multiplier: 10,
+  /** Characters in one roster or log cell. */
+  cellText: 2_000,
+  /** Creatures in a roster, counting each copy. */
+  creatures: 5_000,
+  /** Rows in a log, down to the last one in use. */
+  logRows: 500_000,
+  /** Cells in one argument of a cell function, down to the last row in use. */
+  rangeCells: 500_000,
+  diceText: 500,
+  dice: 1_000,
+  sides: 1_000,
+} as const;

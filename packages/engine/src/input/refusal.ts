@@ -1,0 +1,64 @@
+/** Why an input was refused. */
+export interface InputError {
+  /** The argument, column or key that was at fault. */
+  readonly field: string;
+  /** What arrived, shortened if it was long. */
+  readonly received: string;
+  /** What would work. */
+  readonly expected: string;
+  /** The three above as one sentence. */
+  readonly message: string;
+}
+
+/** What every public function returns. Bad input is never thrown. */
+export type Result<T> = { readonly ok: true; readonly value: T } | { readonly ok: false; readonly error: InputError };
+
+/** Carries an {@link InputError} from a reader to the nearest {@link attempt}. It never leaves the engine. */
+export class Refusal extends Error {
+  readonly error: InputError;
+
+  constructor(error: InputError) {
+    super(error.message);
+    this.error = error;
+  }
+}
+
+const LONGEST_QUOTE = 60;
+
+export function shorten(text: string, longest = LONGEST_QUOTE): string {
+  return text.length > longest ? `${text.slice(0, longest - 1)}…` : text;
+}
+
+function describe(value: unknown): string {
+  if (value === null || value === undefined || value === '') return 'blank';
+  if (typeof value === 'string') return `"${shorten(value)}"`;
+  if (typeof value === 'number' || typeof value === 'bigint') return String(value);
+  if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';
+  if (value instanceof Date) return 'a date';
+  if (Array.isArray(value)) return 'a list';
+  if (typeof value === 'object' && 'code' in value) return `the error ${shorten(String(value.code))}`;
+  return 'not text or a number';
+}
+
+/** Reads as `Amount is "lots"; expected a whole number.` A `cause` follows what arrived, after a comma. */
+export function refuse(field: string, value: unknown, expected: string, cause?: string): never {
+  const received = describe(value);
+  const message = `${field} is ${received}${cause ? `, ${cause}` : ''}; expected ${expected}.`;
+  throw new Refusal({ field, received, expected, message });
+}
+
+export function attempt<T>(work: () => T): Result<T> {
+  try {
+    return { ok: true, value: work() };
+  } catch (thrown) {
+    if (thrown instanceof Refusal) return { ok: false, error: thrown.error };
+    throw thrown;
+  }
+}
+
+/** The value of a result, for code that is itself inside an {@link attempt}. `place` says where the input was. */
+export function unwrap<T>(result: Result<T>, place?: string): T {
+  if (result.ok) return result.value;
+  const { error } = result;
+  throw new Refusal(place ? { ...error, message: `${place}: ${error.message}` } : error);
+}

@@ -1,0 +1,103 @@
+import { isBlank, type Cell, type Range } from './cell.ts';
+import { refuse } from './refusal.ts';
+import { fold } from './words.ts';
+
+/** Each column's header, then its synonyms. Where a table has two of them, the earlier in this list is used. */
+export type Headers<Key extends string> = { readonly [K in Key]: readonly [string, ...string[]] };
+
+export interface Table<Key extends string> {
+  readonly cells: Range;
+  /** Index of the header row. */
+  readonly header: number;
+  /** Index just past the last row in use. */
+  readonly end: number;
+  /** Each column's index, or -1. */
+  readonly columns: Readonly<Record<Key, number>>;
+}
+
+/** How far below the first row in use a header is looked for. */
+const TITLE_ROWS = 30;
+
+export function isBlankRow(row: readonly Cell[] | undefined): boolean {
+  return row === undefined || row.every(isBlank);
+}
+
+/** Index just past the last row in use, so that a whole column costs one pass over its blanks. */
+export function usedRows(cells: Range): number {
+  return cells.findLastIndex((row) => !isBlankRow(row)) + 1;
+}
+
+export function keysOf<Key extends string>(record: { readonly [K in Key]?: unknown }): Key[] {
+  return Object.keys(record) as Key[];
+}
+
+function matchHeaders<Key extends string>(row: readonly Cell[], headers: Headers<Key>) {
+  const folded = row.map((cell) => (typeof cell === 'string' && cell.length < 60 ? fold(cell) : ''));
+  const found = keysOf(headers).map((key) => {
+    const spelling = headers[key].map(fold).find((it) => folded.includes(it));
+    return spelling === undefined
+      ? { key, at: -1, last: -1 }
+      : { key, at: folded.indexOf(spelling), last: folded.lastIndexOf(spelling) };
+  });
+  return { found, count: found.filter(({ at }) => at >= 0).length };
+}
+
+/**
+ * Finds the header: of the rows that name the `required` column, the first that names the most columns.
+ * A range with nothing in it is a table with no rows.
+ */
+export function readTable<Key extends string>(
+  field: string,
+  cells: Range,
+  headers: Headers<Key>,
+  required: NoInfer<Key>,
+): Table<Key> {
+  const end = usedRows(cells);
+  const first = end === 0 ? 0 : cells.findIndex((row) => !isBlankRow(row));
+  let header = -1;
+  let best = matchHeaders([], headers);
+  for (let at = first; at < Math.min(end, first + TITLE_ROWS); at++) {
+    const match = matchHeaders(cells[at] ?? [], headers);
+    if (match.count > best.count && match.found.some((it) => it.key === required && it.at >= 0))
+      [header, best] = [at, match];
+  }
+  if (header < 0 && end > 0) {
+    const start = cells[first]?.find((cell) => !isBlank(cell));
+    refuse(`${field}'s first cell`, start, `a header row with a ${headers[required][0]} column, inside the range`);
+  }
+  const twice = best.found.find(({ at, last }) => at !== last);
+  if (twice) refuse(`${field}'s header`, cells[header]?.[twice.at], 'one column of that name', 'twice');
+  const columns = Object.fromEntries(best.found.map(({ key, at }) => [key, at])) as Record<Key, number>;
+  return { cells, header: Math.max(header, 0), end, columns };
+}
+
+/** A header that was pasted again further down, as happens when two tables are joined. */
+export function repeatsHeader<Key extends string>(
+  { cells, header, columns }: Table<Key>,
+  row: readonly Cell[],
+): boolean {
+  return Object.values<number>(columns).every((at) => at < 0 || row[at] === cells[header]?.[at]);
+}
+
+/** The row's cells by column key, or `undefined` if none of the known columns holds anything. */
+export function readRecord<Key extends string>(table: Table<Key>, at: number): Partial<Record<Key, Cell>> | undefined {
+  const row = table.cells[at] ?? [];
+  const record: Partial<Record<Key, Cell>> = {};
+  let used = false;
+  for (const key in table.columns) {
+    const column = table.columns[key];
+    if (column < 0 || isBlank(row[column])) continue;
+    record[key] = row[column];
+    used = true;
+  }
+  return used && !repeatsHeader(table, row) ? record : undefined;
+}
+
+/** Records as a range under a header row. */
+export function writeTable<Key extends string, Item extends Cell>(
+  records: readonly Partial<Record<Key, Item>>[],
+  headers: Headers<Key>,
+  keys: readonly Key[] = keysOf(headers),
+): (NonNullable<Item> | string)[][] {
+  return [keys.map((key) => headers[key][0]), ...records.map((record) => keys.map((key) => record[key] ?? ''))];
+}

@@ -1,0 +1,56 @@
+import { refuse } from './refusal.ts';
+
+/** Gives each look-alike that pasted text brings (dashes, spaces, ×, full-width digits) its keyboard form. */
+export function plain(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text;
+  return text
+    .normalize('NFKC')
+    .replace(/[\u00ad\u200b-\u200f\u2060\ufeff]/g, '')
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/[\u2018\u2019]/g, "'")
+    .replaceAll('\u2044', '/')
+    .replaceAll('×', 'x');
+}
+
+/** The form in which words are compared: no case, spaces or punctuation. */
+export function fold(text: string): string {
+  return plain(text)
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}\p{M}]/gu, '');
+}
+
+/** `a, b or c`. */
+export function list(words: readonly string[], last: 'and' | 'or' = 'or'): string {
+  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${last} ${words.at(-1)}`;
+}
+
+/** `1 wound`, `3 wounds`. */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : plural}`;
+}
+
+/** `+2`, `-1`. */
+export function signed(bonus: number): string {
+  return bonus < 0 ? String(bonus) : `+${bonus}`;
+}
+
+/** A closed set of words, each with any other spellings that people use for it. */
+export class Vocabulary<Word extends string> {
+  readonly words: readonly Word[];
+  readonly #byFolded = new Map<string, Word>();
+
+  constructor(words: readonly Word[], synonyms: { readonly [W in NoInfer<Word>]?: readonly string[] } = {}) {
+    this.words = words;
+    for (const word of words) {
+      for (const spelling of [word, ...(synonyms[word] ?? [])]) this.#byFolded.set(fold(spelling), word);
+    }
+  }
+
+  find(text: string): Word | undefined {
+    return this.#byFolded.get(fold(text));
+  }
+
+  read(field: string, cell: unknown): Word {
+    return (typeof cell === 'string' ? this.find(cell) : undefined) ?? refuse(field, cell, list(this.words));
+  }
+}
