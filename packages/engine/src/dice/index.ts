@@ -1,0 +1,8 @@
+export { addDice, D20, die, plusBonus, repeatDice } from './build.ts';
+export type { Dice } from './dice.ts';
+export { chanceAtLeast, chancesAtLeast, distribution, type Distribution } from './distribution.ts';
+export { DICE_LIMITS } from './limits.ts';
+export { mean } from './mean.ts';
+export { parseDice } from './parse.ts';
+export { seededRandom, type Random } from './random.ts';
+export { rollDice, rollDie } from './roll.ts';
