@@ -1,0 +1,52 @@
+/** What a weapon's name shows. Each pattern is tried on the name in lower case. */
+
+const MATERIALS_AND_POWERS: readonly (readonly [RegExp, string])[] = [
+  [/(?:^|[ (])\+[1-9]|\bmagic(?:al)?\b/, 'magic'],
+  [/(?:^|[ (])\+(?:[6-9]|[1-9]\d)|\bepic\b/, 'epic'],
+  // An enhancement of +3 stands in for these only in some editions, so it is not inferred.
+  [/\b(?:silver(?:ed)?|mithr[ai]l)\b/, 'silver'],
+  [/\bcold[ -]iron\b/, 'cold iron'],
+  [/\badamantine\b/, 'adamantine'],
+  [/\bholy\b(?! water)/, 'good'],
+  [/\bunholy\b(?! water)/, 'evil'],
+  [/\baxiomatic\b/, 'lawful'],
+  [/\banarchic\b/, 'chaotic'],
+  [/\bvorpal\b/, 'vorpal'],
+];
+
+const [B, P, S] = ['bludgeoning', 'piercing', 'slashing'];
+
+/** The first match wins, so the exceptions come first. */
+const USUAL_TYPES: readonly (readonly [RegExp, readonly string[]])[] = [
+  [/\bbites?\b/, [B, P, S]],
+  [/\bclaws?\b/, [B, S]],
+  [/morning ?star|\b(?:pistol|musket|rifle|revolver|blunderbuss|lucerne hammer|cestus)/, [B, P]],
+  [/\b(?:dagger|halberd|scythe|urgrosh)s?\b(?<!punching daggers?)/, [P, S]],
+  [
+    /short ?sword|\bspike[ds]?\b|spear|bow\b|starkni[fv]e|\b(?:rapier|lance|pick|trident|javelin|dart|arrow|bolt|shuriken|ranseur|pike|blowgun|siangham|dagger|harpoon|gore|horn|tusk|sting|stinger|quill|spine)s?\b/,
+    [P],
+  ],
+  [
+    /sword|axe|\b(?:scimitar|falchion|glaive|guisarme|kukri|kama|sickle|whip|katana|wakizashi|naginata|bardiche|cutlass|machete|blade|talon|knife|knive|chakram)s?\b/,
+    [S],
+  ],
+  [
+    /club|hammer|staff|\b(?:mace|flail|sap|sling|nunchaku|sai|bola|gauntlet|shield|maul|earth ?breaker|rock|boulder|unarmed|flurry of blows|fist|slam|hoof|hoove|tentacle|wing|tail|pincer|stamp|stomp|butt)s?\b/,
+    [B],
+  ],
+];
+
+const RANGED =
+  /bows?\b|\b(?:sling|javelin|dart|shuriken|blowgun|bola|rock|boulder|ray|bomb|pistol|musket|rifle|revolver|blunderbuss|arrow|chakram|thrown)s?\b/;
+
+export function usualDamageTypes(name: string): readonly string[] {
+  return USUAL_TYPES.find(([pattern]) => pattern.test(name))?.[1] ?? [];
+}
+
+export function materialsAndPowers(name: string): string[] {
+  return MATERIALS_AND_POWERS.filter(([pattern]) => pattern.test(name)).map(([, quality]) => quality);
+}
+
+export function isRangedWeapon(name: string): boolean {
+  return RANGED.test(name) && !/elbow/.test(name);
+}
