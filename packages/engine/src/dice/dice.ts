@@ -4,14 +4,11 @@ export type Selection = 'kh' | 'kl' | 'dh' | 'dl';
 /**
  * A dice expression: a `body` of one `kind`, plus a `bonus`.
  *
- * | Kind       | Body                                                               |
- * | ---------- | ------------------------------------------------------------------ |
- * | `flat`     | `count` dice of `sides`; a whole number has none                   |
- * | `sum`      | `left` plus `right`                                                |
- * | `negative` | `left`, which is -1, times `right`                                                 |
- * | `product`  | `left` times `right`                                               |
- * | `repeat`   | the sum of `left` separate rolls of `right`                        |
- * | `kh`…`dl`  | `left` dice of `sides`, of which `right`'s number are kept or dropped |
+ * - `flat`: `count` dice of `sides`. A whole number has none.
+ * - `sum`, `product`: `left` plus, or times, `right`.
+ * - `negative`: minus `right`. Its `left` is -1, so it is worked out as a product.
+ * - `repeat`: the sum of `left` separate rolls of `right`.
+ * - a selection: `left` dice of `sides`, of which `right`, a whole number, are kept or dropped.
  */
 export interface Dice {
   /** Canonical notation, such as `2d6+9`. */

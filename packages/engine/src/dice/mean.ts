@@ -1,22 +1,17 @@
-import { isCompound, keepsHighest, keptOf, type Compound, type Dice, type Selection } from './dice.ts';
+import { isCompound, type Compound, type Dice, type Selection } from './dice.ts';
 import { distribution } from './distribution.ts';
 import { highestMeans } from './pools.ts';
 
 function selectedMean({ left, right: { bonus: selected }, sides }: Compound, selection: Selection): number {
   const highest = highestMeans(left.max, sides, selected);
-  // A rolled count is the one place where the mean is not linear.
-  return distribution(left).chances.reduce((sum, chance, index) => {
-    const rolled = left.min + index;
-    const drops = selection === 'dh' || selection === 'dl';
-    // Whichever dice are dropped, those left are the lowest or, turned upside down, the highest.
-    const keptHighest = drops
-      ? keptOf(selection, selected, rolled) * (sides + 1) - ((rolled * (sides + 1)) / 2 - highest[rolled]!)
-      : highest[rolled]!;
-    const kept = keepsHighest(selection)
-      ? keptHighest
-      : keptOf(selection, selected, rolled) * (sides + 1) - keptHighest;
-    return sum + chance * kept;
-  }, 0);
+  const meanOf = (rolled: number): number => {
+    // Turned upside down, the highest dice are the lowest.
+    const lowest = Math.min(selected, rolled) * (sides + 1) - highest[rolled]!;
+    const all = (rolled * (sides + 1)) / 2;
+    return { kh: highest[rolled]!, kl: lowest, dh: all - highest[rolled]!, dl: all - lowest }[selection];
+  };
+  // The mean of a selection is not linear in the size of its pool, so a rolled size needs its distribution.
+  return distribution(left).chances.reduce((sum, chance, at) => sum + chance * meanOf(left.min + at), 0);
 }
 
 export function mean(dice: Dice): number {
