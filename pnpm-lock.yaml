@@ -365,6 +365,9 @@ importers:
 
   packages/engine:
     dependencies:
+      d3-dsv:
+        specifier: ^3.0.2
+        version: 3.0.2
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
@@ -375,6 +378,9 @@ importers:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
         version: 0.18.5
+      '@types/d3-dsv':
+        specifier: ^3.0.7
+        version: 3.0.7
       '@types/node':
         specifier: ^24.0.0
         version: 24.19.5
@@ -2308,6 +2314,9 @@ packages:
 
   '@types/custom-functions-runtime@1.6.13':
     resolution: {integrity: sha512-0PNbE5/sYOc5mJ1vmIDY/GFwLeuS1KZxh3eOqzCLrns+7CyoSwF0HoFpA7SeRIhQnxZKNoW7sEr03BaLHBLLbg==}
+
+  '@types/d3-dsv@3.0.7':
+    resolution: {integrity: sha512-n6QBF9/+XASqcKK6waudgL0pf/S5XHPPI8APyMLLUHd8NqouBGLsU8MgtO7NINGtPBtk9Kko/W4ea0oAspwh9g==}
 
   '@types/debug@4.1.13':
     resolution: {integrity: sha512-KSVgmQmzMwPlmtljOomayoR89W4FynCAi3E8PPs7vmDVPe84hT+vGPKkJfThkmXs0x0jAaa9U8uW8bbfyS2fWw==}
@@ -6421,6 +6430,8 @@ snapshots:
       assertion-error: 2.0.1
 
   '@types/custom-functions-runtime@1.6.13': {}
+
+  '@types/d3-dsv@3.0.7': {}
 
   '@types/debug@4.1.13':
     dependencies:
