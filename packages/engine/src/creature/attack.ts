@@ -1,8 +1,8 @@
 import { isDash } from '../input/cell.ts';
 import { refuse } from '../input/refusal.ts';
-import { maskBrackets, splitClauses, tidy, withoutBrackets } from './clauses.ts';
+import { maskBrackets, splitClauses, tidy, withoutBrackets, type Clause } from './clauses.ts';
 import type { FullAttack, Weapon } from './creature.ts';
-import { isWeaponType } from './damage-types.ts';
+import { DAMAGE_TYPES, isWeaponType } from './damage-types.ts';
 import { parseHit } from './damage.ts';
 import { isRangedWeapon, materialsAndPowers, usualDamageTypes } from './weapon-names.ts';
 
@@ -12,7 +12,8 @@ const EXPECTED = 'an attack such as greatsword +14/+9 (2d6+9/19-20)';
 const MOST_SWINGS = 100;
 const MOST_BONUS = 200;
 
-const SEPARATOR = /[,;&]|(?<![a-z-])(?:and|or)(?![a-z-])(?<!\bball and)/gi;
+/** The last choice is an `or` that a lost line break ran into the next name. */
+const SEPARATOR = /[,;&]|(?<![a-z-])(?:and|or)(?![a-z-])(?<!\bball and)|(?<=\),? )or(?!c\b|bs?\b|cish|gan|n(?!et)|i)/gi;
 const MODE = String.raw`(?:[ *]{0,2}(?:melee|ranged|touch|incorporeal|attacks?|each|to hit|thrown|x ?\d{1,2}))`;
 const BONUSES = String.raw`[+-] ?\d{1,4}(?: ?\/ ?(?:[+-] ?)?\d{1,4}){0,40}`;
 
@@ -34,15 +35,31 @@ export interface AttackPart {
   readonly alternative: boolean;
 }
 
+/** `+1 flaming, keen longsword` is one name, and so is `Hammer, Light`. */
+function startsName(clause: string, next: Clause | undefined): boolean {
+  if (!next || !/^(?:\+\d )?[a-z -]+$/i.test(clause) || /touch|melee|ranged/i.test(clause)) return false;
+  if (
+    next.joint === ',' &&
+    /^(?:light|heavy|comp|short|long|bastard|hand|repeating|throwing|spiked)[a-z]*\.? [(+-]/i.test(next.text) &&
+    !usualDamageTypes(next.text.toLowerCase()).length
+  )
+    return true;
+  return clause[0] === '+' && !usualDamageTypes(clause.toLowerCase()).length;
+}
+
 /** `or` binds loosest: published blocks repeat a secondary attack in each alternative that has it. */
 export function splitAttacks(text: string, field: string): AttackPart[] {
   const parts: AttackPart[] = [];
   let start = '';
   let alternative = false;
-  for (const { joint, text: clause } of splitClauses(tidy(field, text).replace(/\.$/, ''), SEPARATOR)) {
-    if (!start) alternative = /or/i.test(joint) || (joint === ';' && /^ranged\b/i.test(clause));
-    // `+1 flaming, keen longsword` is one name.
-    if (/^\+\d [a-z -]+$/i.test(clause) && !/touch|melee|ranged/i.test(clause) && !usualDamageTypes(clause).length) {
+  const clauses = splitClauses(tidy(field, text).replace(/\.$/, ''), SEPARATOR);
+  for (const [at, { joint, text: clause }] of clauses.entries()) {
+    if (!start)
+      alternative =
+        /or/i.test(joint) ||
+        /^(?:within|with|when|while|if) /i.test(clause) ||
+        (joint === ';' && /^ranged\b/i.test(clause));
+    if (startsName(clause, clauses[at + 1])) {
       start += `${clause} `;
       continue;
     }
@@ -72,6 +89,18 @@ interface Form {
   readonly hit: string;
 }
 
+/** Older modules print `+6 melee (1d6+5, 2 claws)`. */
+function withNameFromBrackets(form: Form): Form {
+  const { text: name = '' } = splitClauses(form.hit, /,/g).slice(1).at(-1) ?? {};
+  if (
+    !/[a-z]{3}/i.test(name) ||
+    /\dd\d|^crit|^(?:non-?lethal|subdual)$/i.test(name) ||
+    DAMAGE_TYPES.find(name.replace(/^\d+/, ''))
+  )
+    return form;
+  return { ...form, name, hit: form.hit.slice(0, form.hit.lastIndexOf(name)).replace(/, ?$/, '') };
+}
+
 function findForm(text: string, field: string): Form | undefined {
   const masked = maskBrackets(text);
   const match = [...masked.matchAll(BEFORE_DAMAGE)].at(-1);
@@ -82,8 +111,10 @@ function findForm(text: string, field: string): Form | undefined {
   const hit = text.slice(open + 1, close) + (/^ ?(?:plus|\+)/i.test(after) ? ` ${after}` : '');
   if (match) {
     if (!hit.endsWith(after) && /\dd\d/i.test(withoutBrackets(after))) refuse(field, text, EXPECTED);
-    if (!/\d/.test(hit) && /\dd\d/i.test(after)) return findForm(text.slice(0, open) + after.trim(), field);
-    return { name: text.slice(0, match.index).trim(), bonuses: match[1] ?? '', mode: match[2] ?? '', hit };
+    // `longbow +7 (range 100 ft.) (1d8)` has a remark before its damage.
+    if (!/\dd\d/i.test(hit) && /^ ?\( ?\d+d\d/i.test(after)) return findForm(text.slice(0, open) + after.trim(), field);
+    const form = { name: text.slice(0, match.index).trim(), bonuses: match[1] ?? '', mode: match[2] ?? '', hit };
+    return form.name ? form : withNameFromBrackets(form);
   }
   if (open >= 0 && NEVER_MISSES.test(masked)) return { name: text.slice(0, open).trim(), bonuses: '', mode: '', hit };
   if (!LOOKS_LIKE_DAMAGE.test(text) || (open >= 0 && !/\dd\d/i.test(masked) && !parseHit(hit, field).damage))
@@ -104,7 +135,7 @@ function readSwings(form: Form, text: string, field: string): { name: string; bo
   const count = COUNT_WORDS.indexOf(stated.toLowerCase()) + 1 || Number(stated);
   const name = written.slice(leading?.[0].length).replace(TRAILING_COUNT, '').replace('  ', ' ').trim();
   const each = form.bonuses ? form.bonuses.split('/').map((bonus) => Number(bonus.replaceAll(' ', '')) | 0) : [];
-  if (/\dd\d|(?:^| )[+-]\d+\/|[a-z] [+-]\d+$/i.test(withoutBrackets(name))) refuse(field, text, EXPECTED);
+  if (/\dd\d/i.test(withoutBrackets(name))) refuse(field, text, EXPECTED);
   if (count < 1 || count * each.length > MOST_SWINGS) refuse(field, text, `1 to ${MOST_SWINGS} swings of one weapon`);
   if (each.some((bonus) => Math.abs(bonus) > MOST_BONUS))
     refuse(field, text, `an attack bonus of at most ${MOST_BONUS}`);
@@ -179,6 +210,6 @@ export function parseAttacks(text: string, field = 'Attack'): FullAttack[] {
 }
 
 /** The claws of `2 claws and bite +5 (1d4)` may or may not have the bite's numbers. */
-function sharesNumbers(part: string): boolean {
+export function sharesNumbers(part: string): boolean {
   return !part.includes('(') && !/touch/i.test(part) && usualDamageTypes(part.toLowerCase()).length > 0;
 }

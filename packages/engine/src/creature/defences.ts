@@ -34,7 +34,9 @@ function lowered(field: string, text: string): string {
 }
 
 function findType(word: string): DamageType | undefined {
-  return NO_DEFENCE_TYPE.test(word) ? undefined : DAMAGE_TYPES.find(word);
+  return NO_DEFENCE_TYPE.test(word)
+    ? undefined
+    : (DAMAGE_TYPES.find(word) ?? DAMAGE_TYPES.find(word.replace(/s$/, '')));
 }
 
 /** One letter added, dropped or changed, or two swapped. */
@@ -76,6 +78,8 @@ function parseReductions(text: string): DamageReduction[] {
       .replace(/^(?:dr|damage reduction):? ?/, '')
       .replace(/ ?,$/, '');
     if (!entry) return [];
+    if (/\((?:[^()]* )?(?:only|ranged|vs|against)\b/.test(clause.text))
+      refuse('DR', text, 'a reduction that always applies', 'which applies only sometimes');
     const [, digits = '', by = ''] =
       /^(\d+)(?: ?\/ ?(.*))?$/.exec(entry) ??
       refuse('DR', text, 'an amount and what overcomes it, such as 10/cold iron or 5/-');

@@ -1,0 +1,190 @@
+import { maskBrackets } from '../creature/clauses.ts';
+import type { Block } from './blocks.ts';
+import { readClassLine } from './classes.ts';
+import { findValue, pattern, SIZE_AND_TYPE, unwrap, valueAt } from './labels.ts';
+import { readAbilities, readArmorClass, readFortitude } from './numbers.ts';
+import type { Printed } from './printed.ts';
+
+type Fields = Printed['fields'];
+
+const TYPE_LINE = pattern(SIZE_AND_TYPE);
+const INIT = pattern(String.raw`\binit(?:iative)?:? ?([+-]? ?\d+)`);
+const BASE_ATTACK = pattern(String.raw`\b(?:base (?:atk|attack(?: bonus)?)|bab)(?:\/grapple)?\.?:? ?([+-]?\d+)`);
+const ARMOR_CLASS = pattern(String.raw`\b(?:ac|armou?r class):? ?(?=-?\d)(?<!\([^()]{0,200})`);
+const HIT_POINTS = pattern(String.raw`\b(?:hp|hit points):? ?(?=\d)(?<!\([^()]{0,200})`);
+const HIT_DICE = pattern(String.raw`\b(?:hit dice|hd):? ?(?=\(?[\d/]{1,5} ?d ?\d|(?<=: )\d)`);
+const OLDER = pattern(String.raw`\b(?:grp|attack\/grapple|face\/reach)\b|\bhit dice:|; hd \d`);
+
+const OFFENCE = pattern(
+  String.raw`\b(?:offen[cs]e\b|(?:speed|spd)(?::| \d| fly| swim)|special (?:attacks|qualities)|sq\b|(?<=\n)(?:melee|ranged)\b(?<!\([^()]{0,200})|str:? \d)`,
+);
+const ASIDE = pattern(String.raw`\b(?:base statistics|(?:before|during) combat|(?:when|while|if) not raging)`);
+const RESUMED = pattern(
+  String.raw`\bstr:? ?[\d/-]+,? dex(?=[^;]{0,80} base atk)|(?<=(?<!base )statistics )str\b|(?<=\n)str:? ?[\d/-]+,? dex[^;]{0,60}cha`,
+);
+const PROSE = pattern(String.raw`\bspecial abilities\b(?<=\nspecial abilities)|\((?:ex|su|sp)\)(?<=\n[^\n,;]{1,50})`);
+
+const LISTS = {
+  dr: pattern(String.raw`\b(?:dr|damage reduction):? ?(?=\d)`, 'g'),
+  immune: pattern(String.raw`\b(?:immune|immunities)\b(?![,;])(?<!\([^()\n]{0,200}):? ?`, 'g'),
+  resist: pattern(
+    String.raw`\bresist(?:ances?)?\b(?<!(?:spell|channel|turn|power) resistance|\([^()\n]{0,200}|, resist)(?::|(?= (?:to )?(?:acid|cold|elec|fire|sonic|neg|pos|force|all|\d))|(?<=(?:\n|; )resist)) ?`,
+    'g',
+  ),
+  vulnerable: pattern(String.raw`\b(?:weakness(?:es)?|vulnerabilities)\b(?<!(?:,|vs\.|and) weakness):? ?`, 'g'),
+} as const;
+
+const DEFENSIVE = pattern(String.raw`\b(?:defensive abilities|special defenses):? ?`);
+const QUALITIES = pattern(String.raw`\b(?:special qualit(?:y|ies)|sq)\b:? ?`);
+const AMONG_QUALITIES = /^(?:aura|senses|dr|sr|damage|immun|resist|weak|vuln|hardness|spell-like|psi|traits)/i;
+const HEALING = pattern(
+  String.raw`(?:planar )?\b(?:fast healing|regeneration):? \d+(?: ?\([^()]{0,200}\)|\/[a-z]+(?: or [a-z]+)?)?`,
+  'g',
+);
+const FEATS = pattern(String.raw`\b(?:skills and feats:[^;]{0,500};|feats\b:?) ?`);
+const GEAR = pattern(String.raw`\b(?:gear|possessions|treasure)\b:? ?`, 'g');
+const FULL_ATTACK = pattern(String.raw`\bfull (?:attack|atk)(?::|(?<=\nfull attack|atk)) ?`);
+const ATTACK = pattern(
+  String.raw`\b(?:attacks?:|atk(?! options)|(?<=\n)attack(?=\n))(?<!(?:base|special) (?:attacks?:|atk)) ?`,
+);
+const WEAPON_LINE = pattern(
+  String.raw`\b(melee|ranged)\b(?<![+-] ?\d{1,3} (?:melee|ranged)(?<!(?:speed|spd)[^\n]{0,80}\nmelee)|\([^()]{0,200})(?=:| [^;(]{0,120}[+(-]):? ?`,
+  'g',
+);
+const SPECIAL_ATTACKS = pattern(
+  String.raw`\b(?:special attacks|spell-like abilities|spells (?:known|prepared)|atk options)\b`,
+);
+
+const oneLine = (text: string) => text.replaceAll('\n', ' ');
+const before = (text: string, end: RegExp) => text.slice(0, end.exec(text)?.index);
+
+/** `hp 63 (6d8+36)`, `hp 45 (6 HD)`, `Hit Dice: 4d8+11 (29 hp)` or `HD 2d8+2; hp 11`. */
+function readHitPoints(text: string, { fields, problems }: Printed): void {
+  const dice = findValue(text, HIT_DICE);
+  const points = findValue(text, HIT_POINTS);
+  const hp = oneLine(points?.text ?? '');
+  fields.hp = /^\d{1,3}(?:,\d{3})+(?!\d)|^\d+(?:\.\d+)?/.exec(hp)?.[0];
+  const bracketed = /\( ?((?:[\d/]+ ?(?:d ?\d|hd|hit dice)|d\d)(?:[^()]|\([^()]{0,60}\))*)\)( ?[+-] ?\d+)?/i.exec(hp);
+  if (bracketed) {
+    fields.hitDice = `${bracketed[1]}${bracketed[2] ?? ''}`;
+  } else if (dice) {
+    const line = unwrap(dice.text);
+    const totals = [...line.matchAll(/[(;,] ?(?:(\d[\d,]{0,6}) ?(?:hp|hit points)|hp ?(\d[\d,]{0,6}))|\((\d+)\)/gi)];
+    if (totals.length > 1) {
+      problems.push(
+        'Several creatures stand side by side without their columns; paste the table with its tabs, or into cells.',
+      );
+      fields.hp = undefined;
+      return;
+    }
+    fields.hitDice = line.slice(0, totals[0]?.index).replace(/[()]/g, '').trim();
+    fields.hp = totals[0]?.slice(1).find(Boolean) ?? fields.hp;
+  }
+}
+
+/** A list ends at a semicolon, unless another amount follows. */
+function readList(text: string, label: RegExp): string {
+  const values: string[] = [];
+  label.lastIndex = 0;
+  while (values.length < 5 && label.test(text)) {
+    const { text: value, end } = valueAt(text, label.lastIndex);
+    const line = unwrap(value);
+    values.push(
+      line.slice(
+        0,
+        /;(?! ?\d+\/| ?(?:acid|cold|electricity|fire|sonic)\b)|[,;] ?(?:fast healing|regeneration) \d/i.exec(
+          maskBrackets(line),
+        )?.index,
+      ),
+    );
+    label.lastIndex = end;
+  }
+  return values.filter(Boolean).join(', ');
+}
+
+const isAttackLine = (line: string) =>
+  /[+-]\d|^[^.]{1,40}\(\d+d\d/.test(line) && !/^[^(]*\((?:CL|Ex|Su|Sp)\b/.test(line);
+
+/** An attack line ends with its last bracket or bonus; what follows is the start of a label, as in `Cleric Spells Prepared`. */
+function attackLine(value: string): string {
+  const line = unwrap(value, isAttackLine);
+  return /^(.*\))(?: [a-z' -]{1,40})$/i.exec(line)?.[1] ?? line;
+}
+
+function readAttacks(text: string, fields: Fields): void {
+  const whole = [findValue(text, FULL_ATTACK), findValue(text, ATTACK)]
+    .map((it) => attackLine(it?.text ?? ''))
+    .find((it) => /\w/.test(it));
+  if (whole) {
+    fields.attack = whole;
+    return;
+  }
+  const lines = before(text.slice(Math.max(text.search(OFFENCE), 0)), SPECIAL_ATTACKS);
+  WEAPON_LINE.lastIndex = 0;
+  for (let match, count = 0; count < 50 && (match = WEAPON_LINE.exec(lines)); count++) {
+    const key = match[1]?.toLowerCase() === 'melee' ? 'attack' : 'ranged';
+    const value = valueAt(lines, WEAPON_LINE.lastIndex);
+    const line = attackLine(value.text);
+    const earlier = fields[key];
+    // Some layouts give each alternative a label of its own.
+    fields[key] = !earlier ? line : /\b(?:or|and)$/.test(earlier) ? `${earlier} ${line}` : `${earlier} or ${line}`;
+    WEAPON_LINE.lastIndex = value.end;
+  }
+}
+
+/** Feats are capitalised, so only a line that reads as prose ends them. */
+const isFeatLine = (line: string) =>
+  !/\b[a-z]{2,} (?!the [A-Z])[a-z]{2,}\b|[a-z]{6}\.|:/.test(line.replace(/\([^()]*\)?|^[^()]*\)/g, ''));
+
+/** The block without its tactics, which quote other numbers for the same creature. */
+function withoutAside(text: string): string {
+  const start = ASIDE.exec(text)?.index;
+  if (start === undefined) return text;
+  const rest = text.slice(start);
+  const resumed = /\bstr:? ?[\d/-]+,?\sdex/i.test(text.slice(0, start)) ? undefined : RESUMED.exec(rest)?.index;
+  return `${text.slice(0, start)}\n${resumed === undefined ? '' : rest.slice(resumed)}`;
+}
+
+export function readBlock({ heading, text: whole }: Block): Printed {
+  const main = withoutAside(whole);
+  const abilitiesAt = Math.max(main.search(/\bstr:?\s?[\d-]+[^a-z]{1,12}dex/i), 0);
+  const text = main.slice(0, abilitiesAt) + before(main.slice(abilitiesAt), abilitiesAt ? PROSE : /$/);
+  // An adventure prints `Goblins (3)`.
+  const [, name = heading.name, count] = /^(.+) \((\d{1,3})\)$/.exec(heading.name) ?? [];
+  const fields: Fields = { name, count, race: heading.race, class: heading.class };
+  const raging = /\bnot\sraging\b|-\s?2\srage\b/i.test(whole);
+  const printed: Printed = { fields, older: OLDER.test(text), raging, notes: [], problems: [] };
+  if (heading.runOn) printed.notes.push('Its name ran on from the text before it; check the name.');
+
+  const type = TYPE_LINE.exec(text.slice(0, 700));
+  if (type) {
+    fields.size = type[1];
+    fields.type = oneLine(type[2] ?? '');
+    const between = text
+      .slice(0, type.index)
+      .replace(/^xp:?\s?[\d,]+(?:\seach)?|^source\b.*|\b(?:[LNC][GNE]|N)\s$/gim, '');
+    if (!fields.class) Object.assign(fields, readClassLine(oneLine(between).trim()));
+  }
+  readHitPoints(text, printed);
+  Object.assign(fields, readArmorClass(oneLine(findValue(text, ARMOR_CLASS)?.text ?? '')), readAbilities(text));
+  fields.init = INIT.exec(text)?.[1];
+  fields.fort = readFortitude(text);
+  fields.baseAttack = BASE_ATTACK.exec(text)?.[1];
+  fields.feats = unwrap(findValue(text, FEATS)?.text ?? '', isFeatLine);
+  fields.gear = [...text.matchAll(GEAR)]
+    .slice(0, 4)
+    .map((match) => oneLine(valueAt(text, match.index + match[0].length).text))
+    .join(', ');
+  readAttacks(text.slice(0, abilitiesAt || undefined), fields);
+
+  const defence = before(text, OFFENCE);
+  const defenceStart = Math.max(defence.search(/\b(?:ac|hp|armou?r class|hit dice)\b/i), 0);
+  for (const key of ['dr', 'immune', 'resist', 'vulnerable'] as const)
+    fields[key] = readList(defence.slice(defenceStart), LISTS[key]);
+  fields.qualities = [
+    ...(oneLine(defence).match(HEALING) ?? []),
+    unwrap(findValue(defence, DEFENSIVE)?.text ?? ''),
+    unwrap(findValue(text, QUALITIES, AMONG_QUALITIES)?.text ?? ''),
+  ].join('; ');
+  return printed;
+}

@@ -1,0 +1,116 @@
+import { abilityModifier } from '../creature/creature.ts';
+import { ROSTER_HEADERS } from '../creature/roster-columns.ts';
+import { isBlank, readText, toNumber, type Cell, type Range } from '../input/cell.ts';
+import { attempt } from '../input/refusal.ts';
+import { keysOf, readRecord, readTable } from '../input/table.ts';
+import { fold } from '../input/words.ts';
+import { withoutMarkup } from './markup.ts';
+import { readAbilities, readArmorClass, readFortitude } from './numbers.ts';
+import type { Printed } from './printed.ts';
+
+const HEADERS = {
+  ...ROSTER_HEADERS,
+  ranged: ['Ranged', 'Ranged Attack', 'Ranged Attacks'],
+  class1Level: ['Class1 Lvl', 'Class1 Level', 'Class Level'],
+  class2: ['Class2'],
+  class2Level: ['Class2 Lvl', 'Class2 Level'],
+  subtype1: ['Subtype', 'Subtypes', 'Subtype1', 'Descriptor'],
+  subtype2: ['Subtype2'],
+  subtype3: ['Subtype3'],
+  subtype4: ['Subtype4'],
+  subtype5: ['Subtype5'],
+  subtype6: ['Subtype6'],
+  dex: ['Dex', 'Dexterity'],
+  abilities: ['Ability Scores', 'Abilities'],
+  saves: ['Saves'],
+  acParts: ['AC Mods'],
+  hpMods: ['HP Mods'],
+  defensive: ['Defensive Abilities'],
+  qualities: ['SQ', 'Special Qualities'],
+  gear: ['Gear', 'Possessions'],
+  otherGear: ['Other Gear'],
+  treasure: ['Treasure'],
+  grapple: ['Grapple'],
+} as const;
+
+type Key = keyof typeof HEADERS;
+type Texts = Partial<Record<Key, string>>;
+
+const spellings = (...keys: Key[]) => new Set(keys.flatMap((key) => HEADERS[key].map(fold)));
+const NAMES = spellings('name');
+const STAMINA = spellings('hp', 'hitDice', 'con', 'maxVigor', 'abilities');
+const DEFENCES = ['dr', 'resist', 'immune'] as const;
+
+/** Whether these cells head a table of creatures. */
+export function isHeader(cells: readonly Cell[]): boolean {
+  const words = cells.map((cell) => (typeof cell === 'string' && cell.length < 60 ? fold(cell) : ''));
+  return words.some((word) => NAMES.has(word)) && words.some((word) => STAMINA.has(word));
+}
+
+const joined = (texts: readonly (string | undefined)[], separator: string) => texts.filter(Boolean).join(separator);
+
+function toFields(row: Texts): Printed['fields'] {
+  const subtypes = joined(
+    [row.subtype1, row.subtype2, row.subtype3, row.subtype4, row.subtype5, row.subtype6],
+    ', ',
+  ).replace(/[()]/g, '');
+  const armorClass = row.ac && toNumber(row.ac) === undefined ? readArmorClass(row.ac) : {};
+  // A 3.5 table has `4d8+11 (29 hp)` in one cell, and some have `29 (4d8+11)`.
+  const [, dice, total] = /^(.*?) ?\((\d+) ?hp\)$/i.exec(row.hitDice ?? '') ?? [];
+  const [, points, bracketed, more] = /^(\d+) ?\(([^()]*)\)(.*)$/.exec(row.hp ?? '') ?? [];
+  return {
+    ...(row.abilities ? readAbilities(row.abilities) : {}),
+    ...armorClass,
+    ...row,
+    ac: armorClass.ac ?? row.ac,
+    type: joined([row.type, subtypes && `(${subtypes})`], ' '),
+    class: joined([joined([row.class, row.class1Level], ' '), joined([row.class2, row.class2Level], ' ')], '/'),
+    hitDice: dice ?? row.hitDice ?? bracketed,
+    hp: points ?? row.hp ?? total,
+    fort: row.fort ?? readFortitude(row.saves ?? ''),
+    gear: joined([row.gear, row.otherGear, row.treasure], ', '),
+    qualities: joined([more, row.hpMods, row.defensive, row.qualities], '; '),
+  };
+}
+
+export function readMonsterTable(field: string, cells: Range, limit: (count: number) => void): Printed[] {
+  const table = readTable(field, cells, HEADERS, 'name');
+  const has = (key: Key) => table.columns[key] >= 0;
+  limit(table.end - table.header - 1);
+  const creatures: Printed[] = [];
+  for (let at = table.header + 1; at < table.end; at++) {
+    const record = readRecord(table, at);
+    if (!record) continue;
+    const row: Texts = {};
+    const notes: string[] = [];
+    for (const key of keysOf(record)) {
+      const cell = record[key];
+      const text = attempt(() => readText(HEADERS[key][0], cell));
+      if (!text.ok) notes.push(`Left out: ${text.error.message}`);
+      else if (typeof cell === 'number') row[key] = text.value;
+      else if (text.value !== 'NULL') {
+        const clean = (key === 'name' ? text.value : withoutMarkup(text.value)).replace(/\s{2,}|[^\S ]/g, ' ').trim();
+        if (!isBlank(clean)) row[key] = clean;
+      }
+    }
+    const fields = toFields(row);
+    const dex = toNumber(row.dex);
+    // A table cannot tell 0 from a blank, so a column that is there and empty means +0.
+    if (has('fort')) fields.fort ??= '0';
+    if (has('init')) fields.init ??= '0';
+    else if (dex !== undefined) {
+      fields.init = String(abilityModifier(dex) + (/improved initiative/i.test(row.feats ?? '') ? 4 : 0));
+      notes.push('Init is worked out from Dex and feats.');
+    }
+    if (!DEFENCES.some(has) && !has('grapple'))
+      notes.push('The table has no DR, Resist or Immune column; add any that apply.');
+    creatures.push({
+      fields,
+      older: has('grapple'),
+      raging: /-2 rage/i.test(fields.acParts ?? ''),
+      notes,
+      problems: [],
+    });
+  }
+  return creatures;
+}

@@ -1,0 +1,29 @@
+import type { RosterEntry, RosterKey } from '../creature/roster-columns.ts';
+
+/** What a source prints beyond a roster's own columns. */
+export type ExtraKey =
+  | 'ranged'
+  /** `+2 Dex, +5 armor`. */
+  | 'acParts'
+  | 'gear'
+  /** Lists in which defences may be named: defensive abilities, special qualities, what follows the hit points. */
+  | 'qualities';
+
+/** A creature as its stat block or table row has it, not yet checked. */
+export interface Printed {
+  readonly fields: Partial<Record<RosterKey | ExtraKey, string>>;
+  /** Laid out as in 3.5, whose creature types carry more immunities. */
+  readonly older: boolean;
+  readonly raging: boolean;
+  readonly notes: string[];
+  readonly problems: string[];
+}
+
+/** A creature ready for a roster. */
+export interface Imported {
+  readonly entry: RosterEntry;
+  /** What was assumed or left out. */
+  readonly notes: string[];
+  /** Why it cannot be used. */
+  readonly problems: string[];
+}
