@@ -188,9 +188,6 @@ importers:
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@changesets/cli':
         specifier: 3.2.0
@@ -356,9 +353,6 @@ importers:
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
-      tinybench:
-        specifier: 6.2.6
-        version: 6.2.6
       typescript:
         specifier: 6.0.3
         version: 6.0.3
@@ -371,9 +365,6 @@ importers:
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -4385,14 +4376,6 @@ packages:
   uuid@14.0.3:
     resolution: {integrity: sha512-Sc5u1VVln93y1Xnz4R+CunOZc7R9LUcTmhj7Rc7Eg3HVcf7rVn2FOoa812fe0W8p3jD7xeoGSYbfqCGGH2B6xw==}
     hasBin: true
-
-  valibot@1.6.0:
-    resolution: {integrity: sha512-r8Cpu38zehdfONp8KbtWDDAFR3S3sklmSm0hAn61yC5WUKJvMr4LTds+c3kQqkjw4bKliHlo29doqZk0mbiTXQ==}
-    peerDependencies:
-      typescript: '>=5'
-    peerDependenciesMeta:
-      typescript:
-        optional: true
 
   validate-npm-package-name@5.0.1:
     resolution: {integrity: sha512-OljLrQ9SQdOUqTaQxqL5dEfZWrXExyyWsozYlAWFawPVNuD83igl7uJD2RTkNMbniIYgt8l81eCJGIdQF7avLQ==}
@@ -8842,10 +8825,6 @@ snapshots:
   util-deprecate@1.0.2: {}
 
   uuid@14.0.3: {}
-
-  valibot@1.6.0(typescript@6.0.3):
-    optionalDependencies:
-      typescript: 6.0.3
 
   validate-npm-package-name@5.0.1: {}
 

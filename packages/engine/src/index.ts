@@ -1,1 +1,35 @@
-export {};
+export { attack, type AttackDone, type AttackRequest, type AttackWaiting } from './api/attack.ts';
+export {
+  carryForward,
+  explain,
+  listEvents,
+  planRecovery,
+  preview,
+  track,
+  type Explained,
+  type Standing,
+} from './api/campaign.ts';
+export { diceChance, diceDistribution, diceMean, roll } from './api/dice.ts';
+export type { Campaign } from './api/input.ts';
+export { pictureWounds } from './api/picture.ts';
+export type { RosterEntry } from './creature/roster-columns.ts';
+export type { Distribution } from './dice/index.ts';
+export type { Cell, Range, Value } from './input/cell.ts';
+export { finish, type Job } from './input/job.ts';
+export { LIMITS } from './input/limits.ts';
+export type { InputError, Result } from './input/refusal.ts';
+export type { HistoryLine, TargetHistory } from './ledger/history.ts';
+export type { LogEntry } from './ledger/log-columns.ts';
+export type { Recovery } from './ledger/recovery.ts';
+export type { RollNeeded } from './ledger/row.ts';
+export type { ConditionStatus, CreatureStatus, WeaponStatus } from './ledger/status.ts';
+export type { AttackOutcome } from './rules/attack/resolve.ts';
+export { listRules, listSwitches, type Rule, type RuleId, type Switch } from './rules/catalogue/index.ts';
+export type { Ruling } from './rules/catalogue/rule.ts';
+export type { Condition } from './rules/conditions.ts';
+export type { EventInfo } from './rules/log/event.ts';
+export type { PoolValues, RecoveryPlan } from './rules/rule-set.ts';
+export type { RuleSetId } from './rules/rule-sets.ts';
+export type { Rulings, SwitchName } from './rules/switches.ts';
+export type { Change, Step } from './rules/trace.ts';
+export type { WoundPicture } from './rules/wounds-and-armor/picture.ts';

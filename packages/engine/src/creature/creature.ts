@@ -1,4 +1,5 @@
 import type { Dice } from '../dice/index.ts';
+import type { InputError } from '../input/refusal.ts';
 import { Vocabulary } from '../input/words.ts';
 import type { DamageType } from './damage-types.ts';
 
@@ -138,6 +139,8 @@ export interface Creature {
   readonly armorBonus: number | undefined;
   readonly armor: Item | undefined;
   readonly block: Item | undefined;
+  /** Cells that could not be read but that no pool depends on. Their fields above are as if blank. */
+  readonly unread: readonly InputError[];
 }
 
 export function abilityModifier(score: number): number {

@@ -80,3 +80,11 @@ export function readYesNo(field: string, cell: Cell): boolean {
   if (/^(?:true|yes|y|on|1)$/i.test(text)) return true;
   return /^(?:false|no|n|off)$/i.test(text) ? false : refuse(field, cell, 'TRUE or FALSE');
 }
+
+/** Any number or text. A number typed as text is the same seed as the number, and a blank is 0. */
+export function readSeed(field: string, cell: Cell): number | string {
+  if (isBlank(cell)) return 0;
+  return (
+    toNumber(cell) ?? (typeof cell === 'string' ? readText(field, cell) : refuse(field, cell, 'a number or a word'))
+  );
+}

@@ -11,6 +11,8 @@ export interface Table<Key extends string> {
   readonly header: number;
   /** Index just past the last row in use. */
   readonly end: number;
+  /** What messages call the first row of `cells`. */
+  readonly firstRow: number;
   /** Each column's index, or -1. */
   readonly columns: Readonly<Record<Key, number>>;
 }
@@ -68,7 +70,7 @@ export function readTable<Key extends string>(
   const twice = best.found.find(({ at, last }) => at !== last);
   if (twice) refuse(`${field}'s header`, cells[header]?.[twice.at], 'one column of that name', 'twice');
   const columns = Object.fromEntries(best.found.map(({ key, at }) => [key, at])) as Record<Key, number>;
-  return { cells, header: Math.max(header, 0), end, columns };
+  return { cells, header: Math.max(header, 0), end, firstRow: 1, columns };
 }
 
 /** A header that was pasted again further down, as happens when two tables are joined. */

@@ -1,4 +1,5 @@
 import type { Cell, Range, Value } from '../input/cell.ts';
+import type { Job } from '../input/job.ts';
 import type { Result } from '../input/refusal.ts';
 import type { RuleId } from '../rules/catalogue/index.ts';
 
@@ -17,9 +18,6 @@ export interface Example {
   /** The whole result. Fractions are compared to four places. */
   readonly gives: readonly (readonly Value[])[];
 }
-
-/** Work done in slices. It yields the share done so far, from 0 to 1, every few milliseconds. */
-export type Job<T> = Generator<number, T, void>;
 
 export type FunctionGroup = 'Wounds and Vigor' | 'Wounds and Armor' | 'Attacks' | 'Campaign' | 'Odds' | 'Dice';
 

@@ -1,0 +1,83 @@
+import { ROSTER_HEADERS, type RosterEntry, type RosterKey } from '../creature/roster-columns.ts';
+import type { Cell, Range } from '../input/cell.ts';
+import { refuse } from '../input/refusal.ts';
+import { keysOf, type Headers, type Table } from '../input/table.ts';
+import { list } from '../input/words.ts';
+import { Ledger, readLog, type Witness } from '../ledger/ledger.ts';
+import { LOG_HEADERS, type LogEntry, type LogKey } from '../ledger/log-columns.ts';
+import { readRoster } from '../ledger/roster-lines.ts';
+import { readRuleSet, type RuleSetId } from '../rules/rule-sets.ts';
+import { readRulings, type Rulings } from '../rules/switches.ts';
+
+/** A whole campaign as plain JSON. Everything else is worked out from it. */
+export interface Campaign {
+  /** `wv` if not given. */
+  readonly rules?: RuleSetId;
+  /** Switches that differ from their defaults, or a sheet's rows of switch and value. */
+  readonly rulings?: Partial<Rulings> | Range;
+  /** Entries, or a sheet's rows under their header. */
+  readonly roster: readonly RosterEntry[] | Range;
+  /** Entries, or a sheet's rows under their header. */
+  readonly log?: readonly LogEntry[] | Range;
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** A misspelt key would otherwise be a silent change of meaning. */
+export function checkKeys(field: string, value: unknown, keys: readonly string[]): void {
+  if (!isRecord(value)) refuse(field, value, `an object with ${list(keys, 'and')}`);
+  for (const key in value) if (!keys.includes(key)) refuse(`A key of ${field}`, key, list(keys));
+}
+
+/** Unlike a cell, a program's 0 is never a blank. */
+const REAL_ZEROS: readonly string[] = ['amount', 'maxVigor'];
+
+function toTable<Key extends string>(
+  field: string,
+  input: unknown,
+  headers: Headers<Key>,
+  read: (cells: Range) => Table<Key>,
+): Table<Key> {
+  if (!Array.isArray(input)) refuse(field, input, 'a list of entries, or rows of cells under a header');
+  const items: readonly unknown[] = input;
+  if (items.length > 0 && items.every(Array.isArray)) return read(items);
+  const keys = keysOf(headers);
+  const columns = new Map<string, number>(keys.map((key, at) => [key, at]));
+  const header = keys.map((key) => headers[key][0]);
+  const cells: Cell[][] = [header];
+  for (const item of items) {
+    const row: Cell[] = header.map(() => undefined);
+    if (!isRecord(item)) refuse(`${field}[${cells.length - 1}]`, item, 'an object');
+    for (const key in item) {
+      const column = columns.get(key) ?? refuse(`A key of ${field}[${cells.length - 1}]`, key, list(keys));
+      row[column] = item[key] === 0 && REAL_ZEROS.includes(key) ? 'zero' : (item[key] as Cell);
+    }
+    cells.push(row);
+  }
+  // The header is ours, so the first entry is row 1.
+  return { ...read(cells), firstRow: 0 };
+}
+
+export function rosterTable(roster: Campaign['roster'], field = 'roster'): Table<RosterKey> {
+  return toTable(field, roster, ROSTER_HEADERS, (cells) => readRoster(cells, field));
+}
+
+export function logTable(log: Campaign['log'], field = 'log'): Table<LogKey> {
+  return toTable(field, log ?? [], LOG_HEADERS, readLog);
+}
+
+export function toRulings(rulings: Campaign['rulings']): Rulings {
+  if (Array.isArray(rulings) && rulings.every(Array.isArray)) return readRulings(rulings);
+  if (rulings !== undefined && !isRecord(rulings)) refuse('rulings', rulings, 'an object of switches and their values');
+  return readRulings(Object.entries<Cell>(rulings ?? {}));
+}
+
+/** Replays a campaign. `next` is the number that a row added to its log would have. */
+export function open(campaign: Campaign, witness?: (ledger: Ledger) => Witness): { ledger: Ledger; next: number } {
+  checkKeys('campaign', campaign, ['rules', 'rulings', 'roster', 'log']);
+  const ledger = new Ledger(readRuleSet(campaign.rules), toRulings(campaign.rulings), rosterTable(campaign.roster));
+  const log = logTable(campaign.log);
+  return { ledger: ledger.replay(log, witness?.(ledger)), next: log.firstRow + Math.max(1, log.end) };
+}

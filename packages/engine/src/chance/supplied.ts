@@ -1,0 +1,43 @@
+import { D20, type Dice } from '../dice/index.ts';
+import { readWhole } from '../input/cell.ts';
+import type { Chance } from './chance.ts';
+
+/** Stops a rule at the first die that nobody has rolled, so that its driver can ask for it. */
+export class Unrolled extends Error {
+  readonly purpose: string;
+  readonly dice: Dice;
+
+  constructor(purpose: string, dice: Dice) {
+    super(`${dice.text} is needed to ${purpose}`);
+    this.purpose = purpose;
+    this.dice = dice;
+  }
+}
+
+/** The GM's own dice, in order, and then another source if there is one. */
+export class SuppliedChance implements Chance {
+  /** Every total handed out. */
+  readonly used: number[] = [];
+  readonly #rolls: readonly number[];
+  readonly #then: Chance | undefined;
+
+  constructor(rolls: readonly number[], then?: Chance) {
+    this.#rolls = rolls;
+    this.#then = then;
+  }
+
+  total(name: string, dice: Dice): number {
+    const at = this.used.length;
+    // The other source is drawn from either way, so that supplying its earlier rolls leaves its later ones alone.
+    const drawn = this.#then?.total(name, dice);
+    const total =
+      at < this.#rolls.length ? readWhole(`Roll ${at + 1} (${name}, ${dice.text})`, this.#rolls[at], dice) : drawn;
+    if (total === undefined) throw new Unrolled(name, dice);
+    this.used.push(total);
+    return total;
+  }
+
+  check(name: string, need: number): boolean {
+    return this.total(name, D20) >= need;
+  }
+}

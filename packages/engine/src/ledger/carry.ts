@@ -1,0 +1,48 @@
+import { refuse } from '../input/refusal.ts';
+import { list, Vocabulary } from '../input/words.ts';
+import { grantsLeft, type Temporary } from '../rules/common/temporary.ts';
+import { COMMON } from '../rules/common/wording.ts';
+import type { Effect, EventInfo } from '../rules/log/event.ts';
+import type { Body, RuleSet } from '../rules/rule-set.ts';
+import type { LogEntry } from './log-columns.ts';
+import type { Member } from './member.ts';
+
+export const CARRY: EventInfo = {
+  name: 'carry',
+  summary:
+    'State brought over from an earlier log, written when a game night is closed. It replaces all but temporary points.',
+  details: [],
+};
+
+/** Reads `vigor lost 12, wounds lost 3, unconscious`. */
+export function readCarry(rules: RuleSet, text: string): Effect<Body, Temporary> {
+  const words = new Vocabulary(rules.carried.map(({ word }) => word));
+  const values = new Map<string, number>();
+  for (const piece of text.split(/[,;]/).filter((it) => it.trim() !== '')) {
+    const [, name = '', digits] = /^(\D+)(\d{1,9})?$/.exec(piece.trim()) ?? [];
+    const word = /[-−–] ?$/.test(name) ? undefined : words.find(name);
+    if (word === undefined || values.has(word))
+      refuse('A detail', piece.trim(), `each at most once, with its number: ${list(words.words)}`);
+    values.set(word, Number(digits ?? 1));
+  }
+  return (pools, body, _, trace) => {
+    for (const field of rules.carried) field.set(pools, body, values.get(field.word) ?? 0);
+    trace?.open('Carried forward');
+    trace?.cite(COMMON.carried, text);
+  };
+}
+
+/** The rows that take a fresh creature to this one's state. Temporary points come first, as the dead can gain none. */
+export function carryRows(rules: RuleSet, { name, pools, body }: Member): LogEntry[] {
+  const rows: LogEntry[] = grantsLeft(pools).map(({ source, points }) => ({
+    target: name,
+    event: 'temp',
+    amount: points,
+    ...(source && { source }),
+  }));
+  const details = rules.carried.flatMap((field) => {
+    const value = field.get(pools, body);
+    return value === 0 ? [] : [field.flag ? field.word : `${field.word} ${value}`];
+  });
+  return details.length > 0 ? [...rows, { target: name, event: CARRY.name, details: details.join(', ') }] : rows;
+}

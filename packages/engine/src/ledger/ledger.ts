@@ -1,0 +1,171 @@
+import type { RosterKey } from '../creature/roster-columns.ts';
+import { isBlank, readText, type Cell, type Range } from '../input/cell.ts';
+import { LIMITS } from '../input/limits.ts';
+import { Refusal, refuse } from '../input/refusal.ts';
+import { readTable, repeatsHeader, type Table } from '../input/table.ts';
+import { Vocabulary } from '../input/words.ts';
+import type { Temporary } from '../rules/common/temporary.ts';
+import type { RuleSet } from '../rules/rule-set.ts';
+import type { Rulings } from '../rules/switches.ts';
+import type { Trace } from '../rules/trace.ts';
+import { readDiceParts } from './amount.ts';
+import { readEvent, type EventReader } from './events.ts';
+import { LOG_HEADERS, type LogKey } from './log-columns.ts';
+import type { Member } from './member.ts';
+import { memo } from './memo.ts';
+import { Names } from './names.ts';
+import { Remarks } from './remarks.ts';
+import { splitRolls } from './rolls.ts';
+import { readRosterLines, type RosterLine } from './roster-lines.ts';
+import { CurrentRow, type Remark } from './row.ts';
+
+const PROBLEMS_KEPT = 10;
+const REMINDERS_KEPT = 3;
+
+/** Watches a replay, to explain it. */
+export interface Witness {
+  /** Before the row acts on a target. */
+  watch(member: Member, pools: Temporary): Trace | undefined;
+  /** After it has. */
+  saw(member: Member, pools: Temporary): void;
+  applied(row: number, remarks: readonly Remark[]): void;
+  refused(row: number, refusal: Refusal): void;
+}
+
+function cellAt(cells: readonly Cell[], column: number): Cell {
+  return column < 0 ? undefined : cells[column];
+}
+
+export function readLog(log: Range): Table<LogKey> {
+  const table = readTable('log', log, LOG_HEADERS, 'target');
+  const rows = table.end - table.header - 1;
+  return rows > LIMITS.logRows
+    ? refuse("The log's length", rows, `at most ${LIMITS.logRows} rows; close a game night to start a new log`)
+    : table;
+}
+
+/** Replays a log over a roster. It knows the shape of a row, and leaves what a row does to the rule set. */
+export class Ledger {
+  readonly rules: RuleSet;
+  readonly rulings: Rulings;
+  readonly lines: readonly RosterLine[];
+  readonly members = new Map<RosterLine, Member>();
+  readonly names: Names;
+  /** Problems that belong to no one creature. */
+  readonly problems = new Remarks(PROBLEMS_KEPT);
+  readonly #everyone: readonly Member[];
+  readonly #row: CurrentRow;
+  readonly #changed: Temporary[] = [];
+  readonly #event: (cell: Cell) => EventReader;
+  readonly #targets: (cell: Cell) => readonly Member[];
+  readonly #dice = memo(readDiceParts);
+  readonly #rolls = memo(splitRolls);
+
+  constructor(rules: RuleSet, rulings: Rulings, roster: Table<RosterKey>) {
+    this.rules = rules;
+    this.rulings = rulings;
+    this.lines = readRosterLines(roster, rules, rulings);
+    for (const line of this.lines) {
+      if (!line.body.ok) continue;
+      const body = line.body.value;
+      this.members.set(line, {
+        name: line.name,
+        body,
+        pools: rules.fresh(body),
+        problems: new Remarks(PROBLEMS_KEPT),
+        reminders: new Remarks(REMINDERS_KEPT),
+      });
+    }
+    this.#everyone = [...this.members.values()];
+    this.names = new Names(this.lines, this.members);
+    this.#row = new CurrentRow(this.names);
+    const rarities = new Vocabulary(
+      this.#everyone.flatMap(({ body: { creature } }) => [
+        ...creature.defences.reductions.flatMap((reduction) => reduction.overcomeBy.flat()),
+        ...(creature.regeneration?.stoppedBy ?? []),
+      ]),
+    );
+    this.#event = memo((cell) => readEvent(cell, rules, rarities));
+    this.#targets = memo((cell) => this.names.targets(readText('Target', cell)));
+  }
+
+  replay(table: Table<LogKey>, witness?: Witness): this {
+    const { remarks } = this.#row;
+    for (let at = table.header + 1; at < table.end; at++) {
+      const cells = table.cells[at] ?? [];
+      const number = table.firstRow + at;
+      try {
+        if (!this.#apply(cells, table.columns, witness)) continue;
+        witness?.applied(number, remarks);
+        for (const { member, kind, text } of remarks) member[kind].add(`Row ${number}: ${text}.`);
+      } catch (thrown) {
+        if (!(thrown instanceof Refusal)) throw thrown;
+        if (!repeatsHeader(table, cells)) {
+          (this.#row.member?.problems ?? this.problems).add(`Row ${number}: ${thrown.message}`);
+          witness?.refused(number, thrown);
+        }
+      }
+      if (remarks.length > 0) remarks.length = 0;
+    }
+    return this;
+  }
+
+  /** False for an empty row. */
+  #apply(cells: readonly Cell[], columns: Table<LogKey>['columns'], witness?: Witness): boolean {
+    const row = this.#row;
+    const target = cellAt(cells, columns.target);
+    const event = cellAt(cells, columns.event);
+    const amount = cellAt(cells, columns.amount);
+    const dice = cellAt(cells, columns.dice);
+    const details = cellAt(cells, columns.details);
+    const roll = cellAt(cells, columns.roll);
+    row.sourceCell = cellAt(cells, columns.source);
+    row.member = undefined;
+    if (isBlank(target) && isBlank(event) && [amount, dice, details, roll, row.sourceCell].every(isBlank)) return false;
+
+    let reader: EventReader;
+    try {
+      reader = this.#event(event);
+    } catch (thrown) {
+      // Its creature's row is the place for the problem, if it has one.
+      if (!isBlank(target)) row.member = this.#only(this.#targets(target));
+      throw thrown;
+    }
+    const targets = reader.everyone ? this.#everyone : this.#targets(target);
+    row.member = reader.everyone ? undefined : this.#only(targets);
+    const effect = reader.effect(details);
+    ({ total: row.amount, parts: row.parts } = reader.amount(amount));
+    row.dice = this.#dice(dice);
+
+    if (reader.everyone) {
+      // Nothing here can be refused part-way, so the pools need no copy.
+      for (const member of targets) {
+        effect(member.pools, member.body, row, witness?.watch(member, member.pools));
+        witness?.saw(member, member.pools);
+      }
+      return true;
+    }
+
+    const each = reader.rollsPerUnit ? (row.amount ?? 1) : 1;
+    const { rolls } = reader;
+    const changed = this.#changed;
+    if (rolls) row.chance.open(this.#rolls(roll), targets.length, each);
+    let at = 0;
+    for (const member of targets) {
+      const pools = this.rules.copy(member.pools);
+      row.member = member;
+      if (rolls) row.chance.turnTo(at);
+      effect(pools, member.body, row, witness?.watch(member, pools));
+      witness?.saw(member, pools);
+      changed[at++] = pools;
+    }
+    if (rolls) row.chance.close(targets.length, each);
+    at = 0;
+    for (const member of targets) member.pools = changed[at++] ?? member.pools;
+    return true;
+  }
+
+  #only(targets: readonly Member[]): Member | undefined {
+    return targets.length === 1 ? targets[0] : undefined;
+  }
+}

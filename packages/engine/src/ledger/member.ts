@@ -1,0 +1,12 @@
+import type { Temporary } from '../rules/common/temporary.ts';
+import type { Body } from '../rules/rule-set.ts';
+import type { Remarks } from './remarks.ts';
+
+/** A creature that the log can act on. */
+export interface Member {
+  readonly name: string;
+  readonly body: Body;
+  pools: Temporary;
+  readonly problems: Remarks;
+  readonly reminders: Remarks;
+}

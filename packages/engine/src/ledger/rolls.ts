@@ -1,0 +1,64 @@
+import type { PendingChance } from '../chance/chance.ts';
+import { D20, type Dice } from '../dice/index.ts';
+import { isBlank, readText, readWhole, type Cell } from '../input/cell.ts';
+import { refuse } from '../input/refusal.ts';
+import { counted } from '../input/words.ts';
+
+const NO_ROLLS: readonly Cell[] = [];
+
+export function splitRolls(cell: Cell): readonly Cell[] {
+  if (isBlank(cell)) return NO_ROLLS;
+  if (typeof cell !== 'string') return [cell];
+  return readText('Roll', cell)
+    .split(/[\s,;/]+/)
+    .filter(Boolean);
+}
+
+/**
+ * Hands a row's `Roll` out to its targets. A full list has a place for each target, needed or not.
+ * A shorter one goes, in order, to those who need a roll.
+ */
+export class LoggedRolls implements PendingChance {
+  readonly #ask: (name: string, dice: Dice, need?: number) => void;
+  #rolls = NO_ROLLS;
+  #next = 0;
+  #end = 0;
+  /** Rolls for each target if the list is full, else 0. */
+  #each = 0;
+
+  /** `ask` hears of each roll that is needed and missing. */
+  constructor(ask: (name: string, dice: Dice, need?: number) => void) {
+    this.#ask = ask;
+  }
+
+  open(rolls: readonly Cell[], targets: number, each: number): void {
+    this.#rolls = rolls;
+    this.#next = 0;
+    this.#end = rolls.length;
+    this.#each = rolls.length === targets * each ? each : 0;
+  }
+
+  turnTo(target: number): void {
+    if (this.#each === 0) return;
+    this.#next = target * this.#each;
+    this.#end = this.#next + this.#each;
+  }
+
+  /** Spare rolls mean that the list was not meant the way it was read. */
+  close(targets: number, each: number): void {
+    const given = this.#rolls.length;
+    if (this.#each > 0 || this.#next >= given || this.#next === 0 || (targets === 1 && given <= each)) return;
+    refuse('Roll', this.#rolls.join(', '), `${counted(targets * each, 'roll')}, or just the ${this.#next} needed`);
+  }
+
+  total(name: string, dice: Dice, need?: number): number | undefined {
+    if (this.#next < this.#end) return readWhole(`The ${dice.text} in Roll`, this.#rolls[this.#next++], dice);
+    this.#ask(name, dice, need);
+    return undefined;
+  }
+
+  check(name: string, need: number): boolean | undefined {
+    const natural = this.total(name, D20, need);
+    return natural === undefined ? undefined : natural >= need;
+  }
+}

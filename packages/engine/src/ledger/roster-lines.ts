@@ -1,0 +1,70 @@
+import { readCreature, readName, type RosterRecord } from '../creature/roster.ts';
+import { ROSTER_HEADERS, type RosterKey } from '../creature/roster-columns.ts';
+import { isDash, readOptionalWhole, type Range } from '../input/cell.ts';
+import { LIMITS } from '../input/limits.ts';
+import { attempt, refuse, type Result } from '../input/refusal.ts';
+import { readRecord, readTable, type Table } from '../input/table.ts';
+import { fold, plain } from '../input/words.ts';
+import type { Body, CombatRules } from '../rules/rule-set.ts';
+import type { Rulings } from '../rules/switches.ts';
+
+export const EVERYONE = 'all';
+
+/** One creature of a roster, or why its row could not be used. */
+export interface RosterLine {
+  readonly name: string;
+  /** The name before `Count` numbered it. */
+  readonly group: string;
+  readonly row: number;
+  readonly body: Result<Body>;
+}
+
+/** Like any word, but `Orc 1-2` and `Orc 1, 2` must not turn into `Orc 12`, and a name of symbols must survive. */
+export function nameKey(name: string): string {
+  const pieces = plain(name).split(/(?<=\d)[^\p{L}\d]+(?=\d)|,/u);
+  const key = pieces.map(fold).join(',');
+  return /[^,]/.test(key) ? key : name.trim();
+}
+
+function readLines(record: RosterRecord, row: number, rules: CombatRules, rulings: Rulings): RosterLine[] {
+  const named = attempt(() => readName(record.name));
+  const group = named.ok ? named.value : '';
+  const read = attempt(() => {
+    const count =
+      readOptionalWhole('Count', isDash(record.count) ? undefined : record.count, { min: 1, max: LIMITS.creatures }) ??
+      1;
+    const creature = readCreature(record);
+    if (nameKey(group) === EVERYONE) refuse('Name', group, 'another name', 'which in the log means every creature');
+    return { count, creature, body: rules.body(creature, rulings) };
+  });
+  if (!read.ok) return [{ name: group, group, row, body: read }];
+  const { count, creature, body } = read.value;
+  if (count === 1) return [{ name: group, group, row, body: { ok: true, value: body } }];
+  return Array.from({ length: count }, (_, at) => {
+    const name = `${group} ${at + 1}`;
+    return { name, group, row, body: attempt(() => rules.body({ ...creature, name }, rulings)) };
+  });
+}
+
+export function readRoster(roster: Range, field = 'roster'): Table<RosterKey> {
+  return readTable(field, roster, ROSTER_HEADERS, 'name');
+}
+
+/** A line for each creature, copies included. Of two with one name, the second is a problem. */
+export function readRosterLines(table: Table<RosterKey>, rules: CombatRules, rulings: Rulings): RosterLine[] {
+  const lines: RosterLine[] = [];
+  const rowsByName = new Map<string, number>();
+  for (let at = table.header + 1; at < table.end; at++) {
+    const record = readRecord(table, at);
+    for (const line of record ? readLines(record, table.firstRow + at, rules, rulings) : []) {
+      const key = nameKey(line.name);
+      const first = line.name === '' ? undefined : rowsByName.get(key);
+      if (first === undefined) rowsByName.set(key, line.row);
+      const twin = () => refuse('Name', line.name, 'a name of its own, or one row with a Count', `as in row ${first}`);
+      lines.push(first === undefined ? line : { ...line, body: attempt(twin) });
+    }
+    if (lines.length > LIMITS.creatures)
+      refuse("The roster's length so far", lines.length, `at most ${LIMITS.creatures} creatures, counting each copy`);
+  }
+  return lines;
+}

@@ -1,0 +1,60 @@
+import type { Weapon } from '../creature/creature.ts';
+import { isWeaponType } from '../creature/damage-types.ts';
+import { hasOwnCoupDeGrace, type Resolved } from '../rules/attack/resolve.ts';
+
+import type { Fighter } from '../rules/attack/swing.ts';
+import type { Hit } from '../rules/common/hit.ts';
+import type { DetailWord } from '../rules/log/details.ts';
+import type { CombatRules, RuleSet } from '../rules/rule-set.ts';
+import type { LogEntry } from './log-columns.ts';
+import { damageText } from './status.ts';
+
+/** A plain number where that says it all. A 0 would read as a blank, so it is given a type. */
+function amountOf({ parts }: Hit): number | string {
+  const [first] = parts;
+  if (first && parts.length === 1 && first.amount > 0 && isWeaponType(first.type)) return first.amount;
+  return parts.map(({ amount, type }) => `${amount} ${type}`).join(' + ');
+}
+
+/** The log row for a resolved attack, in the words that this rule set's events take. */
+export function writeHit(
+  rules: CombatRules & Pick<RuleSet, 'events'>,
+  { outcome }: Resolved,
+  weapon: Weapon,
+  hit: Hit,
+  struck: Fighter,
+  source: string,
+): LogEntry {
+  const coupDeGrace = outcome === 'coup de grace';
+  const event =
+    coupDeGrace && hasOwnCoupDeGrace(rules) ? rules.events.find(({ name }) => name === outcome) : rules.events[0];
+  const multiplied = event === rules.events[0] && rules.multiplies(struck.pools, struck.body, hit);
+  const critical = multiplied && (hit.critical || !hit.threat || outcome === 'critical');
+  const flags: [DetailWord, boolean][] = [
+    ['coup de grace', coupDeGrace && multiplied],
+    ['flat-footed', hit.surprise],
+    ['nonlethal', hit.nonlethal],
+    ['ranged', hit.ranged],
+    ['block', hit.block],
+    ['area', !hit.attackRoll && !coupDeGrace],
+  ];
+  const times = `x${hit.multiplier}`;
+  // Where a plain hit can still wound as a critical, the multiplier has to be on record.
+  const multiplier = multiplied
+    ? [`${critical ? 'crit' : 'threat'} ${times}`]
+    : event?.details.includes('helpless')
+      ? [times]
+      : [];
+  const words = flags.filter(([word, given]) => given && event?.details.includes(word)).map(([word]) => word);
+  const details = [...multiplier, ...words, ...hit.qualities].join(', ');
+  const dice = damageText(weapon.damage);
+  return {
+    target: struck.body.creature.name,
+    ...(event !== rules.events[0] && { event: event?.name }),
+    amount: amountOf(hit),
+    // A bare number in Dice is a count of dice.
+    dice: /^[+-]?\d+$/.test(dice) ? 1 : dice,
+    ...(details && { details }),
+    ...(source && { source }),
+  };
+}

@@ -1,0 +1,104 @@
+import type { Creature } from '../../creature/creature.ts';
+import { isWeaponType, type DamageType } from '../../creature/damage-types.ts';
+import type { Trace } from '../trace.ts';
+import { isFeeble, physicalTypes, type Hit } from './hit.ts';
+import { COMMON } from './wording.ts';
+
+/** What is left of a hit after the target's defences. */
+export interface Dealt {
+  total: number;
+  /** The share of the total that is weapon damage. */
+  weapon: number;
+  /** The share that is negative energy, or positive energy against undead. */
+  lifeEnergy: number;
+}
+
+export function isImmuneToCriticals(creature: Creature): boolean {
+  return creature.defences.immune.size > 0 && creature.defences.immune.has('critical hits');
+}
+
+export function ignoresNonlethal(creature: Creature): boolean {
+  return creature.con === null || creature.defences.immune.has('nonlethal');
+}
+
+export function isImmune(creature: Creature, type: DamageType, qualities: readonly string[]): boolean {
+  if (type === 'negative' && creature.kind !== 'living') return true;
+  if (type === 'positive' && creature.kind !== 'undead') return true;
+  const { immune } = creature.defences;
+  if (immune.size === 0) return false;
+  if (immune.has(type) || (isWeaponType(type) && immune.has('weapon'))) return true;
+  // A weapon of several types gets through unless every one of them is stopped.
+  const types = type === 'weapon' ? physicalTypes(qualities) : [];
+  return types.length > 0 && types.every((it) => immune.has(it));
+}
+
+/** The best damage reduction that these qualities do not overcome. */
+export function reductionAgainst(creature: Creature, qualities: readonly string[]): number {
+  let best = 0;
+  for (const { amount, overcomeBy } of creature.defences.reductions) {
+    if (amount > best && !overcomeBy.some((words) => words.every((word) => qualities.includes(word)))) best = amount;
+  }
+  return best;
+}
+
+export function resistanceTo(creature: Creature, type: DamageType): number {
+  return creature.defences.resist.size > 0 ? (creature.defences.resist.get(type) ?? 0) : 0;
+}
+
+/** Adds 1 to a damage reduction or resistance that is above 0 and below `raiseBelow`. */
+export function raised(value: number, raiseBelow: number): number {
+  return value > 0 && value < raiseBelow ? value + 1 : value;
+}
+
+export function afterSave(amount: number, hit: Hit): number {
+  return hit.half ? amount >> 1 : amount;
+}
+
+/**
+ * Takes a hit through the save, a block, vulnerability, resistance or immunity, and damage reduction.
+ * `blocked` is what an item in the way takes off first.
+ */
+export function getThrough(hit: Hit, creature: Creature, blocked: number, raiseBelow: number, trace?: Trace): Dealt {
+  const { vulnerable, reductions } = creature.defences;
+  let feeble = isFeeble(hit);
+  let total = 0;
+  let weapon = 0;
+  let lifeEnergy = 0;
+  for (const part of hit.parts) {
+    const { type } = part;
+    const isWeapon = isWeaponType(type);
+    let amount = afterSave(part.amount, hit);
+    if (hit.half) trace?.cite(COMMON.save, part.amount, amount);
+    if (feeble && isWeapon) {
+      amount = 1;
+      feeble = false;
+      trace?.cite(COMMON.minimum);
+    }
+    if (blocked > 0) {
+      const cut = Math.min(blocked, amount);
+      blocked -= cut;
+      amount -= cut;
+    }
+    if (vulnerable.size > 0 && vulnerable.has(type)) {
+      amount += amount >> 1;
+      trace?.cite(COMMON.vulnerable, type, amount);
+    }
+    if (isImmune(creature, type, hit.qualities)) {
+      trace?.cite(COMMON.immune, type, amount);
+      continue;
+    }
+    const resisted = Math.min(amount, raised(resistanceTo(creature, type), raiseBelow));
+    if (resisted > 0) trace?.cite(COMMON.resisted, type, resisted);
+    amount -= resisted;
+    total += amount;
+    if (isWeapon) weapon += amount;
+    else if (type === 'negative' || type === 'positive') lifeEnergy += amount;
+  }
+  if (reductions.length > 0 && weapon > 0) {
+    const reduced = Math.min(weapon, raised(reductionAgainst(creature, hit.qualities), raiseBelow));
+    trace?.cite(COMMON.reduced, reduced);
+    weapon -= reduced;
+    total -= reduced;
+  }
+  return { total, weapon, lifeEnergy };
+}

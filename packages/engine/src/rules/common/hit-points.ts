@@ -1,0 +1,28 @@
+import { abilityModifier, type Creature, type HitDice } from '../../creature/creature.ts';
+import { refuse } from '../../input/refusal.ts';
+
+/** Not rounded, and without the flat bonus. */
+export function averageOfHitDice({ terms, count }: HitDice, firstDieFull: boolean): number {
+  const average = terms.reduce((sum, term) => sum + (term.count * (term.sides + 1)) / 2, 0);
+  const sides = terms[0]?.sides ?? 1;
+  return firstDieFull && count >= 1 ? average + (sides - 1) / 2 : average;
+}
+
+export function hitPointsFromCon({ con }: Creature, level: number): number {
+  return con === null ? 0 : level * abilityModifier(con);
+}
+
+export function hitPointsFromToughness({ feats }: Creature, level: number): number {
+  return feats.has('Toughness') ? Math.max(3, level) : 0;
+}
+
+/** The roster's HP, or else what the Hit Dice average under the core rules. */
+export function usualHitPoints(creature: Creature): number {
+  const { hp, hitDice, firstDieFull } = creature;
+  if (hp !== undefined) return hp;
+  if (!hitDice) refuse('HP', '', 'hit points, or Hit Dice such as 5d10');
+  const { count } = hitDice;
+  const flat =
+    hitDice.bonus ?? hitPointsFromCon(creature, Math.max(1, count)) + hitPointsFromToughness(creature, count);
+  return Math.max(1, Math.floor(count), Math.floor(averageOfHitDice(hitDice, firstDieFull) + flat));
+}

@@ -1,0 +1,42 @@
+import type { Creature } from '../../creature/creature.ts';
+import type { Trace } from '../trace.ts';
+import { isImmune } from './defences.ts';
+import type { Hit } from './hit.ts';
+import { COMMON } from './wording.ts';
+
+export interface Regenerating {
+  /** Something that stops its regeneration hit it this round. */
+  seared: boolean;
+}
+
+export type Rest = 'sleep' | 'bed' | 'interrupted';
+
+export function gainsFromRest(creature: Creature): boolean {
+  return creature.kind === 'living' || (creature.kind === 'undead' && creature.int !== null);
+}
+
+export function healsEachRound(creature: Creature): boolean {
+  return creature.fastHealing > 0 || creature.regeneration !== undefined;
+}
+
+/** Call it for a hit that dealt damage. */
+export function sear(pools: Regenerating, creature: Creature, hit: Hit, trace?: Trace): void {
+  const stoppedBy = creature.regeneration?.stoppedBy;
+  if (stoppedBy === undefined || pools.seared) return;
+  pools.seared =
+    hit.qualities.some((quality) => stoppedBy.includes(quality)) ||
+    hit.parts.some(
+      ({ type, amount }) => amount > 0 && stoppedBy.includes(type) && !isImmune(creature, type, hit.qualities),
+    );
+  if (pools.seared) trace?.cite(COMMON.seared);
+}
+
+/** What fast healing and regeneration give over some rounds, in the first of which regeneration may be stopped. */
+export function healingOver(pools: Regenerating, creature: Creature, rounds: number, trace?: Trace): number {
+  const regenerating = pools.seared ? rounds - 1 : rounds;
+  if (pools.seared) {
+    pools.seared = false;
+    trace?.cite(COMMON.missedRegeneration);
+  }
+  return creature.fastHealing * rounds + (creature.regeneration?.amount ?? 0) * regenerating;
+}

@@ -1,0 +1,69 @@
+import { fold } from '../../input/words.ts';
+import type { Reason, Trace } from '../trace.ts';
+import { COMMON } from './wording.ts';
+
+export interface Grant {
+  readonly source: string;
+  readonly points: number;
+}
+
+export interface Temporary {
+  /** Temporary vigor or hit points. Damage changes only this. */
+  temp: number;
+  /** Where they came from, oldest first, as they stood at the last grant. Never changed in place. */
+  grants: readonly Grant[];
+}
+
+export const NO_GRANTS: readonly Grant[] = [];
+
+/** More sources than this at once is a mistake in the log, and would make each grant slow. */
+export const MOST_GRANTS = 50;
+
+/** The oldest points are spent first, so what is left belongs to the newest grants. */
+export function grantsLeft({ temp, grants }: Temporary): Grant[] {
+  let spent = grants.reduce((sum, grant) => sum + grant.points, 0) - temp;
+  const left: Grant[] = [];
+  for (const { source, points } of grants) {
+    if (points > spent) left.push({ source, points: points - Math.max(spent, 0) });
+    spent -= points;
+  }
+  return left;
+}
+
+function hold(pools: Temporary, grants: readonly Grant[]): void {
+  pools.grants = grants;
+  pools.temp = grants.reduce((sum, grant) => sum + grant.points, 0);
+}
+
+export function grantTemporary(
+  pools: Temporary,
+  source: string,
+  points: number,
+  why: Reason<[number, number]>,
+  trace?: Trace,
+): void {
+  const grants = grantsLeft(pools);
+  const key = fold(source);
+  const same = grants.find((grant) => grant.source === source || fold(grant.source) === key);
+  if (same && same.points >= points) return trace?.cite(COMMON.keptTemporary, same.points);
+  hold(pools, [...grants.filter((grant) => grant !== same), { source, points }]);
+  trace?.cite(why, points, same?.points ?? 0);
+}
+
+/** Ends one source's points, or all of them if none is named. */
+export function endTemporary(pools: Temporary, source: string, trace?: Trace): void {
+  const before = pools.temp;
+  hold(pools, source ? grantsLeft(pools).filter((grant) => fold(grant.source) !== fold(source)) : NO_GRANTS);
+  trace?.cite(COMMON.endedTemporary, before - pools.temp);
+}
+
+export function setTemporary(pools: Temporary, points: number): void {
+  hold(pools, [{ source: '', points }]);
+}
+
+/** Returns how much of the damage they stopped. */
+export function spendTemporary(pools: Temporary, damage: number): number {
+  const spent = Math.min(pools.temp, damage);
+  pools.temp -= spent;
+  return spent;
+}

@@ -1,0 +1,77 @@
+import type { DamageType } from '../../creature/damage-types.ts';
+import { list, signed } from '../../input/words.ts';
+import { reason } from '../trace.ts';
+
+/** `27 vigor and 4 wounds`, leaving out the pools that did not move. */
+export function amounts(none: string, ...pools: (readonly [number, string, string?])[]): string {
+  const moved = pools
+    .filter(([points]) => points > 0)
+    .map(([points, one, many]) => `${points} ${points === 1 ? one : (many ?? one)}`);
+  return moved.length > 0 ? list(moved, 'and') : none;
+}
+
+/** `8 or more`, for a check's natural die. */
+export function needed(need: number): string {
+  if (need > 20) return 'no roll is enough';
+  return need <= 1 ? 'any roll will do' : `it needs ${need} or more`;
+}
+
+export function gainedTemporary(points: number, replaced: number): string {
+  return replaced > 0
+    ? `${points} replace the ${replaced} left from that source`
+    : `${points} gained, to be lost first`;
+}
+
+export const COMMON = {
+  dead: reason('common.healing', () => 'the dead take no damage and no healing'),
+  set: reason('common.healing', (pool: string, value: number) => `${pool} is now ${value}`),
+  carried: reason('common.healing', (state: string) => state || 'nothing is amiss'),
+  ended: reason('common.healing', (condition: string, had: boolean) =>
+    had ? `it is no longer ${condition}` : `there is nothing to end`,
+  ),
+  save: reason('common.defences', (from: number, to: number) => `the save halves ${from} to ${to}`),
+  minimum: reason('common.minimum', () => 'weapon damage below 1 counts as 1'),
+  vulnerable: reason(
+    'common.defences',
+    (type: DamageType, to: number) => `vulnerability raises the ${type} damage to ${to}`,
+  ),
+  immune: reason(
+    'common.defences',
+    (type: DamageType, amount: number) => `immunity stops all ${amount} ${type} damage`,
+  ),
+  resisted: reason(
+    'common.defences',
+    (type: DamageType, amount: number) => `resistance stops ${amount} ${type} damage`,
+  ),
+  reduced: reason('common.defences', (amount: number) => (amount > 0 ? `DR stops ${amount}` : 'DR is overcome')),
+  noCritical: reason('common.defences', () => 'immunity makes it an ordinary hit'),
+  multiplied: reason(
+    'common.critical-damage',
+    (from: number, to: number) => `the critical multiplies ${from} to ${to}`,
+  ),
+  construct: reason('common.life-energy', (energy: string) => `${energy} energy does nothing to a construct`),
+  reversed: reason(
+    'common.life-energy',
+    (energy: string) => `${energy} energy ${energy === 'positive' ? 'harms' : 'heals'} the undead`,
+  ),
+  noRest: reason('common.life-energy', () => 'constructs and mindless undead do not heal by resting'),
+  seared: reason('common.regeneration', () => 'regeneration stops for this round'),
+  missedRegeneration: reason('common.regeneration', () => 'regeneration misses a round'),
+  keptTemporary: reason(
+    'common.temporary',
+    (points: number) => `the ${points} left from that source stay, being no fewer`,
+  ),
+  endedTemporary: reason('common.temporary', (points: number) => (points > 0 ? `${points} lost` : 'there were none')),
+  modifier: reason('common.conditions', (what: string, by: number) => `${what} is at ${signed(by)}`),
+  attackRoll: reason('common.attack', (natural: number, total: number, ac: number, hits: boolean) =>
+    natural === 1 || natural === 20
+      ? `a natural ${natural} ${hits ? 'hits' : 'misses'}`
+      : `${total} ${hits ? 'hits' : 'misses'} AC ${ac}`,
+  ),
+  confirmation: reason(
+    'common.attack',
+    (total: number, confirmed: boolean) => `${total} ${confirmed ? 'confirms' : 'fails to confirm'} the threat`,
+  ),
+  automatic: reason('common.attack', () => 'it needs no attack roll'),
+  damageRoll: reason('common.critical-damage', (dice: string, total: number) => `${dice} comes to ${total}`),
+};

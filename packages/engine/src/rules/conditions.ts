@@ -1,0 +1,52 @@
+import { counted } from '../input/words.ts';
+
+export const CONDITIONS = [
+  'wounded',
+  'staggered',
+  'fatigued',
+  'exhausted',
+  'dazed',
+  'stunned',
+  'bleeding',
+  'diseased',
+  'unconscious',
+  'dead',
+] as const;
+
+export type Condition = (typeof CONDITIONS)[number];
+
+/** A set of conditions, one bit each in the order above, since a simulation asks for it at every attack. */
+export type Conditions = number;
+
+export const WOUNDED = 1;
+export const STAGGERED = 2;
+export const FATIGUED = 4;
+export const EXHAUSTED = 8;
+export const DAZED = 16;
+export const STUNNED = 32;
+export const BLEEDING = 64;
+export const DISEASED = 128;
+export const UNCONSCIOUS = 256;
+export const DEAD = 512;
+
+export const CANNOT_ACT = DAZED | STUNNED | UNCONSCIOUS | DEAD;
+
+export function conditionNames(conditions: Conditions): Condition[] {
+  return CONDITIONS.filter((_, bit) => conditions & (1 << bit));
+}
+
+/** What a turn is spent on. */
+export const ACTIONS = ['standard', 'move', 'two moves', 'full', 'swift'] as const;
+export type Action = (typeof ACTIONS)[number];
+
+/** The conditions that rule an action out; 0 if it is allowed. */
+export function forbidding(conditions: Conditions, action: Action): Conditions {
+  return conditions & (action === 'full' || action === 'two moves' ? CANNOT_ACT | STAGGERED : CANNOT_ACT);
+}
+
+export const ROUNDS_A_MINUTE = 10;
+
+/** `2 rounds`, or `7 minutes` when they are whole. */
+export function duration(rounds: number): string {
+  return rounds % ROUNDS_A_MINUTE === 0 ? counted(rounds / ROUNDS_A_MINUTE, 'minute') : counted(rounds, 'round');
+}

@@ -1,0 +1,122 @@
+import type { PendingChance } from '../../chance/chance.ts';
+import type { Weapon } from '../../creature/creature.ts';
+import type { DamageType } from '../../creature/damage-types.ts';
+import { refuse } from '../../input/refusal.ts';
+import { countDice, type DicePart } from '../common/hit.ts';
+import type { Trace } from '../trace.ts';
+import type { DetailWord, Details } from './details.ts';
+
+/** A term of an `Amount` such as `8 slashing + 4 fire`. */
+export interface AmountPart {
+  readonly amount: number;
+  readonly type: DamageType | undefined;
+}
+
+/** A log row as an event sees it, for one of its targets. */
+export interface Row {
+  /** The sum of its parts. */
+  readonly amount: number | undefined;
+  /** Only if the amount was more than a plain number. */
+  readonly parts: readonly AmountPart[] | undefined;
+  readonly dice: readonly DicePart[] | undefined;
+  readonly source: string;
+  readonly chance: PendingChance;
+  /** The attack of the creature that `Source` names. */
+  weapon(): Weapon | undefined;
+  remind(text: string): void;
+  /** Shows a problem though the row still applies. */
+  flag(text: string): void;
+}
+
+/** May refuse, in which case the ledger throws away whatever it had changed. */
+export type Effect<B, P> = (pools: P, body: B, row: Row, trace?: Trace) => void;
+
+/** What the manual and the workbook's lists say of an event. */
+export interface EventInfo {
+  readonly name: string;
+  readonly summary: string;
+  /** What `Amount` holds; absent if the event takes none. */
+  readonly amount?: string;
+  /** The words that `Details` may hold. */
+  readonly details: readonly DetailWord[];
+  /** What `Roll` holds; absent if the event rolls nothing. */
+  readonly roll?: string;
+  /** It applies to every creature, whatever the target. Such an event never refuses a creature. */
+  readonly everyone?: boolean;
+}
+
+export interface LogEvent<B, P> extends EventInfo {
+  readonly synonyms?: readonly string[];
+  /** Details that may be typed as the event: `bed rest` for `rest` with `bed`. */
+  readonly shorthands?: readonly string[];
+  /** Words that may follow the amount: `3 nights`. */
+  readonly units?: readonly string[];
+  /** Its amount may be split into damage types, and its details may name them. */
+  readonly typed?: boolean;
+  /** Its amount may be negative. */
+  readonly signed?: boolean;
+  /** Each target takes a roll for each unit of the amount, not just one. */
+  readonly rollsPerUnit?: boolean;
+  /** Called once for each different `Details`, so this is the place to check them. */
+  read(details: Details): Effect<B, P>;
+}
+
+export function amountOf(row: Row, what: string): number {
+  return row.amount ?? refuse('Amount', '', what);
+}
+
+/** The dice that a wound-healing or wound-dealing effect counts, or its caster level. */
+export function diceOrCasterLevel(row: Row, { casterLevel }: Details): number {
+  const dice = countDice(row.dice ?? []);
+  if (dice && casterLevel)
+    refuse(
+      'Details',
+      `caster level ${casterLevel}`,
+      'Dice for a rolled effect or a caster level for a per-level one',
+      'beside Dice',
+    );
+  return (
+    casterLevel || dice || refuse('Dice', '', 'the dice of the effect, such as 6d6, or "caster level 12" in Details')
+  );
+}
+
+/** One named number of a creature's state, which a `carry` row writes down and reads back. */
+export interface Carried<B, P> {
+  readonly word: string;
+  /** Its value is 0 or 1, so the word alone says it. */
+  readonly flag?: boolean;
+  get(pools: P, body: B): number;
+  set(pools: P, body: B, value: number): void;
+}
+
+export function carriedCount<Key extends string>(word: string, key: Key): Carried<unknown, Record<Key, number>> {
+  return { word, get: (pools) => pools[key], set: (pools, _, value) => void (pools[key] = value) };
+}
+
+export function carriedFlag<Key extends string>(word: string, key: Key): Carried<unknown, Record<Key, boolean>> {
+  return {
+    word,
+    flag: true,
+    get: (pools) => Number(pools[key]),
+    set: (pools, _, value) => void (pools[key] = value > 0),
+  };
+}
+
+/** Last in the list: a level gained since must not lift the dead back above 0. */
+export function carriedDeath<B, P extends { wounds: number }>(isDead: (pools: P, body: B) => boolean): Carried<B, P> {
+  return {
+    word: 'dead',
+    flag: true,
+    get: (pools, body) => Number(isDead(pools, body)),
+    set(pools, body, dead) {
+      if (dead && !isDead(pools, body)) pools.wounds = 0;
+    },
+  };
+}
+
+export const CARRIED_CON = [
+  carriedCount('con damage', 'conDamage'),
+  carriedCount('con drain', 'conDrain'),
+  carriedCount('con penalty', 'conPenalty'),
+  carriedCount('con bonus', 'conBonus'),
+];

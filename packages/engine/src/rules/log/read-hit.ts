@@ -1,0 +1,172 @@
+import type { Creature } from '../../creature/creature.ts';
+import { isWeaponType, type DamageType } from '../../creature/damage-types.ts';
+import { refuse } from '../../input/refusal.ts';
+import { list } from '../../input/words.ts';
+import { isImmune, isImmuneToCriticals, resistanceTo } from '../common/defences.ts';
+import {
+  addPart,
+  dicePartsOf,
+  Hit,
+  physicalTypes,
+  totalOf,
+  weaponTypeOf,
+  type DamagePart,
+  type DicePart,
+} from '../common/hit.ts';
+import { COMMON } from '../common/wording.ts';
+import type { Trace } from '../trace.ts';
+import type { Details } from './details.ts';
+import { amountOf, type AmountPart, type Row } from './event.ts';
+
+const MATERIALS = ['silver', 'cold iron', 'adamantine'];
+const SPLIT = 'the Amount split by type, such as "8 slashing + 4 fire"';
+
+/** Turns log rows with the same `Details` into hits. */
+export class HitReader {
+  readonly #details: Details;
+  readonly #flags = new Hit();
+  readonly #energies: readonly DamageType[];
+  readonly #physical: boolean;
+  readonly #spell: boolean;
+  readonly #plainType: DamageType;
+  /** A spell or a fall owes nothing to the weapon that `Source` carries. */
+  readonly #usesWeapon: boolean;
+  readonly unmultiplied: boolean;
+
+  constructor(details: Details) {
+    const { words, types, qualities } = details;
+    const flags = this.#flags;
+    this.#details = details;
+    this.#spell = words.has('spell') || words.has('disintegrate') || types.includes('spell');
+    this.#energies = types.filter((type) => !isWeaponType(type) && type !== 'spell');
+    this.#physical =
+      !this.#spell &&
+      (types.includes('weapon') ||
+        physicalTypes(qualities).length > 0 ||
+        MATERIALS.some((it) => qualities.includes(it)));
+    this.#plainType = this.#spell ? 'spell' : weaponTypeOf(qualities);
+    this.unmultiplied = words.has('unmultiplied');
+    flags.critical = words.has('crit') || words.has('coup de grace');
+    flags.threat = flags.critical || words.has('threat');
+    flags.surprise = words.has('flat-footed') || words.has('helpless');
+    flags.nonlethal = words.has('nonlethal');
+    flags.half = words.has('half');
+    flags.ranged = words.has('ranged');
+    flags.block = words.has('block');
+    flags.environment = words.has('environment');
+    const rolled = flags.threat || words.has('attack');
+    if (rolled && words.has('area')) refuse('Details', details.text, 'an attack roll or an area, not both');
+    flags.attackRoll =
+      rolled || !(words.has('area') || flags.environment || flags.half || (this.#spell && !flags.ranged));
+    this.#usesWeapon = flags.attackRoll && !this.#spell;
+  }
+
+  /** Everything about the hit but its dice and multiplier, which most hits never need. `creature` is for one that must split its types. */
+  hit(row: Row, creature: Creature | undefined, amount = amountOf(row, 'the damage')): Hit {
+    const flags = this.#flags;
+    const hit = new Hit();
+    hit.attackRoll = flags.attackRoll;
+    hit.threat = flags.threat;
+    hit.critical = flags.critical;
+    hit.surprise = flags.surprise;
+    hit.nonlethal = flags.nonlethal;
+    hit.half = flags.half;
+    hit.ranged = flags.ranged;
+    hit.block = flags.block;
+    hit.environment = flags.environment;
+    hit.qualities = this.#details.qualities;
+    if (row.parts) this.#split(hit, row, row.parts);
+    else hit.parts = [{ type: this.#typeOf(this.#energies, row.dice?.[0]), amount }];
+    if (creature && row.dice && row.dice.length > 1) checkSplit(hit, row, creature);
+    return hit;
+  }
+
+  /** The row's multiplier, else that of `Source`'s attack, else ×2. */
+  addMultiplier(hit: Hit, row: Row): void {
+    hit.multiplier = this.#details.multiplier || (this.#usesWeapon ? row.weapon()?.multiplier : 0) || 2;
+  }
+
+  /** The row's dice, else those of `Source`'s attack. Returns whether there were any. */
+  addDice(hit: Hit, row: Row): boolean {
+    const weapon = row.dice || !this.#usesWeapon ? undefined : row.weapon();
+    const dice = weapon ? dicePartsOf(weapon.damage) : row.dice;
+    if (!dice) return false;
+    const inStep = row.parts?.length === dice.length ? row.parts : undefined;
+    const first = hit.parts[0]?.type ?? 'weapon';
+    hit.dice = dice.map((part, at) => (part.type === 'weapon' ? { ...part, type: inStep?.[at]?.type ?? first } : part));
+    return true;
+  }
+
+  /** The log multiplies only the first part, and only when asked to. */
+  multiply(hit: Hit, row: Row, trace?: Trace): void {
+    const [part] = hit.parts;
+    if (!this.unmultiplied || !part) return;
+    const before = totalOf(hit);
+    part.amount += (row.parts?.[0]?.amount ?? part.amount) * (hit.multiplier - 1);
+    trace?.cite(COMMON.multiplied, before, totalOf(hit));
+  }
+
+  /** The log cannot tell what the damage was before the GM multiplied it, so it asks. */
+  remindOfImmunity(hit: Hit, row: Row, creature: Creature): void {
+    if (!hit.threat || this.unmultiplied || !isImmuneToCriticals(creature)) return;
+    row.remind('it is immune to critical hits, so enter the damage unmultiplied and add "unmultiplied" to Details');
+  }
+
+  #split(hit: Hit, row: Row, terms: readonly AmountPart[]): void {
+    const unnamed = this.#energies.filter((type) => !terms.some((term) => term.type === type));
+    const inStep = row.dice?.length === terms.length ? row.dice : undefined;
+    const parts: DamagePart[] = [];
+    const qualities = [...hit.qualities];
+    terms.forEach(({ type, amount }, at) => {
+      if (type === undefined && unnamed.length > 0 && terms.length > 1) this.#refuseMixed(unnamed);
+      const named = type === 'weapon' ? weaponTypeOf(hit.qualities) : type;
+      const resolved = named ?? this.#typeOf(unnamed, inStep?.[at] ?? row.dice?.[0]);
+      addPart(parts, this.#spell && isWeaponType(resolved) ? 'spell' : resolved, amount);
+      if (isWeaponType(resolved)) qualities.push(resolved);
+    });
+    if (unnamed.some((type) => !parts.some((part) => part.type === type))) this.#refuseMixed(unnamed);
+    hit.parts = parts;
+    hit.qualities = qualities;
+  }
+
+  /** The type of an amount that names none. */
+  #typeOf(energies: readonly DamageType[], dice: DicePart | undefined): DamageType {
+    const energy = energies[0];
+    if (energy === undefined) return dice && dice.type !== 'weapon' ? dice.type : this.#plainType;
+    return energies.length > 1 || this.#physical ? this.#refuseMixed(energies) : energy;
+  }
+
+  #refuseMixed(energies: readonly DamageType[]): never {
+    return refuse(
+      'Details',
+      this.#details.text,
+      SPLIT,
+      `which mixes damage types without saying how much is ${list(energies)}`,
+    );
+  }
+}
+
+/** `Dice` may show a type that the amount does not split off. That is harmless unless a defence tells the two apart. */
+function checkSplit(hit: Hit, row: Row, creature: Creature): void {
+  for (const { type } of row.dice ?? []) {
+    if (isWeaponType(type) || hit.parts.some((part) => part.type === type)) continue;
+    const { vulnerable, reductions } = creature.defences;
+    if (isImmune(creature, type, hit.qualities) || resistanceTo(creature, type) > 0 || vulnerable.has(type)) {
+      refuse('Amount', row.amount, SPLIT, `but Dice mixes in ${type} damage, which ${creature.name} takes differently`);
+    }
+    if (reductions.length > 0 || (creature.armor && !hit.threat))
+      row.remind(`the ${type} damage was counted as weapon damage; give ${SPLIT}`);
+  }
+}
+
+/** `Critical ×3 for 31`, `Damage 8 slashing + 4 fire`. */
+export function hitTitle(hit: Hit): string {
+  const amount = hit.parts.map(({ type, amount }) => (type === 'weapon' ? amount : `${amount} ${type}`)).join(' + ');
+  const kind = hit.threat
+    ? `${hit.critical ? 'critical' : 'threat'} ×${hit.multiplier}`
+    : hit.attackRoll
+      ? 'hit'
+      : 'damage';
+  const title = `${hit.nonlethal ? 'nonlethal ' : ''}${kind} ${kind === 'damage' ? 'of' : 'for'} ${amount}`;
+  return title.charAt(0).toUpperCase() + title.slice(1);
+}

@@ -1,0 +1,109 @@
+import type { PendingChance } from '../chance/chance.ts';
+import type { Creature } from '../creature/creature.ts';
+import type { RuleId } from './catalogue/index.ts';
+import type { Hit } from './common/hit.ts';
+import type { Temporary } from './common/temporary.ts';
+import type { Action, Condition, Conditions } from './conditions.ts';
+import type { Carried, LogEvent } from './log/event.ts';
+import type { Rulings } from './switches.ts';
+import type { Trace } from './trace.ts';
+
+/** What a rule set works out once about a creature. It never changes; pools do. */
+export interface Body {
+  readonly creature: Creature;
+}
+
+/**
+ * What a fight needs of a rule set. A rule changes the pools that it is handed,
+ * so a driver copies them first wherever it needs the old ones.
+ */
+export interface CombatRules<B extends Body = Body, P extends object = object> {
+  readonly id: 'wv' | 'war' | 'hp';
+  readonly name: string;
+  /** Refuses a creature that lacks what this rule set needs. */
+  body(creature: Creature, rulings: Rulings): B;
+  fresh(body: B): P;
+  copy(pools: P): P;
+  /** As they are shown: the dead are only dead, and a worse condition hides a milder one. */
+  conditions(pools: P, body: B): Conditions;
+  /** What the odds call wounded. It includes the dead. */
+  isWounded(pools: P, body: B): boolean;
+
+  /** What the rule set itself adds to an attack roll, apart from conditions. */
+  attackBonus(pools: P, body: B, ranged: boolean): number;
+  /** Likewise for weapon damage. */
+  damageBonus(pools: P, body: B, ranged: boolean): number;
+  /** The AC bonus lost with destroyed armor. */
+  armorLost(pools: P, body: B): number;
+  /** Whether confirming this threat could change anything. */
+  confirms(pools: P, body: B, hit: Hit): boolean;
+  /** Whether the weapon's damage is rolled once per multiple. */
+  multiplies(pools: P, body: B, hit: Hit): boolean;
+
+  hit(pools: P, body: B, hit: Hit, trace?: Trace): void;
+  /** Pays for one turn's actions, which conditions must allow. */
+  act(pools: P, body: B, action: Action, chance: PendingChance, trace?: Trace): void;
+  /** Ends `rounds` rounds. */
+  pass(pools: P, body: B, rounds: number, trace?: Trace): void;
+}
+
+/** The numbers that a rule set shows for a creature. Each rule set has some of them. */
+export interface PoolValues {
+  vigor?: number;
+  maxVigor?: number;
+  hp?: number;
+  maxHp?: number;
+  /** Temporary vigor or hit points. */
+  temp?: number;
+  wounds?: number;
+  maxWounds?: number;
+  threshold?: number;
+  tempWounds?: number;
+  /** Wounds lost each minute. */
+  bleed?: number;
+  armorHp?: number;
+  blockHp?: number;
+}
+
+/** How a creature comes out under a rule set. */
+export interface Profile {
+  /** What was assumed or derived. */
+  readonly notes: readonly string[];
+  /** Notes that call for the GM's attention during play. */
+  readonly warnings: readonly string[];
+  /** Ordinary damage, from full health, that leaves it wounded (`wv`) or down at 0 hit points (`war`). */
+  readonly toWound: number;
+  /** Ordinary damage that kills it (`wv`), or wound damage that does (`war`). */
+  readonly toKill: number;
+}
+
+/** One way of getting better. Days are `null` where that way never gets there. */
+export interface RecoveryPlan {
+  readonly method: 'sleep' | 'bed rest' | 'magic' | 'untreated' | 'treated';
+  /** Until it is no longer wounded. An average, where checks decide. */
+  readonly daysWounded: number | null;
+  /** Until every pool is full. */
+  readonly daysToWhole: number | null;
+  readonly note: string;
+}
+
+/** What a campaign needs of a rule set. */
+export interface RuleSet<B extends Body = Body, P extends Temporary = Temporary> extends CombatRules<B, P> {
+  readonly id: 'wv' | 'war';
+  /** Whether a miss is told from a graze, and may strike a bystander. */
+  readonly strays: boolean;
+  readonly events: readonly LogEvent<B, P>[];
+  /** Everything in the pools but temporary points, as a `carry` row lists it. */
+  readonly carried: readonly Carried<B, P>[];
+  readonly columns: readonly (keyof PoolValues)[];
+  /** The rule behind each condition. */
+  readonly conditionRules: Readonly<Partial<Record<Condition, RuleId>>>;
+  values(pools: P, body: B): PoolValues;
+  /** 0 for a condition without a duration. */
+  roundsLeft(pools: P, condition: Condition): number;
+  /** What the creature's state asks of the GM. */
+  reminders(pools: P, body: B): string[];
+  profile(body: B): Profile;
+  /** `magic` is the wounds that spells heal each day. */
+  recovery(pools: P, body: B, magic: number): RecoveryPlan[];
+}

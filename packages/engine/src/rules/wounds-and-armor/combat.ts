@@ -1,0 +1,23 @@
+import type { CombatRules } from '../rule-set.ts';
+import { armorBody, type ArmorBody } from './body.ts';
+import { confirms, multiplies, takeHit } from './damage.ts';
+import { conditions, copy, fresh, isDead, type ArmorPools } from './pools.ts';
+import { act, pass } from './turn.ts';
+
+export const ARMOR_COMBAT = {
+  id: 'war',
+  name: 'Wounds and Armor Reconsidered',
+  body: armorBody,
+  fresh,
+  copy,
+  conditions,
+  isWounded: (pools, body) => pools.wounds < pools.maxWounds || isDead(pools, body),
+  attackBonus: () => 0,
+  damageBonus: () => 0,
+  armorLost: (pools, { creature }) => (creature.armor && pools.armorHp === 0 ? (creature.armorBonus ?? 0) : 0),
+  confirms,
+  multiplies,
+  hit: takeHit,
+  act,
+  pass,
+} satisfies CombatRules<ArmorBody, ArmorPools>;

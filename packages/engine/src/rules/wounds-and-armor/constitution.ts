@@ -1,0 +1,77 @@
+import { abilityModifier, SIZES, type Size } from '../../creature/creature.ts';
+import { levelFor } from '../../creature/level.ts';
+import { CON_LOSSES, type ConChanges, type ConLoss } from '../common/constitution.ts';
+import type { Trace } from '../trace.ts';
+import { woundPoints, type ArmorBody } from './body.ts';
+import { canTire, knockOut, wake } from './hit-points.ts';
+import { conModifier, type ArmorPools } from './pools.ts';
+import { WAR } from './wording.ts';
+
+/** Hit points follow the modifier, but never fall below 1 a Hit Die. */
+export function maxHpFor(pools: ArmorPools, body: ArmorBody): number {
+  const steps = conModifier(pools, body) - abilityModifier(body.con);
+  if (steps === 0) return body.maxHp;
+  const level = Math.max(1, levelFor(body.creature, 'a change of Con'));
+  return Math.max(body.maxHp + steps * level, Math.min(level, body.maxHp));
+}
+
+/** What its wound points would gain or lose at another size, Con from levelling included. */
+function woundsAt(pools: ArmorPools, body: ArmorBody, growth: number): number {
+  const { size } = body.creature;
+  return (
+    woundPoints(body.con + pools.conIncrease, SIZES[SIZES.indexOf(size) + growth] ?? size) - woundPoints(body.con, size)
+  );
+}
+
+/** Growing adds only temporary wounds; shrinking lowers the maximum. */
+export function maxWoundsFor(pools: ArmorPools, body: ArmorBody): number {
+  return body.hasCon ? Math.max(1, body.maxWounds + woundsAt(pools, body, Math.min(0, pools.growth))) : body.maxWounds;
+}
+
+export function shiftCon(
+  pools: ArmorPools,
+  body: ArmorBody,
+  key: keyof ConChanges | 'conIncrease',
+  points: number,
+  trace?: Trace,
+): void {
+  if (!canTire(pools, body, trace)) return;
+  pools[key] = Math.max(0, pools[key] + points);
+  const change = maxHpFor(pools, body) - pools.maxHp;
+  const excess = -(pools.hp + change);
+  pools.maxHp += change;
+  pools.hp = Math.max(0, pools.hp + change);
+  const wounds = maxWoundsFor(pools, body) - pools.maxWounds;
+  pools.maxWounds += wounds;
+  pools.wounds += wounds;
+  trace?.cite(WAR.conChanged, change, wounds);
+  if (change < 0 && pools.hp === 0) knockOut(pools, body, excess, trace);
+  wake(pools, trace);
+}
+
+export function loseCon(pools: ArmorPools, body: ArmorBody, loss: ConLoss, points: number, trace?: Trace): void {
+  shiftCon(pools, body, CON_LOSSES[loss], points, trace);
+}
+
+export function boostCon(pools: ArmorPools, body: ArmorBody, points: number, trace?: Trace): void {
+  shiftCon(pools, body, 'conBonus', points, trace);
+}
+
+export function resize(pools: ArmorPools, body: ArmorBody, size: Size, trace?: Trace): void {
+  if (!canTire(pools, body, trace)) return;
+  const growth = SIZES.indexOf(size) - SIZES.indexOf(body.creature.size);
+  if (growth === pools.growth) return trace?.cite(WAR.resized, 0, 0, pools.maxWounds);
+  const granted = (steps: number) => woundsAt(pools, body, Math.max(0, steps)) - woundsAt(pools, body, 0);
+  const { wounds, tempWounds } = pools;
+  // Growing further does not give back the temporary wounds already spent.
+  pools.tempWounds = growth > 0 ? Math.max(0, tempWounds + granted(growth) - granted(pools.growth)) : 0;
+
+  pools.growth = 0;
+  const ownMax = maxWoundsFor(pools, body);
+  const ownWounds = Math.min(ownMax, wounds + pools.shrunkWounds);
+  pools.growth = growth;
+  pools.maxWounds = maxWoundsFor(pools, body);
+  pools.wounds = Math.max(1, ownWounds - (ownMax - pools.maxWounds));
+  pools.shrunkWounds = ownWounds - pools.wounds;
+  trace?.cite(WAR.resized, pools.tempWounds - tempWounds, pools.wounds - wounds, pools.maxWounds);
+}

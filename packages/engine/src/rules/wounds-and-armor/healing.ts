@@ -1,0 +1,142 @@
+import type { PendingChance } from '../../chance/chance.ts';
+import { refuse } from '../../input/refusal.ts';
+import { conHealedByRest, CON_LOSSES, type ConLoss } from '../common/constitution.ts';
+import { gainsFromRest, type Rest } from '../common/natural-healing.ts';
+import { COMMON } from '../common/wording.ts';
+import type { Trace } from '../trace.ts';
+import { largestHitDie, type ArmorBody } from './body.ts';
+import { shiftCon } from './constitution.ts';
+import { regainHitPoints, wake } from './hit-points.ts';
+import { conModifier, isDead, type ArmorPools } from './pools.ts';
+import { countDown, pass } from './turn.ts';
+import { WAR } from './wording.ts';
+
+export const CARE = {
+  treated: { dc: 10, days: 7 },
+  untreated: { dc: 15, days: 30 },
+} as const;
+
+export type Care = keyof typeof CARE;
+
+const ROUNDS_A_NIGHT = 8 * 600;
+
+export function stopBleeding(pools: ArmorPools, trace?: Trace): void {
+  const bled = pools.bleed > 0;
+  pools.bleed = 0;
+  pools.bleedClock = 0;
+  trace?.cite(WAR.stanched, bled);
+}
+
+function regainWounds(pools: ArmorPools, wounds: number): number {
+  const gained = Math.min(wounds, pools.maxWounds - pools.wounds);
+  pools.wounds += gained;
+  return gained;
+}
+
+/** Cure and vigor spells, and any other healing of hit points. */
+export function cure(pools: ArmorPools, body: ArmorBody, points: number, trace?: Trace): void {
+  if (isDead(pools, body)) return trace?.cite(COMMON.dead);
+  const gained = regainHitPoints(pools, points);
+  trace?.cite(WAR.cured, gained, points - gained, pools.wounds < pools.maxWounds);
+  wake(pools, trace);
+}
+
+export function healSpell(pools: ArmorPools, body: ArmorBody, points: number, trace?: Trace): void {
+  if (isDead(pools, body)) return trace?.cite(COMMON.dead);
+  const wounds = regainWounds(pools, Infinity);
+  pools.dazed = pools.stunned = 0;
+  pools.fatigued = pools.exhausted = pools.diseased = false;
+  trace?.cite(WAR.healSpell, wounds);
+  if (pools.bleed > 0) stopBleeding(pools, trace);
+  if (pools.conDamage > 0) shiftCon(pools, body, 'conDamage', -pools.conDamage, trace);
+  if (points > 0) cure(pools, body, points, trace);
+}
+
+/** Any ability's points count, so the wounds come back whether or not it has lost Con. */
+export function restore(pools: ArmorPools, body: ArmorBody, loss: ConLoss, points: number, trace?: Trace): void {
+  if (isDead(pools, body)) return trace?.cite(COMMON.dead);
+  const wounds = loss === 'penalty' ? 0 : regainWounds(pools, points);
+  trace?.cite(WAR.restored, wounds, loss === 'penalty');
+  if (wounds > 0 && pools.bleed > 0) stopBleeding(pools, trace);
+  if (pools[CON_LOSSES[loss]] > 0) shiftCon(pools, body, CON_LOSSES[loss], -points, trace);
+}
+
+export function hitPointsFromRest(roll: number, modifier: number): number {
+  return Math.max(1, roll + modifier);
+}
+
+function canRest(pools: ArmorPools, body: ArmorBody, trace?: Trace): boolean {
+  if (isDead(pools, body)) {
+    trace?.cite(COMMON.dead);
+    return false;
+  }
+  if (pools.bleed > 0) refuse('Event', 'rest', 'a "first aid" row before it', `but ${body.creature.name} is bleeding`);
+  pass(pools, body, ROUNDS_A_NIGHT, trace);
+  countDown(pools, Infinity, trace);
+  if (!gainsFromRest(body.creature)) trace?.cite(COMMON.noRest);
+  return gainsFromRest(body.creature);
+}
+
+export function rest(
+  pools: ArmorPools,
+  body: ArmorBody,
+  nights: number,
+  kind: Rest,
+  chance: PendingChance,
+  trace?: Trace,
+): void {
+  if (nights === 0 || !canRest(pools, body, trace)) return;
+  if (kind === 'interrupted') return trace?.cite(WAR.interrupted);
+  if (pools.fatigued || pools.exhausted) {
+    pools.fatigued = pools.exhausted = false;
+    trace?.cite(WAR.refreshed);
+  }
+  const healCon = (days: number) =>
+    pools.conDamage > 0 &&
+    days > 0 &&
+    shiftCon(pools, body, 'conDamage', -conHealedByRest(kind === 'bed') * days, trace);
+  let night = 0;
+  for (; night < nights && pools.hp < pools.maxHp; night++) {
+    const hitDie =
+      largestHitDie(body.creature) ??
+      refuse(`${body.creature.name}'s Hit Dice`, '', 'dice such as 5d10 in the roster, since rest rolls one');
+    const roll = chance.total('regain hit points', hitDie);
+    if (roll === undefined) {
+      trace?.cite(WAR.restUnrolled, nights - night);
+      break;
+    }
+    const modifier = conModifier(pools, body);
+    const gained = regainHitPoints(pools, hitPointsFromRest(roll, modifier));
+    trace?.cite(WAR.rested, roll, modifier, gained);
+    healCon(1);
+  }
+  if (night === 0 && pools.hp === pools.maxHp) trace?.cite(WAR.restedWhole);
+  healCon(nights - night);
+}
+
+/** The natural roll that heals a wound in one period. */
+export function recoveryNeed(modifier: number, care: Care): number {
+  return CARE[care].dc - modifier;
+}
+
+export function recover(
+  pools: ArmorPools,
+  body: ArmorBody,
+  periods: number,
+  care: Care,
+  chance: PendingChance,
+  trace?: Trace,
+): void {
+  if (periods === 0 || !canRest(pools, body, trace)) return;
+  const need = recoveryNeed(conModifier(pools, body), care);
+  let rolled = 0;
+  let gained = 0;
+  for (; rolled < periods && pools.wounds < pools.maxWounds; rolled++) {
+    const made = chance.check('recover a wound', need);
+    if (made === undefined) break;
+    if (made) gained += regainWounds(pools, 1);
+  }
+  trace?.cite(WAR.recovered, gained, rolled, need, pools.wounds < pools.maxWounds ? periods - rolled : 0);
+  if (care === 'untreated' && body.hasCon && (rolled > 0 || pools.wounds < pools.maxWounds))
+    trace?.cite(WAR.diseaseRisk);
+}

@@ -1,0 +1,65 @@
+import type { PendingChance } from '../../chance/chance.ts';
+import { healingOver, healsEachRound } from '../common/natural-healing.ts';
+import { ROUNDS_A_MINUTE, type Action } from '../conditions.ts';
+import type { Trace } from '../trace.ts';
+import type { ArmorBody } from './body.ts';
+import { loseHitPoints, regainHitPoints, wake } from './hit-points.ts';
+import { isDead, type ArmorPools } from './pools.ts';
+import { WAR } from './wording.ts';
+import { spendWounds } from './wounds.ts';
+
+const COMBAT_FEE = 1;
+
+export function act(pools: ArmorPools, body: ArmorBody, action: Action, _: PendingChance, trace?: Trace): void {
+  const due = body.paysCombatFee && action !== 'move' && action !== 'swift';
+  trace?.cite(WAR.combatFee, body.paysCombatFee, due);
+  if (due) loseHitPoints(pools, body, COMBAT_FEE, trace);
+}
+
+/** Whole minutes of blood loss that would take every wound. */
+export function minutesToBleedOut(wounds: number, bleed: number): number {
+  return Math.ceil(wounds / bleed);
+}
+
+export function roundsToBleedOut(pools: ArmorPools): number {
+  return minutesToBleedOut(pools.wounds + pools.tempWounds, pools.bleed) * ROUNDS_A_MINUTE - pools.bleedClock;
+}
+
+export function countDown(pools: ArmorPools, rounds: number, trace?: Trace): void {
+  if (pools.dazed + pools.stunned > 0) {
+    pools.dazed = Math.max(0, pools.dazed - rounds);
+    pools.stunned = Math.max(0, pools.stunned - rounds);
+    trace?.cite(WAR.shockFades, Math.max(pools.dazed, pools.stunned));
+  }
+  if (pools.knockout > 0) {
+    pools.knockout = Math.max(0, pools.knockout - rounds);
+    trace?.cite(WAR.knockoutFades, pools.knockout);
+  }
+}
+
+/** Any stretch of time takes one step: only the last minute's daze can still be running at the end of it. */
+function loseBlood(pools: ArmorPools, body: ArmorBody, rounds: number, trace?: Trace): void {
+  const clock = pools.bleedClock + rounds;
+  const minutes = Math.floor(clock / ROUNDS_A_MINUTE);
+  pools.bleedClock = clock % ROUNDS_A_MINUTE;
+  if (minutes === 0) return trace?.cite(WAR.bleedClock, ROUNDS_A_MINUTE - pools.bleedClock);
+  const lost = spendWounds(pools, pools.bleed * minutes);
+  trace?.cite(WAR.bled, pools.bleed * minutes, lost);
+  const dazed = Math.min(lost, pools.bleed) - pools.bleedClock;
+  if (body.rulings['bleed-dazes'] === 'off' || dazed <= pools.dazed || pools.wounds <= 0) return;
+  pools.dazed = dazed;
+  trace?.cite(WAR.shock, false, dazed);
+}
+
+export function pass(pools: ArmorPools, body: ArmorBody, rounds: number, trace?: Trace): void {
+  const heals = healsEachRound(body.creature);
+  if ((pools.dazed + pools.stunned + pools.knockout + pools.bleed === 0 && !heals) || isDead(pools, body)) return;
+  const lived = pools.bleed > 0 ? Math.min(rounds, roundsToBleedOut(pools)) : rounds;
+  countDown(pools, lived, trace);
+  if (heals) {
+    const gained = regainHitPoints(pools, healingOver(pools, body.creature, lived, trace));
+    if (gained > 0) trace?.cite(WAR.fastHealing, gained);
+    wake(pools, trace);
+  }
+  if (pools.bleed > 0) loseBlood(pools, body, lived, trace);
+}

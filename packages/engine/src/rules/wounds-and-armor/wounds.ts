@@ -1,0 +1,113 @@
+import type { Creature } from '../../creature/creature.ts';
+import { isWeaponType, type DamageType } from '../../creature/damage-types.ts';
+import {
+  ignoresNonlethal,
+  isImmune,
+  isImmuneToCriticals,
+  raised,
+  reductionAgainst,
+  resistanceTo,
+} from '../common/defences.ts';
+import { addPart, type DamagePart, type Hit } from '../common/hit.ts';
+import { COMMON } from '../common/wording.ts';
+import type { Rulings } from '../switches.ts';
+import type { Trace } from '../trace.ts';
+import { raiseBelow, type ArmorBody } from './body.ts';
+import { isDead, type ArmorPools } from './pools.ts';
+import { WAR } from './wording.ts';
+
+/** Wounds from growing go first. Returns the real wounds lost. */
+export function spendWounds(pools: ArmorPools, wounds: number): number {
+  const stopped = Math.min(pools.tempWounds, wounds);
+  pools.tempWounds -= stopped;
+  pools.wounds -= wounds - stopped;
+  return wounds - stopped;
+}
+
+/** One wounding hit: the loss, then the shock, then an open wound. */
+export function takeWounds(pools: ArmorPools, body: ArmorBody, wounds: number, trace?: Trace): void {
+  const lost = spendWounds(pools, wounds);
+  trace?.cite(lost < wounds ? WAR.tempWounds : WAR.wounds, lost, wounds - lost, pools.maxWounds);
+  if (lost === 0 || !body.hasCon || pools.wounds <= 0) return;
+  const stuns = 4 * lost > pools.maxWounds;
+  if (stuns) pools.stunned = Math.max(pools.stunned, lost);
+  else pools.dazed = Math.max(pools.dazed, lost);
+  trace?.cite(WAR.shock, stuns, lost);
+  pools.bleed += 1;
+  trace?.cite(WAR.opensWound, pools.bleed);
+}
+
+/** What one damage reduction or resistance leaves of some wounds. */
+export function resistWounds(wounds: number, resistance: number, rulings: Rulings): number {
+  if (resistance === 0) return wounds;
+  if (rulings['resistance-vs-wounds'] === 'subtract') return Math.max(0, wounds - resistance);
+  return Math.floor(wounds / raised(resistance, raiseBelow(rulings)));
+}
+
+/** The wounds from one part's dice on a critical. */
+export function criticalWounds(dice: number, extra: boolean, multiplier: number, rulings: Rulings): number {
+  if (!extra) return dice * multiplier;
+  const ruling = rulings['extra-dice'];
+  return ruling === 'multiplied' ? dice * multiplier : ruling === 'added' ? dice : 0;
+}
+
+/** Weapon parts meet damage reduction together, so they are gathered into one. */
+function gather(
+  parts: DamagePart[],
+  creature: Creature,
+  hit: Hit,
+  type: DamageType,
+  wounds: number,
+  trace?: Trace,
+): void {
+  if (isImmune(creature, type, hit.qualities)) return trace?.cite(WAR.immuneWounds, type, wounds);
+  addPart(parts, isWeaponType(type) ? 'weapon' : type, wounds);
+}
+
+function takeResisted(pools: ArmorPools, body: ArmorBody, hit: Hit, parts: readonly DamagePart[], trace?: Trace): void {
+  const { creature, rulings } = body;
+  let total = 0;
+  for (const { type, amount } of parts) {
+    const resistance = type === 'weapon' ? reductionAgainst(creature, hit.qualities) : resistanceTo(creature, type);
+    const wounds = resistWounds(amount, resistance, rulings);
+    if (resistance > 0) trace?.cite(WAR.resistedWounds, type, amount, wounds);
+    total += wounds;
+  }
+  takeWounds(pools, body, total, trace);
+}
+
+/** Wounds counted from a hit's dice: by the multiplier for a critical, or one a die from the environment. */
+export function woundByDice(pools: ArmorPools, body: ArmorBody, hit: Hit, critical: boolean, trace?: Trace): void {
+  const parts: DamagePart[] = [];
+  trace?.cite(critical ? WAR.criticalWounds : WAR.environmentWounds, hit, body.rulings);
+  for (const { type, count, extra } of hit.dice) {
+    gather(
+      parts,
+      body.creature,
+      hit,
+      type,
+      critical ? criticalWounds(count, extra, hit.multiplier, body.rulings) : count,
+      trace,
+    );
+  }
+  takeResisted(pools, body, hit, parts, trace);
+}
+
+/** The wounds of a coup de grace before any resistance, part by part. The hit's parts hold the weapon's damage alone. */
+export function coupDeGraceParts(hit: Hit): DamagePart[] {
+  if (hit.nonlethal) return [{ type: hit.parts[0]?.type ?? 'weapon', amount: hit.multiplier }];
+  const weapon = hit.parts.map(({ type, amount }) => ({ type, amount: Math.max(1, amount) }));
+  return [...weapon, ...hit.dice.filter(({ extra }) => extra).map(({ type, count }) => ({ type, amount: count }))];
+}
+
+export function coupDeGrace(pools: ArmorPools, body: ArmorBody, hit: Hit, trace?: Trace): void {
+  const { creature } = body;
+  if (isDead(pools, body)) return trace?.cite(COMMON.dead);
+  if (hit.nonlethal && ignoresNonlethal(creature)) return trace?.cite(WAR.noSubdual);
+  if (body.hasCon && isImmuneToCriticals(creature)) return trace?.cite(WAR.noCoupDeGrace);
+  const parts: DamagePart[] = [];
+  const unresisted = coupDeGraceParts(hit);
+  trace?.cite(WAR.coupDeGrace, hit, unresisted);
+  for (const { type, amount } of unresisted) gather(parts, creature, hit, type, amount, trace);
+  takeResisted(pools, body, hit, parts, trace);
+}

@@ -1,0 +1,102 @@
+import type { Creature, HitDice } from '../../creature/creature.ts';
+import { levelFor } from '../../creature/level.ts';
+import { refuse } from '../../input/refusal.ts';
+import { counted, list } from '../../input/words.ts';
+import { averageOfHitDice, hitPointsFromCon, hitPointsFromToughness } from '../common/hit-points.ts';
+import type { Body, Profile } from '../rule-set.ts';
+import type { Rulings } from '../switches.ts';
+
+export interface VigorBody extends Body {
+  /** The Con score, or what stands in for it. It is also the wound threshold. */
+  readonly con: number;
+  readonly hasCon: boolean;
+  readonly maxVigor: number;
+  readonly maxWounds: number;
+  /** Hit points that neither dice, Con nor Toughness explain. */
+  readonly extraHitPoints: number;
+  readonly keepsExtra: boolean;
+  readonly diehard: boolean;
+  readonly initiate: boolean;
+  readonly master: boolean;
+}
+
+const STAND_IN_CON = 10;
+
+export function woundPoints(con: number, toughnessLevel: number): number {
+  return 2 * con + Math.floor(toughnessLevel);
+}
+
+export function averageVigor(hitDice: HitDice, firstDieFull: boolean): number {
+  return hitDice.count < 1 ? 0 : Math.floor(averageOfHitDice(hitDice, firstDieFull));
+}
+
+function vigorOf(creature: Creature): { rolled: number; extra: number } {
+  const { hp, hitDice, con, level } = creature;
+  if (creature.maxVigor !== undefined) return { rolled: creature.maxVigor, extra: 0 };
+  if (level !== undefined && level < 1) return { rolled: 0, extra: 0 };
+  if (hp === undefined || level === undefined) {
+    if (!hitDice) refuse('Hit Dice', level, 'dice such as 5d10, or HP with a Level, or Max Vigor');
+    return { rolled: averageVigor(hitDice, creature.firstDieFull), extra: 0 };
+  }
+  const fromCon = hitPointsFromCon(creature, level);
+  const fromToughness = hitPointsFromToughness(creature, level);
+  const flat = hitDice?.bonus ?? (con === null ? 0 : fromCon + fromToughness);
+  const extra = creature.kind === 'undead' ? 0 : Math.max(0, flat - Math.max(0, fromCon) - fromToughness);
+  return { rolled: Math.floor(hp - flat), extra: Math.floor(extra) };
+}
+
+export function vigorBody(creature: Creature, rulings: Rulings): VigorBody {
+  const { feats } = creature;
+  const con = creature.con ?? (creature.kind === 'undead' ? creature.cha : undefined) ?? STAND_IN_CON;
+  const { rolled, extra } = vigorOf(creature);
+  const keepsExtra = rulings['extra-hit-points'] === 'keep';
+  const master = feats.has('Deathless Master');
+  const initiate = master || feats.has('Deathless Initiate');
+  return {
+    creature,
+    con,
+    hasCon: creature.con !== null,
+    maxVigor: Math.max(0, keepsExtra ? rolled + extra : rolled),
+    maxWounds: creature.maxWounds ?? woundPoints(con, feats.has('Toughness') ? levelFor(creature, 'Toughness') : 0),
+    extraHitPoints: extra,
+    keepsExtra,
+    diehard: initiate || feats.has('Diehard'),
+    initiate,
+    master,
+  };
+}
+
+/** Only what the roster shows to be missing: a blank Str, Base Attack or Race is given the benefit of the doubt. */
+function unmetPrerequisites({ creature, master }: VigorBody): string[] {
+  const { str, con, baseAttack, ancestry, feats } = creature;
+  const [leastCon, leastAttack] = master ? [15, 9] : [13, 6];
+  const needs: [string, boolean][] = [
+    ['Str 13', str !== undefined && (str ?? 0) < 13],
+    [`Con ${leastCon}`, (con ?? 0) < leastCon],
+    ['Deathless Initiate', !feats.has('Deathless Initiate')],
+    ['Diehard', !feats.has('Diehard')],
+    ['Endurance', !feats.has('Endurance')],
+    ['Ironhide', master && !feats.has('Ironhide')],
+    // A base attack bonus is never above the level.
+    [`base attack +${leastAttack}`, (baseAttack ?? creature.level ?? leastAttack) < leastAttack],
+    ['an orc or half-orc', !/^(?:humanoid)?$|\borc\b/i.test(ancestry)],
+  ];
+  return needs.filter(([, unmet]) => unmet).map(([need]) => need);
+}
+
+export function profile(body: VigorBody): Profile {
+  const { creature, con, extraHitPoints, maxVigor, maxWounds } = body;
+  const notes: string[] = [];
+  if (!body.hasCon)
+    notes.push(`No Con: ${creature.kind === 'undead' && creature.cha ? `Cha ${con}` : con} stands in for it.`);
+  if (extraHitPoints > 0)
+    notes.push(`${counted(extraHitPoints, 'extra hit point')} ${body.keepsExtra ? 'kept as vigor' : 'dropped'}.`);
+  const unmet = body.initiate ? unmetPrerequisites(body) : [];
+  const warnings =
+    unmet.length > 0
+      ? [
+          `Deathless ${body.master ? 'Master' : 'Initiate'} applies, but its prerequisites include ${list(unmet, 'and')}.`,
+        ]
+      : [];
+  return { notes, warnings, toWound: maxVigor + Math.max(0, maxWounds - con), toKill: maxVigor + maxWounds };
+}

@@ -1,0 +1,120 @@
+import type { PendingChance } from '../../chance/chance.ts';
+import type { Creature } from '../../creature/creature.ts';
+import { getThrough, ignoresNonlethal, isImmuneToCriticals } from '../common/defences.ts';
+import { isFeeble, type Hit } from '../common/hit.ts';
+import { healsEachRound, sear } from '../common/natural-healing.ts';
+import { spendTemporary } from '../common/temporary.ts';
+import { COMMON } from '../common/wording.ts';
+import type { Trace } from '../trace.ts';
+import type { VigorBody } from './body.ts';
+import { atThreshold, isDead, threshold, type VigorPools } from './pools.ts';
+import { WV } from './wording.ts';
+
+const COUP_DE_GRACE_DC = 10;
+
+export function isCritical(creature: Creature, hit: Hit): boolean {
+  return hit.critical && !isImmuneToCriticals(creature);
+}
+
+/** Temporary vigor goes first, then vigor, then wounds. */
+export function loseInOrder(pools: VigorPools, damage: number, trace?: Trace): void {
+  const temp = spendTemporary(pools, damage);
+  const vigor = Math.min(pools.vigor, damage - temp);
+  pools.vigor -= vigor;
+  pools.wounds -= damage - temp - vigor;
+  trace?.cite(WV.damage, temp, vigor, damage - temp - vigor);
+}
+
+/** Damage that stops when vigor runs out. */
+export function loseVigorOnly(pools: VigorPools, damage: number, why: typeof WV.nonlethal, trace?: Trace): void {
+  const temp = spendTemporary(pools, damage);
+  const vigor = Math.min(pools.vigor, damage - temp);
+  pools.vigor -= vigor;
+  trace?.cite(why, temp, vigor, damage - temp - vigor);
+}
+
+export function loseWounds(pools: VigorPools, body: VigorBody, wounds: number, trace?: Trace): void {
+  if (isDead(pools, body)) return trace?.cite(COMMON.dead);
+  pools.wounds -= wounds;
+  trace?.cite(WV.direct, wounds);
+}
+
+function takeNonlethal(pools: VigorPools, damage: number, woundsIfSpent: number, trace?: Trace): void {
+  if (pools.vigor + pools.temp > 0) return loseVigorOnly(pools, damage, WV.nonlethal, trace);
+  pools.wounds -= woundsIfSpent;
+  trace?.cite(WV.nonlethalWounds, woundsIfSpent);
+}
+
+/** Returns the damage that got through. */
+export function takeHit(pools: VigorPools, body: VigorBody, hit: Hit, trace?: Trace): number {
+  const { creature } = body;
+  if (isDead(pools, body)) {
+    trace?.cite(COMMON.dead);
+    return 0;
+  }
+  const critical = isCritical(creature, hit);
+  if (hit.critical && !critical) trace?.cite(COMMON.noCritical);
+  const { total, weapon, lifeEnergy } = getThrough(hit, creature, 0, 0, trace);
+  if (total === 0) {
+    trace?.cite(critical ? WV.criticalStopped : WV.nothingThrough);
+    return 0;
+  }
+  const woundsBefore = pools.wounds;
+  const nonlethal = hit.nonlethal ? total : weapon === 1 && isFeeble(hit) ? 1 : 0;
+  const lethal = total - nonlethal;
+  if (nonlethal > 0) {
+    if (ignoresNonlethal(creature)) trace?.cite(WV.ignoresNonlethal);
+    else takeNonlethal(pools, nonlethal, critical && lethal === 0 ? hit.multiplier : 1, trace);
+  }
+  if (lethal > 0) {
+    if (lethal > lifeEnergy) loseInOrder(pools, lethal - lifeEnergy, trace);
+    if (lifeEnergy > 0) loseVigorOnly(pools, lifeEnergy, WV.negativeVigor, trace);
+    if (critical) {
+      pools.wounds -= hit.multiplier;
+      trace?.cite(WV.critical, hit.multiplier, pools.wounds + hit.multiplier < woundsBefore);
+    }
+  }
+  sear(pools, creature, hit, trace);
+  return total;
+}
+
+/** Call it after a hit that kills at 0 hit points has got through. */
+export function disintegrate(pools: VigorPools, body: VigorBody, trace?: Trace): void {
+  const triggered = atThreshold(pools, body);
+  if (triggered) pools.wounds = Math.min(pools.wounds, 0);
+  trace?.cite(WV.disintegrate, triggered);
+}
+
+/** Call it after a coup de grace has dealt `damage`. */
+export function surviveCoupDeGrace(
+  pools: VigorPools,
+  body: VigorBody,
+  damage: number,
+  chance: PendingChance,
+  trace?: Trace,
+): void {
+  if (isDead(pools, body) || !body.hasCon) return;
+  const dc = COUP_DE_GRACE_DC + damage;
+  // Unlike a check, a save fails on a natural 1 and succeeds on a 20.
+  const saved = chance.check(
+    'survive the coup de grace',
+    Math.min(20, Math.max(2, dc - body.creature.fort + pools.negativeLevels)),
+  );
+  if (saved === false) pools.wounds = 0;
+  trace?.cite(WV.coupDeGrace, dc, saved);
+}
+
+/** `harm` is for effects that cannot kill. */
+export function drainWounds(pools: VigorPools, body: VigorBody, wounds: number, harm: boolean, trace?: Trace): void {
+  const lost = harm ? Math.max(0, Math.min(wounds, pools.wounds - threshold(pools, body) - 1)) : wounds;
+  pools.wounds -= lost;
+  trace?.cite(WV.negativeWounds, lost);
+  if (lost < wounds) trace?.cite(WV.harm, wounds - lost);
+}
+
+export function startBleeding(pools: VigorPools, body: VigorBody, damage: number, trace?: Trace): void {
+  if (isDead(pools, body)) return trace?.cite(COMMON.dead);
+  if (!body.hasCon || healsEachRound(body.creature)) return trace?.cite(WV.doesNotBleed);
+  pools.bleed = Math.max(pools.bleed, damage);
+  trace?.cite(WV.bleeds, pools.bleed);
+}

@@ -1,0 +1,60 @@
+import { levelFor } from '../../creature/level.ts';
+import { conHealedByRest } from '../common/constitution.ts';
+import { gainsFromRest, type Rest } from '../common/natural-healing.ts';
+import { COMMON } from '../common/wording.ts';
+import type { Trace } from '../trace.ts';
+import type { VigorBody } from './body.ts';
+import { restoreCon, wake } from './constitution.ts';
+import { hasFatalConLoss, isDead, isDrainedOfLife, maxVigor, maxWounds, type VigorPools } from './pools.ts';
+import { WV } from './wording.ts';
+
+export function regainVigor(pools: VigorPools, body: VigorBody, points: number): number {
+  const gained = Math.min(points, maxVigor(pools, body) - pools.vigor);
+  pools.vigor += gained;
+  return gained;
+}
+
+function regainWounds(pools: VigorPools, body: VigorBody, points: number): number {
+  const gained = Math.min(points, maxWounds(pools, body) - pools.wounds);
+  pools.wounds += gained;
+  return gained;
+}
+
+export function heal(
+  pools: VigorPools,
+  body: VigorBody,
+  pool: 'vigor' | 'wounds',
+  points: number,
+  trace?: Trace,
+): void {
+  if (isDead(pools, body)) return trace?.cite(COMMON.dead);
+  const gained = pool === 'vigor' ? regainVigor(pools, body, points) : regainWounds(pools, body, points);
+  trace?.cite(WV.healed, pool, gained, points - gained);
+  if (pool === 'wounds') wake(pools, gained, trace);
+  if (pools.bleed === 0 || points === 0) return;
+  pools.bleed = 0;
+  trace?.cite(WV.stanched);
+}
+
+export function rest(pools: VigorPools, body: VigorBody, days: number, kind: Rest, trace?: Trace): void {
+  if (isDead(pools, body)) return trace?.cite(COMMON.dead);
+  if (!gainsFromRest(body.creature)) return trace?.cite(COMMON.noRest);
+  if (kind === 'interrupted') return trace?.cite(WV.interrupted);
+  if (days === 0) return;
+  const bed = kind === 'bed';
+  const woundsADay = bed ? Math.max(1, Math.floor(levelFor(body.creature, 'bed rest') / 2)) : 1;
+  const vigor = regainVigor(pools, body, Infinity);
+  const wounds = regainWounds(pools, body, woundsADay * days);
+  trace?.cite(WV.rested, vigor, wounds);
+  wake(pools, wounds, trace);
+  if (pools.conDamage > 0) restoreCon(pools, body, 'damage', conHealedByRest(bed) * days, trace);
+}
+
+/** The one way back from death: whatever else killed the creature is lifted, and `set` then gives its wounds. */
+export function clearFatalLoss(pools: VigorPools, body: VigorBody): void {
+  if (hasFatalConLoss(pools, body) || maxWounds(pools, body) <= 0) {
+    pools.conDamage = 0;
+    pools.conDrain = 0;
+  }
+  if (isDrainedOfLife(pools, body)) pools.negativeLevels = 0;
+}

@@ -1,0 +1,69 @@
+import { counted } from '../../input/words.ts';
+import { gainsFromRest } from '../common/natural-healing.ts';
+import type { RecoveryPlan } from '../rule-set.ts';
+import type { VigorBody } from './body.ts';
+import { heal, rest } from './healing.ts';
+import { atThreshold, copy, isDead, maxVigor, maxWounds, type VigorPools } from './pools.ts';
+
+/** More than any pool can need. */
+const NEVER = 2 ** 16;
+
+/** Rest and healing only ever help, so the first day on which `reached` holds can be found by halving. */
+export function daysUntil(
+  pools: VigorPools,
+  spend: (pools: VigorPools, days: number) => void,
+  reached: (pools: VigorPools) => boolean,
+): number | null {
+  const after = (days: number) => {
+    const later = copy(pools);
+    spend(later, days);
+    return reached(later);
+  };
+  if (reached(pools)) return 0;
+  if (!after(NEVER)) return null;
+  let [tooFew, enough] = [0, NEVER];
+  while (enough - tooFew > 1) {
+    const days = (tooFew + enough) >> 1;
+    if (after(days)) enough = days;
+    else tooFew = days;
+  }
+  return enough;
+}
+
+export function recovery(pools: VigorPools, body: VigorBody, magic: number): RecoveryPlan[] {
+  const { creature } = body;
+  const obstacles = [
+    isDead(pools, body) && 'It is dead.',
+    pools.bleed > 0 && 'Stop the bleeding first.',
+    !gainsFromRest(creature) && 'Rest does nothing for it.',
+    pools.conDrain + pools.conPenalty + pools.negativeLevels > 0 &&
+      'Drain, penalties and negative levels stay until they are lifted.',
+  ].filter(Boolean);
+  const isWhole = (it: VigorPools) =>
+    !isDead(it, body) && it.conDamage === 0 && it.wounds === maxWounds(it, body) && it.vigor === maxVigor(it, body);
+  const plan = (
+    method: RecoveryPlan['method'],
+    how: string,
+    spend: (pools: VigorPools, days: number) => void,
+  ): RecoveryPlan => ({
+    method,
+    daysWounded: daysUntil(pools, spend, (it) => !isDead(it, body) && !atThreshold(it, body)),
+    daysToWhole: daysUntil(pools, spend, isWhole),
+    note: [how, ...obstacles].join(' '),
+  });
+  return [
+    plan('sleep', 'Full nights of sleep.', (it, days) => rest(it, body, days, 'sleep')),
+    creature.level === undefined
+      ? {
+          method: 'bed rest',
+          daysWounded: null,
+          daysToWhole: null,
+          note: 'Bed rest needs Hit Dice or a Level in the roster.',
+        }
+      : plan('bed rest', 'Whole days in bed.', (it, days) => rest(it, body, days, 'bed')),
+    plan('magic', `Sleep, and ${counted(magic, 'die', 'dice')} of healing a day spent on wounds.`, (it, days) => {
+      heal(it, body, 'wounds', magic * days);
+      rest(it, body, days, 'sleep');
+    }),
+  ];
+}

@@ -1,0 +1,55 @@
+import type { PendingChance } from '../../chance/chance.ts';
+import { healingOver, healsEachRound } from '../common/natural-healing.ts';
+import type { Action } from '../conditions.ts';
+import type { Trace } from '../trace.ts';
+import type { VigorBody } from './body.ts';
+import { loseInOrder } from './damage.ts';
+import { regainVigor } from './healing.ts';
+import { atThreshold, conModifier, isDead, type VigorPools } from './pools.ts';
+import { WV } from './wording.ts';
+
+const STRAIN_DC = 10;
+const DEATHLESS_BONUS = 2;
+
+/** The natural roll that keeps a wounded creature conscious. */
+export function strainNeed(pools: VigorPools, body: VigorBody): number {
+  return STRAIN_DC - conModifier(pools, body);
+}
+
+export function act(pools: VigorPools, body: VigorBody, action: Action, chance: PendingChance, trace?: Trace): void {
+  if (!atThreshold(pools, body)) return trace?.cite(WV.unstrained);
+  if (body.master) return trace?.cite(WV.master);
+  if (action === 'swift' && !body.initiate) return trace?.cite(WV.swift);
+
+  pools.wounds -= 1;
+  trace?.cite(body.initiate ? WV.initiate : WV.strain);
+  if (isDead(pools, body)) return;
+  if (body.diehard) return trace?.cite(WV.diehard);
+  if (!body.hasCon) return trace?.cite(WV.neverFaints);
+
+  const need = strainNeed(pools, body);
+  const conscious = chance.check('stay conscious', need);
+  pools.unconscious = conscious === false;
+  trace?.cite(WV.strainCheck, need, conscious);
+}
+
+export function pass(pools: VigorPools, body: VigorBody, rounds: number, trace?: Trace): void {
+  const heals = healsEachRound(body.creature);
+  if ((pools.bleed === 0 && !heals) || isDead(pools, body)) return;
+  if (heals) {
+    const vigor = regainVigor(pools, body, healingOver(pools, body.creature, rounds, trace));
+    if (vigor > 0) trace?.cite(WV.fastHealing, vigor);
+    return;
+  }
+  const roundsLived = Math.min(rounds, Math.ceil((pools.temp + pools.vigor + pools.wounds) / pools.bleed));
+  trace?.cite(WV.bled, pools.bleed * roundsLived);
+  loseInOrder(pools, pools.bleed * roundsLived, trace);
+}
+
+export function damageBonus(pools: VigorPools, body: VigorBody, ranged: boolean): number {
+  return body.initiate && !ranged && atThreshold(pools, body) ? DEATHLESS_BONUS : 0;
+}
+
+export function attackBonus(pools: VigorPools, body: VigorBody, ranged: boolean): number {
+  return damageBonus(pools, body, ranged) - pools.negativeLevels;
+}

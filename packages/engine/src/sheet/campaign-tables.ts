@@ -1,0 +1,75 @@
+import type { Value } from '../input/cell.ts';
+import { shorten } from '../input/refusal.ts';
+import type { Table } from '../input/table.ts';
+import { Historian, type HistoryLine } from '../ledger/history.ts';
+import type { Ledger } from '../ledger/ledger.ts';
+import type { LogKey } from '../ledger/log-columns.ts';
+import { recoveries } from '../ledger/recovery.ts';
+import { POOL_HEADERS, statuses } from '../ledger/status.ts';
+
+const LONGEST_CELL = 32_767;
+
+/** Past this many rows, the blanks at the foot of a log are a whole column's, and get no rows of history. */
+const MOST_BLANK_ROWS = 50_000;
+
+function sentences(texts: readonly string[]): string {
+  return shorten(texts.join(' '), LONGEST_CELL);
+}
+
+export function trackTable(ledger: Ledger): Value[][] {
+  const { columns } = ledger.rules;
+  const rows = statuses(ledger).map((status) => [
+    status.name,
+    ...columns.map((column) => status[column] ?? ''),
+    status.conditions.map(({ text }) => text).join(', '),
+    sentences(status.reminders),
+    sentences(status.problems),
+  ]);
+  const problems = ledger.problems.list();
+  if (problems.length > 0) rows.push(['(log)', ...columns.map(() => ''), '', '', sentences(problems)]);
+  return [['Name', ...columns.map((column) => POOL_HEADERS[column]), 'Conditions', 'Reminders', 'Problems'], ...rows];
+}
+
+function historyCell({ text, rules, reminders, problems }: HistoryLine): string {
+  let cell = rules.length > 0 ? `${text} [${rules.join(', ')}]` : text;
+  if (problems.length > 0) cell += ` Problem: ${problems.join(' ')}`;
+  if (reminders.length > 0) cell += ` To do: ${reminders.join(' ')}`;
+  return shorten(cell, LONGEST_CELL);
+}
+
+/** A row for each row of the log's range, so that the two line up. */
+export function historyTable(ledger: Ledger, log: Table<LogKey>): Value[][] {
+  const height = log.cells.length - log.end > MOST_BLANK_ROWS ? log.end : log.cells.length;
+  const rows: Value[][] = [['History']];
+  const padTo = (length: number) => {
+    while (rows.length < length) rows.push(['']);
+  };
+  const historian = new Historian(ledger.rules, false, (line) => {
+    padTo(line.row - log.firstRow);
+    rows.push([historyCell(line)]);
+  });
+  ledger.replay(log, historian);
+  padTo(height);
+  return rows;
+}
+
+export function recoveryTable(ledger: Ledger, magic: number): Value[][] {
+  const rounded = (days: number | null) => (days === null ? 'never' : Math.round(days * 10) / 10);
+  const problems = statuses(ledger).map((status) => sentences(status.problems));
+  const rows = recoveries(ledger, magic).flatMap(({ name, plans }, at) =>
+    plans.length === 0
+      ? [[name, '', '', '', '', '', problems[at] ?? '']]
+      : plans.map(({ method, daysWounded, daysToWhole, note }, nth) => [
+          name,
+          method,
+          rounded(daysWounded),
+          rounded(daysToWhole),
+          rounded(daysToWhole === null ? null : daysToWhole / 7),
+          note,
+          nth === 0 ? (problems[at] ?? '') : '',
+        ]),
+  );
+  const stray = ledger.problems.list();
+  if (stray.length > 0) rows.push(['(log)', '', '', '', '', '', sentences(stray)]);
+  return [['Name', 'Method', 'Days Wounded', 'Days To Whole', 'Weeks To Whole', 'Notes', 'Problems'], ...rows];
+}

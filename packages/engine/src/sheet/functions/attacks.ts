@@ -1,0 +1,108 @@
+import { SuppliedChance } from '../../chance/supplied.ts';
+import { readWhole, readYesNo } from '../../input/cell.ts';
+import { plain } from '../../input/words.ts';
+import { hits, judge } from '../../rules/attack/to-hit.ts';
+import { grazes, SCATTER, strayHits } from '../../rules/wounds-and-armor/stray.ts';
+import { cellFunction } from '../cell-function.ts';
+import type { QuickFunction } from '../declaration.ts';
+import { orElse, parameter, whole } from '../parameters.ts';
+
+const group = 'Attacks';
+
+const D20 = { min: 1, max: 20 };
+const BONUS = { min: -200, max: 200 };
+const ROLL = whole('roll', 'The natural d20.', D20);
+const ATTACK_BONUS = whole('bonus', 'The attack bonus.', BONUS);
+const AC = whole('ac', "The target's AC.", { min: 1, max: 200 });
+const THREAT = orElse(
+  parameter('threat', 'The lowest natural roll that threatens: 19, or "19-20". Blank is 20.', (cell, field) =>
+    readWhole(field, typeof cell === 'string' ? plain(cell).replace(/-\s*20\s*$/, '') : cell, { min: 2, max: 20 }),
+  ),
+  20,
+);
+const CONFIRM = orElse(whole('confirm_roll', 'The natural d20 to confirm a threat.', D20), undefined);
+
+/** By `Outcome`. */
+const OUTCOMES = ['miss', 'hit', 'threat', 'critical'] as const;
+
+function outcome(natural: number, bonus: number, ac: number, threat: number, confirm: number | undefined) {
+  if (confirm === undefined && natural >= threat && hits(natural, bonus, ac)) return 'roll to confirm';
+  return OUTCOMES[judge(natural, bonus, ac, threat, true, new SuppliedChance(confirm === undefined ? [] : [confirm]))];
+}
+
+export const ATTACK_FUNCTIONS: readonly QuickFunction[] = [
+  cellFunction({
+    id: 'WOUNDS_ATTACK',
+    group,
+    summary: 'What an attack roll comes to under Wounds and Vigor: miss, hit, critical, or "roll to confirm".',
+    rules: ['common.attack', 'wv.critical'],
+    params: [ROLL, ATTACK_BONUS, AC, THREAT, CONFIRM],
+    examples: [
+      {
+        says: 'Three rolls at +9 against AC 20, threatening on 19.',
+        args: [[[10], [11], [19]], 9, 20, 19],
+        gives: [['miss'], ['hit'], ['roll to confirm']],
+      },
+      { says: 'A 12 confirms it.', args: [19, 9, 20, 19, 12], gives: [['critical']] },
+    ],
+    run(natural, bonus, ac, threat, confirm) {
+      const result = outcome(natural, bonus, ac, threat, confirm);
+      return result === 'threat' ? 'hit' : result;
+    },
+  }),
+  cellFunction({
+    id: 'WAR_ATTACK',
+    group,
+    summary:
+      'What an attack roll comes to under Wounds and Armor: clean miss, graze, hit, threat, critical, or "roll to confirm".',
+    rules: ['common.attack', 'war.armor-class', 'war.threat', 'war.critical', 'war.surprise'],
+    params: [
+      ROLL,
+      ATTACK_BONUS,
+      AC,
+      whole('touch', "The target's touch AC.", { min: 1, max: 200 }),
+      THREAT,
+      CONFIRM,
+      orElse(
+        parameter(
+          'flat_footed',
+          'TRUE if the target is flat-footed or helpless. Give its AC as it then stands.',
+          (cell, field) => readYesNo(field, cell),
+        ),
+        false,
+      ),
+    ],
+    examples: [
+      {
+        says: 'At +5 against AC 18, touch 12.',
+        args: [[[6], [7], [13]], 5, 18, 12],
+        gives: [['clean miss'], ['graze'], ['hit']],
+      },
+      { says: 'An unconfirmed threat still multiplies the damage.', args: [20, 5, 18, 12, 20, 3], gives: [['threat']] },
+    ],
+    run(natural, bonus, ac, touch, threat, confirm, surprised) {
+      if (!hits(natural, bonus, ac)) return grazes(natural, bonus, touch) ? 'graze' : 'clean miss';
+      return surprised ? 'critical' : outcome(natural, bonus, ac, threat, confirm);
+    },
+  }),
+  cellFunction({
+    id: 'WAR_SCATTER',
+    group,
+    summary: 'Which way a graze glances off, as the attacker sees it.',
+    rules: ['war.armor-class'],
+    params: [whole('roll', 'The d8.', { min: 1, max: SCATTER.length })],
+    examples: [{ says: 'A 5.', args: [5], gives: [['straight past the target']] }],
+    run: (roll) => SCATTER[roll - 1] ?? '',
+  }),
+  cellFunction({
+    id: 'WAR_STRAY',
+    group,
+    summary: 'Whether a miss or graze strikes a bystander: hit or miss.',
+    rules: ['war.stray'],
+    params: [ROLL, ATTACK_BONUS, whole('flat_footed_ac', "The bystander's flat-footed AC.", { min: 1, max: 200 })],
+    examples: [
+      { says: 'A total of 21 strays at 11, against an unarmored bystander.', args: [12, 9, 10], gives: [['hit']] },
+    ],
+    run: (natural, bonus, ac) => (strayHits(natural, bonus, ac) ? 'hit' : 'miss'),
+  }),
+];

@@ -1,0 +1,200 @@
+import { abilityModifier } from '../../creature/creature.ts';
+import { readHitDiceAndLevel } from '../../creature/level.ts';
+import { readScore, readSize } from '../../creature/roster.ts';
+import { refuse } from '../../input/refusal.ts';
+import { Vocabulary } from '../../input/words.ts';
+import { readDiceParts } from '../../ledger/amount.ts';
+import { Hit } from '../../rules/common/hit.ts';
+import { conditionNames } from '../../rules/conditions.ts';
+import { DEFAULT_RULINGS } from '../../rules/switches.ts';
+import { woundPoints, woundPointsWithoutCon } from '../../rules/wounds-and-armor/body.ts';
+import { CARE, hitPointsFromRest } from '../../rules/wounds-and-armor/healing.ts';
+import { picture } from '../../rules/wounds-and-armor/picture.ts';
+import { tiredness } from '../../rules/wounds-and-armor/pools.ts';
+import { meanDaysToHeal } from '../../rules/wounds-and-armor/recovery.ts';
+import { minutesToBleedOut } from '../../rules/wounds-and-armor/turn.ts';
+import { coupDeGraceParts, criticalWounds, resistWounds } from '../../rules/wounds-and-armor/wounds.ts';
+import { cellFunction } from '../cell-function.ts';
+import type { QuickFunction } from '../declaration.ts';
+import { CON, MAX_WOUNDS, multiplier, orElse, parameter, whole, word, WOUNDS } from '../parameters.ts';
+
+const group = 'Wounds and Armor';
+
+const CARES = new Vocabulary(['treated', 'untreated']);
+
+const RESISTANCE = orElse(
+  whole('resistance', 'The DR or energy resistance that applies, as printed. It divides the wounds.'),
+  0,
+);
+const HP = { ...whole('hp', 'Current hit points.', { min: -10_000 }), zeroCounts: true };
+const MAX_HP = whole('max_hp', 'Maximum hit points.', { min: 1 });
+const LOST = whole('wounds_lost', 'Wound points lost.');
+
+/** The dead take no damage. */
+function afterWounds(wounds: number, unresisted: number, resistance: number): number {
+  return wounds <= 0 ? wounds : wounds - resistWounds(unresisted, resistance, DEFAULT_RULINGS);
+}
+
+export const ARMOR_FUNCTIONS: readonly QuickFunction[] = [
+  cellFunction({
+    id: 'WAR_WOUNDS_MAX',
+    group,
+    summary: 'Wound points for a Constitution score and a size.',
+    rules: ['war.wound-points', 'war.no-constitution'],
+    params: [
+      parameter('con', 'The Constitution score, or a dash for none.', (cell, field) => {
+        const score = readScore(field, cell);
+        return score === undefined ? refuse(field, '', 'a Constitution score, or a dash for none') : score;
+      }),
+      orElse(
+        parameter('size', 'Fine to Colossal. Blank is Medium.', (cell, field) => readSize(field, cell)),
+        'Medium' as const,
+      ),
+      orElse(
+        parameter(
+          'hit_dice',
+          'Needed only without a Con score: 4d12, or 4.',
+          (cell, field) => readHitDiceAndLevel(cell, undefined, field).level,
+        ),
+        undefined,
+      ),
+    ],
+    examples: [
+      { says: 'An average human.', args: [10], gives: [[20]] },
+      { says: 'A Huge beast.', args: [20, 'Huge'], gives: [[80]] },
+      { says: 'A skeleton.', args: ['-', 'Medium', '1d12'], gives: [[10]] },
+    ],
+    run: (con, size, level) =>
+      con === null
+        ? woundPointsWithoutCon(level ?? refuse('hit_dice', '', 'Hit Dice, which a creature without Con needs'))
+        : woundPoints(con, size),
+  }),
+  cellFunction({
+    id: 'WAR_WOUNDS_AFTER',
+    group,
+    summary: 'Wound points after a confirmed critical.',
+    rules: ['war.critical', 'war.resistance'],
+    params: [
+      WOUNDS,
+      parameter(
+        'dice',
+        'The damage dice, unmultiplied: 2d6+3, 1d6 plus 2d6, or a count.',
+        (cell, field) => readDiceParts(cell) ?? refuse(field, '', 'dice such as 2d6, or a count'),
+      ),
+      orElse(multiplier('multiplier', "The weapon's multiplier. Blank is 2."), 2),
+      RESISTANCE,
+    ],
+    examples: [
+      { says: 'A greatsword: 2 dice ×2.', args: [20, '2d6+3'], gives: [[16]] },
+      { says: 'DR 5 divides 6 wounds down to 1.', args: [20, '2d6', 3, 5], gives: [[19]] },
+    ],
+    run: (wounds, dice, times, resistance) =>
+      afterWounds(
+        wounds,
+        dice.reduce((sum, { count, extra }) => sum + criticalWounds(count, extra, times, DEFAULT_RULINGS), 0),
+        resistance,
+      ),
+  }),
+  cellFunction({
+    id: 'WAR_STATE',
+    group,
+    summary: 'Whether hit points leave a creature fine, fatigued, exhausted or unconscious.',
+    rules: ['war.hit-points', 'war.knockout'],
+    params: [HP, MAX_HP],
+    examples: [
+      {
+        says: 'Half, just under half, a quarter, and none.',
+        args: [[[20], [19], [10], [0]], 40],
+        gives: [['fine'], ['fatigued'], ['exhausted'], ['unconscious']],
+      },
+    ],
+    run: (hp, maxHp) => (hp <= 0 ? 'unconscious' : (conditionNames(tiredness(hp, maxHp))[0] ?? 'fine')),
+  }),
+  cellFunction({
+    id: 'WAR_COUP_DE_GRACE',
+    group,
+    summary: 'Wound points after a coup de grace.',
+    rules: ['war.coup-de-grace', 'war.resistance'],
+    params: [
+      WOUNDS,
+      whole('damage', "The weapon's damage, with ability and enhancement bonuses and without extra dice."),
+      orElse(parameter('extra_dice', 'Sneak attack, flaming and the like: 2d6, or a count.', readDiceParts), undefined),
+      RESISTANCE,
+      orElse(
+        multiplier(
+          'subdual_multiplier',
+          "For a subdual blow, the weapon's multiplier, which is then all that it deals.",
+        ),
+        0,
+      ),
+    ],
+    examples: [
+      { says: 'A flaming dagger for 4, with 1d6 sneak attack.', args: [20, 4, 2], gives: [[14]] },
+      { says: 'A sap.', args: [20, 6, null, null, 2], gives: [[18]] },
+    ],
+    run(wounds, damage, extra = [], resistance, subdual) {
+      if (damage === 0 && subdual === 0) refuse('damage', '', "the weapon's damage");
+      const hit = new Hit();
+      hit.parts = [{ type: 'weapon', amount: damage }];
+      hit.dice = extra.map((part) => ({ ...part, extra: true }));
+      hit.nonlethal = subdual > 0;
+      hit.multiplier = subdual;
+      return afterWounds(
+        wounds,
+        coupDeGraceParts(hit).reduce((sum, part) => sum + part.amount, 0),
+        resistance,
+      );
+    },
+  }),
+  cellFunction({
+    id: 'WAR_BLEED_MINUTES',
+    group,
+    summary: 'Minutes until a creature bleeds to death, or "never".',
+    rules: ['war.bleeding'],
+    params: [WOUNDS, whole('bleed', 'Wounds lost a minute: the number of wounding hits since first aid.')],
+    examples: [{ says: '15 wounds left, after two criticals.', args: [15, 2], gives: [[8]] }],
+    run: (wounds, bleed) => (wounds <= 0 ? 0 : bleed === 0 ? 'never' : minutesToBleedOut(wounds, bleed)),
+  }),
+  cellFunction({
+    id: 'WAR_PICTURE',
+    group,
+    summary: 'How a wound looks: its share of the body, in words.',
+    rules: ['war.picture'],
+    params: [LOST, MAX_WOUNDS],
+    examples: [
+      {
+        says: 'One wound on an average human.',
+        args: [1, 20],
+        gives: [['5% of the body: as much as a hand or a foot']],
+      },
+    ],
+    run: (lost, most) => picture(lost, most).text,
+  }),
+  cellFunction({
+    id: 'WAR_HP_AFTER_REST',
+    group,
+    summary: "Hit points after a night's rest.",
+    rules: ['war.rest'],
+    params: [HP, MAX_HP, whole('roll', 'The Hit Die as rolled.', { min: 1, max: 20 }), CON],
+    examples: [{ says: 'A 6, with Con 14.', args: [20, 40, 6, 14], gives: [[28]] }],
+    run(hp, maxHp, roll, con) {
+      if (hp > maxHp) refuse('hp', hp, `at most max_hp, ${maxHp}`);
+      return Math.min(maxHp, Math.max(0, hp) + hitPointsFromRest(roll, abilityModifier(con)));
+    },
+  }),
+  cellFunction({
+    id: 'WAR_RECOVERY_WEEKS',
+    group,
+    summary: 'The average number of weeks to heal some wounds without magic.',
+    rules: ['war.recovery'],
+    params: [LOST, CON, orElse(word('care', 'treated (the default) or untreated.', CARES), 'treated' as const)],
+    examples: [
+      { says: 'With Con 18, three weekly checks in four succeed.', args: [6, 18], gives: [[8]] },
+      { says: 'The same wounds, untreated.', args: [6, 18, 'untreated'], gives: [[51.4286]] },
+    ],
+    run(lost, con, care) {
+      const days = meanDaysToHeal(lost, abilityModifier(con), care);
+      return days === null ? 'never' : days / CARE.treated.days;
+    },
+  }),
+];
