@@ -1,0 +1,21 @@
+import type { Rule, RuleId } from '@woundbook/engine';
+
+export const RULE_PAGES: Readonly<Record<Rule['ruleSet'], string>> = {
+  wv: 'rules/wounds-and-vigor/',
+  war: 'rules/wounds-and-armor/',
+  common: 'rules/common/',
+};
+
+/** The address of a page or file, given from the site's root: `href('calculators/dice/')`. */
+export function href(path: string): string {
+  return `${import.meta.env.BASE_URL.replace(/\/$/, '')}/${path.replace(/^\//, '')}`;
+}
+
+export function ruleHref(id: RuleId): string {
+  const ruleSet = id.slice(0, id.indexOf('.')) as Rule['ruleSet'];
+  return href(`${RULE_PAGES[ruleSet]}#${id}`);
+}
+
+export function functionHref(id: string): string {
+  return href(`functions/${id.toLowerCase()}/`);
+}
