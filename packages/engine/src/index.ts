@@ -9,6 +9,7 @@ export {
   type Explained,
   type Standing,
 } from './api/campaign.ts';
+export { convert, IMPORT_LIMITS, type Conversion, type ConvertedCreature, type ConvertOptions } from './api/convert.ts';
 export { diceChance, diceDistribution, diceMean, roll } from './api/dice.ts';
 export type { Campaign } from './api/input.ts';
 export { pictureWounds } from './api/picture.ts';

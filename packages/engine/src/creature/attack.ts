@@ -1,6 +1,6 @@
 import { isDash } from '../input/cell.ts';
 import { refuse } from '../input/refusal.ts';
-import { maskBrackets, splitClauses, tidy, withoutBrackets, type Clause } from './clauses.ts';
+import { allMatches, maskBrackets, splitClauses, tidy, withoutBrackets, type Clause } from './clauses.ts';
 import type { FullAttack, Weapon } from './creature.ts';
 import { DAMAGE_TYPES, isWeaponType } from './damage-types.ts';
 import { parseHit } from './damage.ts';
@@ -20,7 +20,11 @@ const BONUSES = String.raw`[+-] ?\d{1,4}(?: ?\/ ?(?:[+-] ?)?\d{1,4}){0,40}`;
 /** Bonuses and the words that may follow them, up to the bracket that holds the damage. */
 const BEFORE_DAMAGE = new RegExp(String.raw`(?<![\d/])(${BONUSES})(${MODE}{0,4})[ *]{0,3}\((_*)\)?`, 'gi');
 const COUNT_WORDS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
-const LEADING_COUNT = new RegExp(String.raw`^(?:up to )?(\d+|${COUNT_WORDS.join('|')})(?: ?x)? (?!x)`, 'i');
+/** A count in words needs a plural, or a `nine-ring broadsword` that lost its hyphen would swing nine times. */
+const LEADING_COUNT = new RegExp(
+  String.raw`^(?:up to )?(\d+|(?:${COUNT_WORDS.join('|')})(?= .*s$))(?: ?x)? (?!x)`,
+  'i',
+);
 const TRAILING_COUNT = /(?<![a-z])x ?(\d+)\b|\((\d+)\)/i;
 const LOOKS_LIKE_DAMAGE = /\dd ?\d|(?<![a-z])d\d|\(\d/i;
 const NEVER_MISSES = /\b(?:swarm|troop|mob|auto(?:matic)?)\b/i;
@@ -68,7 +72,7 @@ export function splitAttacks(text: string, field: string): AttackPart[] {
     let from = 0;
     let end = 0;
     // A line break may have been the only separator.
-    for (const match of maskBrackets(whole).matchAll(BEFORE_DAMAGE)) {
+    for (const match of allMatches(maskBrackets(whole), BEFORE_DAMAGE)) {
       if (end > 0 && LOOKS_LIKE_DAMAGE.test(whole.slice(from, end))) {
         parts.push({ text: whole.slice(from, end).trim(), alternative });
         from = end + (/^ ?plus /i.exec(whole.slice(end, end + 6))?.[0].length ?? 0);
@@ -103,7 +107,7 @@ function withNameFromBrackets(form: Form): Form {
 
 function findForm(text: string, field: string): Form | undefined {
   const masked = maskBrackets(text);
-  const match = [...masked.matchAll(BEFORE_DAMAGE)].at(-1);
+  const match = allMatches(masked, BEFORE_DAMAGE).at(-1);
   const open = match ? match.index + match[0].indexOf('(') : masked.lastIndexOf('(');
   const close = masked.indexOf(')', open);
   if (open >= 0 && close < 0) refuse(field, text, EXPECTED, 'with a bracket left open');
@@ -133,7 +137,8 @@ function readSwings(form: Form, text: string, field: string): { name: string; bo
   const trailing = TRAILING_COUNT.exec(form.mode) ?? TRAILING_COUNT.exec(written);
   const stated = leading?.[1] ?? trailing?.[1] ?? trailing?.[2] ?? '1';
   const count = COUNT_WORDS.indexOf(stated.toLowerCase()) + 1 || Number(stated);
-  const name = written.slice(leading?.[0].length).replace(TRAILING_COUNT, '').replace('  ', ' ').trim();
+  const rest = written.slice(leading?.[0].length);
+  const name = (trailing ? rest.replace(TRAILING_COUNT, '').replace('  ', ' ') : rest).trim();
   const each = form.bonuses ? form.bonuses.split('/').map((bonus) => Number(bonus.replaceAll(' ', '')) | 0) : [];
   if (/\dd\d/i.test(withoutBrackets(name))) refuse(field, text, EXPECTED);
   if (count < 1 || count * each.length > MOST_SWINGS) refuse(field, text, `1 to ${MOST_SWINGS} swings of one weapon`);
@@ -149,12 +154,12 @@ function readSwings(form: Form, text: string, field: string): { name: string; bo
 
 export interface ReadPart {
   /** None if the part deals no hit point damage, and several if its swings differ in damage. */
-  readonly weapons: Weapon[];
+  readonly weapons: readonly Weapon[];
   /** Damage that applies only sometimes, and is left out. */
   readonly conditional: readonly string[];
 }
 
-export function parseAttackPart(text: string, field: string): ReadPart {
+function readPart(text: string, field: string): ReadPart {
   const form = findForm(text, field);
   if (!form) return { weapons: [], conditional: [] };
   const hands = form.hit.split(NEXT_HAND);
@@ -191,6 +196,17 @@ export function parseAttackPart(text: string, field: string): ReadPart {
     ];
   });
   return { weapons, conditional: hits.flatMap((hit) => hit.conditional) };
+}
+
+/** The importer checks each part, and the roster then reads it again. */
+const recentParts = new Map<string, ReadPart>();
+const PARTS_KEPT = 64;
+
+export function parseAttackPart(text: string, field: string): ReadPart {
+  const part = recentParts.get(text) ?? readPart(text, field);
+  if (recentParts.size >= PARTS_KEPT) recentParts.clear();
+  recentParts.set(text, part);
+  return part;
 }
 
 /** The full attacks that `or` separates. Parts that deal no hit point damage are left out. */

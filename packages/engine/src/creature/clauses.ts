@@ -38,6 +38,14 @@ export function withoutBrackets(text: string): string {
     : text;
 }
 
+/** As `matchAll`, without the copy of the pattern that makes it slow on short text. The pattern is global and never matches nothing. */
+export function allMatches(text: string, pattern: RegExp): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  pattern.lastIndex = 0;
+  for (let match; (match = pattern.exec(text));) matches.push(match);
+  return matches;
+}
+
 export interface Clause {
   /** The separators between this clause and the one before. */
   readonly joint: string;

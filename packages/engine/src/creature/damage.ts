@@ -5,13 +5,16 @@ import { splitClauses, tidy, withoutBrackets } from './clauses.ts';
 import type { Damage, DamageDice } from './creature.ts';
 import { DAMAGE_TYPES, type DamageType } from './damage-types.ts';
 
-/** `plus`, `and`, a comma, or a `+` that follows a word. */
-const NEXT_TERM = /(?<![a-z])(?:plus|and)(?![a-z])|[,;&]|(?<=[a-z]{2}\.? ?)\+/g;
+/** `plus`, `and`, a comma, or a `+` beside a word. */
+const NEXT_TERM = /(?<![a-z])(?:plus|and)(?![a-z])|[,;&]|(?<=[a-z]{2}\.? ?)\+|\+(?= ?[a-z]{3})/g;
 const AMOUNT = /^(?:[\d +\-()*%]|(?<![a-z])(?:d[hl]?|k[hl]?|x)(?![a-z]))*[\d%)]/;
-const HAS_DICE = /d ?[\d%]/;
+
+/** The last dice with their bonus, or a second flat number. */
+const LAST_AMOUNT = /\+ ?\d*d\d+(?: ?[+-] ?\d+)?$|\+(?<=d\d+ ?[+-] ?\d+ ?\+) ?\d+$/;
 
 /** `/19-20/x3` in its many spellings. A bare `x3` needs a separator in the log, where `1d4x10` is dice. */
-const THREAT = /(?:[/,; ] ?)(?:crit(?:ical)?\.?:? ?)?(?:(\d\d) ?- ?20(?!\d)|(?<=\/ ?)(1[1-9]|20)(?![\dd]))/;
+const THREAT =
+  /(?:[/,; ] ?)(?:crit(?:ical)?\.?:? ?)?(?:(\d\d) ?- ?20(?!\d)|(?<=\/ ?|[,;] ?(?=\d\d ?\/? ?x))(1[1-9]|20)(?![\dd]))/;
 const MULTIPLIER = /(?:[/,;] ?)?(?:crit(?:ical)?\.?:? ?)?(?<![a-z])[x*] ?(\d+)|\/ ?([2-4])x?(?= ?$| plus)/;
 const TRAILING_CRITICAL = / ?\/ ?(?:\d\d(?: ?- ?20)?(?: ?\/? ?x ?\d\d?)?|x ?\d\d?)(?= ?$| plus )/;
 
@@ -36,14 +39,12 @@ function isPhysical(type: DamageType | undefined): boolean {
 
 /** In `1d8+3+1d6 fire` the type belongs to the last dice alone. */
 function toDamageDice(amount: string, type: DamageType | undefined, field: string): DamageDice[] {
-  const last =
-    type &&
-    !isPhysical(type) &&
-    /^([^(]*d[^(]*)\+( ?\d*d\d+(?: ?[+-] ?\d+)? ?)$|^([^(]*d\d+ ?[+-] ?\d+ ?)\+( ?\d+)$/.exec(amount);
-  if (!last) return [{ dice: parseDice(amount, field), type: type ?? 'weapon' }];
+  const last = type && !isPhysical(type) && !amount.includes('(') && LAST_AMOUNT.exec(amount);
+  if (!last || !amount.slice(0, last.index).includes('d'))
+    return [{ dice: parseDice(amount, field), type: type ?? 'weapon' }];
   return [
-    { dice: parseDice((last[1] ?? last[3] ?? '').trim(), field), type: 'weapon' },
-    { dice: parseDice((last[2] ?? last[4] ?? '').trim(), field), type },
+    { dice: parseDice(amount.slice(0, last.index).trim(), field), type: 'weapon' },
+    { dice: parseDice(last[0].slice(1).trim(), field), type },
   ];
 }
 
@@ -73,6 +74,10 @@ export interface Hit {
   readonly types: readonly string[];
   /** Damage that applies only sometimes, and is left out: `2d6 vs. good`. */
   readonly conditional: readonly string[];
+}
+
+function refuseTerm(field: string, text: string, term: string): never {
+  return refuse(field, text, 'damage such as 2d6+9/19-20 plus 1d6 fire', `where "${term}" is no known damage`);
 }
 
 function findType(words: string): DamageType | undefined {
@@ -109,13 +114,17 @@ export function parseHit(text: string, field: string): Hit {
       const [, name = '', dice] = /^([a-z ]*?) ?(\d+d\d+(?:[+-]\d+)?)$/.exec(words) ?? [];
       if (dice && (!name || findType(name))) [amount, words] = [dice, name];
     }
+    // `1d6+2 poison` has lost its `plus`, and only the second half of `1d6+1d4 Str` is no hit point damage.
+    if (parts.length === 0 && /^(?:grab|poison|disease|trip)\b/.test(words)) words = '';
+    const lastAt = NOT_HIT_POINTS.test(words) ? amount.search(LAST_AMOUNT) : -1;
+    if (lastAt > 0) [amount, words] = [amount.slice(0, lastAt).trim(), ''];
+    if (!words && /^[,;]$/.test(term.joint) && /^\d+$/.test(amount)) refuseTerm(field, text, term.text);
     const type = words ? findType(words) : undefined;
     if (type && isPhysical(type)) types.push(type);
     if (amount && (type || !words || /^or\b\D*$/.test(words))) parts.push(...toDamageDice(amount, type, field));
     else if (NOT_HIT_POINTS.test(words)) continue;
     else if (amount && CONDITIONAL.test(words)) conditional.push(term.text);
-    else if (amount || (parts.length === 0 && HAS_DICE.test(words) && /\dd|d\d/.test(words)))
-      refuse(field, text, 'damage such as 2d6+9/19-20 plus 1d6 fire', `where "${term.text}" is no known damage`);
+    else if (amount || (parts.length === 0 && /\dd|d\d/.test(words))) refuseTerm(field, text, term.text);
   }
   const [base, ...extra] = parts.filter(({ dice }) => dice.count > 0 || dice.max > 0);
   return { damage: base && { base, extra }, threat, multiplier, nonlethal, types, conditional };

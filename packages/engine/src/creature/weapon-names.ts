@@ -48,5 +48,5 @@ export function materialsAndPowers(name: string): string[] {
 }
 
 export function isRangedWeapon(name: string): boolean {
-  return RANGED.test(name) && !/elbow/.test(name);
+  return RANGED.test(name) && !/elbow|staff|hammer|pick|blade/.test(name);
 }

@@ -1,4 +1,4 @@
-import { maskBrackets } from '../creature/clauses.ts';
+import { allMatches, maskBrackets } from '../creature/clauses.ts';
 import type { Block } from './blocks.ts';
 import { readClassLine } from './classes.ts';
 import { findValue, pattern, SIZE_AND_TYPE, unwrap, valueAt } from './labels.ts';
@@ -19,9 +19,13 @@ const OFFENCE = pattern(
   String.raw`\b(?:offen[cs]e\b|(?:speed|spd)(?::| \d| fly| swim)|special (?:attacks|qualities)|sq\b|(?<=\n)(?:melee|ranged)\b(?<!\([^()]{0,200})|str:? \d)`,
 );
 const ASIDE = pattern(String.raw`\b(?:base statistics|(?:before|during) combat|(?:when|while|if) not raging)`);
-const RESUMED = pattern(
-  String.raw`\bstr:? ?[\d/-]+,? dex(?=[^;]{0,80} base atk)|(?<=(?<!base )statistics )str\b|(?<=\n)str:? ?[\d/-]+,? dex[^;]{0,60}cha`,
-);
+
+/** The creature's own scores after its tactics, by the surest sign first. */
+const RESUMED = [
+  String.raw`\bstr\b(?<=(?<!base |'s |her |his |its )statistics str)`,
+  String.raw`\bstr:? ?[\d/-]+,? dex(?:(?!str)[^;]){0,80} base atk`,
+  String.raw`\nstr:? ?[\d/-]+,? dex[^;]{0,60}cha(?<!base statistics[^;]{0,90})`,
+].map((source) => pattern(source));
 const PROSE = pattern(String.raw`\bspecial abilities\b(?<=\nspecial abilities)|\((?:ex|su|sp)\)(?<=\n[^\n,;]{1,50})`);
 
 const LISTS = {
@@ -119,6 +123,7 @@ function readAttacks(text: string, fields: Fields): void {
     fields.attack = whole;
     return;
   }
+  if (FULL_ATTACK.test(text)) fields.attack = '';
   const lines = before(text.slice(Math.max(text.search(OFFENCE), 0)), SPECIAL_ATTACKS);
   WEAPON_LINE.lastIndex = 0;
   for (let match, count = 0; count < 50 && (match = WEAPON_LINE.exec(lines)); count++) {
@@ -134,14 +139,16 @@ function readAttacks(text: string, fields: Fields): void {
 
 /** Feats are capitalised, so only a line that reads as prose ends them. */
 const isFeatLine = (line: string) =>
-  !/\b[a-z]{2,} (?!the [A-Z])[a-z]{2,}\b|[a-z]{6}\.|:/.test(line.replace(/\([^()]*\)?|^[^()]*\)/g, ''));
+  !/\b(?!on the|of the|from the)[a-z]{2,} [a-z]{2,}\b|[a-z]{6}\.|:/.test(line.replace(/\([^()]*\)?|^[^()]*\)/g, ''));
 
 /** The block without its tactics, which quote other numbers for the same creature. */
 function withoutAside(text: string): string {
   const start = ASIDE.exec(text)?.index;
   if (start === undefined) return text;
   const rest = text.slice(start);
-  const resumed = /\bstr:? ?[\d/-]+,?\sdex/i.test(text.slice(0, start)) ? undefined : RESUMED.exec(rest)?.index;
+  const resumed = /\bstr:? ?[\d/-]+,?\sdex/i.test(text.slice(0, start))
+    ? undefined
+    : RESUMED.map((sign) => rest.search(sign)).find((at) => at >= 0);
   return `${text.slice(0, start)}\n${resumed === undefined ? '' : rest.slice(resumed)}`;
 }
 
@@ -171,7 +178,7 @@ export function readBlock({ heading, text: whole }: Block): Printed {
   fields.fort = readFortitude(text);
   fields.baseAttack = BASE_ATTACK.exec(text)?.[1];
   fields.feats = unwrap(findValue(text, FEATS)?.text ?? '', isFeatLine);
-  fields.gear = [...text.matchAll(GEAR)]
+  fields.gear = allMatches(text, GEAR)
     .slice(0, 4)
     .map((match) => oneLine(valueAt(text, match.index + match[0].length).text))
     .join(', ');

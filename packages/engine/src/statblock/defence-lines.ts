@@ -104,7 +104,7 @@ function noteUntracked({ fields }: Printed, columns: DefenceTexts, notes: string
   const hardness = /\bhardness \d+/i.exec(fields.qualities ?? '');
   if (hardness) notes.push(`Its ${hardness[0].toLowerCase()} is not applied; take it off each hit.`);
   if (/\(\d+ (?:points|hp)/i.test(columns.dr)) notes.push('Its DR comes from a spell that runs out; clear it then.');
-  for (const [limited] of columns.immune.matchAll(/\b[a-z]+ \((?:partial|\d+ (?:points|hp))\)/gi))
+  for (const limited of columns.immune.match(/\b[a-z]+ \((?:partial|\d+ (?:points|hp))\)/gi) ?? [])
     notes.push(`Its immunity to ${limited} is limited and is not applied.`);
 }
 

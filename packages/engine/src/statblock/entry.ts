@@ -27,6 +27,9 @@ const WORDS = new Set<RosterKey>([
   'vulnerable',
 ]);
 
+/** Only here does a dash say more than a blank. */
+const SCORES = new Set<RosterKey>(['str', 'con', 'int', 'cha']);
+
 /** Here a 0 has to be told from a blank. */
 const SPELLS_ZERO = new Set<RosterKey>(['ac', 'touch', 'flatFooted', 'maxVigor']);
 
@@ -83,10 +86,11 @@ function readLevelFromClass(draft: Draft, notes: string[]): void {
 }
 
 function toValue(key: RosterKey, value: string | number): string | number {
-  if (WORDS.has(key)) return key === 'name' ? value : isDash(value) ? '' : value;
-  const number = toNumber(value);
-  if (number === 0 && SPELLS_ZERO.has(key)) return 'zero';
-  return number ?? (isDash(value) ? '-' : value);
+  if (WORDS.has(key)) return key !== 'name' && String(value).length < 5 && isDash(value) ? '' : value;
+  const number = typeof value === 'string' && /^[+-]?\d{1,9}$/.test(value) ? Number(value) : toNumber(value);
+  if (number === 0) return SPELLS_ZERO.has(key) ? 'zero' : 0;
+  if (number !== undefined || !isDash(value)) return number ?? value;
+  return SCORES.has(key) ? '-' : '';
 }
 
 /** `ToughnessB` marks a bonus feat, and other raised letters name the book. */
@@ -95,22 +99,19 @@ function withoutFeatMarks(feats: string): string {
   return clean.length > LIMITS.cellText ? clean.slice(0, LIMITS.cellText) : clean;
 }
 
+/** Uses up `printed`. */
 export function toEntry(printed: Printed): Imported {
   const { fields, notes, problems } = printed;
   const armor = readArmor(printed, notes);
-  const draft: Draft = {
-    ...fields,
-    ...readDefences(printed, notes),
-    size: fields.size && (SIZE_WORDS.find(fields.size) ?? fields.size),
-    feats: withoutFeatMarks(fields.feats ?? ''),
-    attack: joinAttacks(fields.attack, fields.ranged, notes),
-  };
+  const draft: Draft = fields;
+  const hasAttacks = fields.attack !== undefined || fields.ranged !== undefined;
+  Object.assign(draft, readDefences(printed, notes));
+  draft.size = fields.size && (SIZE_WORDS.find(fields.size) ?? fields.size);
+  draft.feats = withoutFeatMarks(fields.feats ?? '');
+  draft.attack = joinAttacks(fields.attack, fields.ranged, notes);
   for (const key of keysOf(armor)) draft[key] ??= armor[key];
   readDice(draft, notes);
   readLevelFromClass(draft, notes);
-  // A table that was converted before has its wounds worked out afresh.
-  if (draft.maxWounds === draft.computedWounds) draft.maxWounds = undefined;
-  draft.computedWounds = undefined;
 
   const entry: Draft & Pick<RosterEntry, 'name'> = { name: '' };
   const record: Draft = entry;
@@ -121,7 +122,7 @@ export function toEntry(printed: Printed): Imported {
   }
   if (printed.raging) notes.push('It is printed while raging, so its Con and hit points include the rage.');
   const missing = EXPECTED.filter((key) => entry[key] === undefined).map((key): string => ROSTER_HEADERS[key][0]);
-  if (fields.attack === undefined && fields.ranged === undefined) missing.push('Attack');
+  if (!hasAttacks) missing.push('Attack');
   if (missing.length > 0 && problems.length === 0)
     notes.push(`Found no ${list(missing)}${entry.size ? '' : '; Medium is assumed'}.`);
   return { entry: entry as RosterEntry, notes: [...new Set(notes)].map((note) => shorten(note, 300)), problems };

@@ -1,3 +1,4 @@
+import { allMatches } from '../creature/clauses.ts';
 import { classInName, readClassLine, type Ancestry } from './classes.ts';
 import { pattern } from './labels.ts';
 
@@ -37,6 +38,8 @@ function linesOf(text: string, from: number, to: number): Line[] {
 }
 
 function isSentence(line: string): boolean {
+  if (line.split(' ').filter((word) => /^[a-z]/.test(word) && !SMALL_WORDS.test(word)).length > 3 && !/\d/.test(line))
+    return true;
   return (
     line.length > LONGEST_NAME ||
     (/[a-z]{3}[.!?]["']?$/.test(line) && line.split(' ').length > 1) ||
@@ -75,7 +78,7 @@ export function readHeading(text: string, floor: number, first: number): Heading
   const from = Math.max(floor, first - REACH);
   // The first line is the tail of something else, unless the text starts there.
   const isTail = (line: Line) => line.start === from && from > 0 && text[from - 1] !== '\n';
-  const challenge = [...text.slice(from, first).matchAll(CHALLENGE)].at(-1);
+  const challenge = allMatches(text.slice(from, first), CHALLENGE).at(-1);
   if (challenge) {
     const at = from + challenge.index;
     const rest = linesOf(text, at + challenge[0].length, first).map((line) => line.text);
@@ -102,6 +105,7 @@ export function readHeading(text: string, floor: number, first: number): Heading
   }
   const lines = linesOf(text, from, first).map(({ text, start }) => ({ text: text.replace(/[:;,]$/, ''), start }));
   let between = '';
+  let midSentence = false;
   for (const [at, line] of [...lines.entries()].reverse()) {
     const ancestry = readClassLine(line.text.slice(0, 200));
     const last = at === lines.length - 1;
@@ -110,9 +114,13 @@ export function readHeading(text: string, floor: number, first: number): Heading
       if (sameLine) return toHeading(line, true, '');
       break;
     }
+    if (!sameLine && (midSentence || isSentence(line.text))) {
+      midSentence = /^[a-z]/.test(line.text);
+      continue;
+    }
     // `Human fighter 2` is a class line, where `Guard 2` is a name.
-    if (!between && at > 0 && ancestry.race && !/[:,]/.test(line.text) && !isSentence(line.text)) between = line.text;
-    else if (!NO_NAME.test(line.text) && (sameLine || !isSentence(line.text))) return toHeading(line, false, between);
+    if (!between && at > 0 && ancestry.race && !/[:,]/.test(line.text)) between = line.text;
+    else if (!NO_NAME.test(line.text)) return toHeading(line, false, between);
   }
   return { ...readClassLine(between), name: '', start: first, runOn: false };
 }

@@ -2,16 +2,17 @@ import { dsvFormat } from 'd3-dsv';
 import { isBlank, type Cell, type Range } from '../input/cell.ts';
 import { refuse } from '../input/refusal.ts';
 import { isBlankRow } from '../input/table.ts';
-import { fold } from '../input/words.ts';
 import { readBlock } from './block-fields.ts';
 import { splitBlocks } from './blocks.ts';
 import { toEntry } from './entry.ts';
 import { mendLines } from './labels.ts';
 import { toRows, withoutMarkup } from './markup.ts';
 import { isHeader, readMonsterTable } from './monster-table.ts';
+import { makeNamesDistinct } from './names.ts';
 import type { Imported, Printed } from './printed.ts';
 import { stack } from './side-by-side.ts';
 
+export { COMPUTED_WOUNDS } from './monster-table.ts';
 export type { Imported } from './printed.ts';
 
 export const IMPORT_LIMITS = { characters: 100_000_000, creatures: 100_000 } as const;
@@ -78,7 +79,7 @@ function readPasted(text: string): Printed[] {
         .split(/\r\n?|\n/, TOP_ROWS)
         .some((line) => /name|creature|monster|character|combatant/i.test(line) && isHeader(line.split(separator)))
     )
-      return readMonsterTable(FIELD, format.parseRows(text.replace(/^\ufeff/, '')), limitCreatures);
+      return readMonsterTable(FIELD, format.parseRows(text.replace(/^\ufeff|^```.*/gm, '')), limitCreatures);
   }
   const rows = toRows(withoutMarkup(text));
   const table = asTable(rows);
@@ -101,26 +102,9 @@ function readSource(source: string | Range): Printed[] {
   return table ? readMonsterTable(FIELD, table, limitCreatures) : readPasted(toText(source));
 }
 
-/** A log has to tell its targets apart, and it ignores case and punctuation. */
-function makeNamesDistinct(creatures: readonly Imported[]): void {
-  const printed = new Set(creatures.map(({ entry }) => fold(entry.name)));
-  const lastCopy = new Map<string, number>();
-  for (const { entry, notes } of creatures) {
-    if (!entry.name) notes.push('Found no name.');
-    const name = entry.name || 'Unnamed';
-    const key = fold(name);
-    let copy = (lastCopy.get(key) ?? 0) + 1;
-    if (copy > 1 || (!entry.name && printed.has(key))) while (copy === 1 || printed.has(`${key}${copy}`)) copy++;
-    lastCopy.set(key, copy);
-    if (copy > 1 && entry.name) notes.push(`Renamed, as another creature is called ${name}.`);
-    if (copy > 1) printed.add(`${key}${copy}`);
-    entry.name = copy > 1 ? `${name} (${copy})` : name;
-  }
-}
-
-/** Every creature in pasted stat blocks or a monster table, in order. */
-export function readMonsters(source: string | Range): Imported[] {
-  const creatures = readSource(source).map(toEntry);
+/** Every creature in pasted stat blocks or a monster table, in order, and one at a time to keep little in memory. */
+export function* readMonsters(source: string | Range): Generator<Imported, void, void> {
+  const creatures = readSource(source);
   makeNamesDistinct(creatures);
-  return creatures;
+  for (const printed of creatures) yield toEntry(printed);
 }

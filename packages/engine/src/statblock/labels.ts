@@ -46,15 +46,17 @@ const NEXT_LABEL = pattern(
 
 const TITLES = Object.keys(LABELS).join('|');
 const HEADINGS = 'DEFEN[CS]E|OFFEN[CS]E|TACTICS|STATISTICS|ECOLOGY|SPECIAL ABILITIES';
+
+/** A label's first letter, matched before anything is looked at around it because that is far quicker. */
 const GLUED = new RegExp(
-  String.raw`(?<=[a-z\d).]|[a-z)]B)(?=[A-Z])(?=(?:${TITLES}|${HEADINGS})(?![a-z])|${ALIGNMENT} (?:${SIZES.join('|')}))|(?<=${HEADINGS})(?=[A-Z][a-z]|AC |hp )|(?<=\d)(?=hp \d)|(?<=[a-z])(?=hp \d+ \()`,
+  String.raw`[A-Z](?<=[a-zB\d).].)(?<=(?<=[a-z\d).]|[a-z)]B)(?=(?:${TITLES}|${HEADINGS})(?![a-z])|${ALIGNMENT} (?:${SIZES.join('|')})).)|[A-Z](?<=[ESY].)(?<=(?:${HEADINGS}).)(?=[a-z]|C )|h(?=p \d)(?<=(?:\d|${HEADINGS}|[a-z](?=hp \d+ \()).)`,
   'g',
 );
 
 /** Puts back the line breaks whose loss ran a label into the word before it, and joins words that a PDF split. */
 export function mendLines(text: string): string {
   return text
-    .replace(GLUED, '\n')
+    .replace(GLUED, '\n$&')
     .replace(/-\n(?=[a-z]{2})(?<=[a-z]{2}-\n)(?<!(?:half|mind|low|two|spell|cold)-\n)/g, '')
     .replace(/f (?=lat-|ire\b|l[ay])(?<![\w']f )/g, 'f');
 }

@@ -55,6 +55,6 @@ export function toRows(text: string): string[][] {
     const line = written.replace(/^[ >#•.]+|^[-+] (?=[A-Z])/, '');
     if (/^[-=~|:+ \t─━═]*$/.test(line) && line.trim().length !== 1) return [];
     const cells = line[0] === '|' ? line.slice(1).split('|') : line.split('\t');
-    return [cells.map((cell) => cell.replace(/\s{2,}/g, ' ').trim())];
+    return [cells.map((cell) => (cell.includes('  ') ? cell.replace(/ +/g, ' ') : cell).trim())];
   });
 }

@@ -8,8 +8,12 @@ import { withoutMarkup } from './markup.ts';
 import { readAbilities, readArmorClass, readFortitude } from './numbers.ts';
 import type { Printed } from './printed.ts';
 
+/** Repeats `Max Wounds` where that was worked out, which tells it from a maximum that the GM has set. */
+export const COMPUTED_WOUNDS = 'Computed Wounds';
+
 const HEADERS = {
   ...ROSTER_HEADERS,
+  computedWounds: [COMPUTED_WOUNDS],
   ranged: ['Ranged', 'Ranged Attack', 'Ranged Attacks'],
   class1Level: ['Class1 Lvl', 'Class1 Level', 'Class Level'],
   class2: ['Class2'],
@@ -39,6 +43,11 @@ type Texts = Partial<Record<Key, string>>;
 const spellings = (...keys: Key[]) => new Set(keys.flatMap((key) => HEADERS[key].map(fold)));
 const NAMES = spellings('name');
 const STAMINA = spellings('hp', 'hitDice', 'con', 'maxVigor', 'abilities');
+/** A pool depends on these, so a creature cannot go without one that is unreadable. */
+const VITAL = new Set<Key>(['size', 'type', 'level', 'hitDice', 'hp', 'con', 'cha', 'feats', 'maxVigor', 'maxWounds']);
+
+/** Most cells have no markup, odd character or stray space. */
+const CLEAN = /^(?!.*  )[A-Za-z\d+(-][A-Za-z\d +(),./;:'-]{0,1000}(?<! )$/;
 const DEFENCES = ['dr', 'resist', 'immune'] as const;
 
 /** Whether these cells head a table of creatures. */
@@ -67,6 +76,7 @@ function toFields(row: Texts): Printed['fields'] {
     class: joined([joined([row.class, row.class1Level], ' '), joined([row.class2, row.class2Level], ' ')], '/'),
     hitDice: dice ?? row.hitDice ?? bracketed,
     hp: points ?? row.hp ?? total,
+    maxWounds: row.maxWounds === row.computedWounds ? undefined : row.maxWounds,
     fort: row.fort ?? readFortitude(row.saves ?? ''),
     gear: joined([row.gear, row.otherGear, row.treasure], ', '),
     qualities: joined([more, row.hpMods, row.defensive, row.qualities], '; '),
@@ -83,12 +93,17 @@ export function readMonsterTable(field: string, cells: Range, limit: (count: num
     if (!record) continue;
     const row: Texts = {};
     const notes: string[] = [];
+    const problems: string[] = [];
     for (const key of keysOf(record)) {
       const cell = record[key];
+      if (typeof cell === 'number' || (typeof cell === 'string' && CLEAN.test(cell))) {
+        if (cell !== 'NULL') row[key] = String(cell);
+        continue;
+      }
       const text = attempt(() => readText(HEADERS[key][0], cell));
-      if (!text.ok) notes.push(`Left out: ${text.error.message}`);
-      else if (typeof cell === 'number') row[key] = text.value;
-      else if (text.value !== 'NULL') {
+      if (!text.ok && VITAL.has(key)) problems.push(text.error.message);
+      else if (!text.ok) notes.push(`Left out: ${text.error.message}`);
+      else {
         const clean = (key === 'name' ? text.value : withoutMarkup(text.value)).replace(/\s{2,}|[^\S ]/g, ' ').trim();
         if (!isBlank(clean)) row[key] = clean;
       }
@@ -109,7 +124,7 @@ export function readMonsterTable(field: string, cells: Range, limit: (count: num
       older: has('grapple'),
       raging: /-2 rage/i.test(fields.acParts ?? ''),
       notes,
-      problems: [],
+      problems,
     });
   }
   return creatures;

@@ -32,7 +32,7 @@ export function readAbilities(text: string): Fields {
 /** `16, touch 11, flat-footed 14 (+2 Dex, +5 natural)`, in either edition's order. */
 export function readArmorClass(line: string): Fields {
   return {
-    ac: /^-?\d+/.exec(line)?.[0],
+    ac: /^-?\d+(?!\d|\.\d|e[+\d])/i.exec(line)?.[0],
     touch: /\btouch(?: ac)?:? ?(-?\d+)/i.exec(line)?.[1],
     flatFooted: /\b(?:flat[ -]{0,2}foot(?:ed)?|ff)(?: ac)?:? ?(-?\d+)/i.exec(line)?.[1],
     acParts: /\(([+-][^()]*)/.exec(line)?.[1],

@@ -84,7 +84,8 @@ export function stack(rows: readonly Row[]): string {
         breaks++
       )
         row = mend(row, rows[++at] ?? []);
-      columns.forEach((column, creature) => row[column] && blocks[creature]?.push(`${row[label]} ${row[column]}`));
+      for (const [creature, column] of columns.slice(0, row.length).entries())
+        if (row[column]) blocks[creature]?.push(`${row[label]} ${row[column]}`);
     }
     for (const block of blocks) lines.push([block.join('\n')]);
   }

@@ -1,6 +1,7 @@
 import type { SheetFunction } from '../declaration.ts';
 import { ATTACK_FUNCTIONS } from './attacks.ts';
 import { CAMPAIGN_FUNCTIONS } from './campaign.ts';
+import { WOUNDS_CONVERT } from './convert.ts';
 import { DICE_FUNCTIONS } from './dice.ts';
 import { ARMOR_FUNCTIONS } from './wounds-and-armor.ts';
 import { VIGOR_FUNCTIONS } from './wounds-and-vigor.ts';
@@ -8,6 +9,7 @@ import { VIGOR_FUNCTIONS } from './wounds-and-vigor.ts';
 /** Every spreadsheet function, in the order of the reference. */
 export const SHEET_FUNCTIONS: readonly SheetFunction[] = [
   ...CAMPAIGN_FUNCTIONS,
+  WOUNDS_CONVERT,
   ...VIGOR_FUNCTIONS,
   ...ARMOR_FUNCTIONS,
   ...ATTACK_FUNCTIONS,
