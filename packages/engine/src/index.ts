@@ -9,10 +9,12 @@ export {
   type Explained,
   type Standing,
 } from './api/campaign.ts';
+export { logColumns, rosterColumns, type Columns } from './api/columns.ts';
 export { convert, IMPORT_LIMITS, type Conversion, type ConvertedCreature, type ConvertOptions } from './api/convert.ts';
 export { diceChance, diceDistribution, diceMean, roll } from './api/dice.ts';
 export type { Campaign } from './api/input.ts';
 export { pictureWounds } from './api/picture.ts';
+export { review, type Review } from './api/review.ts';
 export type { RosterEntry } from './creature/roster-columns.ts';
 export type { Distribution } from './dice/index.ts';
 export type { Cell, Range, Value } from './input/cell.ts';
