@@ -13,10 +13,23 @@ export { logColumns, rosterColumns, type Columns } from './api/columns.ts';
 export { convert, IMPORT_LIMITS, type Conversion, type ConvertedCreature, type ConvertOptions } from './api/convert.ts';
 export { diceChance, diceDistribution, diceMean, roll } from './api/dice.ts';
 export type { Campaign } from './api/input.ts';
+export {
+  duel,
+  odds,
+  simulate,
+  startDuel,
+  startOdds,
+  startSimulation,
+  type DuelOptions,
+  type OddsOptions,
+  type SimulationOptions,
+} from './api/odds.ts';
+export type { Fight } from './api/fight.ts';
 export { pictureWounds } from './api/picture.ts';
 export { review, type Review } from './api/review.ts';
 export type { RosterEntry } from './creature/roster-columns.ts';
 export type { Distribution } from './dice/index.ts';
+export { FIGHT_LIMITS } from './fight/limits.ts';
 export type { Cell, Range, Value } from './input/cell.ts';
 export { finish, type Job } from './input/job.ts';
 export { LIMITS } from './input/limits.ts';
@@ -26,6 +39,8 @@ export type { LogEntry } from './ledger/log-columns.ts';
 export type { Recovery } from './ledger/recovery.ts';
 export type { RollNeeded } from './ledger/row.ts';
 export type { ConditionStatus, CreatureStatus, WeaponStatus } from './ledger/status.ts';
+export type { Duel } from './odds/duel.ts';
+export type { Odds } from './odds/odds.ts';
 export type { AttackOutcome } from './rules/attack/resolve.ts';
 export { listRules, listSwitches, type Rule, type RuleId, type Switch } from './rules/catalogue/index.ts';
 export type { Ruling } from './rules/catalogue/rule.ts';
@@ -36,3 +51,5 @@ export type { RuleSetId } from './rules/rule-sets.ts';
 export type { Rulings, SwitchName } from './rules/switches.ts';
 export type { Change, Step } from './rules/trace.ts';
 export type { WoundPicture } from './rules/wounds-and-armor/picture.ts';
+export type { Simulation } from './simulation/simulation.ts';
+export { TARGETINGS, type Targeting } from './simulation/targeting.ts';

@@ -45,6 +45,19 @@ export interface CombatRules<B extends Body = Body, P extends object = object> {
   act(pools: P, body: B, action: Action, chance: PendingChance, trace?: Trace): void;
   /** Ends `rounds` rounds. */
   pass(pools: P, body: B, rounds: number, trace?: Trace): void;
+
+  values(pools: P, body: B): PoolValues;
+  /** The pools that damage drains, under the names that both `P` and {@link PoolValues} give them. */
+  readonly drained: readonly (keyof PoolValues)[];
+  /** Everything that a fight can change, as whole numbers. Pools with the same state are one to the exact odds. */
+  state(pools: P): number[];
+  /**
+   * Wipes out differences that cannot show in the `rounds` left, so that the exact odds visit fewer states.
+   * `acts` is false for a target that takes no turns.
+   */
+  forget?(pools: P, body: B, rounds: number, acts: boolean): void;
+  /** Two hits with one signature do the same to any pools that have the conditions of these. */
+  signature(pools: P, body: B, hit: Hit): string;
 }
 
 /** The numbers that a rule set shows for a creature. Each rule set has some of them. */
@@ -98,7 +111,6 @@ export interface RuleSet<B extends Body = Body, P extends Temporary = Temporary>
   readonly columns: readonly (keyof PoolValues)[];
   /** The rule behind each condition. */
   readonly conditionRules: Readonly<Partial<Record<Condition, RuleId>>>;
-  values(pools: P, body: B): PoolValues;
   /** 0 for a condition without a duration. */
   roundsLeft(pools: P, condition: Condition): number;
   /** What the creature's state asks of the GM. */

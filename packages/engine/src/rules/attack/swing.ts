@@ -46,6 +46,26 @@ export function land(
   strike.rollDamage(rules.multiplies(target.pools, target.body, strike.hit), damageBonus, chance, trace);
 }
 
+/** From the natural roll to its outcome. `bonus` includes the attacker's modifier. */
+export function aim(
+  rules: CombatRules,
+  target: Fighter,
+  { weapon, hit }: Strike,
+  natural: number,
+  bonus: number,
+  flatFooted: boolean,
+  chance: Chance,
+  trace?: Trace,
+): Outcome {
+  const ac = armorClass(rules, target, weapon, flatFooted);
+  if (trace && ac !== printedArmorClass(target.body.creature, weapon.touch)) {
+    trace.cite(COMMON.modifier, "the target's AC", ac - printedArmorClass(target.body.creature, weapon.touch));
+  }
+  hit.surprise = flatFooted;
+  const confirms = natural >= weapon.threat && rules.confirms(target.pools, target.body, hit);
+  return judge(natural, bonus, ac, weapon.threat, confirms, chance, trace);
+}
+
 /** From the natural roll to the rolled damage. `bonus` and `damageBonus` include the attacker's modifiers. */
 export function swing(
   rules: CombatRules,
@@ -58,14 +78,7 @@ export function swing(
   chance: Chance,
   trace?: Trace,
 ): Outcome {
-  const { weapon, hit } = strike;
-  const ac = armorClass(rules, target, weapon, flatFooted);
-  if (trace && ac !== printedArmorClass(target.body.creature, weapon.touch)) {
-    trace.cite(COMMON.modifier, "the target's AC", ac - printedArmorClass(target.body.creature, weapon.touch));
-  }
-  hit.surprise = flatFooted;
-  const confirms = natural >= weapon.threat && rules.confirms(target.pools, target.body, hit);
-  const outcome = judge(natural, bonus, ac, weapon.threat, confirms, chance, trace);
+  const outcome = aim(rules, target, strike, natural, bonus, flatFooted, chance, trace);
   if (outcome !== MISS) land(rules, target, strike, outcome, damageBonus, chance, trace);
   return outcome;
 }

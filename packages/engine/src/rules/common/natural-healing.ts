@@ -19,15 +19,21 @@ export function healsEachRound(creature: Creature): boolean {
   return creature.fastHealing > 0 || creature.regeneration !== undefined;
 }
 
+export function stopsRegeneration(creature: Creature, hit: Hit): boolean {
+  const stoppedBy = creature.regeneration?.stoppedBy;
+  return (
+    stoppedBy !== undefined &&
+    (hit.qualities.some((quality) => stoppedBy.includes(quality)) ||
+      hit.parts.some(
+        ({ type, amount }) => amount > 0 && stoppedBy.includes(type) && !isImmune(creature, type, hit.qualities),
+      ))
+  );
+}
+
 /** Call it for a hit that dealt damage. */
 export function sear(pools: Regenerating, creature: Creature, hit: Hit, trace?: Trace): void {
-  const stoppedBy = creature.regeneration?.stoppedBy;
-  if (stoppedBy === undefined || pools.seared) return;
-  pools.seared =
-    hit.qualities.some((quality) => stoppedBy.includes(quality)) ||
-    hit.parts.some(
-      ({ type, amount }) => amount > 0 && stoppedBy.includes(type) && !isImmune(creature, type, hit.qualities),
-    );
+  if (creature.regeneration === undefined || pools.seared) return;
+  pools.seared = stopsRegeneration(creature, hit);
   if (pools.seared) trace?.cite(COMMON.seared);
 }
 

@@ -2,6 +2,7 @@ import type { CombatRules } from '../rule-set.ts';
 import { armorBody, type ArmorBody } from './body.ts';
 import { confirms, multiplies, takeHit } from './damage.ts';
 import { conditions, copy, fresh, isDead, type ArmorPools } from './pools.ts';
+import { forget, signature, state } from './states.ts';
 import { act, pass } from './turn.ts';
 
 export const ARMOR_COMBAT = {
@@ -20,4 +21,19 @@ export const ARMOR_COMBAT = {
   hit: takeHit,
   act,
   pass,
+  values: ({ hp, maxHp, temp, wounds, maxWounds, tempWounds, bleed, armorHp, blockHp }, { creature }) => ({
+    hp,
+    maxHp,
+    temp,
+    wounds,
+    maxWounds,
+    tempWounds,
+    bleed,
+    ...(creature.armor && { armorHp }),
+    ...(creature.block && { blockHp }),
+  }),
+  drained: ['hp', 'wounds', 'temp'],
+  state,
+  forget,
+  signature,
 } satisfies CombatRules<ArmorBody, ArmorPools>;

@@ -45,17 +45,6 @@ export const WOUNDS_AND_ARMOR: RuleSet<ArmorBody, ArmorPools> = {
     unconscious: 'war.knockout',
     dead: 'war.wound-points',
   },
-  values: ({ hp, maxHp, temp, wounds, maxWounds, tempWounds, bleed, armorHp, blockHp }, { creature }) => ({
-    hp,
-    maxHp,
-    temp,
-    wounds,
-    maxWounds,
-    tempWounds,
-    bleed,
-    ...(creature.armor && { armorHp }),
-    ...(creature.block && { blockHp }),
-  }),
   roundsLeft(pools, condition) {
     if (condition === 'unconscious') return pools.knockout;
     return condition === 'dazed' || condition === 'stunned' ? pools[condition] : 0;

@@ -1,8 +1,19 @@
 import { isImmuneToCriticals } from '../common/defences.ts';
+import { damageSignature } from '../common/signature.ts';
 import type { CombatRules } from '../rule-set.ts';
 import { vigorBody, type VigorBody } from './body.ts';
 import { isCritical, takeHit } from './damage.ts';
-import { atThreshold, conditions, copy, fresh, isDead, type VigorPools } from './pools.ts';
+import {
+  atThreshold,
+  conditions,
+  copy,
+  fresh,
+  isDead,
+  maxVigor,
+  maxWounds,
+  threshold,
+  type VigorPools,
+} from './pools.ts';
 import { act, attackBonus, damageBonus, pass } from './turn.ts';
 
 export const VIGOR_COMBAT = {
@@ -21,4 +32,16 @@ export const VIGOR_COMBAT = {
   hit: takeHit,
   act,
   pass,
+  values: (pools, body) => ({
+    vigor: pools.vigor,
+    maxVigor: maxVigor(pools, body),
+    temp: pools.temp,
+    wounds: pools.wounds,
+    maxWounds: maxWounds(pools, body),
+    threshold: threshold(pools, body),
+  }),
+  drained: ['vigor', 'wounds', 'temp'],
+  state: (pools) => [pools.vigor, pools.wounds, pools.temp, +pools.unconscious, +pools.seared],
+  signature: (_, { creature }, hit) =>
+    `${damageSignature(hit, creature, 0)} ${isCritical(creature, hit) && hit.multiplier}`,
 } satisfies CombatRules<VigorBody, VigorPools>;

@@ -4,7 +4,7 @@ import type { RuleSet } from '../rule-set.ts';
 import { profile, type VigorBody } from './body.ts';
 import { VIGOR_COMBAT } from './combat.ts';
 import { EVENTS } from './events.ts';
-import { atThreshold, isDead, maxVigor, maxWounds, threshold, type VigorPools } from './pools.ts';
+import { atThreshold, isDead, maxVigor, maxWounds, type VigorPools } from './pools.ts';
 import { recovery } from './recovery.ts';
 import { damageBonus, strainNeed } from './turn.ts';
 
@@ -59,14 +59,6 @@ export const WOUNDS_AND_VIGOR: RuleSet<VigorBody, VigorPools> = {
     unconscious: 'wv.strain',
     dead: 'wv.death',
   },
-  values: (pools, body) => ({
-    vigor: pools.vigor,
-    maxVigor: maxVigor(pools, body),
-    temp: pools.temp,
-    wounds: pools.wounds,
-    maxWounds: maxWounds(pools, body),
-    threshold: threshold(pools, body),
-  }),
   roundsLeft: () => 0,
   reminders,
   profile,

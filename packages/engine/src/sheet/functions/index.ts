@@ -3,6 +3,7 @@ import { ATTACK_FUNCTIONS } from './attacks.ts';
 import { CAMPAIGN_FUNCTIONS } from './campaign.ts';
 import { WOUNDS_CONVERT } from './convert.ts';
 import { DICE_FUNCTIONS } from './dice.ts';
+import { ODDS_FUNCTIONS } from './odds.ts';
 import { ARMOR_FUNCTIONS } from './wounds-and-armor.ts';
 import { VIGOR_FUNCTIONS } from './wounds-and-vigor.ts';
 
@@ -13,5 +14,6 @@ export const SHEET_FUNCTIONS: readonly SheetFunction[] = [
   ...VIGOR_FUNCTIONS,
   ...ARMOR_FUNCTIONS,
   ...ATTACK_FUNCTIONS,
+  ...ODDS_FUNCTIONS,
   ...DICE_FUNCTIONS,
 ];

@@ -1,0 +1,97 @@
+import { FIGHT_LIMITS } from '../fight/limits.ts';
+import { DOWN, swingsOf, type Entrant, type Swing } from '../fight/turn.ts';
+import { isBlank, readText, type Cell } from '../input/cell.ts';
+import { Refusal, refuse, unwrap } from '../input/refusal.ts';
+import { list } from '../input/words.ts';
+import { Ledger } from '../ledger/ledger.ts';
+import { nameKey, readRosterLines } from '../ledger/roster-lines.ts';
+import { printedArmorClass } from '../rules/attack/to-hit.ts';
+import { HIT_POINTS } from '../rules/hit-points/index.ts';
+import type { CombatRules } from '../rules/rule-set.ts';
+import { RULE_SETS, RULES_NAMES, type RuleSetId } from '../rules/rule-sets.ts';
+import { checkKeys, logTable, rosterTable, toRulings, type Campaign } from './input.ts';
+
+/** A campaign whose rules may also be plain hit points. With a log, everyone starts as the log leaves them. */
+export interface Fight extends Omit<Campaign, 'rules'> {
+  readonly rules?: RuleSetId | 'hp';
+}
+
+/** A creature of the roster, as the log leaves it. */
+export interface Listed extends Omit<Entrant, 'side' | 'swings'> {
+  /** Its name before `Count` numbered it. */
+  readonly group: string;
+  readonly row: number;
+}
+
+const NAMES_SHOWN = 8;
+
+function some(creatures: readonly { name: string }[]): string {
+  const names = creatures.slice(0, NAMES_SHOWN).map(({ name }) => name);
+  return list(creatures.length > NAMES_SHOWN ? [...names, 'others'] : names, 'and');
+}
+
+/** A row with a problem is refused, since an answer without it would be to another question. */
+export function openFight(fight: Fight): { rules: CombatRules; roster: Listed[] } {
+  checkKeys('fight', fight, ['rules', 'rulings', 'roster', 'log']);
+  const id = isBlank(fight.rules) ? 'wv' : RULES_NAMES.read('rules', fight.rules);
+  const rulings = toRulings(fight.rulings);
+  const table = rosterTable(fight.roster);
+  const log = logTable(fight.log);
+  const ledger = id === 'hp' ? undefined : new Ledger(RULE_SETS[id], rulings, table).replay(log);
+  const rules: CombatRules = ledger?.rules ?? HIT_POINTS;
+  if (!ledger && log.end > log.header + 1) refuse('rules', id, 'wv or war, or no log', 'which cannot replay a log');
+  const roster = (ledger?.lines ?? readRosterLines(table, rules, rulings)).map((line) => {
+    const body = unwrap(line.body, `Roster row ${line.row}`);
+    return { ...line, body, pools: ledger?.members.get(line)?.pools ?? rules.fresh(body) };
+  });
+  const [problem] = ledger ? [ledger, ...ledger.members.values()].flatMap(({ problems }) => problems.list()) : [];
+  if (problem === undefined) return { rules, roster };
+  const message = `Put the log right first. ${problem}`;
+  throw new Refusal({ field: 'log', received: problem, expected: 'a log without problems', message });
+}
+
+export function findCreature(roster: readonly Listed[], field: string, cell: Cell): Listed {
+  const key = nameKey(readText(field, cell));
+  return (
+    roster.find(({ name }) => nameKey(name) === key) ??
+    refuse(field, cell, `one name from the roster (${some(roster)})`)
+  );
+}
+
+/** Refuses a creature whose row has a cell that could not be read. */
+export function enter({ name, body, pools, row }: Listed, side = name): Entrant {
+  const { unread, attacks } = body.creature;
+  for (const error of unread) unwrap({ ok: false, error }, `Roster row ${row}`);
+  return { name, side, body, pools, swings: swingsOf(attacks[0] ?? []) };
+}
+
+/** Refuses a target without the AC that one of the swings needs, whether or not the dice would bring them together. */
+export function checkDefence({ body }: Entrant, swings: readonly Swing[]): void {
+  for (const { strike } of swings) if (strike.hit.attackRoll) printedArmorClass(body.creature, strike.weapon.touch);
+}
+
+export function checkRound(swings: readonly Swing[]): void {
+  const dice = swings.flatMap(({ strike }) => strike.rolls).reduce((sum, { plain }) => sum + plain.thrown, 0);
+  checkMost('The number of attacks in a round', swings.length, FIGHT_LIMITS.swings);
+  checkMost('The number of damage dice in a round', dice, FIGHT_LIMITS.dice);
+}
+
+export function checkMost(field: string, count: number, most: number): void {
+  if (count > most) refuse(field, count, `at most ${most}`);
+}
+
+/** Checks creatures that are to fight each other, and says what was assumed of them. */
+export function checkEntrants(rules: CombatRules, entrants: readonly Entrant[]): string[] {
+  checkRound(entrants.flatMap(({ swings }) => swings));
+  for (const target of entrants)
+    for (const { side, swings } of entrants) if (side !== target.side) checkDefence(target, swings);
+  const note = (text: string, applies: (entrant: Entrant) => unknown) => {
+    const named = entrants.filter(applies);
+    return named.length > 0 ? [`${text}: ${some(named)}.`] : [];
+  };
+  return [
+    ...note('No attack in the roster', ({ swings }) => swings.length === 0),
+    ...note('Only the attack before "or" is used', ({ body }) => body.creature.attacks[1]),
+    ...note('Down from the start', ({ pools, body }) => rules.conditions(pools, body) & DOWN),
+  ];
+}

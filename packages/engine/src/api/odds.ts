@@ -1,0 +1,173 @@
+import { parseAttacks } from '../creature/attack.ts';
+import { FIGHT_LIMITS } from '../fight/limits.ts';
+import { swingsOf, type Swing } from '../fight/turn.ts';
+import { isBlank, isDash, readOptionalWhole, readSeed, readText, readYesNo, type Cell } from '../input/cell.ts';
+import { finish, type Job } from '../input/job.ts';
+import { Refusal, refuse, type Result } from '../input/refusal.ts';
+import { Vocabulary } from '../input/words.ts';
+import { nameKey } from '../ledger/roster-lines.ts';
+import { runDuel, type Duel } from '../odds/duel.ts';
+import { runOdds, type Odds } from '../odds/odds.ts';
+import { runSimulation, type Simulation } from '../simulation/simulation.ts';
+import { TARGETINGS, type Targeting } from '../simulation/targeting.ts';
+import {
+  checkDefence,
+  checkEntrants,
+  checkMost,
+  checkRound,
+  enter,
+  findCreature,
+  openFight,
+  type Fight,
+} from './fight.ts';
+import { checkKeys } from './input.ts';
+
+export interface OddsOptions {
+  /** A name in the roster. A roster of one needs none. */
+  readonly target?: string;
+  /** One full attack for each attacker. */
+  readonly attacks: string | readonly string[];
+  /** 5 if not given. */
+  readonly rounds?: number;
+}
+
+export interface DuelOptions {
+  /** Two names in the roster. A roster of two needs none. */
+  readonly between?: readonly [string, string];
+  /** Nobody starts flat-footed, as in a fight that is under way. */
+  readonly ready?: boolean;
+}
+
+export interface SimulationOptions {
+  /** 10,000 if not given. */
+  readonly fights?: number;
+  readonly seed?: number | string;
+  /** `random` if not given. */
+  readonly targeting?: Targeting;
+  /** Nobody starts flat-footed, as in a fight that is under way. */
+  readonly ready?: boolean;
+}
+
+/** Options as a sheet, or a program without types, may give them. */
+type Unchecked<Options> = { readonly [Key in keyof Options]?: Cell };
+
+export const USUAL = { rounds: 5, fights: 10_000 } as const;
+export const LEFT_OUT = 'Left out: spells, healers, movement, tactics and special attacks.';
+const NO_SIDE = '(no side)';
+
+/** As `attempt`, for a job. */
+export function* attemptJob<T>(job: Job<T>): Job<Result<T>> {
+  try {
+    return { ok: true, value: yield* job };
+  } catch (thrown) {
+    if (thrown instanceof Refusal) return { ok: false, error: thrown.error };
+    throw thrown;
+  }
+}
+
+function noted<T extends { readonly notes: readonly string[] }>(answer: T, notes: readonly string[]): T {
+  return { ...answer, notes: [...answer.notes, ...notes] };
+}
+
+function readAttacks(attacks: Cell, notes: Set<string>): Swing[] {
+  const expected = 'an attack such as longsword +5 (1d8+2)';
+  const cells = [attacks].flat().filter((cell: Cell) => !isBlank(cell) && !isDash(cell));
+  checkMost('The number of attackers', cells.length, FIGHT_LIMITS.creatures);
+  // Attackers with one attack share what is worked out about it.
+  const known = new Map<string, Swing[]>();
+  const swings = cells.flatMap((cell: Cell) => {
+    const text = readText('attacks', cell);
+    if (!known.has(text) && !/^(?:full )?attacks?$/i.test(text)) {
+      const [usual, other] = parseAttacks(text, 'attacks');
+      known.set(text, swingsOf(usual ?? refuse('attacks', text, expected, 'which deals no damage')));
+      if (other) notes.add('Only the attack before "or" is used.');
+    }
+    return known.get(text) ?? [];
+  });
+  return swings.length > 0 ? swings : refuse('attacks', '', expected);
+}
+
+export function* oddsJob(fight: Fight, options: Unchecked<OddsOptions>): Job<Odds> {
+  checkKeys('options', options, ['target', 'attacks', 'rounds']);
+  const rounds = readOptionalWhole('rounds', options.rounds, { min: 1, max: FIGHT_LIMITS.rounds }) ?? USUAL.rounds;
+  const { rules, roster } = openFight(fight);
+  if (isBlank(options.target) && roster.length !== 1)
+    refuse('The number of creatures', roster.length, "a roster of one, or the target's name");
+  const target = enter(isBlank(options.target) ? roster[0]! : findCreature(roster, 'target', options.target));
+  const notes = new Set<string>();
+  const swings = readAttacks(options.attacks, notes);
+  checkRound(swings);
+  checkDefence(target, swings);
+  return noted(yield* runOdds(rules, target, swings, rounds), [...notes]);
+}
+
+export function* duelJob(fight: Fight, options: Unchecked<DuelOptions>): Job<Duel> {
+  checkKeys('options', options, ['between', 'ready']);
+  const ready = readYesNo('ready', options.ready);
+  const { rules, roster } = openFight(fight);
+  const names = [options.between].flat().filter((cell: Cell) => !isBlank(cell));
+  const chosen = names.length > 0 ? names.map((name: Cell) => findCreature(roster, 'between', name)) : roster;
+  const [one, other, third] = new Set(chosen);
+  if (!one || !other || third)
+    refuse('The number of fighters', new Set(chosen).size, 'a roster of two, or two names to choose them');
+  const entrants = [enter(one), enter(other)] as const;
+  const notes = checkEntrants(rules, entrants);
+  return noted(yield* runDuel(rules, entrants, ready), [...notes, LEFT_OUT]);
+}
+
+export function* simulationJob(fight: Fight, options: Unchecked<SimulationOptions>): Job<Simulation> {
+  checkKeys('options', options, ['fights', 'seed', 'targeting', 'ready']);
+  const plan = {
+    fights: readOptionalWhole('fights', options.fights, { min: 1, max: FIGHT_LIMITS.fights }) ?? USUAL.fights,
+    seed: readSeed('seed', options.seed),
+    targeting: isBlank(options.targeting) ? 'random' : new Vocabulary(TARGETINGS).read('targeting', options.targeting),
+    ready: readYesNo('ready', options.ready),
+  };
+  const { rules, roster } = openFight(fight);
+  checkMost('The number of creatures', roster.length, FIGHT_LIMITS.creatures);
+  const blanks = roster.filter(({ body }) => !body.creature.side).length;
+  const byRow = blanks === roster.length;
+  const sides = new Map<string, string>();
+  const entrants = roster.map((listed) => {
+    const side = listed.body.creature.side || (byRow ? listed.group : NO_SIDE);
+    if (!sides.has(nameKey(side))) sides.set(nameKey(side), side);
+    return enter(listed, sides.get(nameKey(side)));
+  });
+  if (sides.size < 2) refuse('The number of sides', sides.size, "two or more, named in the roster's Side column");
+  const notes = checkEntrants(rules, entrants);
+  if (blanks > 0)
+    notes.push(byRow ? 'With no Side given, each row is a side.' : 'Those with no Side fight as one side.');
+  const swings = entrants.reduce((sum, entrant) => sum + Math.max(1, entrant.swings.length), 0);
+  checkMost('fights, for so large an encounter,', plan.fights, Math.floor(FIGHT_LIMITS.fightSwings / swings));
+  return noted(yield* runSimulation(rules, entrants, plan), [...notes, LEFT_OUT]);
+}
+
+/** {@link odds} in slices, for progress and cancelling. */
+export function startOdds(fight: Fight, options: OddsOptions): Job<Result<Odds>> {
+  return attemptJob(oddsJob(fight, options));
+}
+
+/** {@link duel} in slices, for progress and cancelling. */
+export function startDuel(fight: Fight, options: DuelOptions = {}): Job<Result<Duel>> {
+  return attemptJob(duelJob(fight, options));
+}
+
+/** {@link simulate} in slices, for progress and cancelling. */
+export function startSimulation(fight: Fight, options: SimulationOptions = {}): Job<Result<Simulation>> {
+  return attemptJob(simulationJob(fight, options));
+}
+
+/** The chances, round by round, for a target that stands under some full attacks and takes no turns. */
+export function odds(fight: Fight, options: OddsOptions): Result<Odds> {
+  return finish(startOdds(fight, options));
+}
+
+/** The chances for two who fight until one is down. */
+export function duel(fight: Fight, options?: DuelOptions): Result<Duel> {
+  return finish(startDuel(fight, options));
+}
+
+/** Fights a whole encounter many times. The same seed gives the same answer. */
+export function simulate(fight: Fight, options?: SimulationOptions): Result<Simulation> {
+  return finish(startSimulation(fight, options));
+}

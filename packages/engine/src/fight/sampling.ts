@@ -1,0 +1,19 @@
+/** Standard errors either side of an estimate that hold the truth 19 times in 20. */
+export const CONFIDENCE = 1.96;
+
+/** Swings between two pauses of a job. */
+export const SWINGS_A_SLICE = 50_000;
+
+/** Where exact chances are out of reach, this many tries stand in, or as many as fit in this many swings. */
+export const ESTIMATE = { tries: 100_000, swings: 10_000_000 } as const;
+
+/** Agresti and Coull's margin of error, which is not 0 for something that has yet to be seen. */
+export function margin(seen: number, tries: number): number {
+  const share = (seen + 2) / (tries + 4);
+  return CONFIDENCE * Math.sqrt((share * (1 - share)) / (tries + 4));
+}
+
+export function estimateNote(tries: number): string {
+  const points = (100 * margin(tries / 2, tries)).toFixed(1);
+  return `An estimate from ${tries} simulated fights, good to ${points} percentage points: there are too many states for exact chances.`;
+}

@@ -1,0 +1,181 @@
+import { EnumeratedChance } from '../chance/enumerated.ts';
+import { FIGHT_LIMITS } from '../fight/limits.ts';
+import { ESTIMATE, estimateNote } from '../fight/sampling.ts';
+import { rollInitiative, type Entrant } from '../fight/turn.ts';
+import type { Job } from '../input/job.ts';
+import type { CombatRules } from '../rules/rule-set.ts';
+import { runSimulation } from '../simulation/simulation.ts';
+import { afford, EXACT_BUDGET, exactOrElse, type Budget } from './budget.ts';
+import { Duellist } from './duellist.ts';
+import { certainly, type Spread } from './states.ts';
+
+/** Chances run from 0 to 1. */
+export interface Duel {
+  /** False if the chances had to be estimated. Then each fighter has a margin of error; otherwise that is 0. */
+  readonly exact: boolean;
+  readonly fighters: readonly {
+    readonly name: string;
+    readonly wins: number;
+    readonly dead: number;
+    readonly margin: number;
+  }[];
+  /** Both fall, or the rounds run out. */
+  readonly draw: number;
+  /** The mean length of the fight. */
+  readonly rounds: number;
+  readonly notes: readonly string[];
+}
+
+export type Pair<T> = readonly [T, T];
+
+/**
+ * One course that the fight may have taken, with a spread for the first to act and one for the second.
+ *
+ * A fighter affects the other only through the attacks it makes. So among fights in which both have made the same
+ * attacks so far, their states are independent, and the chance of any pair of states is the product of two chances.
+ * That takes the sum of their states to store, where a grid takes the product.
+ */
+type Course = Pair<Spread>;
+
+/** A pair of states less likely than this is followed no further. */
+const UNLIKELY = 1e-14;
+
+class ExactDuel {
+  draw = 0;
+  rounds = 0;
+  #round = 0;
+  #order: Pair<Duellist>;
+  #courses: Course[] = [];
+  #held = 0;
+  readonly #budget: Budget;
+
+  constructor(order: Pair<Duellist>, budget: Budget) {
+    this.#order = order;
+    this.#budget = budget;
+  }
+
+  /** Counts the fights in a course that have just ended, and keeps the rest. */
+  #follow(mine: Spread, theirs: Spread): void {
+    const [first, second] = this.#order;
+    const a = first.weigh(mine);
+    const b = second.weigh(theirs);
+    first.wins += a.standing * b.down;
+    second.wins += b.standing * a.down;
+    first.dead += a.dead * (b.standing + b.down);
+    second.dead += b.dead * (a.standing + a.down);
+    this.draw += a.down * b.down;
+    this.rounds += this.#round * (a.standing * b.down + a.down * (b.standing + b.down));
+    if (a.standing * b.standing <= UNLIKELY) return;
+    afford((this.#held += mine.states.length + theirs.states.length), EXACT_BUDGET.states);
+    this.#courses.push([first.standing(mine, UNLIKELY / b.standing), second.standing(theirs, UNLIKELY / a.standing)]);
+  }
+
+  #take(): Course[] {
+    this.#held = 0;
+    return this.#courses.splice(0);
+  }
+
+  /** Once courses outnumber the first fighter's states, one course for each of those states is the shorter list. */
+  *#regroup(): Job<void> {
+    const { states } = this.#order[1];
+    const rows = new Map<number, [Spread, number][]>();
+    const distinct = new Set<number>();
+    for (const [mine] of this.#courses) for (const state of mine.states) distinct.add(state);
+    if (this.#courses.length <= distinct.size) return;
+    for (const [mine, theirs] of this.#take()) {
+      for (const [at, state] of mine.states.entries()) {
+        if (!rows.has(state)) rows.set(state, []);
+        rows.get(state)!.push([theirs, mine.chances[at]!]);
+      }
+    }
+    for (const [state, row] of rows) {
+      for (const [theirs, share] of row) {
+        if (this.#budget.spend(theirs.states.length)) yield this.#budget.progress;
+        states.keep(theirs, share);
+      }
+      this.#follow(certainly(state), states.gather());
+    }
+  }
+
+  /** `share` is the chance that initiative falls this way. */
+  *run(share: number, ready: boolean): Job<void> {
+    const [first, second] = this.#order;
+    const budget = this.#budget;
+    this.#follow({ states: first.start.states, chances: [share] }, second.start);
+    while (this.#courses.length > 0 && this.#round < FIGHT_LIMITS.rounds) {
+      const flatFooted = ++this.#round === 1 && !ready;
+      for (const [mine, theirs] of this.#take())
+        for (const [blows, after] of first.turns(mine, flatFooted))
+          this.#follow(after, yield* second.target.suffer(theirs, blows));
+      for (const [mine, theirs] of this.#take())
+        for (const [blows, after] of second.turns(theirs, false))
+          this.#follow(yield* first.target.suffer(mine, blows), after);
+      for (const [mine, theirs] of this.#take()) {
+        if (budget.spend(20 * (mine.states.length + theirs.states.length + 20))) yield budget.progress;
+        this.#follow(first.states.endRound(mine), second.states.endRound(theirs));
+      }
+      yield* this.#regroup();
+      budget.progress = budget.steps / EXACT_BUDGET.steps;
+    }
+    for (const [mine, theirs] of this.#courses) {
+      const stalemate = first.weigh(mine).standing * second.weigh(theirs).standing;
+      this.draw += stalemate;
+      this.rounds += stalemate * this.#round;
+    }
+  }
+}
+
+function chanceToActFirst([one, other]: Pair<Entrant>): number {
+  const chance = new EnumeratedChance();
+  let first = 0;
+  chance.each(
+    () => Math.sign(rollInitiative(one, chance) - rollInitiative(other, chance)),
+    (lead, share) => (first += (share * (lead + 1)) / 2),
+  );
+  return first;
+}
+
+function* exactDuel(rules: CombatRules, entrants: Pair<Entrant>, ready: boolean, budget: Budget): Job<Duel> {
+  const one = new Duellist(rules, entrants[0], budget);
+  const other = new Duellist(rules, entrants[1], budget);
+  const share = chanceToActFirst(entrants);
+  const leading = new ExactDuel([one, other], budget);
+  const trailing = new ExactDuel([other, one], budget);
+  yield* leading.run(share, ready);
+  yield* trailing.run(1 - share, ready);
+  return {
+    exact: true,
+    fighters: [one, other].map(({ wins, dead }, at) => ({
+      name: entrants[at]!.name,
+      wins: Math.min(1, wins),
+      dead: Math.min(1, dead),
+      margin: 0,
+    })),
+    draw: Math.min(1, leading.draw + trailing.draw),
+    rounds: leading.rounds + trailing.rounds,
+    notes: [],
+  };
+}
+
+function* estimateDuel(rules: CombatRules, entrants: Pair<Entrant>, ready: boolean): Job<Duel> {
+  const { fights, sides, creatures, draw, rounds } = yield* runSimulation(
+    rules,
+    entrants.map((entrant) => ({ ...entrant, side: entrant.name })),
+    { fights: ESTIMATE.tries, swings: ESTIMATE.swings, seed: 0, targeting: 'random', ready },
+  );
+  const fighters = creatures.map(({ name, dead, margin }, at) => ({
+    name,
+    wins: sides[at]!.wins,
+    dead,
+    margin: Math.max(margin, sides[at]!.margin),
+  }));
+  return { exact: false, fighters, draw, rounds, notes: [estimateNote(fights)] };
+}
+
+/** Two who trade full attacks until one is down. If they are `ready`, neither starts flat-footed. */
+export function runDuel(rules: CombatRules, entrants: Pair<Entrant>, ready: boolean): Job<Duel> {
+  return exactOrElse(
+    (budget) => exactDuel(rules, entrants, ready, budget),
+    () => estimateDuel(rules, entrants, ready),
+  );
+}

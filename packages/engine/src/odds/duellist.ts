@@ -1,0 +1,102 @@
+import { EnumeratedChance } from '../chance/enumerated.ts';
+import { FIGHT_LIMITS } from '../fight/limits.ts';
+import { DOWN, payForTurn, swingsAllowed, type Entrant } from '../fight/turn.ts';
+import { attackModifier, damageModifier } from '../rules/attack/swing.ts';
+import { DEAD } from '../rules/conditions.ts';
+import type { CombatRules } from '../rules/rule-set.ts';
+import type { Budget } from './budget.ts';
+import { certainly, numberOf, split, States, type Spread } from './states.ts';
+import { blow, Target, type Blow } from './target.ts';
+
+/** One side of an exact duel. */
+export class Duellist {
+  readonly states: States;
+  readonly target: Target;
+  readonly start: Spread;
+  wins = 0;
+  dead = 0;
+  readonly #entrant: Entrant;
+  readonly #chance = new EnumeratedChance();
+  /** States with the same stance make the same attacks. */
+  readonly #stances: string[] = [];
+  readonly #stanceOf: number[] = [];
+  readonly #blows: Blow[][] = [];
+  readonly #paid: Spread[] = [];
+
+  constructor(rules: CombatRules, entrant: Entrant, budget: Budget) {
+    this.#entrant = entrant;
+    this.states = new States(rules, entrant.body, FIGHT_LIMITS.rounds, true, budget);
+    this.target = new Target(this.states, DOWN);
+    this.start = certainly(this.states.find(rules.copy(entrant.pools)));
+  }
+
+  #blowsFrom(state: number, flatFooted: boolean): Blow[] {
+    const { rules, all } = this.states;
+    const { swings } = this.#entrant;
+    const self = all[state]!;
+    return swings.slice(0, swingsAllowed(self.conditions, swings)).map(({ strike, bonus }) => {
+      const { ranged } = strike.weapon;
+      return blow(strike, bonus + attackModifier(rules, self, ranged), damageModifier(rules, self, ranged), flatFooted);
+    });
+  }
+
+  #stance(state: number): number {
+    return (this.#stanceOf[state] ??= numberOf(
+      this.#stances,
+      this.#blowsFrom(state, false)
+        .map(({ bonus, damageBonus }) => `${bonus} ${damageBonus}`)
+        .join(),
+    ));
+  }
+
+  /** For each stance in a spread, the attacks that it makes and the states that its turn leaves it in. */
+  turns(spread: Spread, flatFooted: boolean): [Blow[], Spread][] {
+    return split(spread, (state) => this.#stance(state)).map((part) => {
+      const first = part.states[0]!;
+      const blows = (this.#blows[2 * this.#stance(first) + +flatFooted] ??= this.#blowsFrom(first, flatFooted));
+      for (const [at, state] of part.states.entries())
+        this.states.keep((this.#paid[state] ??= this.#pay(state, blows.length)), part.chances[at]!);
+      return [blows, this.states.gather()];
+    });
+  }
+
+  #pay(state: number, swings: number): Spread {
+    const { rules, all } = this.states;
+    const { body } = this.#entrant;
+    const after: Spread = { states: [], chances: [] };
+    this.#chance.each(
+      () => {
+        const pools = rules.copy(all[state]!.pools);
+        payForTurn(rules, { body, pools }, swings, this.#chance);
+        return pools;
+      },
+      (pools, chance) => {
+        after.states.push(this.states.find(pools));
+        after.chances.push(chance);
+      },
+    );
+    return after;
+  }
+
+  weigh({ states, chances }: Spread): { standing: number; down: number; dead: number } {
+    const weights = { standing: 0, down: 0, dead: 0 };
+    for (let at = 0; at < states.length; at++) {
+      const { conditions } = this.states.all[states[at]!]!;
+      if (conditions & DOWN) weights.down += chances[at]!;
+      else weights.standing += chances[at]!;
+      if (conditions & DEAD) weights.dead += chances[at]!;
+    }
+    return weights;
+  }
+
+  /** The states in which it fights on, if their chance is above `least`. */
+  standing({ states, chances }: Spread, least: number): Spread {
+    const left: Spread = { states: [], chances: [] };
+    for (let at = 0; at < states.length; at++) {
+      if (chances[at]! <= least || this.states.all[states[at]!]!.conditions & DOWN) continue;
+      left.states.push(states[at]!);
+      left.chances.push(chances[at]!);
+    }
+    return left;
+  }
+}

@@ -1,0 +1,108 @@
+import { seededChance } from '../chance/seeded.ts';
+import { ESTIMATE, estimateNote, SWINGS_A_SLICE } from '../fight/sampling.ts';
+import { makeSwing, type Swing } from '../fight/turn.ts';
+import type { Job } from '../input/job.ts';
+import { keysOf } from '../input/table.ts';
+import type { Fighter } from '../rules/attack/swing.ts';
+import { DEAD, UNCONSCIOUS } from '../rules/conditions.ts';
+import type { CombatRules, PoolValues } from '../rules/rule-set.ts';
+import { exactOrElse, type Budget } from './budget.ts';
+import { certainly, States } from './states.ts';
+import { blow, Target } from './target.ts';
+
+/** Chances from 0 to 1, as one round ends. `wounded` includes the dead, and `unconscious` does not. */
+export interface RoundOdds {
+  round: number;
+  wounded: number;
+  unconscious: number;
+  dead: number;
+  /** The mean of each pool, with the dead counted as 0, beside the maximums. */
+  means: PoolValues;
+}
+
+export interface Odds {
+  /** False if the chances had to be estimated. */
+  readonly exact: boolean;
+  readonly rounds: readonly Readonly<RoundOdds>[];
+  readonly notes: readonly string[];
+}
+
+function blankRounds(rules: CombatRules, { pools, body }: Fighter, length: number): RoundOdds[] {
+  const values = rules.values(pools, body);
+  const means: PoolValues = {};
+  for (const pool of rules.drained) means[pool] = 0;
+  for (const key of keysOf(values)) if (/^max|threshold/.test(key)) means[key] = values[key];
+  return Array.from({ length }, (_, at) => ({
+    round: at + 1,
+    wounded: 0,
+    unconscious: 0,
+    dead: 0,
+    means: { ...means },
+  }));
+}
+
+function count(rules: CombatRules, row: RoundOdds, { pools, body }: Fighter, weight: number): void {
+  const conditions = rules.conditions(pools, body);
+  if (rules.isWounded(pools, body)) row.wounded += weight;
+  if (conditions & UNCONSCIOUS) row.unconscious += weight;
+  if (conditions & DEAD) row.dead += weight;
+  else for (const pool of rules.drained) row.means[pool]! += weight * (pools as PoolValues)[pool]!;
+}
+
+/** Turns sums of weights into chances and means. */
+function divide(rules: CombatRules, row: RoundOdds, total: number): void {
+  for (const key of ['wounded', 'unconscious', 'dead'] as const) row[key] = Math.min(1, row[key] / total);
+  for (const pool of rules.drained) row.means[pool]! /= total;
+}
+
+function* exactOdds(
+  rules: CombatRules,
+  start: Fighter,
+  swings: readonly Swing[],
+  length: number,
+  budget: Budget,
+): Job<Odds> {
+  const states = new States(rules, start.body, length, false, budget);
+  const target = new Target(states, DEAD);
+  const blows = swings.map(({ strike, bonus }) => blow(strike, bonus));
+  const rounds = blankRounds(rules, start, length);
+  let spread = certainly(states.find(rules.copy(start.pools)));
+  for (const row of rounds) {
+    spread = states.endRound(yield* target.suffer(spread, blows), length - row.round);
+    for (const [at, state] of spread.states.entries()) count(rules, row, states.all[state]!, spread.chances[at]!);
+    divide(rules, row, 1);
+    budget.progress = row.round / length;
+  }
+  return { exact: true, rounds, notes: [] };
+}
+
+export function* estimateOdds(rules: CombatRules, start: Fighter, swings: readonly Swing[], length: number): Job<Odds> {
+  const chance = seededChance(0);
+  const rounds = blankRounds(rules, start, length);
+  const each = length * swings.length;
+  const tries = Math.min(ESTIMATE.tries, Math.ceil(ESTIMATE.swings / each));
+  const tryOnce = () => {
+    const target = { body: start.body, pools: rules.copy(start.pools) };
+    for (const row of rounds) {
+      if (!(rules.conditions(target.pools, target.body) & DEAD)) {
+        for (const { strike, bonus } of swings) makeSwing(rules, target, strike, bonus, 0, false, chance);
+        rules.pass(target.pools, target.body, 1);
+      }
+      count(rules, row, target, 1);
+    }
+  };
+  for (let done = 0; done < tries; done++) {
+    if (done % Math.ceil(SWINGS_A_SLICE / each) === 0) yield done / tries;
+    tryOnce();
+  }
+  for (const row of rounds) divide(rules, row, tries);
+  return { exact: false, rounds, notes: [estimateNote(tries)] };
+}
+
+/** What the same swings do, round after round, to a target that takes no turns. */
+export function runOdds(rules: CombatRules, target: Fighter, swings: readonly Swing[], rounds: number): Job<Odds> {
+  return exactOrElse(
+    (budget) => exactOdds(rules, target, swings, rounds, budget),
+    () => estimateOdds(rules, target, swings, rounds),
+  );
+}

@@ -1,0 +1,112 @@
+import { EnumeratedChance } from '../chance/enumerated.ts';
+import { rollToHit } from '../fight/turn.ts';
+import type { Job } from '../input/job.ts';
+import type { Strike } from '../rules/attack/strike.ts';
+import { land } from '../rules/attack/swing.ts';
+import { MISS, type Outcome } from '../rules/attack/to-hit.ts';
+import { Hit } from '../rules/common/hit.ts';
+import type { Conditions } from '../rules/conditions.ts';
+import type { Body } from '../rules/rule-set.ts';
+import { afford, EXACT_BUDGET, RULE_STEPS } from './budget.ts';
+import { NEGLIGIBLE, split, type Moves, type Spread, type State, type States } from './states.ts';
+
+/** One swing, with the attacker's modifiers counted in. It remembers what it does to each guard of one target. */
+export interface Blow {
+  readonly strike: Strike;
+  readonly bonus: number;
+  readonly damageBonus: number;
+  readonly flatFooted: boolean;
+  readonly results: Results[];
+}
+
+/** All the rolls that do the same to the target. */
+interface Landing {
+  readonly moves: Moves;
+  readonly event: (pools: object, body: Body) => void;
+  readonly chance: number;
+}
+
+interface Results {
+  readonly miss: number;
+  readonly landings: readonly Landing[];
+}
+
+export function blow(strike: Strike, bonus: number, damageBonus = 0, flatFooted = false): Blow {
+  return { strike, bonus, damageBonus, flatFooted, results: [] };
+}
+
+/** What attacks do to one creature, worked out by running the rules on every roll. */
+export class Target {
+  readonly #states: States;
+  /** Conditions in which it is attacked no more. */
+  readonly #spared: Conditions;
+  readonly #chance = new EnumeratedChance();
+  readonly #damage = new Map<Strike, Map<string, Landing[]>>();
+
+  constructor(states: States, spared: Conditions) {
+    this.#states = states;
+    this.#spared = spared;
+  }
+
+  *suffer(spread: Spread, blows: readonly Blow[]): Job<Spread> {
+    const states = this.#states;
+    const { all, budget } = states;
+    for (const blow of blows) {
+      for (const part of split(spread, (state) => all[state]!.guard)) {
+        const state = all[part.states[0]!]!;
+        const { miss, landings } = (blow.results[state.guard] ??= this.#results(state, blow));
+        states.keep(part, miss);
+        for (const { chance, moves, event } of landings) {
+          if (budget.spend(part.states.length + 8)) yield budget.progress;
+          states.move(part, chance, moves, event);
+        }
+      }
+      spread = states.gather();
+    }
+    return spread;
+  }
+
+  #results(state: State, blow: Blow): Results {
+    if (state.conditions & this.#spared) return { miss: 1, landings: [] };
+    const outcomes = new Map<Outcome, number>();
+    this.#chance.each(
+      () => rollToHit(this.#states.rules, state, blow.strike, blow.bonus, blow.flatFooted, this.#chance),
+      (outcome, chance) => outcomes.set(outcome, (outcomes.get(outcome) ?? 0) + chance),
+    );
+    const landings = [...outcomes].flatMap(([outcome, share]) =>
+      outcome === MISS ? [] : this.#landings(state, blow, outcome).map((it) => ({ ...it, chance: share * it.chance })),
+    );
+    this.#states.budget.steps += RULE_STEPS * (100 + landings.length);
+    return { miss: outcomes.get(MISS) ?? 0, landings: merged(landings) };
+  }
+
+  #landings(state: State, { strike, damageBonus, flatFooted }: Blow, outcome: Outcome): Landing[] {
+    const states = this.#states;
+    const { rules } = states;
+    const known = this.#damage.get(strike) ?? new Map<string, Landing[]>();
+    const key = `${state.guard} ${damageBonus} ${flatFooted} ${outcome}`;
+    if (known.has(key)) return known.get(key)!;
+
+    const totals = strike.rolls.reduce((ways, { multiplied }) => ways * (multiplied.max - multiplied.min + 1), 1);
+    afford(totals, EXACT_BUDGET.totals);
+    states.budget.steps += 10 * RULE_STEPS * totals;
+    const landings: Landing[] = [];
+    this.#chance.each(
+      () => land(rules, state, strike, outcome, damageBonus, this.#chance),
+      (_, chance) => {
+        const hit = Object.assign(new Hit(), strike.hit, { parts: strike.hit.parts.map((part) => ({ ...part })) });
+        const moves = states.moves(rules.signature(state.pools, state.body, hit));
+        landings.push({ moves, event: (pools, body) => rules.hit(pools, body, hit), chance });
+      },
+    );
+    this.#damage.set(strike, known.set(key, merged(landings)));
+    return known.get(key)!;
+  }
+}
+
+function merged(landings: readonly Landing[]): Landing[] {
+  const byMoves = new Map<Moves, Landing>();
+  for (const { moves, event, chance } of landings)
+    byMoves.set(moves, { moves, event, chance: chance + (byMoves.get(moves)?.chance ?? 0) });
+  return [...byMoves.values()].filter(({ chance }) => chance > NEGLIGIBLE);
+}
