@@ -185,6 +185,9 @@ importers:
 
   .:
     dependencies:
+      d3-dsv:
+        specifier: ^3.0.2
+        version: 3.0.2
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
@@ -192,6 +195,9 @@ importers:
       '@changesets/cli':
         specifier: 3.2.0
         version: 3.2.0
+      '@types/d3-dsv':
+        specifier: ^3.0.7
+        version: 3.0.7
       '@types/node':
         specifier: ^24.0.0
         version: 24.19.5

@@ -1,4 +1,4 @@
-import { ROSTER_HEADERS, type RosterEntry, type RosterKey } from '../creature/roster-columns.ts';
+import { CONVERTED_HEADERS, ROSTER_HEADERS, type RosterEntry, type RosterKey } from '../creature/roster-columns.ts';
 import { readCreature } from '../creature/roster.ts';
 import type { Range, Value } from '../input/cell.ts';
 import { attempt, refuse, type Result } from '../input/refusal.ts';
@@ -6,7 +6,7 @@ import { keysOf } from '../input/table.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import { readRuleSet } from '../rules/rule-sets.ts';
 import type { Rulings } from '../rules/switches.ts';
-import { COMPUTED_WOUNDS, readMonsters, type Imported } from '../statblock/index.ts';
+import { readMonsters, type Imported } from '../statblock/index.ts';
 import { checkKeys, toRulings, type Campaign } from './input.ts';
 
 export { IMPORT_LIMITS } from '../statblock/index.ts';
@@ -71,7 +71,7 @@ const printed = (key: RosterKey): Column => [ROSTER_HEADERS[key][0], ({ entry })
 const VIGOR: Column = ['Max Vigor', ({ entry, maxVigor }) => entry.maxVigor ?? maxVigor];
 const WOUNDS: Column = ['Max Wounds', ({ entry, maxWounds }) => entry.maxWounds ?? maxWounds];
 const COMPUTED: Column = [
-  COMPUTED_WOUNDS,
+  CONVERTED_HEADERS.computedWounds[0],
   ({ entry, maxWounds }) => (entry.maxWounds === undefined ? maxWounds : undefined),
 ];
 const DAMAGE_NEEDED: readonly Column[] = [

@@ -91,3 +91,12 @@ export const ROSTER_HEADERS: Headers<RosterKey> = {
   blockHp: ['Block HP', 'Shield HP'],
   blockHardness: ['Block Hardness', 'Shield Hardness'],
 };
+
+/**
+ * A converted roster repeats each `Max Wounds` that it worked out. While the two agree the figure is no override,
+ * so a change of Con or of rule set still takes effect.
+ */
+export const CONVERTED_HEADERS: Headers<RosterKey | 'computedWounds'> = {
+  ...ROSTER_HEADERS,
+  computedWounds: ['Computed Wounds'],
+};

@@ -16,7 +16,7 @@ import { parseDefences, parseRegeneration } from './defences.ts';
 import { hasFullFirstDie, readHitDiceAndLevel } from './level.ts';
 import { ROSTER_HEADERS, type RosterKey } from './roster-columns.ts';
 
-export type RosterRecord = Partial<Record<RosterKey, Cell>>;
+export type RosterRecord = Partial<Record<RosterKey | 'computedWounds', Cell>>;
 
 const LONGEST_NAME = 200;
 const SCORE: Bounds = { min: 1, max: 200 };
@@ -107,6 +107,7 @@ export function readCreature(record: RosterRecord): Creature {
   if (con === undefined && kind === 'living') refuse('Con', '', 'a Constitution score, or a dash for none');
   const { hitDice, level } = readHitDiceAndLevel(columns.cell('hitDice'), columns.cell('level'));
   const feats = plain(columns.text('feats'));
+  const maxWounds = columns.whole('maxWounds', { min: 1 });
   const regeneration = columns.text('regeneration');
   return {
     name,
@@ -127,7 +128,7 @@ export function readCreature(record: RosterRecord): Creature {
     ),
     feats: new Set(FEATS.filter(([, pattern]) => pattern.test(feats)).map(([feat]) => feat)),
     maxVigor: columns.whole('maxVigor'),
-    maxWounds: columns.whole('maxWounds', { min: 1 }),
+    maxWounds: maxWounds === toNumber(record.computedWounds) ? undefined : maxWounds,
     ac: columns.bonus('ac'),
     touch: columns.bonus('touch'),
     flatFooted: columns.bonus('flatFooted'),

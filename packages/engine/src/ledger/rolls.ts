@@ -48,7 +48,11 @@ export class LoggedRolls implements PendingChance {
   close(targets: number, each: number): void {
     const given = this.#rolls.length;
     if (this.#each > 0 || this.#next >= given || this.#next === 0 || (targets === 1 && given <= each)) return;
-    refuse('Roll', this.#rolls.join(', '), `${counted(targets * each, 'roll')}, or just the ${this.#next} needed`);
+    refuse(
+      'The number of rolls in Roll',
+      given,
+      `${counted(targets * each, 'roll')}, or just the ${this.#next} needed`,
+    );
   }
 
   total(name: string, dice: Dice, need?: number): number | undefined {

@@ -1,5 +1,5 @@
 import { readCreature, readName, type RosterRecord } from '../creature/roster.ts';
-import { ROSTER_HEADERS, type RosterKey } from '../creature/roster-columns.ts';
+import { CONVERTED_HEADERS, type RosterKey } from '../creature/roster-columns.ts';
 import { isDash, readOptionalWhole, type Range } from '../input/cell.ts';
 import { LIMITS } from '../input/limits.ts';
 import { attempt, refuse, type Result } from '../input/refusal.ts';
@@ -47,7 +47,7 @@ function readLines(record: RosterRecord, row: number, rules: CombatRules, ruling
 }
 
 export function readRoster(roster: Range, field = 'roster'): Table<RosterKey> {
-  return readTable(field, roster, ROSTER_HEADERS, 'name');
+  return readTable(field, roster, CONVERTED_HEADERS, 'name');
 }
 
 /** A line for each creature, copies included. Of two with one name, the second is a problem. */

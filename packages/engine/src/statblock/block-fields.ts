@@ -7,6 +7,9 @@ import type { Printed } from './printed.ts';
 
 type Fields = Printed['fields'];
 
+/** Stands for an error cell, which Excel makes of a pasted line that starts with `+` or `-`. */
+export const LOST_CELL = 'ERROR!';
+
 const TYPE_LINE = pattern(SIZE_AND_TYPE);
 const INIT = pattern(String.raw`\binit(?:iative)?:? ?([+-]? ?\d+)`);
 const BASE_ATTACK = pattern(String.raw`\b(?:base (?:atk|attack(?: bonus)?)|bab)(?:\/grapple)?\.?:? ?([+-]?\d+)`);
@@ -161,6 +164,7 @@ export function readBlock({ heading, text: whole }: Block): Printed {
   const fields: Fields = { name, count, race: heading.race, class: heading.class };
   const raging = /\bnot\sraging\b|-\s?2\srage\b/i.test(whole);
   const printed: Printed = { fields, older: OLDER.test(text), raging, notes: [], problems: [] };
+  if (whole.includes(LOST_CELL)) printed.notes.push('A pasted cell shows an error, so what it held was not read.');
   if (heading.runOn) printed.notes.push('Its name ran on from the text before it; check the name.');
 
   const type = TYPE_LINE.exec(text.slice(0, 700));

@@ -2,7 +2,7 @@ import { dsvFormat } from 'd3-dsv';
 import { isBlank, type Cell, type Range } from '../input/cell.ts';
 import { refuse } from '../input/refusal.ts';
 import { isBlankRow } from '../input/table.ts';
-import { readBlock } from './block-fields.ts';
+import { LOST_CELL, readBlock } from './block-fields.ts';
 import { splitBlocks } from './blocks.ts';
 import { toEntry } from './entry.ts';
 import { mendLines } from './labels.ts';
@@ -12,7 +12,6 @@ import { makeNamesDistinct } from './names.ts';
 import type { Imported, Printed } from './printed.ts';
 import { stack } from './side-by-side.ts';
 
-export { COMPUTED_WOUNDS } from './monster-table.ts';
 export type { Imported } from './printed.ts';
 
 export const IMPORT_LIMITS = { characters: 100_000_000, creatures: 100_000 } as const;
@@ -47,6 +46,7 @@ function asTable(cells: Range): Range | undefined {
 }
 
 function cellText(cell: Cell): string {
+  if (typeof cell === 'object' && cell !== null) return LOST_CELL;
   return (typeof cell === 'string' || typeof cell === 'number') && !isBlank(cell) ? String(cell) : '';
 }
 

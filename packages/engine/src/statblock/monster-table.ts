@@ -1,5 +1,5 @@
 import { abilityModifier } from '../creature/creature.ts';
-import { ROSTER_HEADERS } from '../creature/roster-columns.ts';
+import { CONVERTED_HEADERS } from '../creature/roster-columns.ts';
 import { isBlank, readText, toNumber, type Cell, type Range } from '../input/cell.ts';
 import { attempt } from '../input/refusal.ts';
 import { keysOf, readRecord, readTable } from '../input/table.ts';
@@ -8,12 +8,8 @@ import { withoutMarkup } from './markup.ts';
 import { readAbilities, readArmorClass, readFortitude } from './numbers.ts';
 import type { Printed } from './printed.ts';
 
-/** Repeats `Max Wounds` where that was worked out, which tells it from a maximum that the GM has set. */
-export const COMPUTED_WOUNDS = 'Computed Wounds';
-
 const HEADERS = {
-  ...ROSTER_HEADERS,
-  computedWounds: [COMPUTED_WOUNDS],
+  ...CONVERTED_HEADERS,
   ranged: ['Ranged', 'Ranged Attack', 'Ranged Attacks'],
   class1Level: ['Class1 Lvl', 'Class1 Level', 'Class Level'],
   class2: ['Class2'],

@@ -75,7 +75,7 @@ export const WAR = {
   ),
 
   criticalWounds: reason('war.critical', criticalDice),
-  environmentWounds: reason('war.environment', (hit: Hit, _: Rulings) => `each of its ${dice(diceOf(hit))} is a wound`),
+  environmentWounds: reason('war.environment', (hit: Hit) => `each of its ${dice(diceOf(hit))} is a wound`),
   coupDeGrace: reason('war.coup-de-grace', (hit: Hit, parts: readonly DamagePart[]) =>
     hit.nonlethal
       ? `subdual damage wounds by its multiplier, ${hit.multiplier}`
@@ -91,10 +91,10 @@ export const WAR = {
     (type: DamageType, from: number, to: number) =>
       `${type === 'weapon' ? 'DR' : `${type} resistance`} cuts ${wounds(from)} to ${to}`,
   ),
-  wounds: reason('war.wound-points', (lost: number, _: number, most: number) =>
+  wounds: reason('war.wound-points', (lost: number, most: number) =>
     lost > 0 ? `${wounds(lost)} of ${most}` : 'no wounds',
   ),
-  tempWounds: reason('war.size', (lost: number, stopped: number, _: number) =>
+  tempWounds: reason('war.size', (lost: number, stopped: number) =>
     amounts('no wounds', [stopped, 'temporary wound', 'temporary wounds'], [lost, 'wound', 'wounds']),
   ),
   shock: reason(

@@ -27,7 +27,8 @@ export function spendWounds(pools: ArmorPools, wounds: number): number {
 /** One wounding hit: the loss, then the shock, then an open wound. */
 export function takeWounds(pools: ArmorPools, body: ArmorBody, wounds: number, trace?: Trace): void {
   const lost = spendWounds(pools, wounds);
-  trace?.cite(lost < wounds ? WAR.tempWounds : WAR.wounds, lost, wounds - lost, pools.maxWounds);
+  if (lost < wounds) trace?.cite(WAR.tempWounds, lost, wounds - lost);
+  else trace?.cite(WAR.wounds, lost, pools.maxWounds);
   if (lost === 0 || !body.hasCon || pools.wounds <= 0) return;
   const stuns = 4 * lost > pools.maxWounds;
   if (stuns) pools.stunned = Math.max(pools.stunned, lost);
@@ -79,7 +80,8 @@ function takeResisted(pools: ArmorPools, body: ArmorBody, hit: Hit, parts: reado
 /** Wounds counted from a hit's dice: by the multiplier for a critical, or one a die from the environment. */
 export function woundByDice(pools: ArmorPools, body: ArmorBody, hit: Hit, critical: boolean, trace?: Trace): void {
   const parts: DamagePart[] = [];
-  trace?.cite(critical ? WAR.criticalWounds : WAR.environmentWounds, hit, body.rulings);
+  if (critical) trace?.cite(WAR.criticalWounds, hit, body.rulings);
+  else trace?.cite(WAR.environmentWounds, hit);
   for (const { type, count, extra } of hit.dice) {
     gather(
       parts,

@@ -1,0 +1,154 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { campaign, entry } from '../../test/arbitraries.ts';
+import { ok } from '../../test/play.ts';
+import { carryForward, explain, listRules, track, type Campaign, type LogEntry } from '../index.ts';
+
+const SEEDED = { seed: 20_110_223, numRuns: Number(process.env.PROPERTY_RUNS ?? 120) };
+const RULE_IDS = new Set<string>(listRules().map(({ id }) => id));
+
+/** Everyone's numbers and conditions, without remarks that quote row numbers. */
+function state(played: Campaign) {
+  return ok(track(played)).creatures.map(({ reminders: _, problems: __, ...rest }) => rest);
+}
+
+/** The log without its bad rows. */
+function mended<T extends Campaign & { log: LogEntry[] }>(played: T): T {
+  const bad = new Set(ok(explain(played)).lines.flatMap(({ row, error }) => (error ? [row - 1] : [])));
+  return { ...played, log: played.log.filter((_, at) => !bad.has(at)) };
+}
+
+function deepFreeze<T>(value: T): T {
+  if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);
+  return value;
+}
+
+describe.each(['wv', 'war'] as const)('any campaign under %s', (rules) => {
+  const forAll = (check: (played: Campaign & { log: LogEntry[] }) => void) =>
+    fc.assert(fc.property(campaign(rules), check), SEEDED);
+
+  test('keeps every pool whole and in bounds', () =>
+    forAll((played) => {
+      for (const { vigor, maxVigor, hp, maxHp, wounds = NaN, maxWounds = NaN, conditions, ...rest } of state(played)) {
+        const counts = [
+          vigor ?? hp,
+          rest.temp,
+          rest.tempWounds ?? 0,
+          rest.bleed ?? 0,
+          rest.armorHp ?? 0,
+          rest.blockHp ?? 0,
+        ];
+        expect(counts.filter((count = NaN) => !Number.isInteger(count) || count < 0)).toEqual([]);
+        expect(vigor ?? hp).toBeLessThanOrEqual(maxVigor ?? maxHp ?? NaN);
+        expect(Number.isInteger(wounds) && wounds <= maxWounds).toBe(true);
+        expect(wounds > 0 || conditions.map(({ name }) => name).join() === 'dead').toBe(true);
+      }
+    }));
+
+  test('leaves its input alone, and is plain JSON in and out', () =>
+    forAll((played) => {
+      const result = ok(explain(deepFreeze(played)));
+      expect(ok(explain(JSON.parse(JSON.stringify(played))))).toEqual(JSON.parse(JSON.stringify(result)));
+    }));
+
+  test('cites a rule for every change', () =>
+    forAll((played) => {
+      const { lines, creatures } = ok(explain(played));
+      for (const [at, fresh] of state({ ...played, log: [] }).entries()) {
+        const pools: Record<string, unknown> = { ...fresh };
+        for (const { rule, changes } of lines.flatMap(
+          ({ targets }) => targets.find(({ name }) => name === fresh.name)?.steps ?? [],
+        )) {
+          expect(RULE_IDS).toContain(rule);
+          for (const { pool, from, to } of changes) {
+            // A change made without a step would leave a gap between one step's end and the next one's start.
+            expect(pools[pool] ?? from).toBe(from);
+            pools[pool] = to;
+          }
+        }
+        for (const pool of ['vigor', 'hp', 'temp', 'wounds', 'tempWounds', 'armorHp', 'blockHp'] as const)
+          expect(pools[pool]).toBe(creatures[at]?.[pool]);
+      }
+    }));
+
+  test('is not changed by a bad row', () =>
+    forAll((played) => void expect(state(played)).toEqual(state(mended(played)))));
+
+  test('gives the same numbers explained or not', () =>
+    forAll((played) => void expect(ok(explain(played)).creatures).toEqual(ok(track(played)).creatures)));
+
+  test('comes out the same whether time passes at once or round by round', () =>
+    fc.assert(
+      fc.property(campaign(rules), fc.integer({ min: 1, max: 35 }), (played, rounds) => {
+        const after = (log: LogEntry[]) => state({ ...played, log: [...played.log, ...log] });
+        expect(after([{ event: 'rounds', amount: rounds }])).toEqual(
+          after(Array.from({ length: rounds }, () => ({ event: 'rounds', amount: 1 }))),
+        );
+      }),
+      SEEDED,
+    ));
+
+  test('goes on after a night is closed exactly as it would have', () =>
+    fc.assert(
+      fc.property(campaign(rules), fc.array(entry(rules), { maxLength: 15, size: 'max' }), (raw, later) => {
+        const played = mended(raw);
+        const carried = ok(carryForward(played));
+        expect(state({ ...played, log: carried })).toEqual(state(played));
+        expect(state({ ...played, log: [...carried, ...later] })).toEqual(
+          state({ ...played, log: [...played.log, ...later] }),
+        );
+      }),
+      SEEDED,
+    ));
+});
+
+test('no text in any cell of a log can crash it', () => {
+  const pieces = fc.constantFrom(
+    'crit',
+    'x',
+    '3',
+    ' ',
+    ',',
+    '+',
+    'fire',
+    'cold',
+    'iron',
+    '-',
+    '(',
+    'd6',
+    'plus',
+    'caster level',
+    '.',
+    'Ash',
+    ':',
+    '×',
+    '\n',
+    '0',
+    'lost',
+  );
+  const text = fc.oneof(
+    fc.array(pieces, { maxLength: 8 }).map((it) => it.join('')),
+    fc.string({ unit: 'grapheme' }),
+  );
+  const row = fc.record(
+    {
+      target: fc.oneof(fc.constant('Ash'), text),
+      event: fc.constantFrom('', 'rest', 'heal', 'carry'),
+      amount: fc.oneof(fc.constant(5), text),
+      dice: text,
+      details: text,
+      roll: text,
+      source: text,
+    },
+    { requiredKeys: ['target', 'amount'] },
+  );
+  return fc.assert(
+    fc.property(fc.constantFrom('wv', 'war'), row, (rules, logged) => {
+      const [ash] = ok(
+        explain({ rules, roster: [{ name: 'Ash', hitDice: '5d10', con: 14 }], log: [logged] }),
+      ).creatures;
+      expect(Number.isInteger(ash?.wounds)).toBe(true);
+    }),
+    { ...SEEDED, numRuns: 15 * SEEDED.numRuns },
+  );
+});
