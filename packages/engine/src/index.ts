@@ -28,7 +28,7 @@ export type { Fight } from './api/fight.ts';
 export { pictureWounds } from './api/picture.ts';
 export { review, type Review } from './api/review.ts';
 export type { RosterEntry } from './creature/roster-columns.ts';
-export type { Distribution } from './dice/index.ts';
+export { chancesAtLeast, type Distribution } from './dice/index.ts';
 export { FIGHT_LIMITS } from './fight/limits.ts';
 export type { Cell, Range, Value } from './input/cell.ts';
 export { finish, type Job } from './input/job.ts';
