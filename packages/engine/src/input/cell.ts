@@ -12,6 +12,7 @@ export type Value = string | number;
 /** Excel sends a blank as `null`, `""` or `0`, so a typed 0 has to be blank too; `zero` spells a real one. */
 export function isBlank(cell: Cell): boolean {
   if (typeof cell !== 'string') return cell === null || cell === undefined || cell === 0;
+  if (cell === '') return true;
   const first = cell.charCodeAt(0);
   return first > 48 && first < 127 ? false : /^[\s\u200b\ufeff]*(?:0(?:[.,]0+)?\s*)?$/.test(cell);
 }

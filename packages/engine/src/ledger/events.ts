@@ -7,7 +7,7 @@ import type { Effect, EventInfo, LogEvent } from '../rules/log/event.ts';
 import type { Body, RuleSet } from '../rules/rule-set.ts';
 import { readAmount, type Amount } from './amount.ts';
 import { CARRY, readCarry } from './carry.ts';
-import { memo } from './memo.ts';
+import { Memo } from './memo.ts';
 
 type Event = Omit<LogEvent<Body, Temporary>, 'read'>;
 
@@ -16,8 +16,8 @@ export interface EventReader {
   readonly everyone: boolean;
   readonly rolls: boolean;
   readonly rollsPerUnit: boolean;
-  readonly effect: (details: Cell) => Effect<Body, Temporary>;
-  readonly amount: (amount: Cell) => Amount;
+  readonly effect: Memo<Effect<Body, Temporary>>;
+  readonly amount: Memo<Amount>;
 }
 
 export function eventsOf(rules: RuleSet): EventInfo[] {
@@ -36,8 +36,8 @@ function reader(event: Event, read: (details: string) => Effect<Body, Temporary>
     everyone: event.everyone ?? false,
     rolls: event.roll !== undefined,
     rollsPerUnit: event.rollsPerUnit ?? false,
-    effect: memo((cell) => read(readText('Details', cell))),
-    amount: memo((cell) => readAmount(cell, event)),
+    effect: new Memo((cell) => read(readText('Details', cell))),
+    amount: new Memo((cell) => readAmount(cell, event)),
   };
 }
 

@@ -71,6 +71,11 @@ export class Historian implements Witness {
     this.#report = report;
   }
 
+  timePasses(): void {
+    // Those who are watched have to be named, even if there is only one.
+    this.#watched += 1;
+  }
+
   watch(member: Member, pools: Temporary): Trace | undefined {
     this.#watched += 1;
     if (this.#detailed || this.#trace.steps.length > 0) this.#trace = new Trace(this.#detailed ? pools : undefined);

@@ -226,7 +226,7 @@ describe('as people type it', () => {
         [0, ...row, null],
       ]),
     'in capitals, padded, with numbers as text': (table) =>
-      table.map((row) => row.map((cell) => ` ${String(cell).toUpperCase()}\u00a0`)),
+      table.map((row) => row.map((cell) => ` ${String(cell as string | number).toUpperCase()}\u00a0`)),
     'with the columns reversed': (table) => table.map((row) => row.toReversed()),
     "with the GM's own column": (table) => table.map((row, at) => [...row, at === 0 ? 'Notes' : { code: '#N/A' }]),
     'with the header twice': ([header = [], ...rows]) => [header, ...rows, header],

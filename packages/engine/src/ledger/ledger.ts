@@ -12,18 +12,21 @@ import { readDiceParts } from './amount.ts';
 import { readEvent, type EventReader } from './events.ts';
 import { LOG_HEADERS, type LogKey } from './log-columns.ts';
 import type { Member } from './member.ts';
-import { memo } from './memo.ts';
+import { Memo } from './memo.ts';
 import { Names } from './names.ts';
 import { Remarks } from './remarks.ts';
 import { splitRolls } from './rolls.ts';
 import { readRosterLines, type RosterLine } from './roster-lines.ts';
 import { CurrentRow, type Remark } from './row.ts';
+import { Unsettled } from './unsettled.ts';
 
 const PROBLEMS_KEPT = 10;
 const REMINDERS_KEPT = 3;
 
 /** Watches a replay, to explain it. */
 export interface Witness {
+  /** The row is for everyone, though only those whom it can change are watched. */
+  timePasses(): void;
   /** Before the row acts on a target. */
   watch(member: Member, pools: Temporary): Trace | undefined;
   /** After it has. */
@@ -53,13 +56,13 @@ export class Ledger {
   readonly names: Names;
   /** Problems that belong to no one creature. */
   readonly problems = new Remarks(PROBLEMS_KEPT);
-  readonly #everyone: readonly Member[];
+  readonly #unsettled: Unsettled;
   readonly #row: CurrentRow;
   readonly #changed: Temporary[] = [];
-  readonly #event: (cell: Cell) => EventReader;
-  readonly #targets: (cell: Cell) => readonly Member[];
-  readonly #dice = memo(readDiceParts);
-  readonly #rolls = memo(splitRolls);
+  readonly #event: Memo<EventReader>;
+  readonly #targets: Memo<readonly Member[]>;
+  readonly #dice = new Memo((cell) => ({ parts: readDiceParts(cell) }));
+  readonly #rolls = new Memo(splitRolls);
 
   constructor(rules: RuleSet, rulings: Rulings, roster: Table<RosterKey>) {
     this.rules = rules;
@@ -70,23 +73,26 @@ export class Ledger {
       const body = line.body.value;
       this.members.set(line, {
         name: line.name,
+        place: this.members.size,
         body,
         pools: rules.fresh(body),
+        listed: false,
         problems: new Remarks(PROBLEMS_KEPT),
         reminders: new Remarks(REMINDERS_KEPT),
       });
     }
-    this.#everyone = [...this.members.values()];
+    const everyone = [...this.members.values()];
+    this.#unsettled = new Unsettled(rules, everyone);
     this.names = new Names(this.lines, this.members);
     this.#row = new CurrentRow(this.names);
     const rarities = new Vocabulary(
-      this.#everyone.flatMap(({ body: { creature } }) => [
+      everyone.flatMap(({ body: { creature } }) => [
         ...creature.defences.reductions.flatMap((reduction) => reduction.overcomeBy.flat()),
         ...(creature.regeneration?.stoppedBy ?? []),
       ]),
     );
-    this.#event = memo((cell) => readEvent(cell, rules, rarities));
-    this.#targets = memo((cell) => this.names.targets(readText('Target', cell)));
+    this.#event = new Memo((cell) => readEvent(cell, rules, rarities));
+    this.#targets = new Memo((cell) => this.names.targets(readText('Target', cell)));
   }
 
   replay(table: Table<LogKey>, witness?: Witness): this {
@@ -97,6 +103,7 @@ export class Ledger {
       try {
         if (!this.#apply(cells, table.columns, witness)) continue;
         witness?.applied(number, remarks);
+        if (remarks.length === 0) continue;
         for (const { member, kind, text } of remarks) member[kind].add(`Row ${number}: ${text}.`);
       } catch (thrown) {
         if (!(thrown instanceof Refusal)) throw thrown;
@@ -105,7 +112,7 @@ export class Ledger {
           witness?.refused(number, thrown);
         }
       }
-      if (remarks.length > 0) remarks.length = 0;
+      remarks.length = 0;
     }
     return this;
   }
@@ -125,19 +132,20 @@ export class Ledger {
 
     let reader: EventReader;
     try {
-      reader = this.#event(event);
+      reader = this.#event.get(event);
     } catch (thrown) {
       // Its creature's row is the place for the problem, if it has one.
-      if (!isBlank(target)) row.member = this.#only(this.#targets(target));
+      if (!isBlank(target)) row.member = this.#only(this.#targets.get(target));
       throw thrown;
     }
-    const targets = reader.everyone ? this.#everyone : this.#targets(target);
+    const targets = reader.everyone ? this.#unsettled.list() : this.#targets.get(target);
     row.member = reader.everyone ? undefined : this.#only(targets);
-    const effect = reader.effect(details);
-    ({ total: row.amount, parts: row.parts } = reader.amount(amount));
-    row.dice = this.#dice(dice);
+    const effect = reader.effect.get(details);
+    ({ total: row.amount, parts: row.parts } = reader.amount.get(amount));
+    row.dice = this.#dice.get(dice).parts;
 
     if (reader.everyone) {
+      witness?.timePasses();
       // Nothing here can be refused part-way, so the pools need no copy.
       for (const member of targets) {
         effect(member.pools, member.body, row, witness?.watch(member, member.pools));
@@ -149,7 +157,7 @@ export class Ledger {
     const each = reader.rollsPerUnit ? (row.amount ?? 1) : 1;
     const { rolls } = reader;
     const changed = this.#changed;
-    if (rolls) row.chance.open(this.#rolls(roll), targets.length, each);
+    if (rolls) row.chance.open(this.#rolls.get(roll), targets.length, each);
     let at = 0;
     for (const member of targets) {
       const pools = this.rules.copy(member.pools);
@@ -161,7 +169,10 @@ export class Ledger {
     }
     if (rolls) row.chance.close(targets.length, each);
     at = 0;
-    for (const member of targets) member.pools = changed[at++] ?? member.pools;
+    for (const member of targets) {
+      member.pools = changed[at++] ?? member.pools;
+      this.#unsettled.note(member);
+    }
     return true;
   }
 

@@ -4,8 +4,7 @@ import { fold, list } from '../input/words.ts';
 import type { Member } from './member.ts';
 import { EVERYONE, nameKey, type RosterLine } from './roster-lines.ts';
 
-/** `Smith, John, Jr.` is as many pieces as a name is tried in. */
-const LONGEST_NAME = 4;
+const SEPARATOR = /[,;\n]/;
 const NAMES_SHOWN = 8;
 
 function file<T>(index: Map<string, T[]>, name: string, item: T): void {
@@ -44,9 +43,16 @@ export class Names {
   readonly #bySide = new Map<string, Member[]>();
   readonly #byGroup = new Map<string, Member[]>();
 
+  /** Lists repeat their names in ever new orders, so each spelling is looked up once. */
+  readonly #found = new Map<string, readonly Member[]>();
+  /** The most pieces that a list's separators make of any one name or side: 2 for `Smith, John`. */
+  readonly #longest: number;
+
   /** `members` has the member for each line that could be read. */
   constructor(lines: readonly RosterLine[], members: ReadonlyMap<RosterLine, Member>) {
     this.#members = [...members.values()];
+    const labels = [...lines.map(({ name }) => name), ...this.#members.map(({ body }) => body.creature.side)];
+    this.#longest = labels.reduce((most, label) => Math.max(most, label.split(SEPARATOR).length), 1);
     for (const line of lines) {
       const member = members.get(line);
       if (line.name) file(this.#byName, line.name, member ?? line);
@@ -57,12 +63,10 @@ export class Names {
 
   /** Everyone that a `Target` names, each once. */
   targets(text: string, field = 'Target'): readonly Member[] {
-    const whole = text === '' ? this.#unknown(text, field) : this.#find(text, field);
-    if (whole) return whole;
-    const pieces = text.split(/[,;\n]/).filter((piece) => piece.trim() !== '');
+    const pieces = text.split(SEPARATOR).filter((piece) => piece.trim() !== '');
     const found = new Set<Member>();
     for (let at = 0; at < pieces.length;) {
-      let length = Math.min(LONGEST_NAME, pieces.length - at);
+      let length = Math.min(this.#longest, pieces.length - at);
       let members: readonly Member[] | undefined;
       while (length > 0 && !(members = this.#find(pieces.slice(at, at + length).join(','), field))) length--;
       for (const member of members ?? this.#joined(pieces[at] ?? '', field)) found.add(member);
@@ -90,6 +94,12 @@ export class Names {
   }
 
   #find(text: string, field: string): readonly Member[] | undefined {
+    const found = this.#found.get(text) ?? this.#lookUp(text, field);
+    if (found) this.#found.set(text, found);
+    return found;
+  }
+
+  #lookUp(text: string, field: string): readonly Member[] | undefined {
     const key = nameKey(text);
     if (key === EVERYONE) return this.#members;
     const [named, twin] = this.#byName.get(key) ?? [];

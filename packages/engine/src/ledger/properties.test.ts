@@ -9,7 +9,7 @@ const RULE_IDS = new Set<string>(listRules().map(({ id }) => id));
 
 /** Everyone's numbers and conditions, without remarks that quote row numbers. */
 function state(played: Campaign) {
-  return ok(track(played)).creatures.map(({ reminders: _, problems: __, ...rest }) => rest);
+  return ok(track(played)).creatures.map((status) => ({ ...status, reminders: [], problems: [] }));
 }
 
 /** The log without its bad rows. */
@@ -25,7 +25,12 @@ function deepFreeze<T>(value: T): T {
 
 describe.each(['wv', 'war'] as const)('any campaign under %s', (rules) => {
   const forAll = (check: (played: Campaign & { log: LogEntry[] }) => void) =>
-    fc.assert(fc.property(campaign(rules), check), SEEDED);
+    fc.assert(
+      fc.property(campaign(rules), (played) => {
+        check(played);
+      }),
+      SEEDED,
+    );
 
   test('keeps every pool whole and in bounds', () =>
     forAll((played) => {
@@ -71,11 +76,10 @@ describe.each(['wv', 'war'] as const)('any campaign under %s', (rules) => {
       }
     }));
 
-  test('is not changed by a bad row', () =>
-    forAll((played) => void expect(state(played)).toEqual(state(mended(played)))));
+  test('is not changed by a bad row', () => forAll((played) => expect(state(played)).toEqual(state(mended(played)))));
 
   test('gives the same numbers explained or not', () =>
-    forAll((played) => void expect(ok(explain(played)).creatures).toEqual(ok(track(played)).creatures)));
+    forAll((played) => expect(ok(explain(played)).creatures).toEqual(ok(track(played)).creatures)));
 
   test('comes out the same whether time passes at once or round by round', () =>
     fc.assert(

@@ -21,9 +21,8 @@ export interface RosterLine {
 
 /** Like any word, but `Orc 1-2` and `Orc 1, 2` must not turn into `Orc 12`, and a name of symbols must survive. */
 export function nameKey(name: string): string {
-  const pieces = plain(name).split(/(?<=\d)[^\p{L}\d]+(?=\d)|,/u);
-  const key = pieces.map(fold).join(',');
-  return /[^,]/.test(key) ? key : name.trim();
+  const pieces = plain(name).split(/(?<=\d)[^\p{L}\d]+(?=\d)|[,;]/u);
+  return pieces.map(fold).filter(Boolean).join(',') || name.trim();
 }
 
 function readLines(record: RosterRecord, row: number, rules: CombatRules, rulings: Rulings): RosterLine[] {

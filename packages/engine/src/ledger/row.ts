@@ -5,7 +5,7 @@ import { dicePartsOf, type DicePart } from '../rules/common/hit.ts';
 import { needed } from '../rules/common/wording.ts';
 import type { AmountPart, Row } from '../rules/log/event.ts';
 import type { Member } from './member.ts';
-import { memo } from './memo.ts';
+import { Memo } from './memo.ts';
 import { findWeapon, weaponsOf, type Names } from './names.ts';
 import { LoggedRolls } from './rolls.ts';
 
@@ -61,10 +61,10 @@ export class CurrentRow implements Row {
     const text = `roll ${dice.text} to ${name}${need === undefined ? '' : ` (${needed(need)})`} and put it in Roll`;
     this.#remark('reminders', text, rollNeeded(name, dice));
   });
-  readonly #weaponOf: (source: Cell) => ReturnType<typeof readSourceWeapon>;
+  readonly #weaponOf: Memo<ReturnType<typeof readSourceWeapon>>;
 
   constructor(names: Names) {
-    this.#weaponOf = memo((cell) => readSourceWeapon(readText('Source', cell), names));
+    this.#weaponOf = new Memo((cell) => readSourceWeapon(readText('Source', cell), names));
   }
 
   get source(): string {
@@ -72,7 +72,7 @@ export class CurrentRow implements Row {
   }
 
   weapon(): Weapon | undefined {
-    const { weapon, doubt } = this.#weaponOf(this.sourceCell);
+    const { weapon, doubt } = this.#weaponOf.get(this.sourceCell);
     if (doubt && this.remarks.at(-1)?.text !== doubt) this.remind(doubt);
     return weapon;
   }

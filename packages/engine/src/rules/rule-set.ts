@@ -113,6 +113,8 @@ export interface RuleSet<B extends Body = Body, P extends Temporary = Temporary>
   readonly conditionRules: Readonly<Partial<Record<Condition, RuleId>>>;
   /** 0 for a condition without a duration. */
   roundsLeft(pools: P, condition: Condition): number;
+  /** Time passing would change nothing. */
+  isSettled(pools: P, body: B): boolean;
   /** What the creature's state asks of the GM. */
   reminders(pools: P, body: B): string[];
   profile(body: B): Profile;

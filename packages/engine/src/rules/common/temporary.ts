@@ -43,8 +43,8 @@ export function grantTemporary(
   trace?: Trace,
 ): void {
   const grants = grantsLeft(pools);
-  const key = fold(source);
-  const same = grants.find((grant) => grant.source === source || fold(grant.source) === key);
+  const same =
+    grants.find((grant) => grant.source === source) ?? grants.find((grant) => fold(grant.source) === fold(source));
   if (same && same.points >= points) return trace?.cite(COMMON.keptTemporary, same.points);
   hold(pools, [...grants.filter((grant) => grant !== same), { source, points }]);
   trace?.cite(why, points, same?.points ?? 0);

@@ -7,7 +7,7 @@ import { ARMOR_COMBAT } from './combat.ts';
 import { EVENTS } from './events.ts';
 import { conditions, isDead, type ArmorPools } from './pools.ts';
 import { recovery } from './recovery.ts';
-import { roundsToBleedOut } from './turn.ts';
+import { isSettled, roundsToBleedOut } from './turn.ts';
 
 function reminders(pools: ArmorPools, body: ArmorBody): string[] {
   if (isDead(pools, body)) return [];
@@ -49,6 +49,7 @@ export const WOUNDS_AND_ARMOR: RuleSet<ArmorBody, ArmorPools> = {
     if (condition === 'unconscious') return pools.knockout;
     return condition === 'dazed' || condition === 'stunned' ? pools[condition] : 0;
   },
+  isSettled,
   reminders,
   profile,
   recovery,

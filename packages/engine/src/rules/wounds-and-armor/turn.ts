@@ -51,12 +51,16 @@ function loseBlood(pools: ArmorPools, body: ArmorBody, rounds: number, trace?: T
   trace?.cite(WAR.shock, false, dazed);
 }
 
+export function isSettled(pools: ArmorPools, body: ArmorBody): boolean {
+  const heals = healsEachRound(body.creature) && (pools.seared || pools.hp < pools.maxHp);
+  return (pools.dazed + pools.stunned + pools.knockout + pools.bleed === 0 && !heals) || isDead(pools, body);
+}
+
 export function pass(pools: ArmorPools, body: ArmorBody, rounds: number, trace?: Trace): void {
-  const heals = healsEachRound(body.creature);
-  if ((pools.dazed + pools.stunned + pools.knockout + pools.bleed === 0 && !heals) || isDead(pools, body)) return;
+  if (isSettled(pools, body)) return;
   const lived = pools.bleed > 0 ? Math.min(rounds, roundsToBleedOut(pools)) : rounds;
   countDown(pools, lived, trace);
-  if (heals) {
+  if (healsEachRound(body.creature)) {
     const gained = regainHitPoints(pools, healingOver(pools, body.creature, lived, trace));
     if (gained > 0) trace?.cite(WAR.fastHealing, gained);
     wake(pools, trace);

@@ -6,7 +6,7 @@ import { VIGOR_COMBAT } from './combat.ts';
 import { EVENTS } from './events.ts';
 import { atThreshold, isDead, maxVigor, maxWounds, type VigorPools } from './pools.ts';
 import { recovery } from './recovery.ts';
-import { damageBonus, strainNeed } from './turn.ts';
+import { damageBonus, isSettled, strainNeed } from './turn.ts';
 
 /** Losses are carried rather than what is left, so that a new level adds to the pool as well as to its maximum. */
 const CARRIED: readonly Carried<VigorBody, VigorPools>[] = [
@@ -60,6 +60,7 @@ export const WOUNDS_AND_VIGOR: RuleSet<VigorBody, VigorPools> = {
     dead: 'wv.death',
   },
   roundsLeft: () => 0,
+  isSettled,
   reminders,
   profile,
   recovery,

@@ -5,7 +5,7 @@ import type { Trace } from '../trace.ts';
 import type { VigorBody } from './body.ts';
 import { loseInOrder } from './damage.ts';
 import { regainVigor } from './healing.ts';
-import { atThreshold, conModifier, isDead, type VigorPools } from './pools.ts';
+import { atThreshold, conModifier, isDead, maxVigor, type VigorPools } from './pools.ts';
 import { WV } from './wording.ts';
 
 const STRAIN_DC = 10;
@@ -33,10 +33,14 @@ export function act(pools: VigorPools, body: VigorBody, action: Action, chance: 
   trace?.cite(WV.strainCheck, need, conscious);
 }
 
+export function isSettled(pools: VigorPools, body: VigorBody): boolean {
+  const changes = healsEachRound(body.creature) ? pools.seared || pools.vigor < maxVigor(pools, body) : pools.bleed > 0;
+  return !changes || isDead(pools, body);
+}
+
 export function pass(pools: VigorPools, body: VigorBody, rounds: number, trace?: Trace): void {
-  const heals = healsEachRound(body.creature);
-  if ((pools.bleed === 0 && !heals) || isDead(pools, body)) return;
-  if (heals) {
+  if (isSettled(pools, body)) return;
+  if (healsEachRound(body.creature)) {
     const vigor = regainVigor(pools, body, healingOver(pools, body.creature, rounds, trace));
     if (vigor > 0) trace?.cite(WV.fastHealing, vigor);
     return;
