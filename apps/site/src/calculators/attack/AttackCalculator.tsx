@@ -1,0 +1,79 @@
+import { useMemo, useRef } from 'preact/hooks';
+import { LOSSES } from '../form/log.ts';
+import { CreatureFields } from '../form/CreatureFields.tsx';
+import { Check, Fold, Group, Problem, Select, Tabs, Text } from '../form/Fields.tsx';
+import { LogFields, LossFields } from '../form/LogFields.tsx';
+import { RulesFields } from '../form/RulesFields.tsx';
+import { useFields, useForm } from '../form/use-form.ts';
+import { Calculator } from '../frame/Calculator.tsx';
+import { answerAttack, type Asked } from './answer.ts';
+import { DiceFields } from './DiceFields.tsx';
+import { ATTACK, HITS, MODES } from './fields.ts';
+import { AttackResult, SeriesResult } from './Results.tsx';
+
+const DEFENDER = ['name', 'hitDice', 'hp', 'con', 'ac', 'touch', 'dr'] as const;
+
+function AttackFields({ asked }: { readonly asked: Asked }) {
+  const war = useFields().form.rules === 'war';
+  return (
+    <>
+      <Group title="The attack">
+        <div class="calc-grid">
+          <Text name="attack" label="Attack, as a stat block writes it" span="all" />
+          {Object.keys(asked.swings).length > 1 && (
+            <Select name="swing" label="Swing" choices={asked.swings} span="all" />
+          )}
+        </div>
+        <div class="calc-checks">
+          <Check name="flat-footed" label="Target is flat-footed" />
+          <Check name="coup-de-grace" label="Coup de grace" />
+          {war && <Check name="block" label="Target blocks" />}
+          {war && <Check name="bystander" label="A bystander is in the way" />}
+        </div>
+      </Group>
+      <Group title="The dice">
+        <DiceFields asked={asked} />
+      </Group>
+    </>
+  );
+}
+
+export default function AttackCalculator() {
+  const state = useForm(ATTACK);
+  const { form } = state;
+  const outcome = useMemo(() => answerAttack(form), [form]);
+  // Half an attack typed asks for no dice, and the form should not jump for that.
+  const known = useRef(outcome.asked);
+  const asked = (known.current = outcome.asked.dice.length > 0 || outcome.answer ? outcome.asked : known.current);
+  const single = form.mode !== 'series';
+  return (
+    <Calculator
+      state={state}
+      outcome={outcome}
+      show={(value) => (value.mode === 'attack' ? <AttackResult value={value} /> : <SeriesResult value={value} />)}
+    >
+      <RulesFields />
+      <Tabs name="mode" label="Mode" choices={MODES} />
+      {single ? (
+        <AttackFields asked={{ ...asked, swings: outcome.asked.swings }} />
+      ) : (
+        <Group title="The hits, in order">
+          <LogFields list={HITS} fresh={{ amount: 10, dice: '1d8+5' }} />
+          <Problem name="step" />
+        </Group>
+      )}
+      <Group title="The target">
+        <CreatureFields prefix="creature" first={DEFENDER}>
+          <Fold summary="Already hurt" holds={LOSSES} open={LOSSES.some((key) => form[key])}>
+            <LossFields />
+          </Fold>
+        </CreatureFields>
+      </Group>
+      {single && form.rules === 'war' && form.bystander === 'yes' && (
+        <Group title="The bystander">
+          <CreatureFields prefix="bystander" first={['name', 'hitDice', 'hp', 'con', 'ac', 'flatFooted']} />
+        </Group>
+      )}
+    </Calculator>
+  );
+}

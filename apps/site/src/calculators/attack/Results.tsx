@@ -1,0 +1,97 @@
+import { useEffect, useState } from 'preact/hooks';
+import { Pools } from '../../components/Pools.tsx';
+import { rowFields } from '../form/log.ts';
+import { Reading } from '../form/reading.ts';
+import { addRow } from '../form/Rows.tsx';
+import { useFields } from '../form/use-form.ts';
+import { Section } from '../frame/Figures.tsx';
+import { Line, Notes, Steps } from '../frame/Steps.tsx';
+import { capitalized } from '../frame/wording.ts';
+import type { OneAttack, Series } from './answer.ts';
+import { Body } from './Body.tsx';
+import { HITS } from './fields.ts';
+import { Scatter } from './Scatter.tsx';
+
+export function AttackResult({ value }: { readonly value: OneAttack }) {
+  const { form, set } = useFields();
+  const { rules, outcome, status, bystander, entry } = value;
+  const struck = (outcome === 'stray' && bystander) || status;
+  const hasRoom = new Reading(form).rows(HITS).length < HITS.most;
+  return (
+    <>
+      <Section title={capitalized(outcome)}>
+        <Pools status={status} />
+        {bystander && <Pools status={bystander} />}
+        <div class="calc-figures">
+          <Body status={struck} likened={rules === 'war'} />
+          {rules === 'war' && <Scatter roll={value.scatter} />}
+        </div>
+        <Notes notes={struck.reminders} />
+      </Section>
+      <Section title="Step by step">
+        <Steps steps={value.steps} />
+        {entry && hasRoom && (
+          <div class="calc-actions">
+            <button
+              type="button"
+              class="wb-button"
+              onClick={() => set({ ...addRow(form, HITS, (row) => rowFields(row, entry)), mode: 'series', step: '' })}
+            >
+              Add this hit to the series
+            </button>
+          </div>
+        )}
+      </Section>
+    </>
+  );
+}
+
+/** Long enough for the pools to finish moving. */
+const BEAT = 1_100;
+
+export function SeriesResult({ value: { rules, status, lines, step } }: { readonly value: Series }) {
+  const { set } = useFields();
+  const [playing, setPlaying] = useState(false);
+  // The last step is a blank, so that it stays the last as rows are added.
+  const goTo = (to: number) => set({ step: to >= lines.length ? '' : String(to) });
+
+  useEffect(() => {
+    if (!playing) return undefined;
+    if (step >= lines.length) return setPlaying(false);
+    const timer = setTimeout(() => goTo(step + 1), BEAT);
+    return () => clearTimeout(timer);
+  }, [playing, step, lines.length]);
+
+  function play() {
+    if (!playing && step === lines.length) goTo(0);
+    setPlaying(!playing);
+  }
+
+  return (
+    <Section title={step === 0 ? 'At the start' : `After row ${step} of ${lines.length}`}>
+      <Pools status={status} />
+      <div class="calc-actions">
+        <button type="button" class="wb-button" disabled={lines.length === 0} onClick={play}>
+          {playing ? 'Pause' : 'Play'}
+        </button>
+        <input
+          type="range"
+          aria-label="Rows applied"
+          min={0}
+          max={lines.length}
+          value={step}
+          onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
+        />
+      </div>
+      <Body status={status} likened={rules === 'war'} />
+      <Notes notes={status.reminders} />
+      <ol class="calc-steps">
+        {lines.map((line, at) => (
+          <li key={at} data-later={at >= step}>
+            <Line line={line} />
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}

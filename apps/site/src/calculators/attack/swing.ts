@@ -1,0 +1,59 @@
+import { attack, roll } from '@woundbook/engine';
+import type { AttackDone, AttackRequest, Campaign, RollNeeded } from '@woundbook/engine';
+import { creatureKey } from '../form/creature.ts';
+import type { Reading } from '../form/reading.ts';
+
+/** A die that the attack called for. */
+export interface Die extends RollNeeded {
+  readonly key: string;
+  readonly label: string;
+  /** What it shows unless the reader types their own. */
+  readonly rolled: number;
+}
+
+/** What a natural roll comes to, before any other die. */
+export type Face = 'miss' | 'graze' | 'hit' | 'threat';
+
+/** The engine names a die by what it is for. Any other is damage, or a save. */
+const DICE: Readonly<Record<string, { key: string; label: string; face?: Face }>> = {
+  attack: { key: 'attack', label: 'Attack' },
+  'confirm the threat': { key: 'confirm', label: 'Confirm', face: 'threat' },
+  'find where the graze goes': { key: 'scatter', label: 'Scatter', face: 'graze' },
+};
+
+function dieFor(needs: RollNeeded, seed: string): Die {
+  const { key = needs.name.toLowerCase().replace(/[^a-z]+/g, '-'), label = needs.name } = DICE[needs.name] ?? {};
+  const rolled = roll(needs.dice, `${seed} ${key}`);
+  return { ...needs, key: `roll.${key}`, label, rolled: rolled.ok ? rolled.value : needs.min };
+}
+
+function blame(message: string, request: AttackRequest): string {
+  if (/^(?:target|attacker) is/.test(message)) return 'creature.name';
+  if (message.startsWith('bystander is')) return 'bystander.name';
+  const whose = request.bystander && message.startsWith(`${request.bystander}'s`) ? 'bystander' : 'creature';
+  return creatureKey(whose, message) ?? 'attack';
+}
+
+/** Runs the attack die by die, taking each from its field or, where that is blank, from the seed. */
+export function rollOut(reading: Reading, campaign: Campaign, request: AttackRequest) {
+  const dice: Die[] = [];
+  const rolls: number[] = [];
+  for (;;) {
+    const sofar = reading.take(attack(campaign, { ...request, rolls }), ({ message }) => blame(message, request));
+    if (!sofar || sofar.done) return { dice, done: sofar as AttackDone | undefined };
+    const die = dieFor(sofar.needs, reading.text('seed'));
+    dice.push(die);
+    const typed = reading.text(die.key) !== '';
+    rolls.push(typed ? reading.whole(die.key, `${die.label} (${die.dice})`, die.min, die.max) : die.rolled);
+    if (reading.failed) return { dice, done: undefined };
+  }
+}
+
+/** What each face of the d20 would do. */
+export function faces(campaign: Campaign, request: AttackRequest, threat: number): Face[] {
+  return Array.from({ length: 20 }, (_, at) => {
+    const sofar = attack(campaign, { ...request, bystander: undefined, rolls: [at + 1] });
+    if (!sofar.ok || sofar.value.done) return sofar.ok && sofar.value.done && sofar.value.entries[0] ? 'hit' : 'miss';
+    return DICE[sofar.value.needs.name]?.face ?? (at + 1 >= threat ? 'threat' : 'hit');
+  });
+}

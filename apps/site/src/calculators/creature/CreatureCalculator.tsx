@@ -1,0 +1,41 @@
+import { CreatureFields } from '../form/CreatureFields.tsx';
+import { Group, Problem, Tabs, Text } from '../form/Fields.tsx';
+import type { Outcome } from '../form/reading.ts';
+import { RulesFields } from '../form/RulesFields.tsx';
+import { useForm } from '../form/use-form.ts';
+import { Calculator } from '../frame/Calculator.tsx';
+import { useWorker } from '../frame/use-worker.ts';
+import type { Converted } from './answer.ts';
+import { CREATURE, MODES } from './fields.ts';
+import { OpenFile } from './OpenFile.tsx';
+import { CreatureResult } from './Results.tsx';
+
+const FIRST = ['name', 'size', 'hitDice', 'hp', 'con', 'class', 'type', 'feats'] as const;
+
+export default function CreatureCalculator({ first }: { readonly first: Outcome<Converted> }) {
+  const state = useForm(CREATURE);
+  const { mode } = state.form;
+  return (
+    <Calculator state={state} {...useWorker('creature', state, first)} show={(it) => <CreatureResult value={it} />}>
+      <RulesFields />
+      <Tabs name="mode" label="Mode" choices={MODES} />
+      {mode === 'paste' && (
+        <Group title="Stat blocks">
+          <Text name="text" label="One or many, from a book, a web page or a spreadsheet" lines={18} />
+        </Group>
+      )}
+      {mode === 'file' && (
+        <Group title="A table of creatures">
+          <OpenFile />
+        </Group>
+      )}
+      {mode !== 'paste' && mode !== 'file' && (
+        <Group title="The creature">
+          <CreatureFields prefix="creature" first={FIRST} />
+          <p class="calc-hint">It needs a name, Con (a dash for none), and Hit Dice or else HP and a Level.</p>
+        </Group>
+      )}
+      <Problem name="pick" />
+    </Calculator>
+  );
+}

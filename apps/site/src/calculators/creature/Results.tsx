@@ -1,0 +1,124 @@
+import { Pools } from '../../components/Pools.tsx';
+import { href } from '../../links.ts';
+import { ATTACK } from '../attack/fields.ts';
+import { writeAddress } from '../form/address.ts';
+import { creatureFields } from '../form/creature.ts';
+import { Text } from '../form/Fields.tsx';
+import { DEFAULT_RULES } from '../form/rules.ts';
+import { useFields } from '../form/use-form.ts';
+import { Section, Tiles, type Tile } from '../frame/Figures.tsx';
+import { Notes, Steps } from '../frame/Steps.tsx';
+import { counted } from '../frame/wording.ts';
+import type { Converted } from './answer.ts';
+import { saveFile } from './file.ts';
+
+/** Any fewer can be found by eye. */
+const WORTH_SEARCHING = 10;
+
+function tilesOf({ status, picked }: Converted): Tile[] {
+  if (!status) return [];
+  const wounds = { label: 'Wounds', figure: status.maxWounds ?? 0, color: 'var(--wb-wounds)' };
+  if (status.maxVigor === undefined) return [{ label: 'HP', figure: status.maxHp ?? 0, color: 'var(--wb-hp)' }, wounds];
+  return [
+    { label: 'Vigor', figure: status.maxVigor, color: 'var(--wb-vigor)' },
+    wounds,
+    { label: 'Wounded by', figure: picked.toWound ?? 0, note: 'damage' },
+    { label: 'Killed by', figure: picked.toKill ?? 0, note: 'damage' },
+  ];
+}
+
+function Download({ csv }: { readonly csv: string }) {
+  return (
+    <button type="button" class="wb-button" onClick={() => saveFile('woundbook-roster.csv', csv)}>
+      Download as CSV
+    </button>
+  );
+}
+
+function Bestiary({ value: { rules, count, failed, found, listed, picked, csv } }: { readonly value: Converted }) {
+  const { form, set } = useFields();
+  return (
+    <Section title={counted(count, 'creature')}>
+      {failed > 0 && <p class="wb-error">{failed} could not be converted, and come first in the list.</p>}
+      {(count > WORTH_SEARCHING || form.find) && <Text name="find" label="Find by name" />}
+      <div class="calc-table" role="region" aria-label="The creatures" tabIndex={0}>
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">Name</th>
+              <th scope="col">HP</th>
+              {rules === 'wv' && <th scope="col">Vigor</th>}
+              <th scope="col">Wounds</th>
+            </tr>
+          </thead>
+          <tbody>
+            {listed.map(({ place, entry, maxHp, maxVigor, maxWounds, problems }) => (
+              <tr key={place}>
+                <th scope="row">
+                  <button
+                    type="button"
+                    class="calc-pick"
+                    aria-pressed={place === picked.place}
+                    onClick={() => set({ pick: String(place) })}
+                  >
+                    {entry.name || `Creature ${place}`}
+                  </button>
+                </th>
+                {problems.length > 0 ? (
+                  <td colSpan={rules === 'wv' ? 3 : 2} class="wb-error">
+                    {problems.join(' ')}
+                  </td>
+                ) : (
+                  [maxHp, ...(rules === 'wv' ? [maxVigor] : []), maxWounds].map((it, at) => <td key={at}>{it}</td>)
+                )}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <div class="calc-actions">
+        <Download csv={csv} />
+        {listed.length < count && (
+          <span class="calc-hint">
+            {listed.length} of {found.toLocaleString('en-US')} shown. The file has all {count.toLocaleString('en-US')}.
+          </span>
+        )}
+      </div>
+    </Section>
+  );
+}
+
+export function CreatureResult({ value }: { readonly value: Converted }) {
+  const { form, set } = useFields();
+  const { count, picked, status, steps, csv } = value;
+  const fields = creatureFields('creature', picked.entry);
+  const rules = Object.fromEntries(Object.keys(DEFAULT_RULES).map((key) => [key, form[key] ?? '']));
+  return (
+    <>
+      {count > 1 && <Bestiary value={value} />}
+      <Section title={picked.entry.name || `Creature ${picked.place}`}>
+        {picked.problems.length > 0 && <p class="wb-error">{picked.problems.join(' ')}</p>}
+        {status && <Tiles tiles={tilesOf(value)} />}
+        {status && <Pools status={status} />}
+        {status && <Steps steps={steps} />}
+        <Notes notes={picked.notes} />
+        <div class="calc-actions">
+          {count === 1 && <Download csv={csv} />}
+          {form.mode !== 'build' && (
+            <button type="button" class="wb-button" onClick={() => set({ ...fields, mode: 'build' })}>
+              Edit it
+            </button>
+          )}
+          {status && (
+            <a
+              class="wb-button"
+              href={href(`calculators/attack/#${writeAddress(ATTACK.example, { ...rules, ...fields }) ?? ''}`)}
+            >
+              Attack it
+            </a>
+          )}
+        </div>
+      </Section>
+    </>
+  );
+}

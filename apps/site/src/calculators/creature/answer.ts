@@ -1,0 +1,123 @@
+import { convert, track } from '@woundbook/engine';
+import type { ConvertedCreature, CreatureStatus, RuleSetId, Value } from '@woundbook/engine';
+import type { Form } from '../form/address.ts';
+import { creatureKey, readCreature, rosterCells } from '../form/creature.ts';
+import { formula, type Formula } from '../form/formula.ts';
+import { Reading, type Answer, type Outcome } from '../form/reading.ts';
+import { readRules, type Table } from '../form/rules.ts';
+import { counted, type Told } from '../frame/wording.ts';
+import { readCsv, writeCsv } from './csv.ts';
+import { MODES } from './fields.ts';
+import { tellCreature } from './steps.ts';
+
+export interface Listed extends ConvertedCreature {
+  /** Its place in the source, from 1. */
+  readonly place: number;
+  readonly maxHp: Value;
+}
+
+export interface Converted {
+  readonly rules: RuleSetId;
+  readonly count: number;
+  /** How many could not be converted. */
+  readonly failed: number;
+  /** How many `find` matches, of which `listed` holds the first. */
+  readonly found: number;
+  readonly listed: readonly Listed[];
+  readonly picked: Listed;
+  readonly status: CreatureStatus | undefined;
+  readonly steps: readonly Told[];
+  /** All of them as a roster, ready to save. */
+  readonly csv: string;
+}
+
+const MOST_LISTED = 25;
+
+interface Bestiary {
+  readonly creatures: readonly ConvertedCreature[];
+  readonly csv: string;
+  readonly formula: Formula;
+}
+
+/** The field that holds each mode's source. */
+const SOURCES = { build: 'creature', paste: 'text', file: 'csv' } as const;
+
+type SourceKey = (typeof SOURCES)[keyof typeof SOURCES];
+
+function readSource(reading: Reading, key: SourceKey, table: Table): string | Value[][] | undefined {
+  if (key === 'text') return reading.raw(key);
+  if (key === 'creature') return rosterCells([readCreature(reading, key, table).entry], ['con', 'dr']);
+  const csv = readCsv(reading.raw(key));
+  return 'rows' in csv ? csv.rows : reading.fault(key, csv.problem);
+}
+
+/** Finding and picking in a long bestiary should not convert it again. */
+let last: { readonly settings: string; readonly text: string; readonly bestiary: Bestiary } | undefined;
+
+function readBestiary(reading: Reading, key: SourceKey, table: Table): Bestiary | undefined {
+  const [settings, text] = [JSON.stringify([key, table]), reading.raw(key)];
+  if (key !== 'creature' && last?.settings === settings && last.text === text) return last.bestiary;
+  const source = readSource(reading, key, table);
+  const conversion = source === undefined || reading.failed ? undefined : reading.take(convert(source, table), key);
+  if (!conversion) return undefined;
+  const bestiary = {
+    creatures: conversion.creatures,
+    csv: writeCsv(conversion.table),
+    formula: formula('WOUNDS_CONVERT', source, table.rules, table.rulings),
+  };
+  last = { settings, text, bestiary };
+  return bestiary;
+}
+
+function converted(reading: Reading): Answer<Converted> | undefined {
+  const table = readRules(reading);
+  const key = SOURCES[reading.choice('mode', 'Mode', MODES)];
+  const bestiary = readBestiary(reading, key, table);
+  if (!bestiary) return undefined;
+  const { creatures } = bestiary;
+  const place = Math.min(creatures.length, reading.whole('pick', 'The creature picked', 1, Number.MAX_SAFE_INTEGER));
+  const statusOf = ({ entry, problems }: ConvertedCreature) => {
+    const standing = problems.length === 0 ? track({ ...table, roster: [{ ...entry, count: 1 }] }) : undefined;
+    return standing?.ok ? standing.value.creatures[0] : undefined;
+  };
+  const list = (creature: ConvertedCreature, place: number): Listed => ({
+    ...creature,
+    place,
+    maxHp: creature.entry.hp ?? statusOf(creature)?.maxHp ?? '',
+  });
+  const picked = creatures[place - 1];
+  if (!picked)
+    return reading.fault(key, 'There is no creature here yet; expected a stat block, or a row under a header.');
+  if (key === 'creature')
+    for (const problem of picked.problems) reading.fault(creatureKey(key, problem) ?? key, problem);
+
+  const wanted = reading.text('find').toLowerCase();
+  const found = creatures.flatMap((it, at) => (it.entry.name.toLowerCase().includes(wanted) ? at : []));
+  const hasProblem = (at: number) => Number(creatures[at]!.problems.length > 0);
+  const first = found.toSorted((a, b) => hasProblem(b) - hasProblem(a)).slice(0, MOST_LISTED);
+  const failed = creatures.filter(({ problems }) => problems.length > 0).length;
+  const status = statusOf(picked);
+  const stamina = table.rules === 'wv' ? `${status?.maxVigor} vigor` : `${status?.maxHp} HP`;
+  const pools = status ? `${stamina}, ${counted(status.maxWounds ?? 0, 'wound')}` : 'not converted';
+  const others = creatures.length > 1 ? ` (${place} of ${counted(creatures.length, 'creature')})` : '';
+  return {
+    value: {
+      rules: table.rules,
+      count: creatures.length,
+      failed,
+      found: found.length,
+      listed: first.map((at) => list(creatures[at]!, at + 1)),
+      picked: list(picked, place),
+      status,
+      steps: status ? tellCreature(table.rules, picked, status) : [],
+      csv: bestiary.csv,
+    },
+    headline: `${picked.entry.name}: ${pools}${others}`,
+    formula: bestiary.formula,
+  };
+}
+
+export function answerCreature(form: Form): Outcome<Converted> {
+  const reading = new Reading(form);
+  return reading.outcome(converted(reading));
+}

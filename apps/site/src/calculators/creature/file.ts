@@ -1,0 +1,21 @@
+const MEGABYTE = 1_000_000;
+const MOST_MEGABYTES = 50;
+
+export async function readFile(file: File): Promise<{ readonly text: string } | { readonly problem: string }> {
+  const megabytes = Math.ceil(file.size / MEGABYTE);
+  if (megabytes > MOST_MEGABYTES)
+    return { problem: `${file.name} is ${megabytes} MB; expected at most ${MOST_MEGABYTES} MB.` };
+  try {
+    return { text: new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer()) };
+  } catch {
+    return { problem: `${file.name} could not be read as UTF-8 text. In Excel, save it as "CSV UTF-8".` };
+  }
+}
+
+export function saveFile(name: string, csv: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([csv], { type: 'text/csv' }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

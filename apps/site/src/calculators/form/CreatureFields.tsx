@@ -1,0 +1,104 @@
+import { convert } from '@woundbook/engine';
+import { ROSTER_HEADERS, type RosterKey } from '@woundbook/engine/sheet';
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { CREATURE_KEYS, creatureFields } from './creature.ts';
+import { Fold, Problem, Text } from './Fields.tsx';
+import { useFields } from './use-form.ts';
+
+const SPANS: Partial<Record<RosterKey, 2 | 'all'>> = { name: 2, attack: 'all', feats: 2 };
+
+const DIGITS: readonly RosterKey[] = ['count', 'hp', 'ac', 'touch', 'flatFooted', 'maxVigor', 'maxWounds'];
+
+const EXAMPLES: Partial<Record<RosterKey, string>> = {
+  size: 'Medium',
+  attack: 'such as bite +6 (1d6+4)',
+  feats: 'such as Toughness',
+  count: '1',
+};
+
+function StatBlock({ prefix }: { readonly prefix: string }) {
+  const { set } = useFields();
+  const [text, setText] = useState('');
+  const [said, setSaid] = useState({ problem: '', notes: '' });
+  const id = `${prefix}-block`;
+
+  function fill(pasted: string) {
+    setText(pasted);
+    const result = convert(pasted);
+    const [first, ...others] = result.ok ? result.value.creatures : [];
+    const problem = result.ok ? (first?.problems.join(' ') ?? '') : result.error.message;
+    if (problem || !first) return setSaid({ problem, notes: '' });
+    set(creatureFields(prefix, first.entry));
+    const which = others.length > 0 ? `, the first of ${others.length + 1}` : '';
+    return setSaid({ problem, notes: [`Filled in ${first.entry.name}${which}.`, ...first.notes].join(' ') });
+  }
+
+  return (
+    <div class="wb-field">
+      <label for={id}>Stat block</label>
+      <textarea
+        id={id}
+        rows={4}
+        value={text}
+        spellcheck={false}
+        aria-invalid={said.problem !== ''}
+        aria-describedby={`${id}-said`}
+        onInput={({ currentTarget }) => fill(currentTarget.value)}
+      />
+      <p id={`${id}-said`} class={said.problem ? 'wb-error' : 'calc-hint'} role="status">
+        {said.problem || said.notes}
+      </p>
+    </div>
+  );
+}
+
+interface CreatureProps {
+  readonly prefix: string;
+  /** The fields that this calculator leans on. The others are folded away. */
+  readonly first: readonly RosterKey[];
+  /** More folds, to go with these. */
+  readonly children?: ComponentChildren;
+}
+
+export function CreatureFields({ prefix, first, children }: CreatureProps) {
+  const { form } = useFields();
+  const rest = CREATURE_KEYS.filter((key) => !first.includes(key));
+  const filled = rest.filter((key) => form[`${prefix}.${key}`]).map((key) => ROSTER_HEADERS[key][0]);
+  const grid = (keys: readonly RosterKey[]) => (
+    <div class="calc-grid">
+      {keys.map((key) => (
+        <Text
+          key={key}
+          name={`${prefix}.${key}`}
+          label={ROSTER_HEADERS[key][0]}
+          span={SPANS[key]}
+          digits={DIGITS.includes(key)}
+          placeholder={EXAMPLES[key]}
+        />
+      ))}
+    </div>
+  );
+  return (
+    <>
+      {grid(first)}
+      <Problem name={prefix} />
+      <div>
+        {children}
+        <Fold
+          summary={
+            <>
+              More <small>{filled.join(', ') || 'defences, feats, armor'}</small>
+            </>
+          }
+          holds={rest.map((key) => `${prefix}.${key}`)}
+        >
+          {grid(rest)}
+        </Fold>
+        <Fold summary="Fill from a stat block">
+          <StatBlock prefix={prefix} />
+        </Fold>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import { track, type RosterEntry } from '@woundbook/engine';
+import { withoutRow } from './creature.ts';
+import type { Choices, Reading } from './reading.ts';
+
+/** A calculator asks only for an attack, so someone unhurt is made up to swing it. */
+export function attackerOf(text: string): RosterEntry {
+  return { name: 'The attacker', con: 10, hp: 1, maxVigor: 1, attack: text };
+}
+
+export interface Swings {
+  /** By their number, from 1. */
+  readonly choices: Choices;
+  readonly swings: readonly { readonly weapon: number; readonly bonus: number | undefined; readonly threat: number }[];
+}
+
+/** Every different swing in an attack as a stat block writes it. */
+export function readSwings(reading: Reading, key: string): Swings {
+  const attacker = attackerOf(reading.text(key));
+  const [status] = reading.take(track({ roster: [attacker] }), key)?.creatures ?? [];
+  const swings = (status?.weapons ?? []).flatMap(({ name, bonuses, threat }, weapon) =>
+    (bonuses.length > 0 ? [...new Set(bonuses)] : [undefined]).map((bonus) => {
+      const label = bonus === undefined ? name : `${name} ${bonus < 0 ? '' : '+'}${bonus}`;
+      return { weapon, bonus, threat, label };
+    }),
+  );
+  for (const problem of status?.problems ?? []) reading.fault(key, withoutRow(problem));
+  if (swings.length === 0) {
+    const typed = attacker.attack ? `"${attacker.attack}"` : 'blank';
+    reading.fault(key, `Attack is ${typed}; expected a bonus and damage, such as longsword +5 (1d8+2/19-20).`);
+  }
+  return { swings, choices: Object.fromEntries(swings.map(({ label }, at) => [at + 1, label])) };
+}

@@ -1,0 +1,82 @@
+import { explain, type Campaign, type CreatureStatus, type HistoryLine, type LogEntry } from '@woundbook/engine';
+import type { Value } from '@woundbook/engine';
+import { LOG_HEADERS } from '@woundbook/engine/sheet';
+import type { Form } from './address.ts';
+import { creatureKey } from './creature.ts';
+import { toCells } from './formula.ts';
+import type { Reading } from './reading.ts';
+
+export const LOG_FIELDS = ['event', 'amount', 'dice', 'details', 'roll'] as const;
+
+/** A log row, and the field that is to blame if it is refused. */
+export interface Row {
+  readonly entry: LogEntry;
+  readonly key: string;
+}
+
+export function logCells(entries: readonly LogEntry[]): Value[][] {
+  return toCells(LOG_HEADERS, entries, ['target', 'amount']);
+}
+
+export function rowFields(prefix: string, entry: LogEntry): Form {
+  const row = { event: 'damage', ...entry };
+  return Object.fromEntries(LOG_FIELDS.map((field) => [`${prefix}.${field}`, String(row[field] ?? '')]));
+}
+
+export function readRow(reading: Reading, key: string, target: string): Row {
+  const entry: LogEntry = { target, event: 'damage' };
+  for (const field of LOG_FIELDS) {
+    const text = reading.text(`${key}.${field}`);
+    // A sheet cannot tell 0 from a blank, but a form can.
+    if (text !== '') entry[field] = field === 'amount' && /^0+$/.test(text) ? 'zero' : text;
+  }
+  return { entry, key };
+}
+
+export const LOSSES = ['lost.stamina', 'lost.wounds', 'lost.con'] as const;
+
+export function staminaName(rules: string | undefined): string {
+  return rules === 'war' ? 'HP' : 'Vigor';
+}
+
+/** The row that starts a creature off already hurt, if it is. */
+export function readLosses(reading: Reading, status: CreatureStatus): Row[] {
+  const pool = staminaName(status.vigor === undefined ? 'war' : 'wv');
+  const losses = [
+    [`${pool.toLowerCase()} lost`, reading.whole('lost.stamina', `${pool} lost`, 0, status.vigor ?? status.hp ?? 0)],
+    ['wounds lost', reading.whole('lost.wounds', 'Wounds lost', 0, status.wounds ?? 0)],
+    ['con damage', reading.whole('lost.con', 'Con damage', 0, 200)],
+  ] as const;
+  const details = losses.flatMap(([words, points]) => (points > 0 ? `${words} ${points}` : [])).join(', ');
+  return details ? [{ entry: { target: status.name, event: 'carry', details }, key: 'lost' }] : [];
+}
+
+function blame(row: string, creature: string, message: string): string {
+  const [subject = ''] = message.split(' is ');
+  if (subject === 'Target') return `${creature}.name`;
+  const field = LOG_FIELDS.find((it) => subject.toLowerCase().includes(it.replace(/s$/, '')));
+  return creatureKey(creature, message) ?? (field ? `${row}.${field}` : row);
+}
+
+export interface Replay {
+  readonly status: CreatureStatus;
+  readonly others: readonly CreatureStatus[];
+  readonly lines: readonly HistoryLine[];
+}
+
+/** Replays rows for the roster's first creature, whose fields are under `creature`. */
+export function replay(
+  reading: Reading,
+  campaign: Campaign,
+  rows: readonly Row[],
+  creature: string,
+): Replay | undefined {
+  const explained = reading.take(explain({ ...campaign, log: logCells(rows.map(({ entry }) => entry)) }), creature);
+  for (const { row, error, problems } of explained?.lines ?? []) {
+    // The header is row 1.
+    const key = rows[row - 2]?.key ?? creature;
+    for (const message of error ? [error.message] : problems) reading.fault(blame(key, creature, message), message);
+  }
+  const [status, ...others] = explained?.creatures ?? [];
+  return explained && status && !reading.failed ? { status, others, lines: explained.lines } : undefined;
+}

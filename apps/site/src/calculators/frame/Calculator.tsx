@@ -1,0 +1,77 @@
+import type { ComponentChildren } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Answer, Outcome } from '../form/reading.ts';
+import { FieldsContext, type FormState } from '../form/use-form.ts';
+import { Share } from './Share.tsx';
+import type { Work } from './use-worker.ts';
+
+interface CalculatorProps<Value> {
+  readonly state: FormState;
+  readonly outcome: Outcome<Value>;
+  /** For a calculator that answers in a worker. */
+  readonly work?: Work;
+  readonly show: (value: Value) => ComponentChildren;
+  /** The fields. */
+  readonly children: ComponentChildren;
+}
+
+function Progress({ work }: { readonly work: Work }) {
+  if (work.stage === 'done') return null;
+  const working = work.stage === 'working';
+  return (
+    <div class="wb-panel calc-progress" data-stage={work.stage}>
+      {working && <progress aria-label="Working it out" max={1} value={work.share || undefined} />}
+      {work.stage === 'cancelled' && <span role="status">Cancelled.</span>}
+      {work.stage === 'failed' && <span role="alert">The calculation could not be run.</span>}
+      <button type="button" class="wb-button" onClick={working ? work.cancel : work.restart}>
+        {working ? 'Cancel' : 'Start again'}
+      </button>
+    </div>
+  );
+}
+
+/** Fields on one side and the answer on the other. While a field is at fault, the last answer stays, faded. */
+export function Calculator<Value>({ state, outcome, work, show, children }: CalculatorProps<Value>) {
+  const { form, set, ready, notices } = state;
+  const { problems } = outcome;
+  const last = useRef<Answer<Value>>();
+  const answer = (last.current = outcome.answer ?? last.current);
+  const stage = work?.stage ?? 'done';
+  const [problem] = Object.values(problems);
+  const stale = problem !== undefined || stage === 'cancelled' || stage === 'failed';
+  const results = useRef<HTMLDivElement>(null);
+  const fields = useRef<HTMLFieldSetElement>(null);
+
+  function reveal() {
+    const place = problem ? fields.current?.querySelector('.wb-error') : results.current;
+    place?.scrollIntoView({ block: problem ? 'center' : 'start', behavior: 'smooth' });
+  }
+
+  return (
+    <FieldsContext.Provider value={{ form, problems, set }}>
+      <div class="calc not-content" data-ready={ready} data-stage={stage} data-worked={work?.milliseconds}>
+        {notices.map((notice) => (
+          <p key={notice} class="wb-error calc-notice" role="alert">
+            {notice}
+          </p>
+        ))}
+        <fieldset class="calc-fields" disabled={!ready} aria-label="What to work out" ref={fields}>
+          {children}
+        </fieldset>
+        <div class="calc-results" ref={results}>
+          {work && <Progress work={work} />}
+          {problem && <p class="wb-panel wb-error calc-blocked">No answer until this is put right. {problem}</p>}
+          {answer && (
+            <div class="calc-answer" inert={stale} data-stale={stale}>
+              {show(answer.value)}
+              <Share formula={answer.formula} state={state} />
+            </div>
+          )}
+        </div>
+        <button type="button" class="calc-headline" data-problem={problem !== undefined} onClick={reveal}>
+          <span aria-live="polite">{problem ?? (stale ? 'No answer yet.' : answer?.headline)}</span>
+        </button>
+      </div>
+    </FieldsContext.Provider>
+  );
+}

@@ -1,0 +1,106 @@
+import { RAIDER } from '../examples.ts';
+import { ROSTER_KEYS } from '../form/creature.ts';
+import { CreatureFields } from '../form/CreatureFields.tsx';
+import { Check, Fold, Group, Problem, Select, Tabs, Text } from '../form/Fields.tsx';
+import type { Outcome } from '../form/reading.ts';
+import { Rows } from '../form/Rows.tsx';
+import { SWITCHES } from '../form/rules.ts';
+import { Rulings } from '../form/RulesFields.tsx';
+import { useFields, useForm } from '../form/use-form.ts';
+import { Calculator } from '../frame/Calculator.tsx';
+import { useWorker } from '../frame/use-worker.ts';
+import type { Compared } from './compared.ts';
+import { ATTACKERS, COMPARED, MODES, ODDS, ROSTER, rosterFields, TARGETING } from './fields.ts';
+import { OddsResult } from './Results.tsx';
+
+const TARGET = ['name', 'hitDice', 'hp', 'con', 'ac'] as const;
+const FIGHTER = [...TARGET, 'attack'] as const;
+
+const READY = <Check name="ready" label="Nobody starts flat-footed" />;
+
+function ByRound() {
+  return (
+    <>
+      <Group title="The attackers">
+        <Rows list={ATTACKERS} fresh={(row) => ({ [`${row}.attack`]: RAIDER.attack ?? '' })}>
+          {(row) => <Text name={`${row}.attack`} label={`Full attack ${row.split('.')[1]}`} />}
+        </Rows>
+        <Text name="rounds" label="Rounds" digits />
+        <Problem name="fight" />
+      </Group>
+      <Group title="The target, who takes no turns">
+        <CreatureFields prefix="creature" first={TARGET} />
+      </Group>
+    </>
+  );
+}
+
+function Duel() {
+  return (
+    <>
+      <Group title="One fighter">
+        <CreatureFields prefix="creature" first={FIGHTER} />
+      </Group>
+      <Group title="The other">
+        <CreatureFields prefix="foe" first={FIGHTER} />
+      </Group>
+      {READY}
+      <Problem name="fight" />
+    </>
+  );
+}
+
+function Combatant({ prefix }: { readonly prefix: string }) {
+  const { form } = useFields();
+  const [name, count, side, attack] = ['name', 'count', 'side', 'attack'].map((key) => form[`${prefix}.${key}`]);
+  return (
+    <Fold
+      summary={
+        <>
+          {name || 'Unnamed'}
+          {count && ` ×${count}`} <small>{[side, attack].filter(Boolean).join(' · ')}</small>
+        </>
+      }
+      holds={[prefix, ...ROSTER_KEYS.map((key) => `${prefix}.${key}`)]}
+    >
+      <CreatureFields prefix={prefix} first={['name', 'side', 'count', 'hitDice', 'hp', 'con', 'ac', 'attack']} />
+    </Fold>
+  );
+}
+
+function Encounter() {
+  const fresh = (row: string) => rosterFields(row, { ...RAIDER, name: `Newcomer ${row.split('.')[1]}`, side: 'Foes' });
+  return (
+    <>
+      <Group title="Who fights">
+        <Rows list={ROSTER} fresh={fresh}>
+          {(row) => <Combatant prefix={row} />}
+        </Rows>
+        <Problem name="fight" />
+      </Group>
+      <Group title="How">
+        <div class="calc-grid">
+          <Text name="fights" label="Fights" span={2} digits />
+          <Text name="seed" label="Seed" />
+          <Select name="targeting" label="Each creature attacks" choices={TARGETING} span="all" />
+        </div>
+        {READY}
+      </Group>
+    </>
+  );
+}
+
+export default function OddsCalculator({ first }: { readonly first: Outcome<Compared> }) {
+  const state = useForm(ODDS);
+  const { mode } = state.form;
+  return (
+    <Calculator state={state} {...useWorker('odds', state, first, ['risk'])} show={(it) => <OddsResult value={it} />}>
+      <div class="calc-rules">
+        <Tabs name="mode" label="Mode" choices={MODES} />
+        <Rulings switches={SWITCHES} />
+      </div>
+      {mode === 'duel' ? <Duel /> : mode === 'encounter' ? <Encounter /> : <ByRound />}
+      <Select name="rules" label="The Excel formula is for" choices={COMPARED} />
+    </Calculator>
+  );
+}

@@ -1,0 +1,75 @@
+import type { CreatureStatus, RuleId } from '@woundbook/engine';
+import { RuleLinks } from '../../components/RuleLinks.tsx';
+import { Chart } from '../chart/Chart.tsx';
+import { Fold, Tabs } from '../form/Fields.tsx';
+import { useFields } from '../form/use-form.ts';
+import { Figures, Section, Tiles } from '../frame/Figures.tsx';
+import { Notes } from '../frame/Steps.tsx';
+import type { Compared, Risk } from './compared.ts';
+import { COMPARED, RISKS } from './fields.ts';
+
+const WHY: readonly (readonly [name: string, text: string, rules: readonly RuleId[]])[] = [
+  [
+    COMPARED.wv,
+    'Damage spends vigor and then wounds, and a critical takes wounds at once. At the threshold a creature is wounded, and it faints only if it strains.',
+    ['wv.damage', 'wv.critical', 'wv.wounded', 'wv.strain', 'wv.death'],
+  ],
+  [
+    COMPARED.war,
+    'Losing hit points tires a creature and then knocks it out. It is wounded by any critical, which every hit becomes while it is flat-footed or unconscious. Whoever can block does.',
+    ['war.hit-points', 'war.knockout', 'war.critical', 'war.surprise', 'war.shock', 'war.block'],
+  ],
+  [
+    COMPARED.hp,
+    'The baseline: a creature is down, which counts as wounded, at 0 hit points, and dead at minus its Con.',
+    ['common.attack', 'common.critical-damage'],
+  ],
+];
+
+function poolRows({ wv, war }: Compared['pools']) {
+  const both = (first: number | undefined, { maxWounds }: CreatureStatus) => `${first} and ${maxWounds}`;
+  return wv.map((it, at) => [it.name, both(it.maxVigor, it), both(war[at]?.maxHp, war[at] ?? it)]);
+}
+
+export function OddsResult({ value: { views, fates, notes, pools } }: { readonly value: Compared }) {
+  const { form } = useFields();
+  const risk = (Object.hasOwn(RISKS, form.risk ?? '') ? form.risk : 'dead') as Risk;
+  const { title, tiles, drawing, table } = 'title' in views ? views : views[risk];
+  const risks = <Tabs name="risk" label="Risk" choices={RISKS} />;
+  const fated = fates?.[risk] ? risk : 'dead';
+  const fate = fates?.[fated];
+  return (
+    <>
+      <Section title={title}>
+        {!fates && risks}
+        <Tiles tiles={tiles} />
+        <Chart title={`${title}, under each rule set`} drawing={drawing} table={table} />
+      </Section>
+      {fate && (
+        <Section title={`${RISKS[fated]} by the end`}>
+          {fates.wounded && risks}
+          <Figures title={`Each creature's chance of ending ${fated}`} {...fate} />
+        </Section>
+      )}
+      <Section title="Why they differ">
+        <ol class="calc-steps">
+          {WHY.map(([name, text, rules]) => (
+            <li key={name}>
+              <span>
+                <b>{name}.</b> {text} <RuleLinks rules={rules} />
+              </span>
+            </li>
+          ))}
+        </ol>
+        <Notes notes={notes} />
+        <Fold summary="The pools they start with">
+          <Figures
+            title="The pools they start with"
+            header={['Creature', 'Vigor and wounds', 'HP and wounds']}
+            rows={poolRows(pools)}
+          />
+        </Fold>
+      </Section>
+    </>
+  );
+}

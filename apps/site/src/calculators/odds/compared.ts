@@ -1,0 +1,148 @@
+import type { CreatureStatus, Duel, Odds, simulate } from '@woundbook/engine';
+import { pen, type Drawing, type Point } from '../chart/drawing.ts';
+import type { FigureTable, Tile } from '../frame/Figures.tsx';
+import { counted, percent, rounded } from '../frame/wording.ts';
+import { COMPARED, RISKS } from './fields.ts';
+
+export type RulesId = keyof typeof COMPARED;
+export type Risk = keyof typeof RISKS;
+export type Each<Value> = Readonly<Record<RulesId, Value>>;
+
+type Simulation = Extract<ReturnType<typeof simulate>, { ok: true }>['value'];
+
+export const RULE_IDS: readonly RulesId[] = ['wv', 'war', 'hp'];
+
+const SHORT: Each<string> = { wv: 'Vigor', war: 'Armor', hp: 'Plain' };
+
+export interface View {
+  readonly title: string;
+  readonly tiles: readonly Tile[];
+  readonly drawing: Drawing;
+  readonly table: FigureTable;
+}
+
+/** One question's answers under the three rule sets, laid side by side. */
+export interface Compared {
+  readonly headline: string;
+  /** The odds by round have a view for each risk; a fight has one. */
+  readonly views: Readonly<Record<Risk, View>> | View;
+  /** How each creature comes out of a fight, for each risk. */
+  readonly fates?: Readonly<Partial<Record<Risk, FigureTable>>>;
+  readonly notes: readonly string[];
+  /** Everyone before the first blow. */
+  readonly pools: Readonly<Record<'wv' | 'war', readonly CreatureStatus[]>>;
+}
+
+const each = <Value, To>(answers: Each<Value>, get: (answer: Value) => To) => RULE_IDS.map((id) => get(answers[id]));
+
+const byRisk = <To>(get: (risk: Risk) => To) => ({
+  wounded: get('wounded'),
+  unconscious: get('unconscious'),
+  dead: get('dead'),
+});
+
+const RULE_HEADERS = RULE_IDS.map((id) => COMPARED[id]);
+
+function tilesOf<Value>(answers: Each<Value>, get: (answer: Value) => Pick<Tile, 'figure' | 'note'>): Tile[] {
+  return RULE_IDS.map((id) => ({ label: COMPARED[id], ...get(answers[id]) }));
+}
+
+function headlineOf({ title, tiles }: View): string {
+  return `${title}: ${RULE_IDS.map((id, at) => `${SHORT[id]} ${tiles[at]?.figure}`).join(', ')}`;
+}
+
+/** A note that not every rule set makes says whose it is. */
+function notesOf(answers: Each<{ readonly notes: readonly string[] }>): string[] {
+  return [...new Set(each(answers, ({ notes }) => notes).flat())].map((note) => {
+    const whose = RULE_IDS.filter((id) => answers[id].notes.includes(note));
+    return whose.length === RULE_IDS.length ? note : `${whose.map((id) => COMPARED[id]).join(', ')}: ${note}`;
+  });
+}
+
+export function byRound(answers: Each<Odds>) {
+  const { rounds } = answers.wv;
+  const views = byRisk((risk): View => {
+    const lines = each(answers, (it) => it.rounds.map((row): Point => [row.round, row[risk]]));
+    return {
+      title: `${RISKS[risk]} after ${counted(rounds.length, 'round')}`,
+      tiles: tilesOf(answers, (it) => ({ figure: percent(it.rounds.at(-1)?.[risk] ?? 0) })).map((tile, at) => ({
+        ...tile,
+        color: pen(at).color,
+      })),
+      drawing: {
+        kind: 'lines',
+        series: RULE_HEADERS.map((name, at) => ({ name, ...pen(at), points: [[0, 0], ...(lines[at] ?? [])] })),
+        x: 'Round',
+        y: `Chance of being ${risk}`,
+        percent: true,
+      },
+      table: {
+        header: ['Round', ...RULE_HEADERS],
+        rows: rounds.map(({ round }, at) => [round, ...lines.map((points) => percent(points[at]?.[1] ?? 0, 2))]),
+      },
+    };
+  });
+  return { views, headline: headlineOf(views.dead), notes: notesOf(answers) };
+}
+
+interface Contest {
+  readonly sides: readonly { readonly name: string; readonly wins: number; readonly margin: number }[];
+  readonly draw: number;
+  readonly rounds: number;
+}
+
+const SIDE_COLORS = ['var(--wb-hp)', 'var(--wb-wounds)', 'var(--wb-temp)', 'var(--wb-vigor)'];
+const DRAW = { name: 'Neither', color: 'var(--wb-muted)' };
+
+function contest(answers: Each<Contest>): View {
+  const names = answers.wv.sides.map(({ name }) => name);
+  const margin = (width = 0) => (width > 0 ? `±${percent(width)}, ` : '');
+  return {
+    title: `Victory for ${names[0]}`,
+    tiles: tilesOf(answers, ({ sides: [first], rounds }) => ({
+      figure: percent(first?.wins ?? 0),
+      note: `${margin(first?.margin)}${counted(rounded(rounds), 'round')}`,
+    })),
+    drawing: {
+      kind: 'shares',
+      series: [...names.map((name, at) => ({ name, color: SIDE_COLORS[at % SIDE_COLORS.length] ?? '' })), DRAW],
+      rows: RULE_IDS.map((id) => ({
+        name: COMPARED[id],
+        shares: [...answers[id].sides.map(({ wins }) => wins), answers[id].draw],
+      })),
+    },
+    table: {
+      header: ['Winner', ...RULE_HEADERS],
+      rows: [
+        ...names.map((name, at) => [name, ...each(answers, ({ sides }) => percent(sides[at]?.wins ?? 0, 2))]),
+        [DRAW.name, ...each(answers, ({ draw }) => percent(draw, 2))],
+        ['Rounds, on average', ...each(answers, ({ rounds }) => rounded(rounds, 2))],
+      ],
+    },
+  };
+}
+
+function asContests<Value>(answers: Each<Value>, get: (answer: Value) => Contest): Each<Contest> {
+  return { wv: get(answers.wv), war: get(answers.war), hp: get(answers.hp) };
+}
+
+function fate<Value>(answers: Each<Value>, get: (answer: Value) => (readonly [string, number])[]): FigureTable {
+  const columns = each(answers, get);
+  return {
+    header: ['Creature', ...RULE_HEADERS],
+    rows: get(answers.wv).map(([name], at) => [name, ...columns.map((column) => percent(column[at]?.[1] ?? 0))]),
+  };
+}
+
+export function ofDuel(answers: Each<Duel>) {
+  const views = contest(asContests(answers, (it) => ({ ...it, sides: it.fighters })));
+  const dead = fate(answers, ({ fighters }) => fighters.map((it) => [it.name, it.dead]));
+  return { views, headline: headlineOf(views), fates: { dead }, notes: notesOf(answers) };
+}
+
+export function ofEncounter(answers: Each<Simulation>) {
+  const views = contest(asContests(answers, (it) => ({ ...it, sides: it.sides.map((s) => ({ ...s, name: s.side })) })));
+  const fates = byRisk((risk) => fate(answers, ({ creatures }) => creatures.map((it) => [it.name, it[risk]])));
+  const how = `From ${counted(answers.wv.fights, 'fight')} under each rule set. A margin holds the true chance 19 times in 20.`;
+  return { views, headline: headlineOf(views), fates, notes: [how, ...notesOf(answers)] };
+}

@@ -1,0 +1,51 @@
+import type { RosterEntry } from '@woundbook/engine';
+import { MAREN, OGRE, RAIDER, TAM } from '../examples.ts';
+import type { Form, FormShape } from '../form/address.ts';
+import { creatureFields, ROSTER_KEYS } from '../form/creature.ts';
+import { listPattern, type List } from '../form/reading.ts';
+import { DEFAULT_RULES, RULE_SETS } from '../form/rules.ts';
+
+export const MODES = { odds: 'Odds by round', duel: 'Duel', encounter: 'Encounter' };
+
+export const COMPARED = { ...RULE_SETS, hp: 'Plain hit points' };
+
+export const RISKS = { wounded: 'Wounded', unconscious: 'Unconscious', dead: 'Dead' };
+
+export const TARGETING = {
+  random: 'Any foe, until it falls',
+  spread: 'Any foe, afresh each turn',
+  focus: 'The same foe as its side',
+  weakest: 'The weakest foe',
+};
+
+export const ATTACKERS: List = { key: 'attacker', noun: 'attacker', fields: ['attack'], least: 1, most: 20 };
+
+export const ROSTER: List = { key: 'roster', noun: 'creature', fields: ROSTER_KEYS, least: 2, most: 30 };
+
+export function rosterFields(prefix: string, entry: RosterEntry): Form {
+  return creatureFields(prefix, entry, ROSTER_KEYS);
+}
+
+export const ODDS: FormShape = {
+  example: {
+    ...DEFAULT_RULES,
+    mode: 'odds',
+    risk: 'dead',
+    ...creatureFields('creature', MAREN),
+    attacker: '2',
+    'attacker.1.attack': OGRE.attack ?? '',
+    'attacker.2.attack': RAIDER.attack ?? '',
+    rounds: '8',
+    ...creatureFields('foe', OGRE),
+    ready: '',
+    roster: '4',
+    ...rosterFields('roster.1', { ...MAREN, side: 'Party' }),
+    ...rosterFields('roster.2', { ...TAM, side: 'Party' }),
+    ...rosterFields('roster.3', { ...OGRE, side: 'Foes' }),
+    ...rosterFields('roster.4', { ...RAIDER, side: 'Foes', count: 2 }),
+    fights: '2000',
+    seed: '1',
+    targeting: 'random',
+  },
+  more: new RegExp(`${listPattern(ATTACKERS)}|${listPattern(ROSTER)}`),
+};

@@ -1,0 +1,23 @@
+/** The calculators, by the last part of their address. */
+export const CALCULATORS = {
+  creature: {
+    title: 'Build a creature',
+    summary: 'Work out the pools of one creature, some pasted stat blocks or a whole bestiary.',
+  },
+  attack: {
+    title: 'Resolve an attack',
+    summary: 'Follow one attack from the d20 to the last wound, or play out a series of hits.',
+  },
+  recovery: {
+    title: 'Healing and recovery',
+    summary: 'See what a spell mends now, and how many days the rest will take.',
+  },
+  odds: {
+    title: 'Odds and duels',
+    summary: 'Find who falls, and how soon, under both rule sets and under plain hit points.',
+  },
+  dice: {
+    title: 'Dice',
+    summary: 'Compare the exact chances of any dice, and see what they do as a hit.',
+  },
+} as const;

@@ -1,0 +1,66 @@
+import { useMemo } from 'preact/hooks';
+import { Pools } from '../../components/Pools.tsx';
+import { Chart } from '../chart/Chart.tsx';
+import { pen } from '../chart/drawing.ts';
+import { CreatureFields } from '../form/CreatureFields.tsx';
+import { Group, Text } from '../form/Fields.tsx';
+import { LogFields, LossFields } from '../form/LogFields.tsx';
+import { RulesFields } from '../form/RulesFields.tsx';
+import { useForm } from '../form/use-form.ts';
+import { Calculator } from '../frame/Calculator.tsx';
+import { Section, Tiles } from '../frame/Figures.tsx';
+import { Line, Notes, Steps } from '../frame/Steps.tsx';
+import { capitalized, counted, rounded } from '../frame/wording.ts';
+import { answerRecovery, days, type Convalescence } from './answer.ts';
+import { CARE, RECOVERY } from './fields.ts';
+
+function Result({ value: { status, healing, plans, steps, drawing, table } }: { readonly value: Convalescence }) {
+  const tiles = plans.map(({ method, daysToWhole }, at) => ({
+    label: capitalized(method),
+    figure: days(daysToWhole),
+    note: daysToWhole && daysToWhole >= 28 ? counted(rounded(daysToWhole / 7), 'week') : undefined,
+    color: pen(at).color,
+  }));
+  return (
+    <>
+      <Section title="Time until whole">
+        <Tiles tiles={tiles} />
+        <Chart title="Wound points by day, for each way of getting better" drawing={drawing} table={table} />
+      </Section>
+      <Section title="Step by step">
+        {healing.map((line, at) => (
+          <Line key={at} line={line} />
+        ))}
+        <Pools status={status} />
+        <Notes notes={status.reminders} />
+        <Steps steps={steps} />
+      </Section>
+    </>
+  );
+}
+
+export default function RecoveryCalculator() {
+  const state = useForm(RECOVERY);
+  const outcome = useMemo(() => answerRecovery(state.form), [state.form]);
+  const magic =
+    state.form.rules === 'war'
+      ? 'Ability points restored by spells each day. Each heals a wound.'
+      : 'Dice of healing spent on wounds each day. Each heals a wound.';
+  return (
+    <Calculator state={state} outcome={outcome} show={(value) => <Result value={value} />}>
+      <RulesFields />
+      <Group title="The injuries">
+        <LossFields />
+      </Group>
+      <Group title="Healing given now">
+        <LogFields list={CARE} fresh={{ event: 'heal', amount: 6, dice: '1d8+1' }} />
+      </Group>
+      <Group title="In the days after">
+        <Text name="magic" label="Magic a day" hint={magic} digits />
+      </Group>
+      <Group title="The patient">
+        <CreatureFields prefix="creature" first={['name', 'hitDice', 'hp', 'con', 'size']} />
+      </Group>
+    </Calculator>
+  );
+}

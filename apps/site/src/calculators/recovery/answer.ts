@@ -1,0 +1,92 @@
+import { planRecovery } from '@woundbook/engine';
+import type { CreatureStatus, HistoryLine, RecoveryPlan, RuleId, RuleSetId } from '@woundbook/engine';
+import { pen, type Curves } from '../chart/drawing.ts';
+import type { Form } from '../form/address.ts';
+import { readCreature, rosterCells } from '../form/creature.ts';
+import { formula } from '../form/formula.ts';
+import { logCells, readLosses, readRow, replay } from '../form/log.ts';
+import { Reading, type Answer, type Outcome } from '../form/reading.ts';
+import { readRules } from '../form/rules.ts';
+import type { FigureTable } from '../frame/Figures.tsx';
+import { capitalized, counted, rounded, type Told } from '../frame/wording.ts';
+import { courses } from './course.ts';
+import { CARE } from './fields.ts';
+
+export interface Convalescence {
+  /** After the healing given now. */
+  readonly status: CreatureStatus;
+  readonly healing: readonly HistoryLine[];
+  readonly plans: readonly RecoveryPlan[];
+  readonly steps: readonly Told[];
+  readonly drawing: Curves;
+  readonly table: FigureTable;
+}
+
+export function days(count: number | null): string {
+  return count === null ? 'never' : counted(rounded(count), 'day');
+}
+
+function ruleBehind(rules: RuleSetId, { method }: RecoveryPlan): RuleId {
+  if (rules === 'war') return method === 'magic' ? 'war.magic' : 'war.recovery';
+  return method === 'magic' ? 'wv.healing' : 'wv.rest';
+}
+
+function tell(rules: RuleSetId, plan: RecoveryPlan): Told {
+  const { note, daysWounded, daysToWhole } = plan;
+  const milestone = rules === 'war' ? 'Every wound is back' : 'It is above its threshold';
+  const first = daysWounded && daysWounded !== daysToWhole ? ` ${milestone} in ${days(daysWounded)}.` : '';
+  const whole = daysToWhole === null ? 'That never makes it whole.' : `It is whole in ${days(daysToWhole)}.`;
+  return { rule: ruleBehind(rules, plan), text: `${note}${first} ${whole}` };
+}
+
+const HIT_POINTS: Told = {
+  rule: 'war.rest',
+  text: "Hit points return apart from wounds, by a Hit Die and the Con modifier for each night's rest.",
+};
+
+function convalesce(reading: Reading): Answer<Convalescence> | undefined {
+  const table = readRules(reading);
+  const { rules, rulings } = table;
+  const magic = reading.whole('magic', 'Magic a day', 1, 1_000);
+  const { entry, status: unhurt } = readCreature(reading, 'creature', table);
+  if (!unhurt) return undefined;
+  const losses = readLosses(reading, unhurt);
+  const rows = [...losses, ...reading.rows(CARE).map((key) => readRow(reading, key, entry.name))];
+  const campaign = { ...table, roster: rosterCells([entry]), log: rows.map((row) => row.entry) };
+  const now = replay(reading, campaign, rows, 'creature');
+  const plans = now && reading.take(planRecovery(campaign, { magic }), 'magic')?.[0]?.plans;
+  if (!now || !plans) return undefined;
+
+  const { status } = now;
+  const lines = courses({ campaign, status, magic }, plans);
+  const series = plans.map(({ method }, at) => ({ name: capitalized(method), ...pen(at), points: lines[at] ?? [] }));
+  const ends = lines.map((points) => points.at(-1)?.[0] ?? 0).filter(Boolean);
+  return {
+    value: {
+      status,
+      healing: now.lines.slice(losses.length),
+      plans,
+      steps: [...plans.map((plan) => tell(rules, plan)), ...(rules === 'war' ? [HIT_POINTS] : [])],
+      drawing: {
+        kind: 'lines',
+        series,
+        x: rules === 'war' ? 'Days, on average' : 'Days',
+        y: 'Wound points',
+        top: Math.max(1, status.maxWounds ?? 0, unhurt.maxWounds ?? 0),
+        stretch: Math.max(0, ...ends) > 20 * Math.min(...ends),
+        guide: status.threshold === undefined ? undefined : { axis: 'y', at: status.threshold, label: 'threshold' },
+      },
+      table: {
+        header: ['Method', 'Day', 'Wound points'],
+        rows: series.flatMap(({ name, points }) => points.map(([day, wounds]) => [name, rounded(day), wounds])),
+      },
+    },
+    headline: `Whole in: ${plans.map(({ method, daysToWhole }) => `${method} ${days(daysToWhole)}`).join(', ')}`,
+    formula: formula('WOUNDS_RECOVERY', campaign.roster, logCells(campaign.log), rules, rulings, magic),
+  };
+}
+
+export function answerRecovery(form: Form): Outcome<Convalescence> {
+  const reading = new Reading(form);
+  return reading.outcome(convalesce(reading));
+}

@@ -1,0 +1,132 @@
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { loadAddIn } from './add-in.ts';
+import type { Grid, View } from './grid.ts';
+
+const SCRATCH = 'scratch';
+
+const IDEAS: readonly (readonly [label: string, formula: string])[] = [
+  ['Wounds after a critical', '=WOUNDS_AFTER(28, 5, 12, 2)'],
+  ['Every total of 2d6+3', '=DICE_TABLE("2d6+3")'],
+  ['Who wins this fight?', '=WOUNDS_SIMULATE(VigorRoster!A1:AV40, 2000)'],
+  ['Days to recover', '=WOUNDS_RECOVERY(VigorRoster!A1:AV40, Vigor!A15:G200)'],
+  ['A mistake', '=WOUNDS_AFTER(28, 5, "lots")'],
+];
+
+function tryOut(grid: Grid, formula: string): void {
+  grid.showSheet(SCRATCH);
+  grid.select('A1');
+  grid.enter(formula);
+}
+
+function FormulaBar({ grid, view }: { readonly grid: Grid | undefined; readonly view: View | undefined }) {
+  const [cell, setCell] = useState('');
+  const [content, setContent] = useState('');
+  const [problem, setProblem] = useState('');
+  useLayoutEffect(() => {
+    setCell(view?.cell ?? '');
+    setContent(view?.content ?? '');
+    setProblem('');
+  }, [view?.sheet, view?.cell, view?.content]);
+
+  const goTo = () => setProblem(grid?.select(cell.trim()) ? '' : `Cell is "${cell}"; expected one such as C19.`);
+  const typed = { autocomplete: 'off', autocapitalize: 'off', spellcheck: false, disabled: !grid } as const;
+  return (
+    <form
+      class="play-bar"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!problem && content !== view?.content) grid?.enter(content);
+      }}
+    >
+      <div class="wb-field">
+        <input
+          {...typed}
+          aria-label="Cell"
+          aria-invalid={problem !== ''}
+          value={cell}
+          onInput={({ currentTarget }) => setCell(currentTarget.value)}
+          onChange={goTo}
+        />
+      </div>
+      <div class="wb-field">
+        <input
+          {...typed}
+          aria-label="Formula or value"
+          placeholder="=WOUNDS_AFTER(28, 5, 12, 2)"
+          value={content}
+          onInput={({ currentTarget }) => setContent(currentTarget.value)}
+        />
+      </div>
+      <button class="wb-button primary" disabled={!grid}>
+        Enter
+      </button>
+      <div class="play-said" role="status">
+        {view?.shown && (
+          <p>
+            {view.cell} shows <b>{view.shown}</b>
+          </p>
+        )}
+        {[problem, ...(view?.refusals ?? [])].filter(Boolean).map((message) => (
+          <p key={message} class="wb-error">
+            {message}
+          </p>
+        ))}
+      </div>
+    </form>
+  );
+}
+
+export default function Playground() {
+  const container = useRef<HTMLDivElement>(null);
+  const [grid, setGrid] = useState<Grid>();
+  const [view, setView] = useState<View>();
+  const [failed, setFailed] = useState(false);
+
+  useEffect(() => {
+    Promise.all([import('./grid.ts'), loadAddIn()])
+      .then(([{ openGrid }, functions]) => openGrid(container.current!, functions, setView))
+      .then(setGrid, () => setFailed(true));
+  }, []);
+
+  // A calculator hands its formula over in the address.
+  useEffect(() => {
+    const follow = () => {
+      const formula = new URLSearchParams(location.hash.slice(1)).get('formula');
+      if (grid && formula) tryOut(grid, formula);
+    };
+    follow();
+    addEventListener('hashchange', follow);
+    return () => removeEventListener('hashchange', follow);
+  }, [grid]);
+
+  return (
+    <div class="play not-content" data-ready={grid !== undefined}>
+      <FormulaBar grid={grid} view={view} />
+      <div class="play-frame">
+        <div class="play-grid" ref={container} />
+        {!grid && (
+          <p class="play-waiting" role="status">
+            {failed ? 'The spreadsheet could not be loaded. Reload the page to try again.' : 'Loading the spreadsheet…'}
+          </p>
+        )}
+      </div>
+      <div class="play-sheets" role="group" aria-label="Sheets">
+        {Object.entries(view?.sheets ?? {}).map(([id, name]) => (
+          <button key={id} type="button" aria-pressed={id === view?.sheet} onClick={() => grid?.showSheet(id)}>
+            {name}
+          </button>
+        ))}
+      </div>
+      <div class="wb-actions" role="group" aria-label="Formulas to try">
+        {IDEAS.map(([label, formula]) => (
+          <button key={label} type="button" class="wb-button" disabled={!grid} onClick={() => tryOut(grid!, formula)}>
+            {label}
+          </button>
+        ))}
+        <button type="button" class="wb-button" disabled={!grid} onClick={() => grid?.undo()}>
+          Undo
+        </button>
+      </div>
+    </div>
+  );
+}
