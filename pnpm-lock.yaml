@@ -414,6 +414,9 @@ importers:
       '@types/node':
         specifier: ^24.0.0
         version: 24.19.5
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       fast-check:
         specifier: 5.0.1
         version: 5.0.1

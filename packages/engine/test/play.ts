@@ -1,6 +1,7 @@
 import {
   attack,
   explain,
+  orThrow,
   type AttackDone,
   type AttackRequest,
   type Campaign,
@@ -11,10 +12,7 @@ import {
   type Rulings,
 } from '../src/index.ts';
 
-export function ok<T>(result: Result<T>): T {
-  if (!result.ok) throw new Error(result.error.message);
-  return result.value;
-}
+export const ok = orThrow;
 
 export function refusal<T>(result: Result<T>): InputError {
   if (result.ok) throw new Error(`Not refused: ${JSON.stringify(result.value)}`);

@@ -13,6 +13,12 @@ export interface InputError {
 /** What every public function returns. Bad input is never thrown. */
 export type Result<T> = { readonly ok: true; readonly value: T } | { readonly ok: false; readonly error: InputError };
 
+/** The value of a result, for a script that would rather stop at bad input. The error's `cause` is the {@link InputError}. */
+export function orThrow<T>(result: Result<T>): T {
+  if (result.ok) return result.value;
+  throw new Error(result.error.message, { cause: result.error });
+}
+
 /** Carries an {@link InputError} from a reader to the nearest {@link attempt}. It never leaves the engine. */
 export class Refusal extends Error {
   readonly error: InputError;
