@@ -1,33 +1,50 @@
+import { cp } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
 import preact from '@astrojs/preact';
 import starlight from '@astrojs/starlight';
-import { defineConfig } from 'astro/config';
+import type { AstroIntegration } from 'astro';
+import { defineConfig, passthroughImageService } from 'astro/config';
 import { siteAddress } from './src/address.ts';
+import { API_PAGES } from './src/api-pages.ts';
+import { markdownProcessor } from './src/manual/markdown.ts';
+import { listManual } from './src/manual/pages.ts';
+import { sidebar } from './src/sidebar.ts';
 
 const address = siteAddress();
+const docs = new URL('../../docs/', import.meta.url);
+
+const hostAddIn: AstroIntegration = {
+  name: 'host-add-in',
+  hooks: {
+    'astro:build:done': ({ dir }) =>
+      cp(new URL('../excel-addin/dist/', import.meta.url), new URL('addin/', dir), { recursive: true }),
+  },
+};
 
 export default defineConfig({
   site: address.origin,
   base: address.pathname,
   devToolbar: { enabled: false },
+  image: { service: passthroughImageService() },
+  markdown: { processor: markdownProcessor(docs, address.pathname) },
   vite: { worker: { format: 'es' } },
   integrations: [
     preact(),
     starlight({
       title: 'Woundbook',
+      description: 'Wounds instead of hit points for d20 games: the rules, calculators and an Excel add-in.',
+      logo: { src: './public/favicon.svg' },
       customCss: ['./src/styles/theme.css'],
-      sidebar: [
-        {
-          label: 'Calculators',
-          items: [
-            { label: 'Build a creature', link: '/calculators/creature/' },
-            { label: 'Resolve an attack', link: '/calculators/attack/' },
-            { label: 'Healing and recovery', link: '/calculators/recovery/' },
-            { label: 'Odds and duels', link: '/calculators/odds/' },
-            { label: 'Dice', link: '/calculators/dice/' },
-            { label: 'Spreadsheet playground', link: '/playground/' },
-          ],
-        },
-      ],
+      components: {
+        Footer: './src/components/Footer.astro',
+        Hero: './src/front/Hero.astro',
+        SocialIcons: './src/components/HeaderLinks.astro',
+      },
+      disable404Route: true,
+      markdown: { processedDirs: ['../../docs/'] },
+      sidebar: sidebar(listManual(fileURLToPath(docs))),
+      plugins: API_PAGES.map(({ plugin }) => plugin),
     }),
+    hostAddIn,
   ],
 });

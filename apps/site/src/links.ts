@@ -11,11 +11,19 @@ export function href(path: string): string {
   return `${import.meta.env.BASE_URL.replace(/\/$/, '')}/${path.replace(/^\//, '')}`;
 }
 
+export function ruleSetOf(id: RuleId): Rule['ruleSet'] {
+  return id.slice(0, id.indexOf('.')) as Rule['ruleSet'];
+}
+
 export function ruleHref(id: RuleId): string {
-  const ruleSet = id.slice(0, id.indexOf('.')) as Rule['ruleSet'];
-  return href(`${RULE_PAGES[ruleSet]}#${id}`);
+  return href(`${RULE_PAGES[ruleSetOf(id)]}#${id}`);
 }
 
 export function functionHref(id: string): string {
   return href(`functions/${id.toLowerCase()}/`);
+}
+
+/** The anchor of a heading. */
+export function slugOf(heading: string): string {
+  return heading.toLowerCase().replaceAll(/\W+/g, '-').replace(/-$/, '');
 }

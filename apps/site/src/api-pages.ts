@@ -1,0 +1,31 @@
+import { createStarlightTypeDocPlugin } from 'starlight-typedoc';
+
+/** Pages for one entry point of the engine, generated from its built type declarations. */
+function apiPages(label: string, name: string, output: string, entry: string) {
+  const [typeDoc] = createStarlightTypeDocPlugin();
+  const plugin = typeDoc({
+    output,
+    tsconfig: './tsconfig.api.json',
+    entryPoints: [`../../packages/engine/dist/${entry}`],
+    typeDoc: {
+      name,
+      entryFileName: 'index',
+      disableSources: true,
+      skipErrorChecking: true,
+      groupOrder: ['Functions', 'Variables', '*'],
+      useCodeBlocks: true,
+      indexFormat: 'table',
+      parametersFormat: 'table',
+      interfacePropertiesFormat: 'table',
+      typeDeclarationFormat: 'table',
+      tableColumnSettings: { hideModifiers: true, hideInherited: true, hideOverrides: true },
+    },
+  });
+  // Its index page lists the members, which keeps some eighty links out of every page's sidebar.
+  return { plugin, link: { label, link: `/${output}/` } };
+}
+
+export const API_PAGES = [
+  apiPages('Engine API', '@woundbook/engine', 'api/engine', 'index.d.ts'),
+  apiPages('Sheet API', '@woundbook/engine/sheet', 'api/sheet', 'sheet/index.d.ts'),
+];

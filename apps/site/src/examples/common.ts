@@ -1,0 +1,103 @@
+import type { RuleId } from '@woundbook/engine';
+import { ASH, BANDIT, BARROW_GUARD } from './cast.ts';
+import { example, pick, typed, type Example } from './example.ts';
+
+export const COMMON_EXAMPLES: Record<Extract<RuleId, `common.${string}`>, Example> = {
+  'common.attack': example(
+    'A bandit swings at +6, threatening on 19 or 20. Ash has AC 18.',
+    { d20: typed('Attack d20', 19), confirm: typed('Confirming d20', 12) },
+    ({ d20, confirm }) => ({
+      roster: [ASH, BANDIT],
+      attack: { attacker: 'Bandit', target: 'Ash', d20, dice: { 'confirm the threat': confirm } },
+    }),
+  ),
+  'common.conditions': example(
+    'A bandit swings at +6 at Ash, who has AC 18, or 16 when flat-footed.',
+    { state: pick('Ash is', ['flat-footed', 'ready']), d20: typed('Attack d20', 10) },
+    ({ state, d20 }) => ({
+      roster: [ASH, BANDIT],
+      attack: { attacker: 'Bandit', target: 'Ash', d20, flatFooted: state === 'flat-footed' },
+    }),
+  ),
+  'common.critical-damage': example(
+    'A flaming sword (1d8+3 plus 1d6 fire) confirms a critical on Ash.',
+    {
+      amount: typed('Rolled once', '8 + 4 fire'),
+      times: pick('Multiplier', { '×2': 'x2', '×3': 'x3', '×4': 'x4' }),
+    },
+    ({ amount, times }) => ({
+      roster: [ASH],
+      log: [{ amount, dice: '1d8+3 plus 1d6 fire', details: `crit ${times}, unmultiplied` }],
+    }),
+  ),
+  'common.minimum': example(
+    'A rat bites Ash, and its damage rolls the average.',
+    { damage: pick('Its damage', ['1d3-4', '1d3+1']) },
+    ({ damage }) => ({ roster: [ASH], attack: { target: 'Ash', weapon: `bite +4 (${damage})`, d20: '16' } }),
+  ),
+  'common.defences': example(
+    'A fiend has DR 10/cold iron and resists 5 fire. It is vulnerable to cold.',
+    {
+      amount: typed('Damage', '14 slashing + 8 fire'),
+      details: pick('The blade is', { Steel: '', 'Cold iron': 'cold iron' }),
+    },
+    (hit) => ({
+      roster: [
+        {
+          name: 'Fiend',
+          hitDice: '6d10+18',
+          hp: 51,
+          con: 16,
+          dr: '10/cold iron',
+          resist: 'fire 5',
+          vulnerable: 'cold',
+        },
+      ],
+      log: [hit],
+    }),
+  ),
+  'common.life-energy': example(
+    'A cleric channels positive energy at something that has taken 6 damage.',
+    { type: pick('It is', { Undead: 'undead', 'A construct': 'construct' }), amount: typed('Energy', 7) },
+    ({ type, amount }) => ({
+      roster: [{ ...BARROW_GUARD, type }],
+      log: [
+        { amount: 6, details: 'area' },
+        { event: 'heal', amount, details: 'positive' },
+      ],
+    }),
+  ),
+  'common.healing': example(
+    'Ash loses some of his 28 wounds, and then gets a cure for 12.',
+    { amount: typed('Wounds lost', 28) },
+    ({ amount }) => ({
+      roster: [ASH],
+      log: [
+        { event: 'wound', amount },
+        { event: 'heal', amount: 12 },
+      ],
+    }),
+  ),
+  'common.temporary': example(
+    'Ash has 8 temporary points from a blessing, and gains some more.',
+    { amount: typed('New points', 5), source: pick('From', { 'The same blessing': 'blessing', 'A potion': 'potion' }) },
+    (more) => ({
+      roster: [ASH],
+      log: [
+        { event: 'temp', amount: 8, source: 'blessing' },
+        { event: 'temp', ...more },
+      ],
+    }),
+  ),
+  'common.regeneration': example(
+    'A bog troll regenerates 5, unless acid or fire stops it. It takes 20 damage.',
+    { details: pick('From', { Fire: 'fire', 'A blade': 'slashing' }), amount: typed('Rounds', 2) },
+    ({ details, amount }) => ({
+      roster: [{ name: 'Bog troll', hitDice: '6d8+36', hp: 63, con: 23, regeneration: '5 (acid or fire)' }],
+      log: [
+        { amount: 20, details },
+        { event: 'rounds', amount },
+      ],
+    }),
+  ),
+};

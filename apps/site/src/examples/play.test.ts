@@ -1,0 +1,65 @@
+import { listRules, listSwitches, type RuleId } from '@woundbook/engine';
+import { describe, expect, test } from 'vitest';
+import type { Values } from './example.ts';
+import { fieldAtFault, fieldsOf, initialValues, play, type Outcome } from './play.ts';
+
+function outcome(id: RuleId, changes: Values = {}): Outcome {
+  const played = play(id, { ...initialValues(id), ...changes });
+  if ('problem' in played) throw new Error(`${id} with ${JSON.stringify(changes)}: ${played.problem}`);
+  return played;
+}
+
+/** These rules size a pool or describe one, so no log row cites them. */
+const DISPLAYED: Partial<Record<RuleId, object>> = {
+  'wv.wound-points': { creatures: [{ maxWounds: 28, threshold: 14 }] },
+  'wv.vigor': { creatures: [{ maxVigor: 37 }] },
+  'wv.toughness': { creatures: [{ maxWounds: 33, threshold: 14 }, { maxWounds: 28 }] },
+  'war.picture': { lines: [{}, { text: expect.stringMatching(/5% of the body.*a hand or a foot/) }] },
+};
+
+describe.each(listRules().map(({ id }) => id))('the example of %s', (id) => {
+  const fields = Object.entries(fieldsOf(id));
+
+  test('cites its rule, or displays it', () => {
+    const shown = outcome(id);
+    if (DISPLAYED[id]) expect(shown).toMatchObject(DISPLAYED[id]);
+    else expect(shown.lines.flatMap(({ rules }) => rules)).toContain(id);
+  });
+
+  test('has only fields that change something, and only choices that work', () => {
+    const before = JSON.stringify(outcome(id));
+    const idle = fields.filter(([name, { choices, initial }]) => {
+      const others = choices
+        ? Object.values(choices).map((value) => outcome(id, { [name]: value }))
+        : ['1', '20'].map((number) => play(id, { ...initialValues(id), [name]: initial.replace(/\d+/, number) }));
+      return others.every((other) => 'problem' in other || JSON.stringify(other) === before);
+    });
+    expect(fields).not.toEqual([]);
+    expect(idle.map(([name]) => name)).toEqual([]);
+  });
+
+  test('puts a message beside a field that holds nonsense', () => {
+    for (const [name] of fields.filter(([, { choices }]) => !choices)) {
+      const values = { ...initialValues(id), [name]: 'lots' };
+      const played = play(id, values);
+      expect(played).toEqual({ problem: expect.stringContaining('lots') });
+      if ('problem' in played) expect(fieldAtFault(id, values, played.problem)).toBe(name);
+    }
+  });
+});
+
+test.each(listSwitches())('flipping $name changes the pools in its example', ({ name, rule, values }) => {
+  const [one, other] = values.map((value) => outcome(rule, { [name]: value }).creatures);
+  expect(one).not.toEqual(other);
+});
+
+test('the examples beside the errata give the corrected numbers', () => {
+  expect(outcome('war.critical', { extra: '' }).creatures).toMatchObject([{ wounds: 28 - 4 }]);
+  expect(outcome('war.coup-de-grace', { amount: '2' }).creatures).toMatchObject([{ wounds: 28 - (1 + 3) }]);
+});
+
+test('a message goes beside the bad field when a good one was changed too', () => {
+  const values = { ...initialValues('wv.temporary'), temp: '12', amount: '-3' };
+  const played = play('wv.temporary', values);
+  expect('problem' in played && fieldAtFault('wv.temporary', values, played.problem)).toBe('amount');
+});

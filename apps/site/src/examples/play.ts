@@ -1,0 +1,131 @@
+import {
+  attack,
+  diceMean,
+  explain,
+  listSwitches,
+  pictureWounds,
+  type Campaign,
+  type CreatureStatus,
+  type Explained,
+  type Result,
+  type RuleId,
+  type RuleSetId,
+  type SwitchName,
+} from '@woundbook/engine';
+import { ruleSetOf } from '../links.ts';
+import { COMMON_EXAMPLES } from './common.ts';
+import { pick, type Example, type Field, type Scene, type Values } from './example.ts';
+import { ARMOR_EXAMPLES } from './wounds-and-armor.ts';
+import { VIGOR_EXAMPLES } from './wounds-and-vigor.ts';
+
+export const EXAMPLES: Readonly<Record<RuleId, Example>> = { ...VIGOR_EXAMPLES, ...ARMOR_EXAMPLES, ...COMMON_EXAMPLES };
+
+export interface Told {
+  readonly text: string;
+  readonly rules: readonly RuleId[];
+}
+
+export interface Outcome {
+  readonly creatures: readonly CreatureStatus[];
+  readonly lines: readonly Told[];
+}
+
+export type Played = Outcome | { readonly problem: string };
+
+/** An optional rule shows nothing while it is off, so its example starts with it on. */
+const TURNED_ON: Partial<Record<SwitchName, string>> = { 'combat-fee': 'on', 'spell-fatigue': 'd4' };
+
+const switchesOf = (id: RuleId) => listSwitches().filter(({ rule }) => rule === id);
+
+/** The example's own fields, then its rule's switches, or for a common rule the rule set. */
+export function fieldsOf(id: RuleId): Readonly<Record<string, Field>> {
+  const fields = { ...EXAMPLES[id].fields };
+  for (const { name, values } of switchesOf(id)) {
+    const field = pick(name, Object.fromEntries(values.map((it, at) => [at === 0 ? `${it} (default)` : it, it])));
+    fields[name] = { ...field, initial: TURNED_ON[name] ?? field.initial };
+  }
+  if (ruleSetOf(id) === 'common')
+    fields.rules = pick('Rule set', { 'Wounds and Vigor': 'wv', 'Wounds and Armor': 'war' });
+  return fields;
+}
+
+export function initialValues(id: RuleId): Values {
+  return Object.fromEntries(Object.entries(fieldsOf(id)).map(([name, { initial }]) => [name, initial]));
+}
+
+function swing(campaign: Campaign, { d20, dice, ...request }: NonNullable<Scene['attack']>) {
+  const named: Values = { attack: d20, ...dice };
+  const rolls: (number | string)[] = [];
+  for (;;) {
+    // The engine reads a typed total as it would a cell, and words the refusal.
+    const result = attack(campaign, { ...request, rolls: rolls as number[] });
+    if (!result.ok) return result;
+    if (result.value.done) return { ok: true, value: result.value } as const;
+    const mean = diceMean(result.value.needs.dice);
+    if (!mean.ok) return mean;
+    rolls.push(named[result.value.needs.name] ?? Math.floor(mean.value));
+  }
+}
+
+/** The first thing wrong with a replay, without the row numbers, which the reader never sees. */
+export function problemOf(result: Result<Explained>): string | undefined {
+  if (!result.ok) return result.error.message;
+  const { creatures, lines, problems } = result.value;
+  const [problem] = [
+    ...creatures.flatMap((it) => it.problems.filter((text) => text.startsWith('Roster'))),
+    ...lines.flatMap((line) => line.error?.message ?? line.problems),
+    ...problems,
+  ];
+  return problem?.replace(/^Roster row \d+: /, '');
+}
+
+function remarks(tell: Scene['tell'], { notes, wounds = 0, maxWounds = 0 }: CreatureStatus): readonly string[] {
+  if (tell !== 'picture') return tell ? notes : [];
+  const picture = pictureWounds(maxWounds - wounds, maxWounds);
+  return picture.ok ? [`That is ${picture.value.text}.`] : [];
+}
+
+export function play(id: RuleId, values: Values): Played {
+  const example = EXAMPLES[id];
+  const scene = example.scene(Object.fromEntries(Object.entries(values).filter(([name]) => name in example.fields)));
+  const campaign: Campaign = {
+    rules: (values.rules ?? ruleSetOf(id)) as RuleSetId,
+    rulings: switchesOf(id).map(({ name }) => [name, values[name]]),
+    roster: scene.roster,
+    log: scene.log?.map((entry) => ({ target: scene.roster[0]?.name, ...entry })),
+  };
+  const replay = explain(campaign);
+  const problem = problemOf(replay);
+  if (!replay.ok || problem) return { problem: problem ?? '' };
+
+  const lines: Told[] = replay.value.lines.map(({ text, reminders, rules }) => ({
+    text: [text, ...reminders].join(' '),
+    rules,
+  }));
+  let { creatures } = replay.value;
+  if (scene.attack) {
+    const swung = swing(campaign, scene.attack);
+    if (!swung.ok) return { problem: swung.error.message };
+    const { text, steps, lines: hit } = swung.value;
+    lines.push({ text, rules: [...new Set([...steps.map(({ rule }) => rule), ...hit.flatMap(({ rules }) => rules)])] });
+    creatures = swung.value.creatures;
+  }
+  const told = creatures.flatMap((creature) => remarks(scene.tell, creature));
+  // An attacker matters only if the log did something to it.
+  const idle = scene.log ? undefined : scene.attack?.attacker;
+  return {
+    creatures: creatures.filter(({ name }) => name !== idle),
+    lines: [...lines, ...told.map((text) => ({ text, rules: [] }))],
+  };
+}
+
+/** The field to put a problem beside: one whose initial value would change it, or else the first that was changed. */
+export function fieldAtFault(id: RuleId, values: Values, problem: string): string | undefined {
+  const initial = initialValues(id);
+  const changed = Object.keys(initial).filter((name) => values[name] !== initial[name]);
+  const mends = (name: string) => {
+    const played = play(id, { ...values, [name]: initial[name] ?? '' });
+    return !('problem' in played) || played.problem !== problem;
+  };
+  return changed.find(mends) ?? changed[0];
+}

@@ -1,0 +1,13 @@
+import { expect, test } from 'vitest';
+import { siteLink } from './markdown.ts';
+
+test.each([
+  ['dice.md', '/book/manual/dice/'],
+  ['./gm-guide.md#undo', '/book/manual/gm-guide/#undo'],
+  ['#limits', '#limits'],
+  ['https://example.com/a.md', 'https://example.com/a.md'],
+  ['../README.md', undefined],
+  ['../packages/engine/src/index.ts', undefined],
+])('a link to %s in the docs leads to %s', (link, expected) => {
+  expect(siteLink(link, '/book/')).toBe(expected);
+});

@@ -1,0 +1,28 @@
+import { expect, test } from '@playwright/test';
+
+test('the front page shows a fight resolved, and follows each change', async ({ page }) => {
+  await page.goto('');
+  const fight = page.getByRole('form', { name: 'Damage calculator' });
+  const wounds = fight.locator('[data-pool=wounds]');
+  await expect(fight).toContainText('Critical ×3 for 24: 18 vigor and 6 wounds, then 3 more wounds.');
+  await expect(wounds).toContainText('12/28');
+  await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
+
+  await fight.getByRole('button', { name: 'Remove blow 3' }).click();
+  await expect(wounds).toContainText('19/28');
+  await fight.getByRole('button', { name: 'Add a blow' }).click();
+  await expect(wounds).toContainText('13/28');
+
+  await fight.getByLabel('Amount of blow 3').fill('lots');
+  await expect(fight.getByLabel('Amount of blow 3')).toHaveAccessibleDescription(/"lots"/);
+  await expect(wounds).toContainText('19/28');
+
+  await fight.getByRole('button', { name: 'Wounds and Armor' }).click();
+  await expect(fight.locator('[data-pool=hp]')).toContainText('4/37');
+  await expect(wounds).toContainText('22/28');
+
+  const con = fight.getByLabel('Con', { exact: true });
+  await con.fill('hardy');
+  await expect(con).toHaveAccessibleDescription(/"hardy"/);
+  await expect(fight.getByLabel('Amount of blow 3')).toHaveValue('lots');
+});

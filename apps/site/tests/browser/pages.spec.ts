@@ -1,0 +1,67 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from '@playwright/test';
+
+/** One page of each kind. The calculators and the playground have tests of their own. */
+const PAGES = [
+  '',
+  'rules/wounds-and-vigor/',
+  'rules/wounds-and-armor/',
+  'rules/common/',
+  'rules/compare/',
+  'rules/screen/wounds-and-armor/',
+  'downloads/',
+  'functions/',
+  'functions/wounds_after/',
+  'functions/wounds_track/',
+  'reference/roster/',
+  'reference/log/',
+  'reference/switches/',
+  'manual/dice/',
+  'manual/gm-guide/',
+  'api/engine/',
+  'api/engine/functions/track/',
+  'api/engine/interfaces/campaign/',
+  '404.html',
+];
+
+for (const path of PAGES)
+  test(`/${path} is accessible in both themes, fits the window and asks no other host`, async ({ page, baseURL }) => {
+    const faults: string[] = [];
+    page.on('request', (request) => {
+      if (!request.url().startsWith(baseURL ?? '') && !request.url().startsWith('data:')) faults.push(request.url());
+    });
+    page.on('response', (response) => void (response.status() >= 400 && faults.push(response.url())));
+    page.on('pageerror', (error) => faults.push(error.message));
+    await page.goto(path);
+    const violations = async (axe: AxeBuilder) =>
+      // No page has a frame, and the legacy mode saves opening a second page for each run.
+      (await axe.setLegacyMode().analyze()).violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html }) => `${id}: ${html}`),
+      );
+    const options = { resultTypes: ['violations' as const] };
+
+    await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
+    expect(await violations(new AxeBuilder({ page }).options(options))).toEqual([]);
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+    // Only colours differ between the themes.
+    expect(
+      await violations(new AxeBuilder({ page }).options(options).withRules(['color-contrast', 'link-in-text-block'])),
+    ).toEqual([]);
+
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+      page.viewportSize()?.width ?? 0,
+    );
+    expect(faults).toEqual([]);
+  });
+
+test('search finds a rule, and a function', async ({ page }) => {
+  await page.goto('');
+  await page.getByRole('button', { name: 'Search' }).click();
+  const search = page.getByRole('dialog');
+  await search.getByRole('textbox').fill('WOUNDS_AFTER');
+  await expect(search.locator('a[href$="/functions/wounds_after/"]').first()).toBeVisible();
+  await search.getByRole('textbox').fill('diehard');
+  await search.locator('a[href$="#wv.diehard"]').click();
+  await expect(page.getByRole('heading', { name: 'Diehard' })).toBeInViewport();
+});

@@ -1,0 +1,33 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { expect, test } from '@playwright/test';
+import { serve } from '@woundbook/excel-addin/testing';
+import { BuiltSite } from '../built-site.ts';
+
+test('built for a sub-path, the links hold, and examples and search work', async ({ page, isMobile }) => {
+  test.skip(isMobile, 'Addresses are the same at any width.');
+  test.setTimeout(300_000);
+  const address = new URL('https://localhost/table/woundbook/');
+  const folder = test.info().outputPath('site');
+  await promisify(execFile)(process.execPath, ['node_modules/astro/bin/astro.mjs', 'build', '--outDir', folder], {
+    env: { ...process.env, WOUNDBOOK_URL: address.href },
+  });
+  expect(new BuiltSite(folder, address).faults()).toEqual([]);
+
+  const server = await serve(folder, { base: address.pathname });
+  try {
+    await page.goto(server.url);
+    await page.getByRole('button', { name: 'Search' }).click();
+    await page.getByRole('dialog').getByRole('textbox').fill('diehard');
+    await page.locator('dialog a[href$="#wv.diehard"]').click();
+    await expect(page).toHaveURL(`${server.url}rules/wounds-and-vigor/#wv.diehard`);
+
+    const example = page.locator('[data-example="wv.diehard"]');
+    await example.getByLabel('Feat').selectOption('None');
+    await expect(example).toContainText('Now unconscious');
+    await example.getByRole('link', { name: 'Damage' }).click();
+    await expect(page).toHaveURL(`${server.url}rules/wounds-and-vigor/#wv.damage`);
+  } finally {
+    await server.close();
+  }
+});

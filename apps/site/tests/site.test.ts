@@ -1,0 +1,91 @@
+import { readdirSync } from 'node:fs';
+import { listEvents, listRules, listSwitches } from '@woundbook/engine';
+import { SHEET_FUNCTIONS } from '@woundbook/engine/sheet';
+import { expect, test } from 'vitest';
+import { siteAddress } from '../src/address.ts';
+import { valueOf } from '../src/engine-value.ts';
+import { RULE_PAGES } from '../src/links.ts';
+import { BuiltSite } from './built-site.ts';
+
+const address = siteAddress();
+const site = new BuiltSite(process.env.SITE_DIR ?? 'dist', address);
+const textOf = (node: Element | null | undefined) => node?.textContent.replaceAll(/\s+/g, ' ').trim() ?? '';
+
+test('every link and anchor holds, and nothing loads from another host', () => {
+  expect(site.faults()).toEqual([]);
+});
+
+test.each(listRules())('$id is on its page in full, under the right marks, with an example', (rule) => {
+  const card = site.page(RULE_PAGES[rule.ruleSet]).getElementById(rule.id)?.closest('article');
+  const marked = (origin: string) =>
+    [...(card?.querySelectorAll(`.wb-passage[data-origin=${origin}]`) ?? [])].map(textOf).join(' ');
+  expect(marked(rule.origin ?? 'printed')).toContain(rule.text);
+  if (rule.origin) expect(marked('printed')).toBe('');
+  for (const { text } of rule.rulings) expect(marked('ruling')).toContain(text);
+  if (rule.erratum) expect(marked('erratum')).toContain(rule.erratum);
+  expect(textOf(card?.querySelector('[data-example] .wb-pools'))).toMatch(/Wounds-?\d+\/\d+/);
+});
+
+test.each(['wv', 'war'] as const)('the GM screen for %s has every rule, and marks our own', (set) => {
+  const page = site.page(RULE_PAGES[set].replace('rules/', 'rules/screen/'));
+  for (const { id, text, origin } of listRules().filter(({ ruleSet }) => ruleSet === set))
+    expect(textOf(page.querySelector(`[data-rule="${id}"] [data-origin=${origin ?? 'printed'}]`))).toBe(text);
+});
+
+test.each(SHEET_FUNCTIONS)('$id has its page', ({ id, summary, params, examples }) => {
+  const page = textOf(site.page(`functions/${id.toLowerCase()}/`).querySelector('main'));
+  for (const text of [summary, ...params.map(({ help }) => help), ...examples.map(({ says }) => says)])
+    expect(page).toContain(text);
+});
+
+test('every event and switch is listed', () => {
+  const log = textOf(site.page('reference/log/').querySelector('main'));
+  for (const rules of ['wv', 'war'] as const)
+    for (const { summary } of valueOf(listEvents(rules))) expect(log).toContain(summary);
+  for (const { name, reason } of listSwitches())
+    expect(textOf(site.page('reference/switches/').getElementById(name))).toContain(reason);
+});
+
+test('every page of the docs is rendered under one title, and is in the sidebar', () => {
+  const names = readdirSync('../../docs').flatMap((file) => /^(.*)\.md$/.exec(file)?.[1]?.toLowerCase() ?? []);
+  expect(names).toContain('dice');
+  for (const name of names) {
+    const page = site.page(`manual/${name}/`);
+    expect(page.querySelectorAll('h1')).toHaveLength(1);
+    expect(page.querySelector('nav [aria-current=page]')?.getAttribute('href')).toBe(
+      `${address.pathname}manual/${name}/`,
+    );
+  }
+});
+
+test('every function of the engine has its API page', async () => {
+  const functions = Object.entries(await import('@woundbook/engine')).filter(([, it]) => typeof it === 'function');
+  expect(functions.filter(([name]) => !site.pages.has(`api/engine/functions/${name.toLowerCase()}/`))).toEqual([]);
+});
+
+test('every address that the add-in gives for this site is on it', () => {
+  const named =
+    `${site.read('addin/manifest.xml')} ${site.read('addin/functions.json')}`.match(/https:[^"<\s]+/g) ?? [];
+  const own = named.filter((link) => link.startsWith(address.href));
+  expect(own.length).toBeGreaterThan(SHEET_FUNCTIONS.length);
+  expect(own.filter((link) => !site.has(new URL(link)))).toEqual([]);
+});
+
+test('every page credits both texts and says that it is unofficial', () => {
+  const credited = (page: Document) =>
+    /unofficial.*Paizo.*Spazalicious Chaos/.test(textOf(page.querySelector('main footer')));
+  expect([...site.pages].filter(([, page]) => !credited(page)).map(([path]) => path)).toEqual([]);
+});
+
+// Astro drops a line break between text and a tag, as JSX does.
+test('no link in a sentence runs into the word before it', () => {
+  const joined = [...site.pages].flatMap(([path, page]) =>
+    [...page.querySelectorAll('main p > :is(a, code)')]
+      .filter(
+        ({ previousSibling }) =>
+          previousSibling?.nodeName === '#text' && /[a-z,.]$/.test(previousSibling.textContent ?? ''),
+      )
+      .map((link) => `/${path}: ${textOf(link)}`),
+  );
+  expect(joined).toEqual([]);
+});
