@@ -344,6 +344,9 @@ importers:
       '@types/papaparse':
         specifier: 5.5.3
         version: 5.5.3
+      fast-check:
+        specifier: 5.0.1
+        version: 5.0.1
       linkedom:
         specifier: 0.18.15
         version: 0.18.15
