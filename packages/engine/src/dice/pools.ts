@@ -49,10 +49,29 @@ export function addWeighted(
   for (let at = 0; at < length; at++) into[offset + at]! += weight * chances[at]!;
 }
 
+/** Counts of ways outgrow a double past some 300 dice, so they are scaled down whenever they pass this. */
+const MOST_WAYS = 1e250;
+
+/**
+ * One pool in one pass. The ways to roll each total are the coefficients of ((1 - x^sides) / (1 - x))^count, and
+ * differentiating that gives each from three earlier ones. It is stable while they rise, and the rest is their mirror.
+ */
 export function flatChances(count: number, sides: number): Float64Array {
-  const pool = new GrowingPool(count * (sides - 1) + 1);
-  for (let added = 0; added < count; added++) pool.add(sides);
-  return pool.chances;
+  const last = count * (sides - 1);
+  const ways = new Float64Array(last + 1);
+  ways[0] = 1;
+  for (let at = 1; at <= last >> 1; at++) {
+    const back = at - sides;
+    let sum = (at - 1 + count) * ways[at - 1]!;
+    if (back >= 0) sum += (back - count * sides) * ways[back]!;
+    if (back > 0) sum += (last - back + 1) * ways[back - 1]!;
+    ways[at] = sum / at;
+    if (ways[at]! > MOST_WAYS) for (let earlier = 0; earlier <= at; earlier++) ways[earlier]! /= MOST_WAYS;
+  }
+  let all = 0;
+  for (let at = 0; at <= last >> 1; at++) all += 2 * at === last ? ways[at]! : 2 * ways[at]!;
+  for (let at = 0; at <= last >> 1; at++) ways[at] = ways[last - at] = ways[at]! / all;
+  return ways;
 }
 
 /** Row `n` of Pascal's triangle. The largest entry for 1,000 dice is near 1e299, which a double holds. */

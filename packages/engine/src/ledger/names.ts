@@ -14,6 +14,10 @@ function file<T>(index: Map<string, T[]>, name: string, item: T): void {
   else index.set(key, [item]);
 }
 
+function joined(pieces: readonly string[], from: number, length: number): string {
+  return length === 1 ? (pieces[from] ?? '') : pieces.slice(from, from + length).join(',');
+}
+
 export function weaponsOf(member: Member): Weapon[] {
   return member.body.creature.attacks.flat();
 }
@@ -68,8 +72,8 @@ export class Names {
     for (let at = 0; at < pieces.length;) {
       let length = Math.min(this.#longest, pieces.length - at);
       let members: readonly Member[] | undefined;
-      while (length > 0 && !(members = this.#find(pieces.slice(at, at + length).join(','), field))) length--;
-      for (const member of members ?? this.#joined(pieces[at] ?? '', field)) found.add(member);
+      while (length > 0 && !(members = this.#find(joined(pieces, at, length), field))) length--;
+      for (const member of members ?? this.#withAnd(pieces[at] ?? '', field)) found.add(member);
       at += Math.max(1, length);
     }
     return found.size > 0 ? [...found] : this.#unknown(text, field);
@@ -88,7 +92,7 @@ export class Names {
   }
 
   /** `Ash and Bree`, once the whole has failed as a name. */
-  #joined(piece: string, field: string): Member[] {
+  #withAnd(piece: string, field: string): Member[] {
     const names = piece.split(/\band\b|[&+]/i).filter((name) => name.trim() !== '');
     return names.flatMap((name) => this.#find(name, field) ?? this.#unknown(name.trim(), field));
   }

@@ -71,20 +71,22 @@ function spill(
 
   const result: Value[][] = [];
   for (let row = 0; row < height; row++) {
-    const line: Value[] = [];
+    // Growing an empty array would reserve room for 17 cells in every row of a column.
+    const line: Value[] = width === 1 ? [''] : Array<Value>(width).fill('');
     for (let column = 0; column < width; column++) {
       let blank = blankRowsStayBlank;
       for (const input of varying) {
         input.cell = input.range[input.tall ? row : 0]?.[input.wide ? column : 0];
         blank &&= isBlank(input.cell);
       }
-      if (!blank && !fixedRead) {
+      if (blank) continue;
+      if (!fixedRead) {
         for (const { at, param, cell } of fixed) values[at] = param.read(cell);
         fixedRead = true;
       }
       try {
-        if (!blank) for (const { at, param, cell } of varying) values[at] = param.read(cell);
-        line.push(blank ? '' : run(...values));
+        for (const { at, param, cell } of varying) values[at] = param.read(cell);
+        line[column] = run(...values);
       } catch (thrown) {
         if (!(thrown instanceof Refusal) || varying.length === 0) throw thrown;
         unwrap(

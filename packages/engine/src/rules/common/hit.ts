@@ -15,13 +15,15 @@ export interface DicePart {
   readonly extra: boolean;
 }
 
+const NONE: readonly never[] = [];
+
 /** One blow or effect as it arrives, before any defence. */
 export class Hit {
   /** At most one part of each energy type, since resistance applies once. */
-  parts: readonly DamagePart[] = [];
-  dice: readonly DicePart[] = [];
+  parts: readonly DamagePart[] = NONE;
+  dice: readonly DicePart[] = NONE;
   /** What it overcomes damage reduction with. */
-  qualities: readonly string[] = [];
+  qualities: readonly string[] = NONE;
   /** The weapon's, whether or not this hit is a critical. */
   multiplier = 2;
   /** It came from an attack roll, not from an area spell or a fall. */

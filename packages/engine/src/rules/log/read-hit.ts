@@ -31,6 +31,7 @@ export class HitReader {
   readonly #plainType: DamageType;
   /** A spell or a fall owes nothing to the weapon that `Source` carries. */
   readonly #usesWeapon: boolean;
+  readonly #splits = new Map<readonly AmountPart[], Pick<Hit, 'parts' | 'qualities'>>();
   readonly unmultiplied: boolean;
 
   constructor(details: Details) {
@@ -61,7 +62,10 @@ export class HitReader {
     this.#usesWeapon = flags.attackRoll && !this.#spell;
   }
 
-  /** Everything about the hit but its dice and multiplier, which most hits never need. `creature` is for one that must split its types. */
+  /**
+   * Everything about the hit but its dice and multiplier, which most hits never need.
+   * Given the `creature`, it checks that the amount is split wherever that matters.
+   */
   hit(row: Row, creature: Creature | undefined, amount = amountOf(row, 'the damage')): Hit {
     const flags = this.#flags;
     const hit = new Hit();
@@ -93,7 +97,11 @@ export class HitReader {
     if (!dice) return false;
     const inStep = row.parts?.length === dice.length ? row.parts : undefined;
     const first = hit.parts[0]?.type ?? 'weapon';
-    hit.dice = dice.map((part, at) => (part.type === 'weapon' ? { ...part, type: inStep?.[at]?.type ?? first } : part));
+    hit.dice = dice.map(({ type, count, extra }, at) => ({
+      type: type === 'weapon' ? (inStep?.[at]?.type ?? first) : type,
+      count,
+      extra,
+    }));
     return true;
   }
 
@@ -113,6 +121,13 @@ export class HitReader {
   }
 
   #split(hit: Hit, row: Row, terms: readonly AmountPart[]): void {
+    // Once every term names its type, the row's other cells have no say, so the split serves every such row.
+    const known = this.unmultiplied ? undefined : this.#splits.get(terms);
+    if (known) {
+      hit.parts = known.parts;
+      hit.qualities = known.qualities;
+      return;
+    }
     const unnamed = this.#energies.filter((type) => !terms.some((term) => term.type === type));
     const inStep = row.dice?.length === terms.length ? row.dice : undefined;
     const parts: DamagePart[] = [];
@@ -127,6 +142,7 @@ export class HitReader {
     if (unnamed.some((type) => !parts.some((part) => part.type === type))) this.#refuseMixed(unnamed);
     hit.parts = parts;
     hit.qualities = qualities;
+    if (terms.every(({ type }) => type)) this.#splits.set(terms, { parts, qualities });
   }
 
   /** The type of an amount that names none. */

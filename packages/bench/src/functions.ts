@@ -1,0 +1,155 @@
+import assert from 'node:assert/strict';
+import { GCProfiler, getHeapStatistics } from 'node:v8';
+import { convert, orThrow, track } from '@woundbook/engine';
+import { SHEET_FUNCTIONS, type SheetFunction } from '@woundbook/engine/sheet';
+import rollerParser from 'dice-roller-parser';
+import { callBundle } from './bundle.ts';
+import { campaign } from './campaigns.ts';
+import { mixedExpressions } from './dice.ts';
+import { compare, formatTime, markdownTable, measure, printRows, type Contender } from './measure.ts';
+import { statBlocks, workloads, type Workload } from './workloads.ts';
+
+const SCALE = 10;
+const MOST_GROWTH = 12;
+
+/** Every byte that a run takes from the heap, whether or not it is collected meanwhile. */
+async function allocated(run: () => unknown): Promise<number> {
+  const profiler = new GCProfiler();
+  profiler.start();
+  const before = getHeapStatistics();
+  await run();
+  const after = getHeapStatistics();
+  const collected = profiler
+    .stop()
+    .statistics.reduce(
+      (sum, { beforeGC, afterGC }) => sum + beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize,
+      0,
+    );
+  return (
+    after.used_heap_size -
+    before.used_heap_size +
+    collected +
+    Math.max(0, after.external_memory - before.external_memory)
+  );
+}
+
+async function growth(usual: () => unknown, large: () => unknown): Promise<{ cells: string[]; worst: number }> {
+  const [small, big] = await measure(
+    [usual, large].map((run) => ({ name: '', run })),
+    { rounds: 9, turnMilliseconds: 25 },
+  );
+  const time = big!.milliseconds / small!.milliseconds;
+  // The least of a few runs, since the compiler's own work lands on the heap too.
+  const least = async (run: () => unknown) =>
+    Math.min(await allocated(run), await allocated(run), await allocated(run));
+  const memory = (await least(large)) / (await least(usual));
+  return {
+    cells: [formatTime(small!.milliseconds), `${time.toFixed(1)}×`, `${memory.toFixed(1)}×`],
+    worst: Math.max(time, memory),
+  };
+}
+
+async function growthRow({ id }: SheetFunction, usual: Workload, large: Workload): Promise<string[]> {
+  const bundle = await growth(
+    () => callBundle(id, usual.args),
+    () => callBundle(id, large.args),
+  );
+  for (const result of [usual.api?.() ?? []].flat()) orThrow(result);
+  const api = usual.api && large.api ? await growth(usual.api, large.api) : { cells: ['', '', ''], worst: 0 };
+  return [
+    `\`${id}\``,
+    usual.what,
+    ...bundle.cells,
+    ...api.cells,
+    Math.max(bundle.worst, api.worst) <= MOST_GROWTH ? 'met' : 'MISS',
+  ];
+}
+
+/** Every function at its usual size and at ten times that, through the built bundle and through the API. */
+export async function benchGrowth(): Promise<void> {
+  const rows: string[][] = [];
+  for (const declared of SHEET_FUNCTIONS) {
+    const large = workloads(declared, SCALE);
+    for (const [at, usual] of workloads(declared, 1).entries()) rows.push(await growthRow(declared, usual, large[at]!));
+  }
+  const header = [
+    'Function',
+    'Usual input',
+    'Bundle',
+    '10× time',
+    '10× memory',
+    'API',
+    '10× time',
+    '10× memory',
+    `At most ${MOST_GROWTH}×`,
+  ];
+  console.log(`\n## Every function\n\n${markdownTable(header, rows)}`);
+}
+
+/** Runs every function once, so that nothing is timed in a runtime that has served one use alone. */
+export async function serveEveryUse(): Promise<void> {
+  for (const declared of SHEET_FUNCTIONS) {
+    for (const { args, api } of workloads(declared, 1)) {
+      await callBundle(declared.id, args);
+      api?.();
+    }
+  }
+}
+
+export async function benchSheets(): Promise<void> {
+  const expressions = mixedExpressions(2000);
+  const cells = [expressions.map((text) => [text]), expressions.map((_, seed) => [seed + 1])];
+  const roller = new rollerParser.DiceRoller();
+  const operations = expressions.length;
+  const rows = [
+    await compare(
+      '`DICE_ROLL` over 2,000 distinct expressions, each',
+      { name: 'bundle', operations, run: () => callBundle('DICE_ROLL', cells) },
+      [{ name: 'dice-roller-parser', operations, run: () => expressions.map((text) => roller.rollValue(text)) }],
+      { timesFaster: 5 },
+    ),
+  ];
+  for (const rules of ['wv', 'war'] as const) {
+    const { roster, log, entries } = campaign(200, 100_000, rules, 7);
+    const { creatures } = orThrow(track(entries));
+    assert(
+      creatures.filter(({ conditions }) => conditions[0]?.name === 'dead').length < 50,
+      'Rows for the dead would flatter the ledger',
+    );
+    const parse = (value: unknown): [Contender] => {
+      const json = JSON.stringify(value);
+      return [{ name: '`JSON.parse`', run: () => JSON.parse(json) as unknown }];
+    };
+    const size = `200 creatures, 100,000 rows, ${rules}`;
+    rows.push(
+      await compare(
+        `\`WOUNDS_TRACK\`, ${size}`,
+        { name: 'bundle', run: () => callBundle('WOUNDS_TRACK', [roster, log, rules]) },
+        parse([roster, log]),
+        { timesAsLong: 3 },
+      ),
+      await compare(
+        `\`track\` on the same cells, ${rules}`,
+        { name: 'API', run: () => track({ rules, roster, log }) },
+        parse([roster, log]),
+        { timesAsLong: 3 },
+      ),
+    );
+  }
+  printRows('Rolls and logs', rows);
+
+  const timings = await measure(
+    [3000, 30_000].map((count) => {
+      const text = statBlocks(count, count);
+      assert.equal(orThrow(convert(text)).creatures.filter(({ problems }) => problems.length === 0).length, count);
+      return { name: `${count.toLocaleString('en-US')} stat blocks`, run: () => convert(text) };
+    }),
+    { rounds: 3 },
+  );
+  console.log(
+    `\n## Importing\n\n${markdownTable(
+      ['Work', 'Woundbook'],
+      timings.map(({ name, milliseconds }) => [name, formatTime(milliseconds)]),
+    )}`,
+  );
+}
