@@ -19,7 +19,7 @@ import { ROSTER_HEADERS, type RosterKey } from './roster-columns.ts';
 export type RosterRecord = Partial<Record<RosterKey | 'computedWounds', Cell>>;
 
 const LONGEST_NAME = 200;
-const SCORE: Bounds = { min: 1, max: 200 };
+const SCORE: Bounds = { min: 1 };
 const BONUS: Bounds = { min: -200, max: 200 };
 
 const FEATS: readonly (readonly [Feat, RegExp])[] = [

@@ -43,6 +43,8 @@ export function toNumber(cell: Cell): number | undefined {
     .trim()
     .replace(/^'?([+-]?) */, '$1');
   if (/^zero$/i.test(text)) return 0;
+  // A cell formatted as Scientific is saved as 1.4E+01.
+  if (/^[+-]?\d(?:\.\d+)?e[+-]\d\d$/i.test(text)) return Number(text);
   if (/^[+-]?[1-9]\d{0,2}(?:[, ]\d{3})+(?:\.0+)?$/.test(text)) return Number(text.replace(/[, ]/g, ''));
   if (/^[+-]?[1-9]\d{0,2}\.\d{3}$/.test(text)) return undefined;
   return /^[+-]?(?:\d+|\d*[.,]\d+)$/.test(text) ? Number(text.replace(',', '.')) : undefined;

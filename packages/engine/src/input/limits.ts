@@ -9,6 +9,8 @@ export const LIMITS = {
   creatures: 5_000,
   /** Rows in a log, down to the last one in use. */
   logRows: 500_000,
+  /** Targets of all a log's rows together, counting every creature for a side or `all`. */
+  logTargets: 25_000_000,
   /** Cells in one argument of a cell function, down to the last row in use. */
   rangeCells: 500_000,
   diceText: 500,

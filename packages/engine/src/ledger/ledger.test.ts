@@ -193,6 +193,7 @@ describe('as people type it', () => {
     ' 12 ',
     '+12',
     '12.0',
+    '1.2E+01',
     '12,0',
     '１２',
     '12 damage',
@@ -309,6 +310,10 @@ describe('the roster', () => {
     expect(
       refusal(track({ roster: ['A', 'B'].map((name) => someone(name, { count: LIMITS.creatures })) })).message,
     ).toMatch(/at most 5000 creatures/);
+    const volleys = Array.from({ length: 5001 }, () => ({ target: 'all', amount: 1 }));
+    expect(refusal(track({ roster: [someone('A', { count: 5000 })], log: volleys })).message).toMatch(
+      /at most 25000000/,
+    );
     const log = [['Target'], ...Array.from({ length: LIMITS.logRows + 1 }, () => ['Ash'])];
     expect(refusal(track({ roster: [someone('Ash')], log })).message).toMatch(/at most 500000 rows/);
   });

@@ -1,7 +1,7 @@
 import type { RosterKey } from '../creature/roster-columns.ts';
 import { isBlank, readText, type Cell, type Range } from '../input/cell.ts';
 import { LIMITS } from '../input/limits.ts';
-import { Refusal, refuse } from '../input/refusal.ts';
+import { attempt, Refusal, refuse } from '../input/refusal.ts';
 import { readTable, repeatsHeader, type Table } from '../input/table.ts';
 import { Vocabulary } from '../input/words.ts';
 import type { Temporary } from '../rules/common/temporary.ts';
@@ -96,6 +96,7 @@ export class Ledger {
   }
 
   replay(table: Table<LogKey>, witness?: Witness): this {
+    if (table.end * this.members.size > LIMITS.logTargets) this.#limitTargets(table);
     const { remarks } = this.#row;
     for (let at = table.header + 1; at < table.end; at++) {
       const cells = table.cells[at] ?? [];
@@ -115,6 +116,17 @@ export class Ledger {
       remarks.length = 0;
     }
     return this;
+  }
+
+  #limitTargets({ cells, end, columns }: Table<LogKey>): void {
+    const counts = new Memo((cell) => attempt(() => this.#targets.get(cell).length));
+    let total = 0;
+    for (let at = 0; at < end; at++) {
+      const count = counts.get(cellAt(cells[at] ?? [], columns.target));
+      if (count.ok) total += count.value;
+    }
+    if (total > LIMITS.logTargets)
+      refuse("The number of targets in the log's rows", total, `at most ${LIMITS.logTargets}`);
   }
 
   /** False for an empty row. */

@@ -39,4 +39,4 @@ export function readDice(cell: Cell, field: string): Dice {
 
 export const WOUNDS = whole('wounds', 'Current wound points.', { min: -LIMITS.amount });
 export const MAX_WOUNDS = whole('max_wounds', 'Maximum wound points.', { min: 1 });
-export const CON = whole('con', 'The Constitution score, not the modifier.', { min: 1, max: 200 });
+export const CON = whole('con', 'The Constitution score, not the modifier.', { min: 1 });

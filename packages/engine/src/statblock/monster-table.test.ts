@@ -121,8 +121,9 @@ test('a table that keeps whole lines of the stat block in its cells', () => {
   });
 });
 
-test('an AC that is no whole number is not cut down to its first digit', () => {
-  expect(read('Name,HP,AC\nRat,3,1.5E+01')[0]?.entry.ac).toBe('1.5E+01');
+test('an oddly written AC is not cut down to its first digit', () => {
+  expect(read('Name,HP,AC\nRat,3,1.5E+01')[0]?.entry.ac).toBe(15);
+  expect(read('Name,HP,AC\nRat,3,1.5.0')[0]?.entry.ac).toBe('1.5.0');
 });
 
 test('an error cell is a problem where a pool depends on it, and a note elsewhere', () => {

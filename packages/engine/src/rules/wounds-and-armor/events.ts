@@ -105,10 +105,13 @@ export const EVENTS: readonly Event[] = [
     read({ words }) {
       const spell = words.has('heal spell');
       return (pools, body, row, trace) => {
-        const points = amountOf(row, spell ? 'the hit points that the spell restores' : 'the hit points healed');
+        const living = body.creature.kind === 'living';
+        // The spell's wounds need no number, so they need not wait for one.
+        const points = spell && living ? (row.amount ?? 0) : amountOf(row, 'the hit points healed');
+        if (row.amount === undefined && pools.hp < pools.maxHp)
+          row.remind('put the hit points that the spell restores in Amount');
         trace?.open(`${spell ? 'The heal spell' : 'Healing'} for ${points}`);
-        if ((spell || words.has('positive')) && body.creature.kind !== 'living')
-          channelPositive(pools, body, points, words.has('half'), trace);
+        if ((spell || words.has('positive')) && !living) channelPositive(pools, body, points, words.has('half'), trace);
         else if (spell) healSpell(pools, body, points, trace);
         else cure(pools, body, points, trace);
       };

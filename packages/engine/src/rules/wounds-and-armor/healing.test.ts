@@ -91,6 +91,11 @@ test('[war.magic] cures heal no wounds, restoration heals a wound a point, and h
     bleed: 0,
   });
   expect(war(UNDEAD, [event('heal', 20, 'heal spell')]).hp).toBe(20);
+  expect(war({}, [5, ...BANDAGED, event('heal', undefined, 'heal spell')])).toMatchObject({
+    hp: 35,
+    wounds: 20,
+    reminders: expect.stringContaining('in Amount'),
+  });
 });
 
 test('[war.magic/heal-spell] the heal spell ends what it always did', () => {

@@ -1,0 +1,59 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+
+/** Far more than a refusal needs, and far less than any of these jobs would take. */
+const CAPS = { megabytes: 256, seconds: 20 };
+
+const SETUP = `
+  import { SHEET_FUNCTIONS } from '@woundbook/engine/sheet';
+  import { finish } from '@woundbook/engine';
+  const HEADER = ['Name', 'Side', 'Count', 'Max Vigor', 'Con', 'AC', 'Attack'];
+  const squad = (side, count, attack = 'axe +5 (1d8)') => [side, side, count, 50, 14, 15, attack];
+  const ONE = [HEADER, squad('Red', 1)];
+  const TWO = [...ONE, squad('Blue', 1)];
+  const rows = (count, row) => Array(count).fill(row);
+  function call(id, ...args) {
+    const declared = SHEET_FUNCTIONS.find((it) => it.id === id);
+    const result = declared.call ? declared.call(args) : finish(declared.start(args));
+    console.log(result.ok ? result.value.flat().join(' ').slice(0, 2000) : result.error.message);
+  }
+`;
+
+test.each([
+  ['log rows', `call('WOUNDS_TRACK', ONE, [['Target', 'Amount'], ...rows(3e6, ['Red', 1])])`, /at most 500000 rows/],
+  [
+    'targets',
+    `call('WOUNDS_HISTORY', [HEADER, squad('Red', 5000)], [['Target', 'Amount'], ...rows(4e5, ['all', 1])])`,
+    /at most 25000000/,
+  ],
+  ['roster rows', `call('WOUNDS_TRACK', [HEADER, ...rows(1e6, squad('Red', 5000))])`, /at most 5000 creatures/],
+  ['a count', `call('WOUNDS_TRACK', [HEADER, squad('Red', 1e12)])`, /from 1 to 5000/],
+  ['time', `call('WOUNDS_TRACK', ONE, [['Target', 'Event', 'Amount'], ['Red', 'minutes', 1e15]])`, /from 0 to 10000/],
+  [
+    'text in a cell',
+    `call('WOUNDS_TRACK', ONE, [['Target', 'Amount', 'Details'], ['Red', 1, 'crit '.repeat(1e7)]])`,
+    /at most 2000 characters/,
+  ],
+  ['cells', `call('WOUNDS_MAX', rows(1e6, rows(1e3, 10)))`, /at most 500000 cells/],
+  ['dice', `call('DICE_TABLE', '1000d1000kh500')`, /500,000,000/],
+  ['dice text', `call('DICE_MEAN', '('.repeat(1e7))`, /500/],
+  [
+    'monsters',
+    `call('WOUNDS_CONVERT', [['Name', 'HD', 'Con'], ...rows(1e6, ['Rat', '1d4', 10])])`,
+    /at most 100000 creatures/,
+  ],
+  ['pasted text', `call('WOUNDS_CONVERT', rows(1e5, ['hp 5 '.repeat(6000)]))`, /characters/],
+  ['rounds', `call('WOUNDS_ODDS', ONE, 'axe +5 (1d8)', 9000)`, /100/],
+  ['attacks', `call('WOUNDS_ODDS', ONE, rows(1e6, ['axe +5 (1d8)']))`, /at most/],
+  ['fights', `call('WOUNDS_SIMULATE', TWO, 1e9)`, /1000000/],
+  ['fighters', `call('WOUNDS_SIMULATE', [HEADER, squad('Red', 2000), squad('Blue', 2000)])`, /at most 200/],
+])('too much of %s is refused within a small heap', { timeout: 2000 * CAPS.seconds }, (_, program, cause) => {
+  const printed = execFileSync(process.execPath, [`--max-old-space-size=${CAPS.megabytes}`, '--input-type=module'], {
+    cwd: join(import.meta.dirname, '..'),
+    input: SETUP + program,
+    encoding: 'utf8',
+    timeout: 1000 * CAPS.seconds,
+  });
+  expect(printed).toMatch(cause);
+});
