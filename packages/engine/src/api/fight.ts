@@ -1,5 +1,5 @@
 import { FIGHT_LIMITS } from '../fight/limits.ts';
-import { DOWN, swingsOf, type Entrant, type Swing } from '../fight/turn.ts';
+import { diceOf, DOWN, swingsOf, type Entrant, type Swing } from '../fight/turn.ts';
 import { isBlank, readText, type Cell } from '../input/cell.ts';
 import { Refusal, refuse, unwrap } from '../input/refusal.ts';
 import { list } from '../input/words.ts';
@@ -23,6 +23,8 @@ export interface Listed extends Omit<Entrant, 'side' | 'swings'> {
   readonly row: number;
 }
 
+export const FLAT_FOOTED = 'Everyone starts flat-footed.';
+export const LEFT_OUT = 'Left out: spells, healers, movement and special attacks.';
 const NAMES_SHOWN = 8;
 
 function some(creatures: readonly { name: string }[]): string {
@@ -71,7 +73,7 @@ export function checkDefence({ body }: Entrant, swings: readonly Swing[]): void 
 }
 
 export function checkRound(swings: readonly Swing[]): void {
-  const dice = swings.flatMap(({ strike }) => strike.rolls).reduce((sum, { plain }) => sum + plain.thrown, 0);
+  const dice = swings.reduce((sum, swing) => sum + diceOf(swing), 0);
   checkMost('The number of attacks in a round', swings.length, FIGHT_LIMITS.swings);
   checkMost('The number of damage dice in a round', dice, FIGHT_LIMITS.dice);
 }
@@ -81,7 +83,7 @@ export function checkMost(field: string, count: number, most: number): void {
 }
 
 /** Checks creatures that are to fight each other, and says what was assumed of them. */
-export function checkEntrants(rules: CombatRules, entrants: readonly Entrant[]): string[] {
+export function checkEntrants(rules: CombatRules, entrants: readonly Entrant[], ready: boolean): string[] {
   checkRound(entrants.flatMap(({ swings }) => swings));
   for (const target of entrants)
     for (const { side, swings } of entrants) if (side !== target.side) checkDefence(target, swings);
@@ -93,5 +95,7 @@ export function checkEntrants(rules: CombatRules, entrants: readonly Entrant[]):
     ...note('No attack in the roster', ({ swings }) => swings.length === 0),
     ...note('Only the attack before "or" is used', ({ body }) => body.creature.attacks[1]),
     ...note('Down from the start', ({ pools, body }) => rules.conditions(pools, body) & DOWN),
+    ...(ready ? [] : [FLAT_FOOTED]),
+    LEFT_OUT,
   ];
 }

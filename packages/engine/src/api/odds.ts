@@ -52,7 +52,6 @@ export interface SimulationOptions {
 type Unchecked<Options> = { readonly [Key in keyof Options]?: Cell };
 
 export const USUAL = { rounds: 5, fights: 10_000 } as const;
-export const LEFT_OUT = 'Left out: spells, healers, movement, tactics and special attacks.';
 const NO_SIDE = '(no side)';
 
 /** As `attempt`, for a job. */
@@ -111,8 +110,8 @@ export function* duelJob(fight: Fight, options: Unchecked<DuelOptions>): Job<Due
   if (!one || !other || third)
     refuse('The number of fighters', new Set(chosen).size, 'a roster of two, or two names to choose them');
   const entrants = [enter(one), enter(other)] as const;
-  const notes = checkEntrants(rules, entrants);
-  return noted(yield* runDuel(rules, entrants, ready), [...notes, LEFT_OUT]);
+  const notes = checkEntrants(rules, entrants, ready);
+  return noted(yield* runDuel(rules, entrants, ready), notes);
 }
 
 export function* simulationJob(fight: Fight, options: Unchecked<SimulationOptions>): Job<Simulation> {
@@ -134,12 +133,12 @@ export function* simulationJob(fight: Fight, options: Unchecked<SimulationOption
     return enter(listed, sides.get(nameKey(side)));
   });
   if (sides.size < 2) refuse('The number of sides', sides.size, "two or more, named in the roster's Side column");
-  const notes = checkEntrants(rules, entrants);
+  const notes = checkEntrants(rules, entrants, plan.ready);
   if (blanks > 0)
-    notes.push(byRow ? 'With no Side given, each row is a side.' : 'Those with no Side fight as one side.');
+    notes.unshift(byRow ? 'With no Side given, each row is a side.' : 'Those with no Side fight as one side.');
   const swings = entrants.reduce((sum, entrant) => sum + Math.max(1, entrant.swings.length), 0);
   checkMost('fights, for so large an encounter,', plan.fights, Math.floor(FIGHT_LIMITS.fightSwings / swings));
-  return noted(yield* runSimulation(rules, entrants, plan), [...notes, LEFT_OUT]);
+  return noted(yield* runSimulation(rules, entrants, plan), notes);
 }
 
 /** {@link odds} in slices, for progress and cancelling. */

@@ -1,11 +1,15 @@
+import { diceOf, type Swing } from './turn.ts';
+
 /** Standard errors either side of an estimate that hold the truth 19 times in 20. */
 export const CONFIDENCE = 1.96;
 
-/** Swings between two pauses of a job. */
-export const SWINGS_A_SLICE = 50_000;
+/** How many swings like these a job makes between two pauses. */
+export function sliceOf(swings: readonly Swing[]): number {
+  return 1_000_000 / (20 + Math.max(0, ...swings.map(diceOf)));
+}
 
 /** Where exact chances are out of reach, this many tries stand in, or as many as fit in this many swings. */
-export const ESTIMATE = { tries: 100_000, swings: 10_000_000 } as const;
+export const ESTIMATE = { tries: 40_000, swings: 4_000_000 } as const;
 
 /** Agresti and Coull's margin of error, which is not 0 for something that has yet to be seen. */
 export function margin(seen: number, tries: number): number {

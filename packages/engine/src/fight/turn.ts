@@ -2,15 +2,17 @@ import type { Chance } from '../chance/chance.ts';
 import type { FullAttack } from '../creature/creature.ts';
 import { D20 } from '../dice/index.ts';
 import { Strike } from '../rules/attack/strike.ts';
-import { aim, land, type Fighter } from '../rules/attack/swing.ts';
-import { HIT, MISS, type Outcome } from '../rules/attack/to-hit.ts';
+import { aim, armorClass, land, type Fighter } from '../rules/attack/swing.ts';
+import { HIT, type Outcome } from '../rules/attack/to-hit.ts';
 import { DEAD, forbidding, UNCONSCIOUS, type Conditions } from '../rules/conditions.ts';
-import type { CombatRules } from '../rules/rule-set.ts';
+import type { Body, CombatRules } from '../rules/rule-set.ts';
 
 /** One attack of a full attack. */
 export interface Swing {
   readonly strike: Strike;
   readonly bonus: number;
+  /** Below 8. Swings of one kind get the same modifiers and meet the same AC. */
+  readonly kind: number;
 }
 
 /** A creature as a fight finds it. */
@@ -23,13 +25,30 @@ export interface Entrant extends Fighter {
 /** Out of the fight, for now at least. */
 export const DOWN = UNCONSCIOUS | DEAD;
 
+/** A creature's conditions, with its lost armor above them. Nothing else that a fight changes bears on a roll. */
+export function guardOf(rules: CombatRules, pools: object, body: Body): Conditions {
+  return rules.conditions(pools, body) + 2 * DEAD * rules.armorLost(pools, body);
+}
+
+/** The AC that a strike must reach. An automatic hit asks for none. */
+export function defence(rules: CombatRules, target: Fighter, { hit, weapon }: Strike, flatFooted: boolean): number {
+  return hit.attackRoll ? armorClass(rules, target, weapon, flatFooted) : 0;
+}
+
 export function swingsOf(attack: FullAttack): Swing[] {
   return attack.flatMap((weapon) => {
     const strike = new Strike(weapon);
     // Blocking costs nothing, so whoever can will.
     strike.hit.block = true;
-    return (strike.hit.attackRoll ? weapon.bonuses : [0]).map((bonus) => ({ strike, bonus }));
+    const { attackRoll } = strike.hit;
+    const kind = +attackRoll + 2 * +weapon.ranged + 4 * +weapon.touch;
+    return (attackRoll ? weapon.bonuses : [0]).map((bonus) => ({ strike, bonus, kind }));
   });
+}
+
+/** The damage dice of an ordinary hit. */
+export function diceOf({ strike }: Swing): number {
+  return strike.rolls.reduce((sum, { plain }) => sum + plain.thrown, 0);
 }
 
 /** Higher goes first. The fraction gives a tie to the better modifier; what is still tied is left to a coin. */
@@ -49,33 +68,29 @@ export function payForTurn(rules: CombatRules, { pools, body }: Fighter, swings:
   if (swings > 0) rules.act(pools, body, swings > 1 ? 'full' : 'standard', chance);
 }
 
-/** `bonus` includes the attacker's modifier. */
-export function rollToHit(
+/** `bonus` includes the attacker's modifier. An automatic hit ignores the roll. */
+export function toHit(
   rules: CombatRules,
   target: Fighter,
   strike: Strike,
+  natural: number,
   bonus: number,
+  ac: number,
   flatFooted: boolean,
   chance: Chance,
 ): Outcome {
-  return strike.hit.attackRoll
-    ? aim(rules, target, strike, chance.total('attack', D20), bonus, flatFooted, chance)
-    : HIT;
+  return strike.hit.attackRoll ? aim(rules, target, strike, natural, bonus, ac, flatFooted, chance) : HIT;
 }
 
-/** Rolls one swing and applies it. False for a miss. */
-export function makeSwing(
+/** Rolls the damage of an outcome other than a miss, and deals it. */
+export function deal(
   rules: CombatRules,
   target: Fighter,
   strike: Strike,
-  bonus: number,
+  outcome: Outcome,
   damageBonus: number,
-  flatFooted: boolean,
   chance: Chance,
-): boolean {
-  const outcome = rollToHit(rules, target, strike, bonus, flatFooted, chance);
-  if (outcome === MISS) return false;
+): void {
   land(rules, target, strike, outcome, damageBonus, chance);
   rules.hit(target.pools, target.body, strike.hit);
-  return true;
 }

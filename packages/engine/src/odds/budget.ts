@@ -4,8 +4,12 @@ import type { Job } from '../input/job.ts';
 export const EXACT_BUDGET = {
   /** States of one creature, and states that a duel holds at once. */
   states: 200_000,
+  /** One duellist's states times the other's. */
+  pairs: 10_000_000,
+  /** Courses of a duel that are followed at once. */
+  courses: 1_000,
   /** Ways that one hit's damage can fall. */
-  totals: 20_000,
+  totals: 10_000,
   /** Remembered moves from one state to another. */
   moves: 16_000_000,
   /** Steps of arithmetic. */
@@ -13,7 +17,7 @@ export const EXACT_BUDGET = {
 } as const;
 
 /** What running a rule is worth, in steps. */
-export const RULE_STEPS = 50;
+export const RULE_STEPS = 100;
 
 const STEPS_A_SLICE = 2_000_000;
 

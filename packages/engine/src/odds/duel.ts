@@ -7,7 +7,7 @@ import type { CombatRules } from '../rules/rule-set.ts';
 import { runSimulation } from '../simulation/simulation.ts';
 import { afford, EXACT_BUDGET, exactOrElse, type Budget } from './budget.ts';
 import { Duellist } from './duellist.ts';
-import { certainly, type Spread } from './states.ts';
+import { only, rounded, type Spread } from './states.ts';
 
 /** Chances run from 0 to 1. */
 export interface Duel {
@@ -66,6 +66,8 @@ class ExactDuel {
     this.draw += a.down * b.down;
     this.rounds += this.#round * (a.standing * b.down + a.down * (b.standing + b.down));
     if (a.standing * b.standing <= UNLIKELY) return;
+    afford(first.states.all.length * second.states.all.length, EXACT_BUDGET.pairs);
+    afford(this.#courses.length, EXACT_BUDGET.courses);
     afford((this.#held += mine.states.length + theirs.states.length), EXACT_BUDGET.states);
     this.#courses.push([first.standing(mine, UNLIKELY / b.standing), second.standing(theirs, UNLIKELY / a.standing)]);
   }
@@ -91,9 +93,10 @@ class ExactDuel {
     for (const [state, row] of rows) {
       for (const [theirs, share] of row) {
         if (this.#budget.spend(theirs.states.length)) yield this.#budget.progress;
-        states.keep(theirs, share);
+        states.load(theirs);
+        states.keep(share);
       }
-      this.#follow(certainly(state), states.gather());
+      this.#follow(only(state), states.gather());
     }
   }
 
@@ -101,7 +104,7 @@ class ExactDuel {
   *run(share: number, ready: boolean): Job<void> {
     const [first, second] = this.#order;
     const budget = this.#budget;
-    this.#follow({ states: first.start.states, chances: [share] }, second.start);
+    this.#follow(only(first.start, share), only(second.start));
     while (this.#courses.length > 0 && this.#round < FIGHT_LIMITS.rounds) {
       const flatFooted = ++this.#round === 1 && !ready;
       for (const [mine, theirs] of this.#take())
@@ -147,12 +150,12 @@ function* exactDuel(rules: CombatRules, entrants: Pair<Entrant>, ready: boolean,
     exact: true,
     fighters: [one, other].map(({ wins, dead }, at) => ({
       name: entrants[at]!.name,
-      wins: Math.min(1, wins),
-      dead: Math.min(1, dead),
+      wins: rounded(wins),
+      dead: rounded(dead),
       margin: 0,
     })),
-    draw: Math.min(1, leading.draw + trailing.draw),
-    rounds: leading.rounds + trailing.rounds,
+    draw: rounded(leading.draw + trailing.draw),
+    rounds: rounded(leading.rounds + trailing.rounds),
     notes: [],
   };
 }

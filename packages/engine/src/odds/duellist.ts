@@ -5,19 +5,19 @@ import { attackModifier, damageModifier } from '../rules/attack/swing.ts';
 import { DEAD } from '../rules/conditions.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
 import type { Budget } from './budget.ts';
-import { certainly, numberOf, split, States, type Spread } from './states.ts';
+import { numberOf, States, type Spread } from './states.ts';
 import { blow, Target, type Blow } from './target.ts';
 
 /** One side of an exact duel. */
 export class Duellist {
   readonly states: States;
   readonly target: Target;
-  readonly start: Spread;
+  readonly start: number;
   wins = 0;
   dead = 0;
   readonly #entrant: Entrant;
   readonly #chance = new EnumeratedChance();
-  /** States with the same stance make the same attacks. */
+  /** Guards with the same stance make the same attacks. */
   readonly #stances: string[] = [];
   readonly #stanceOf: number[] = [];
   readonly #blows: Blow[][] = [];
@@ -27,7 +27,7 @@ export class Duellist {
     this.#entrant = entrant;
     this.states = new States(rules, entrant.body, FIGHT_LIMITS.rounds, true, budget);
     this.target = new Target(this.states, DOWN);
-    this.start = certainly(this.states.find(rules.copy(entrant.pools)));
+    this.start = this.states.find(rules.copy(entrant.pools));
   }
 
   #blowsFrom(state: number, flatFooted: boolean): Blow[] {
@@ -41,7 +41,7 @@ export class Duellist {
   }
 
   #stance(state: number): number {
-    return (this.#stanceOf[state] ??= numberOf(
+    return (this.#stanceOf[this.states.guardOf[state]!] ??= numberOf(
       this.#stances,
       this.#blowsFrom(state, false)
         .map(({ bonus, damageBonus }) => `${bonus} ${damageBonus}`)
@@ -50,12 +50,16 @@ export class Duellist {
   }
 
   /** For each stance in a spread, the attacks that it makes and the states that its turn leaves it in. */
-  turns(spread: Spread, flatFooted: boolean): [Blow[], Spread][] {
-    return split(spread, (state) => this.#stance(state)).map((part) => {
-      const first = part.states[0]!;
-      const blows = (this.#blows[2 * this.#stance(first) + +flatFooted] ??= this.#blowsFrom(first, flatFooted));
-      for (const [at, state] of part.states.entries())
-        this.states.keep((this.#paid[state] ??= this.#pay(state, blows.length)), part.chances[at]!);
+  turns({ states, chances }: Spread, flatFooted: boolean): [Blow[], Spread][] {
+    const stances = states.map((state) => this.#stance(state));
+    return [...new Set(stances)].map((stance) => {
+      const first = states[stances.indexOf(stance)]!;
+      const blows = (this.#blows[2 * stance + +flatFooted] ??= this.#blowsFrom(first, flatFooted));
+      states.forEach((state, at) => {
+        if (stances[at] !== stance) return;
+        this.states.load((this.#paid[state] ??= this.#pay(state, blows.length)));
+        this.states.keep(chances[at]!);
+      });
       return [blows, this.states.gather()];
     });
   }

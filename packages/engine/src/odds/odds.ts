@@ -1,13 +1,15 @@
 import { seededChance } from '../chance/seeded.ts';
-import { ESTIMATE, estimateNote, SWINGS_A_SLICE } from '../fight/sampling.ts';
-import { makeSwing, type Swing } from '../fight/turn.ts';
+import { D20 } from '../dice/index.ts';
+import { ESTIMATE, estimateNote, sliceOf } from '../fight/sampling.ts';
+import { deal, defence, toHit, type Swing } from '../fight/turn.ts';
 import type { Job } from '../input/job.ts';
 import { keysOf } from '../input/table.ts';
 import type { Fighter } from '../rules/attack/swing.ts';
+import { MISS } from '../rules/attack/to-hit.ts';
 import { DEAD, UNCONSCIOUS } from '../rules/conditions.ts';
 import type { CombatRules, PoolValues } from '../rules/rule-set.ts';
 import { exactOrElse, type Budget } from './budget.ts';
-import { certainly, States } from './states.ts';
+import { only, rounded, States } from './states.ts';
 import { blow, Target } from './target.ts';
 
 /** Chances from 0 to 1, as one round ends. `wounded` includes the dead, and `unconscious` does not. */
@@ -26,6 +28,8 @@ export interface Odds {
   readonly rounds: readonly Readonly<RoundOdds>[];
   readonly notes: readonly string[];
 }
+
+const FEWEST_TRIES = 1_000;
 
 function blankRounds(rules: CombatRules, { pools, body }: Fighter, length: number): RoundOdds[] {
   const values = rules.values(pools, body);
@@ -51,8 +55,8 @@ function count(rules: CombatRules, row: RoundOdds, { pools, body }: Fighter, wei
 
 /** Turns sums of weights into chances and means. */
 function divide(rules: CombatRules, row: RoundOdds, total: number): void {
-  for (const key of ['wounded', 'unconscious', 'dead'] as const) row[key] = Math.min(1, row[key] / total);
-  for (const pool of rules.drained) row.means[pool]! /= total;
+  for (const key of ['wounded', 'unconscious', 'dead'] as const) row[key] = rounded(row[key] / total);
+  for (const pool of rules.drained) row.means[pool] = rounded(row.means[pool]! / total);
 }
 
 function* exactOdds(
@@ -66,9 +70,11 @@ function* exactOdds(
   const target = new Target(states, DEAD);
   const blows = swings.map(({ strike, bonus }) => blow(strike, bonus));
   const rounds = blankRounds(rules, start, length);
-  let spread = certainly(states.find(rules.copy(start.pools)));
+  let spread = only(states.find(rules.copy(start.pools)));
   for (const row of rounds) {
-    spread = states.endRound(yield* target.suffer(spread, blows), length - row.round);
+    spread = yield* target.suffer(spread, blows);
+    states.roundsLeft--;
+    spread = states.endRound(spread);
     for (const [at, state] of spread.states.entries()) count(rules, row, states.all[state]!, spread.chances[at]!);
     divide(rules, row, 1);
     budget.progress = row.round / length;
@@ -80,19 +86,24 @@ export function* estimateOdds(rules: CombatRules, start: Fighter, swings: readon
   const chance = seededChance(0);
   const rounds = blankRounds(rules, start, length);
   const each = length * swings.length;
-  const tries = Math.min(ESTIMATE.tries, Math.ceil(ESTIMATE.swings / each));
+  const tries = Math.min(ESTIMATE.tries, Math.max(FEWEST_TRIES, Math.ceil(ESTIMATE.swings / each)));
+  const slice = Math.ceil(sliceOf(swings) / each);
   const tryOnce = () => {
     const target = { body: start.body, pools: rules.copy(start.pools) };
     for (const row of rounds) {
       if (!(rules.conditions(target.pools, target.body) & DEAD)) {
-        for (const { strike, bonus } of swings) makeSwing(rules, target, strike, bonus, 0, false, chance);
+        for (const { strike, bonus } of swings) {
+          const ac = defence(rules, target, strike, false);
+          const outcome = toHit(rules, target, strike, chance.total('attack', D20), bonus, ac, false, chance);
+          if (outcome !== MISS) deal(rules, target, strike, outcome, 0, chance);
+        }
         rules.pass(target.pools, target.body, 1);
       }
       count(rules, row, target, 1);
     }
   };
   for (let done = 0; done < tries; done++) {
-    if (done % Math.ceil(SWINGS_A_SLICE / each) === 0) yield done / tries;
+    if (done % slice === 0) yield done / tries;
     tryOnce();
   }
   for (const row of rounds) divide(rules, row, tries);

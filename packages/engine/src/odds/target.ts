@@ -1,14 +1,14 @@
 import { EnumeratedChance } from '../chance/enumerated.ts';
-import { rollToHit } from '../fight/turn.ts';
+import { D20 } from '../dice/index.ts';
+import { defence, toHit } from '../fight/turn.ts';
 import type { Job } from '../input/job.ts';
 import type { Strike } from '../rules/attack/strike.ts';
 import { land } from '../rules/attack/swing.ts';
 import { MISS, type Outcome } from '../rules/attack/to-hit.ts';
 import { Hit } from '../rules/common/hit.ts';
 import type { Conditions } from '../rules/conditions.ts';
-import type { Body } from '../rules/rule-set.ts';
 import { afford, EXACT_BUDGET, RULE_STEPS } from './budget.ts';
-import { NEGLIGIBLE, split, type Moves, type Spread, type State, type States } from './states.ts';
+import { NEGLIGIBLE, type Event, type Moves, type Spread, type State, type States } from './states.ts';
 
 /** One swing, with the attacker's modifiers counted in. It remembers what it does to each guard of one target. */
 export interface Blow {
@@ -22,7 +22,7 @@ export interface Blow {
 /** All the rolls that do the same to the target. */
 interface Landing {
   readonly moves: Moves;
-  readonly event: (pools: object, body: Body) => void;
+  readonly event: Event;
   readonly chance: number;
 }
 
@@ -50,15 +50,17 @@ export class Target {
 
   *suffer(spread: Spread, blows: readonly Blow[]): Job<Spread> {
     const states = this.#states;
-    const { all, budget } = states;
+    const { guards, budget } = states;
     for (const blow of blows) {
-      for (const part of split(spread, (state) => all[state]!.guard)) {
-        const state = all[part.states[0]!]!;
-        const { miss, landings } = (blow.results[state.guard] ??= this.#results(state, blow));
-        states.keep(part, miss);
+      if (budget.spend(spread.states.length * guards.length)) yield budget.progress;
+      for (let guard = 0; guard < guards.length; guard++) {
+        const state = states.load(spread, guard);
+        if (!state) continue;
+        const { miss, landings } = (blow.results[guard] ??= this.#results(state, guard, blow));
+        states.keep(miss);
         for (const { chance, moves, event } of landings) {
-          if (budget.spend(part.states.length + 8)) yield budget.progress;
-          states.move(part, chance, moves, event);
+          if (budget.spend(states.loaded + 8)) yield budget.progress;
+          states.move(chance, moves, event);
         }
       }
       spread = states.gather();
@@ -66,30 +68,35 @@ export class Target {
     return spread;
   }
 
-  #results(state: State, blow: Blow): Results {
+  #results(state: State, guard: number, blow: Blow): Results {
     if (state.conditions & this.#spared) return { miss: 1, landings: [] };
+    const { rules } = this.#states;
+    const { strike, bonus, flatFooted } = blow;
+    const ac = defence(rules, state, strike, flatFooted);
     const outcomes = new Map<Outcome, number>();
     this.#chance.each(
-      () => rollToHit(this.#states.rules, state, blow.strike, blow.bonus, blow.flatFooted, this.#chance),
+      () => toHit(rules, state, strike, this.#chance.total('attack', D20), bonus, ac, flatFooted, this.#chance),
       (outcome, chance) => outcomes.set(outcome, (outcomes.get(outcome) ?? 0) + chance),
     );
     const landings = [...outcomes].flatMap(([outcome, share]) =>
-      outcome === MISS ? [] : this.#landings(state, blow, outcome).map((it) => ({ ...it, chance: share * it.chance })),
+      outcome === MISS
+        ? []
+        : this.#landings(state, guard, blow, outcome).map((it) => ({ ...it, chance: share * it.chance })),
     );
     this.#states.budget.steps += RULE_STEPS * (100 + landings.length);
     return { miss: outcomes.get(MISS) ?? 0, landings: merged(landings) };
   }
 
-  #landings(state: State, { strike, damageBonus, flatFooted }: Blow, outcome: Outcome): Landing[] {
+  #landings(state: State, guard: number, { strike, damageBonus, flatFooted }: Blow, outcome: Outcome): Landing[] {
     const states = this.#states;
     const { rules } = states;
     const known = this.#damage.get(strike) ?? new Map<string, Landing[]>();
-    const key = `${state.guard} ${damageBonus} ${flatFooted} ${outcome}`;
+    const key = `${guard} ${damageBonus} ${flatFooted} ${outcome}`;
     if (known.has(key)) return known.get(key)!;
 
     const totals = strike.rolls.reduce((ways, { multiplied }) => ways * (multiplied.max - multiplied.min + 1), 1);
     afford(totals, EXACT_BUDGET.totals);
-    states.budget.steps += 10 * RULE_STEPS * totals;
+    states.budget.steps += 5 * RULE_STEPS * totals;
     const landings: Landing[] = [];
     this.#chance.each(
       () => land(rules, state, strike, outcome, damageBonus, this.#chance),

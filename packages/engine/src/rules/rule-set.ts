@@ -29,6 +29,8 @@ export interface CombatRules<B extends Body = Body, P extends object = object> {
   /** What the odds call wounded. It includes the dead. */
   isWounded(pools: P, body: B): boolean;
 
+  // Within one fight, the next five may vary only with `conditions` and `armorLost`, so that drivers can remember them.
+
   /** What the rule set itself adds to an attack roll, apart from conditions. */
   attackBonus(pools: P, body: B, ranged: boolean): number;
   /** Likewise for weapon damage. */
@@ -49,6 +51,10 @@ export interface CombatRules<B extends Body = Body, P extends object = object> {
   values(pools: P, body: B): PoolValues;
   /** The pools that damage drains, under the names that both `P` and {@link PoolValues} give them. */
   readonly drained: readonly (keyof PoolValues)[];
+  /** Their sum, by which the weakest foe is chosen. */
+  points(pools: P): number;
+  /** Whether `act` or `pass` can change a creature that has no condition. The simulator skips them if not. */
+  restless(body: B): boolean;
   /** Everything that a fight can change, as whole numbers. Pools with the same state are one to the exact odds. */
   state(pools: P): number[];
   /**

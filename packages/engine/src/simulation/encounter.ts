@@ -1,10 +1,23 @@
 import type { Chance } from '../chance/chance.ts';
 import { rollDie, type Random } from '../dice/index.ts';
 import { FIGHT_LIMITS } from '../fight/limits.ts';
-import { DOWN, makeSwing, payForTurn, rollInitiative, swingsAllowed, type Entrant, type Swing } from '../fight/turn.ts';
+import {
+  deal,
+  defence,
+  DOWN,
+  guardOf,
+  toHit,
+  payForTurn,
+  rollInitiative,
+  swingsAllowed,
+  type Entrant,
+  type Swing,
+} from '../fight/turn.ts';
+import type { Strike } from '../rules/attack/strike.ts';
 import { attackModifier, damageModifier, type Fighter } from '../rules/attack/swing.ts';
-import type { Conditions } from '../rules/conditions.ts';
-import type { CombatRules, PoolValues } from '../rules/rule-set.ts';
+import { MISS } from '../rules/attack/to-hit.ts';
+import { DEAD, type Conditions } from '../rules/conditions.ts';
+import type { CombatRules } from '../rules/rule-set.ts';
 import type { Targeting } from './targeting.ts';
 
 export interface Side {
@@ -19,16 +32,29 @@ export interface Combatant extends Fighter {
   readonly entrant: Entrant;
   readonly swings: readonly Swing[];
   readonly side: Side;
+  readonly restless: boolean;
+  /** Its whole guard, in which the conditions are the low bits. */
   conditions: Conditions;
   flatFooted: boolean;
   initiative: number;
   foe: Combatant | undefined;
+  /** The kind of swing that `ac` is against, and that the modifiers are for. Both lapse when its guard changes. */
+  met: number;
+  ac: number;
+  made: number;
+  modifier: number;
+  damageBonus: number;
 }
 
 export interface Tactics {
   readonly targeting: Targeting;
   /** Nobody starts flat-footed. */
   readonly ready: boolean;
+}
+
+/** Neither its turns nor time can change its pools. */
+function isStill({ conditions, restless }: Combatant): boolean {
+  return conditions === 0 ? !restless : (conditions & DEAD) !== 0;
 }
 
 /** Fights one encounter again and again. */
@@ -60,10 +86,16 @@ export class Encounter {
         entrant,
         swings,
         side,
+        restless: rules.restless(body),
         conditions: DOWN,
         flatFooted: true,
         initiative: 0.5,
         foe: undefined,
+        met: -1,
+        ac: 0,
+        made: -1,
+        modifier: 0,
+        damageBonus: 0,
       };
     });
     this.#order = [...this.combatants];
@@ -81,6 +113,7 @@ export class Encounter {
       for (let at = 0; at < order.length && this.#sidesStanding > 1; at++) this.#takeTurn(order[at]!);
       if (this.#sidesStanding < 2) break;
       for (const combatant of order) {
+        if (isStill(combatant)) continue;
         rules.pass(combatant.pools, combatant.body, 1);
         this.#update(combatant);
       }
@@ -109,7 +142,12 @@ export class Encounter {
 
   /** Call it whenever the combatant's pools may have changed. */
   #update(combatant: Combatant): void {
-    const conditions = this.#rules.conditions(combatant.pools, combatant.body);
+    const conditions = guardOf(this.#rules, combatant.pools, combatant.body);
+    if (conditions !== combatant.conditions) this.#change(combatant, conditions);
+  }
+
+  #change(combatant: Combatant, conditions: Conditions): void {
+    combatant.met = combatant.made = -1;
     const change = (conditions & DOWN ? 0 : 1) - (combatant.conditions & DOWN ? 0 : 1);
     combatant.conditions = conditions;
     if (change === 0) return;
@@ -128,21 +166,39 @@ export class Encounter {
     if (allowed === 0) return;
     this.work += allowed;
     let foe = targeting === 'random' ? attacker.foe : targeting === 'focus' ? side.foe : undefined;
-    let ranged: boolean | undefined;
-    let modifier = 0;
-    let damageBonus = 0;
     for (let at = 0; at < allowed && this.#sidesStanding > 1; at++) {
-      const { strike, bonus } = swings[at]!;
-      if (strike.weapon.ranged !== ranged) {
-        ranged = strike.weapon.ranged;
-        modifier = attackModifier(rules, attacker, ranged);
-        damageBonus = damageModifier(rules, attacker, ranged);
-      }
+      const { strike, bonus, kind } = swings[at]!;
+      if (attacker.made !== kind) this.#prepare(attacker, strike, kind);
       if (!foe || foe.conditions & DOWN) foe = attacker.foe = side.foe = this.#chooseFoe(side);
-      if (makeSwing(rules, foe, strike, bonus + modifier, damageBonus, foe.flatFooted, this.#chance)) this.#update(foe);
+      const { flatFooted } = foe;
+      const met = flatFooted ? kind + 8 : kind;
+      if (foe.met !== met) {
+        foe.met = met;
+        foe.ac = defence(rules, foe, strike, flatFooted);
+      }
+      const outcome = toHit(
+        rules,
+        foe,
+        strike,
+        rollDie(20, this.#random),
+        bonus + attacker.modifier,
+        foe.ac,
+        flatFooted,
+        this.#chance,
+      );
+      if (outcome === MISS) continue;
+      deal(rules, foe, strike, outcome, attacker.damageBonus, this.#chance);
+      this.#update(foe);
     }
+    if (isStill(attacker)) return;
     payForTurn(rules, attacker, allowed, this.#chance);
     this.#update(attacker);
+  }
+
+  #prepare(attacker: Combatant, { weapon }: Strike, kind: number): void {
+    attacker.made = kind;
+    attacker.modifier = attackModifier(this.#rules, attacker, weapon.ranged);
+    attacker.damageBonus = damageModifier(this.#rules, attacker, weapon.ranged);
   }
 
   #chooseFoe(side: Side): Combatant {
@@ -155,9 +211,10 @@ export class Encounter {
       if (foe.side === side || foe.conditions & DOWN) continue;
       if (--skip === 0) return foe;
       if (!weakest) continue;
-      let points = 0;
-      for (const pool of this.#rules.drained) points += (foe.pools as PoolValues)[pool]!;
-      if (points < fewest) [chosen, fewest] = [foe, points];
+      const points = this.#rules.points(foe.pools);
+      if (points >= fewest) continue;
+      chosen = foe;
+      fewest = points;
     }
     return chosen!;
   }

@@ -1,6 +1,6 @@
 import { seededChance } from '../chance/seeded.ts';
 import { seededRandom } from '../dice/index.ts';
-import { CONFIDENCE, margin, SWINGS_A_SLICE } from '../fight/sampling.ts';
+import { CONFIDENCE, margin, sliceOf } from '../fight/sampling.ts';
 import type { Entrant } from '../fight/turn.ts';
 import type { Job } from '../input/job.ts';
 import { DEAD, UNCONSCIOUS } from '../rules/conditions.ts';
@@ -40,6 +40,7 @@ export function* runSimulation(rules: CombatRules, entrants: readonly Entrant[],
   const { seed, swings = Infinity } = plan;
   const encounter = new Encounter(rules, entrants, plan, seededRandom(`choices ${seed}`), seededChance(seed));
   const tallies = encounter.combatants.map((combatant) => ({ combatant, wounded: 0, unconscious: 0, dead: 0 }));
+  const size = sliceOf(entrants.flatMap((entrant) => entrant.swings));
   let fights = 0;
   let rounds = 0;
   let squares = 0;
@@ -59,7 +60,7 @@ export function* runSimulation(rules: CombatRules, entrants: readonly Entrant[],
   };
   while (fights < plan.fights && encounter.work < swings) {
     yield Math.max(fights / plan.fights, encounter.work / swings);
-    slice(encounter.work + SWINGS_A_SLICE);
+    slice(encounter.work + size);
   }
   return {
     fights,

@@ -53,14 +53,11 @@ export function aim(
   { weapon, hit }: Strike,
   natural: number,
   bonus: number,
+  ac: number,
   flatFooted: boolean,
   chance: Chance,
   trace?: Trace,
 ): Outcome {
-  const ac = armorClass(rules, target, weapon, flatFooted);
-  if (trace && ac !== printedArmorClass(target.body.creature, weapon.touch)) {
-    trace.cite(COMMON.modifier, "the target's AC", ac - printedArmorClass(target.body.creature, weapon.touch));
-  }
   hit.surprise = flatFooted;
   const confirms = natural >= weapon.threat && rules.confirms(target.pools, target.body, hit);
   return judge(natural, bonus, ac, weapon.threat, confirms, chance, trace);
@@ -78,7 +75,12 @@ export function swing(
   chance: Chance,
   trace?: Trace,
 ): Outcome {
-  const outcome = aim(rules, target, strike, natural, bonus, flatFooted, chance, trace);
+  const { weapon } = strike;
+  const ac = armorClass(rules, target, weapon, flatFooted);
+  if (trace && ac !== printedArmorClass(target.body.creature, weapon.touch)) {
+    trace.cite(COMMON.modifier, "the target's AC", ac - printedArmorClass(target.body.creature, weapon.touch));
+  }
+  const outcome = aim(rules, target, strike, natural, bonus, ac, flatFooted, chance, trace);
   if (outcome !== MISS) land(rules, target, strike, outcome, damageBonus, chance, trace);
   return outcome;
 }

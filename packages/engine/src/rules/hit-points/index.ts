@@ -1,7 +1,7 @@
 import { getThrough, ignoresNonlethal, isImmuneToCriticals } from '../common/defences.ts';
 import { usualHitPoints } from '../common/hit-points.ts';
 import type { Hit } from '../common/hit.ts';
-import { healingOver, sear, type Regenerating } from '../common/natural-healing.ts';
+import { healingOver, healsEachRound, sear, type Regenerating } from '../common/natural-healing.ts';
 import { damageSignature } from '../common/signature.ts';
 import { DEAD, UNCONSCIOUS } from '../conditions.ts';
 import type { Body, CombatRules } from '../rule-set.ts';
@@ -45,6 +45,8 @@ export const HIT_POINTS: CombatRules<PlainBody, PlainPools> = {
   },
   values: ({ hp }, { maxHp }) => ({ hp, maxHp }),
   drained: ['hp'],
+  points: ({ hp }) => hp,
+  restless: ({ creature }) => healsEachRound(creature),
   state: ({ hp, seared }) => [hp, +seared],
-  signature: (_, { creature }, hit) => damageSignature(hit, creature, 0),
+  signature: (_, { creature }, hit) => damageSignature(hit, creature),
 };

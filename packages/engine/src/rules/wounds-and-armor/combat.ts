@@ -1,3 +1,4 @@
+import { healsEachRound } from '../common/natural-healing.ts';
 import type { CombatRules } from '../rule-set.ts';
 import { armorBody, type ArmorBody } from './body.ts';
 import { confirms, multiplies, takeHit } from './damage.ts';
@@ -33,6 +34,8 @@ export const ARMOR_COMBAT = {
     ...(creature.block && { blockHp }),
   }),
   drained: ['hp', 'wounds', 'temp'],
+  points: (pools) => pools.hp + pools.wounds + pools.temp,
+  restless: (body) => body.paysCombatFee || healsEachRound(body.creature),
   state,
   forget,
   signature,

@@ -1,12 +1,12 @@
 import type { Hit } from '../common/hit.ts';
-import { damageSignature } from '../common/signature.ts';
 import { ROUNDS_A_MINUTE } from '../conditions.ts';
 import type { ArmorBody } from './body.ts';
-import { multiplies, woundsAsCritical } from './damage.ts';
-import type { ArmorPools } from './pools.ts';
+import { takeHit } from './damage.ts';
+import { fresh, type ArmorPools } from './pools.ts';
 
 /** Stands for any duration that outlasts the question. */
 const LASTING = 10_000;
+const DEEP = 1_000_000_000;
 
 export function state(pools: ArmorPools): number[] {
   return [
@@ -34,12 +34,20 @@ export function forget(pools: ArmorPools, { creature }: ArmorBody, rounds: numbe
   if (!creature.armorBonus) pools.armorHp = 0;
 }
 
-export function signature(pools: ArmorPools, body: ArmorBody, hit: Hit): string {
-  const { creature } = body;
-  const meetsGear = (creature.block ?? creature.armor) && !multiplies(pools, body, hit);
-  return (
-    damageSignature(hit, creature, body.raiseBelow) +
-    (meetsGear ? JSON.stringify([hit.parts, hit.qualities, hit.ranged, hit.surprise]) : '') +
-    (woundsAsCritical(pools, body, hit) ? JSON.stringify([hit.dice, hit.qualities, hit.multiplier]) : '')
-  );
+/** What the hit takes from pools too deep to run out, with an item to block it and without. */
+export function signature({ knockout, stunned }: ArmorPools, body: ArmorBody, hit: Hit): string {
+  const armorHp = body.creature.armorBonus ? DEEP : 0;
+  return [0, DEEP]
+    .map((blockHp) => {
+      const pools = Object.assign(fresh(body), { hp: DEEP, wounds: DEEP, armorHp, blockHp, knockout, stunned });
+      takeHit(pools, body, hit);
+      return [
+        DEEP - pools.hp,
+        DEEP - pools.wounds,
+        armorHp - pools.armorHp,
+        blockHp - pools.blockHp,
+        pools.seared,
+      ].join();
+    })
+    .join();
 }

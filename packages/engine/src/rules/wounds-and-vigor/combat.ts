@@ -1,4 +1,5 @@
 import { isImmuneToCriticals } from '../common/defences.ts';
+import { healsEachRound } from '../common/natural-healing.ts';
 import { damageSignature } from '../common/signature.ts';
 import type { CombatRules } from '../rule-set.ts';
 import { vigorBody, type VigorBody } from './body.ts';
@@ -41,7 +42,9 @@ export const VIGOR_COMBAT = {
     threshold: threshold(pools, body),
   }),
   drained: ['vigor', 'wounds', 'temp'],
+  points: (pools) => pools.vigor + pools.wounds + pools.temp,
+  restless: ({ creature }) => healsEachRound(creature),
   state: (pools) => [pools.vigor, pools.wounds, pools.temp, +pools.unconscious, +pools.seared],
   signature: (_, { creature }, hit) =>
-    `${damageSignature(hit, creature, 0)} ${isCritical(creature, hit) && hit.multiplier}`,
+    `${damageSignature(hit, creature)} ${isCritical(creature, hit) && hit.multiplier}`,
 } satisfies CombatRules<VigorBody, VigorPools>;

@@ -1,5 +1,5 @@
-import type { Fight } from '../../api/fight.ts';
-import { attemptJob, duelJob, LEFT_OUT, oddsJob, simulationJob, USUAL } from '../../api/odds.ts';
+import { FLAT_FOOTED, LEFT_OUT, type Fight } from '../../api/fight.ts';
+import { attemptJob, duelJob, oddsJob, simulationJob, USUAL } from '../../api/odds.ts';
 import type { Value } from '../../input/cell.ts';
 import type { Job } from '../../input/job.ts';
 import { POOL_HEADERS } from '../../ledger/status.ts';
@@ -28,6 +28,7 @@ const SIMULATION_HEADER = [
   'Notes',
 ];
 
+const NOTES = `${FLAT_FOOTED} ${LEFT_OUT}`;
 const AXE = 'greataxe +6 (1d12+4/x3)';
 const HEADER = ['Name', 'Side', 'Hit Dice', 'Con', 'AC', 'Attack'];
 const ASH = ['Ash', 'Party', '3d10', 14, 17, 'longsword +7 (1d8+4/19-20)'];
@@ -137,7 +138,7 @@ export const ODDS_FUNCTIONS: readonly LongFunction[] = [
         args: [PAIR],
         gives: [
           DUEL_HEADER,
-          ['Ash', 0.7761, 0.1151, 0.0471, 4.2805, 0, LEFT_OUT],
+          ['Ash', 0.7761, 0.1151, 0.0471, 4.2805, 0, NOTES],
           ['Orc', 0.1768, 0.4338, 0.0471, 4.2805, 0, ''],
         ],
       },
@@ -165,8 +166,8 @@ export const ODDS_FUNCTIONS: readonly LongFunction[] = [
         args: [PAIR, 1000],
         gives: [
           SIMULATION_HEADER,
-          ['Ash', 'Party', 0.765, 0.372, 0.113, 0.122, 4.372, 0.047, 0.0263, 0.0299, 0.0865, LEFT_OUT],
-          ['Orc', 'Foes', 0.188, 0.897, 0.373, 0.439, 4.372, 0.047, 0.0242, 0.0307, 0.0865, ''],
+          ['Ash', 'Party', 0.782, 0.356, 0.107, 0.111, 4.284, 0.042, 0.0256, 0.0296, 0.0875, NOTES],
+          ['Orc', 'Foes', 0.176, 0.906, 0.409, 0.415, 4.284, 0.042, 0.0236, 0.0305, 0.0875, ''],
         ],
       },
     ],

@@ -1,0 +1,148 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { ok } from '../../test/play.ts';
+import { enter, openFight } from '../api/fight.ts';
+import { duel, finish, simulate, type Fight, type LogEntry, type RosterEntry } from '../index.ts';
+import type { CombatRules } from '../rules/rule-set.ts';
+import { runDuel } from './duel.ts';
+import { estimateOdds, runOdds } from './odds.ts';
+
+type Rules = NonNullable<Fight['rules']>;
+
+const sometimes = <T>(...values: T[]) =>
+  fc.oneof({ arbitrary: fc.constant(''), weight: 2 }, { arbitrary: fc.constantFrom(...values), weight: 1 });
+
+const ATTACKS = [
+  'longsword +6/+1 (1d8+3/19-20)',
+  'greataxe +7 (1d6+4/x3)',
+  'dagger +6 (1d4+1/19-20 plus 1d6)',
+  '+1 mace +5 (1d4+3 plus 1d4 fire)',
+  '2 claws +5 (1d3+2), bite +3 (1d4-2 plus 1d3 acid)',
+  'sap +8 (1d6+3 nonlethal), longbow +4 (1d6/x3)',
+  'ray +3 (2d4 fire), touch +4 (1d4 negative energy)',
+  'swarm (1d6)',
+];
+
+const creature = (name: string, most: number): fc.Arbitrary<RosterEntry> =>
+  fc.record({
+    name: fc.constant(name),
+    level: fc.constant(2),
+    hp: fc.integer({ min: 3, max: most }),
+    maxVigor: fc.integer({ min: 0, max: most }),
+    con: fc.oneof(fc.integer({ min: 3, max: 8 }), fc.integer({ min: 9, max: 14 }), fc.constant('-')),
+    ac: fc.integer({ min: 12, max: 17 }),
+    touch: fc.constant(11),
+    flatFooted: fc.integer({ min: 10, max: 12 }),
+    init: fc.integer({ min: -2, max: 5 }),
+    attack: fc.constantFrom(...ATTACKS),
+    feats: sometimes('Diehard', 'Toughness', 'Deathless Initiate', 'Deathless Master'),
+    dr: sometimes('1/-', '3/magic'),
+    resist: sometimes('fire 2'),
+    immune: sometimes('critical hits', 'acid'),
+    vulnerable: sometimes('fire'),
+    fastHealing: sometimes(1),
+    regeneration: sometimes('1 (fire)'),
+    armorHp: sometimes(2, 4),
+    armorHardness: fc.constant(3),
+    armorBonus: fc.constantFrom('', 3),
+    blockHp: sometimes(2),
+    blockHardness: fc.constant(3),
+  });
+
+const ROWS: LogEntry[] = [
+  { target: 'Ash', event: 'temp', amount: 3 },
+  { target: 'Ash', event: 'wound', amount: 1 },
+  { event: 'rounds', amount: 7 },
+];
+
+const fights = (rules: Rules, most: number): fc.Arbitrary<Fight> =>
+  fc.record({
+    rules: fc.constant(rules),
+    roster: fc.tuple(creature('Ash', most), creature('Orc', most)),
+    log: fc.subarray(rules === 'hp' ? [] : ROWS),
+    rulings: fc.constantFrom({}, { 'combat-fee': 'on', 'no-con-at-zero': 'fights-on' } as const),
+  });
+
+/** Five standard errors, and room for a rare thing to turn up a few times. */
+function expectAgreement(exact: number, sampled: number, tries: number): void {
+  expect(Math.abs(exact - sampled)).toBeLessThan(5 * Math.sqrt((exact * (1 - exact)) / tries) + 4 / tries);
+}
+
+/** The same rules, with no state forgotten and no two hits taken to be alike. */
+function unmerged(rules: CombatRules): CombatRules {
+  return { ...rules, forget: () => {}, signature: (_pools, _body, hit) => JSON.stringify(hit) };
+}
+
+function open(fight: Fight) {
+  const { rules, roster } = openFight(fight);
+  return { rules, ash: enter(roster[0]!), orc: enter(roster[1]!) };
+}
+
+function figures(answer: object): number[] {
+  return Object.values(answer).flatMap((value) =>
+    typeof value === 'object' ? figures(value) : typeof value === 'number' ? [value] : [],
+  );
+}
+
+const check = (property: fc.IProperty<[Fight, number]>, numRuns: number) =>
+  fc.assert(property, { seed: 20, numRuns, endOnFailure: true });
+
+describe.each(['wv', 'war', 'hp'] as const)('under %s', { timeout: 60_000 }, (id) => {
+  test('exact odds agree with rolling the dice', () =>
+    check(
+      fc.property(fights(id, 20), fc.integer({ min: 2, max: 5 }), (fight, length) => {
+        const { rules, ash, orc } = open(fight);
+        const exact = finish(runOdds(rules, ash, orc.swings, length));
+        const sampled = finish(estimateOdds(rules, ash, orc.swings, length));
+        expect(exact.exact).toBe(true);
+        for (const [at, row] of exact.rounds.entries()) {
+          const other = sampled.rounds[at]!;
+          for (const key of ['wounded', 'unconscious', 'dead'] as const) expectAgreement(row[key], other[key], 40_000);
+          for (const pool of rules.drained) expect(Math.abs(row.means[pool]! - other.means[pool]!)).toBeLessThan(0.3);
+        }
+      }),
+      12,
+    ));
+
+  test('merging states and hits changes no odds', () =>
+    check(
+      fc.property(fights(id, 10), fc.constantFrom(2, 3, 5, 11), (fight, length) => {
+        const { rules, ash, orc } = open(fight);
+        // Unmerged, a long question has too many states for more than one swing.
+        const swings = length > 5 ? orc.swings.slice(0, 1) : [...orc.swings, ...ash.swings.slice(0, 1)];
+        const [merged, full] = [rules, unmerged(rules)].map((it) => finish(runOdds(it, ash, swings, length)));
+        fc.pre(full!.exact);
+        expect(figures(merged!)).toEqual(figures(full!).map((figure) => expect.closeTo(figure, 9)));
+      }),
+      12,
+    ));
+
+  test('merging states and hits changes no duel', () =>
+    check(
+      fc.property(fights(id, 6), fc.nat(1), (fight, ready) => {
+        const { rules, ash, orc } = open(fight);
+        const [merged, full] = [rules, unmerged(rules)].map((it) => finish(runDuel(it, [ash, orc], ready > 0)));
+        fc.pre(full!.exact);
+        expect(figures(merged!)).toEqual(figures(full!).map((figure) => expect.closeTo(figure, 6)));
+      }),
+      6,
+    ));
+
+  test("an exact duel's chances sum to one, and agree with the simulator", () =>
+    check(
+      fc.property(fights(id, id === 'war' ? 10 : 20), fc.nat(), (fight, seed) => {
+        const ready = seed % 2 > 0;
+        const { exact, fighters, draw, rounds } = ok(duel(fight, { ready }));
+        fc.pre(exact);
+        expect(fighters[0]!.wins + fighters[1]!.wins + draw).toBeCloseTo(1, 7);
+        const sampled = ok(simulate(fight, { seed, ready }));
+        expectAgreement(draw, sampled.draw, sampled.fights);
+        expect(Math.abs(rounds - sampled.rounds)).toBeLessThan(2.5 * sampled.roundsMargin + 0.05);
+        for (const [at, { wins, dead }] of fighters.entries()) {
+          expectAgreement(wins, sampled.sides[at]!.wins, sampled.fights);
+          expectAgreement(dead, sampled.creatures[at]!.dead, sampled.fights);
+        }
+      }),
+      15,
+    ));
+});
