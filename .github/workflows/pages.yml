@@ -17,12 +17,13 @@ jobs:
       contents: read
       pages: read
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v5
         with:
-          node-version: 24
+          node-version: 20
+          package-manager-cache: false
       - id: pages
         uses: actions/configure-pages@v5
       - run: npm run build

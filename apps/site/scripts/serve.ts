@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { join } from 'node:path';
 import getPort, { portNumbers } from 'get-port';
 import sirv from 'sirv';
 import { siteAddress } from '../src/address.ts';
@@ -7,14 +9,12 @@ const host = 'localhost';
 const base = siteAddress().pathname;
 const first = Number(process.env.SITE_PORT ?? 4321);
 const port = await getPort({ host, port: portNumbers(first, first + 100) });
-const files = sirv(process.env.SITE_DIR ?? 'dist', { dev: true, etag: true });
+const folder = process.env.SITE_DIR ?? 'dist';
+const files = sirv(folder, { dev: true, etag: true });
+const missingPage = readFileSync(join(folder, '404.html'));
 
 createServer((request, response) => {
-  const notFound = () => {
-    request.url = '/404.html';
-    response.statusCode = 404;
-    files(request, response);
-  };
+  const notFound = () => response.writeHead(404, { 'content-type': 'text/html' }).end(missingPage);
   if (!request.url?.startsWith(base)) return void response.writeHead(302, { location: base }).end();
   request.url = request.url.slice(base.length - 1);
   files(request, response, notFound);

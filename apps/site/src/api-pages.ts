@@ -13,6 +13,7 @@ function apiPages(label: string, name: string, output: string, entry: string) {
       disableSources: true,
       skipErrorChecking: true,
       groupOrder: ['Functions', 'Variables', '*'],
+      sort: ['source-order'],
       useCodeBlocks: true,
       indexFormat: 'table',
       parametersFormat: 'table',

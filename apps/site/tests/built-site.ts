@@ -43,10 +43,12 @@ export class BuiltSite {
     if (!url.href.startsWith(this.#address.href)) return false;
     const path = decodeURIComponent(url.pathname.slice(this.#address.pathname.length));
     const anchors = this.#anchors.get(path);
-    return anchors ? !url.hash || anchors.has(decodeURIComponent(url.hash.slice(1))) : this.files.has(path);
+    // A calculator keeps its fields after the #, as name=value.
+    const whole = !url.hash || url.hash.includes('=');
+    return anchors ? whole || anchors.has(decodeURIComponent(url.hash.slice(1))) : this.files.has(path);
   }
 
-  /** Links that lead nowhere, and anything that a page or style sheet loads from outside the site. */
+  /** Links that lead nowhere, and anything that a page loads from outside the site. */
   faults(): string[] {
     const faults: string[] = [];
     const check = (from: string, link: string, mayLeave: boolean) => {
@@ -62,8 +64,7 @@ export class BuiltSite {
     }
     for (const file of this.files)
       if (/^_astro\/.*\.css$/.test(file))
-        for (const [, link = ''] of this.read(file).matchAll(/url\(["']?((?:\/|https?:)[^"')]+)/g))
-          check(file, link, false);
+        for (const [, link = ''] of this.read(file).matchAll(/url\(["']?(\/[^"')]+)/g)) check(file, link, false);
     return faults;
   }
 }

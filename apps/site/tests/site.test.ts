@@ -1,9 +1,8 @@
 import { readdirSync } from 'node:fs';
-import { listEvents, listRules, listSwitches } from '@woundbook/engine';
+import { listEvents, listRules, listSwitches, orThrow } from '@woundbook/engine';
 import { SHEET_FUNCTIONS } from '@woundbook/engine/sheet';
 import { expect, test } from 'vitest';
 import { siteAddress } from '../src/address.ts';
-import { valueOf } from '../src/engine-value.ts';
 import { RULE_PAGES } from '../src/links.ts';
 import { BuiltSite } from './built-site.ts';
 
@@ -41,7 +40,7 @@ test.each(SHEET_FUNCTIONS)('$id has its page', ({ id, summary, params, examples 
 test('every event and switch is listed', () => {
   const log = textOf(site.page('reference/log/').querySelector('main'));
   for (const rules of ['wv', 'war'] as const)
-    for (const { summary } of valueOf(listEvents(rules))) expect(log).toContain(summary);
+    for (const { summary } of orThrow(listEvents(rules))) expect(log).toContain(summary);
   for (const { name, reason } of listSwitches())
     expect(textOf(site.page('reference/switches/').getElementById(name))).toContain(reason);
 });

@@ -52,8 +52,8 @@ export const ARMOR_EXAMPLES: Record<Extract<RuleId, `war.${string}`>, Example> =
     }),
   ),
   'war.shock': example(
-    'Ash has 28 wounds, so a quarter is 7.',
-    { amount: typed('Wounds lost', 8), rounds: pick('Time passes', { 'Two rounds': '2', 'A minute': '10', None: '' }) },
+    'Ash has 28 wounds, so a quarter is 7. The wound goes on bleeding.',
+    { amount: typed('Wounds lost', 8), rounds: pick('Time passes', { 'A minute': '10', 'Two rounds': '2', None: '' }) },
     ({ amount, rounds }) => ({
       roster: [ASH],
       log: [{ event: 'wound', amount }, ...(rounds ? [{ event: 'rounds', amount: rounds }] : [])],

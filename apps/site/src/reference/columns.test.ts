@@ -1,7 +1,6 @@
-import { explain, type RosterEntry } from '@woundbook/engine';
+import { explain, orThrow, type RosterEntry } from '@woundbook/engine';
 import { ROSTER_HEADERS } from '@woundbook/engine/sheet';
 import { expect, test } from 'vitest';
-import { valueOf } from '../engine-value.ts';
 import { LOG_COLUMNS, ROSTER_COLUMNS, type Column } from './columns.ts';
 
 const samples = (columns: Readonly<Record<string, Column>>) =>
@@ -14,7 +13,7 @@ test('every roster column is described', () => {
 
 test.each(['wv', 'war'] as const)('the engine takes every sample value under %s', (rules) => {
   const log = [{ ...samples(LOG_COLUMNS), target: 'Ash 1', roll: '' }];
-  const { creatures, problems, lines } = valueOf(explain({ rules, roster: [creature], log }));
+  const { creatures, problems, lines } = orThrow(explain({ rules, roster: [creature], log }));
   expect([...problems, ...creatures.flatMap((it) => it.problems)]).toEqual([]);
-  expect(lines[0]?.rules).toContain(`${rules}.critical`);
+  expect(lines[0]?.rules).toContain('common.defences');
 });

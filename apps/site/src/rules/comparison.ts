@@ -1,5 +1,13 @@
-import { convert, odds, planRecovery, simulate, track, type LogEntry, type RosterEntry } from '@woundbook/engine';
-import { valueOf } from '../engine-value.ts';
+import {
+  convert,
+  odds,
+  orThrow,
+  planRecovery,
+  simulate,
+  track,
+  type LogEntry,
+  type RosterEntry,
+} from '@woundbook/engine';
 
 export const COMPARED = { hp: 'Plain hit points', wv: 'Wounds and Vigor', war: 'Wounds and Armor' } as const;
 type Compared = keyof typeof COMPARED;
@@ -61,7 +69,7 @@ function toughness(): Comparison {
     ['Level 5', '5d10+10', 42, 14],
     ['Level 10', '10d10+20', 79, 14],
   ];
-  const converted = each(VARIANTS, (rules) => valueOf(convert(fighters, { rules })).creatures);
+  const converted = each(VARIANTS, (rules) => orThrow(convert(fighters, { rules })).creatures);
   return {
     title: 'How much can a fighter take?',
     setting: 'Ordinary damage that takes a fighter with Con 14 from fresh to wounded, or to 0 hit points.',
@@ -79,7 +87,7 @@ function toughness(): Comparison {
 
 function danger(): Comparison {
   const attacks = [RAIDER.attack ?? '', RAIDER.attack ?? ''];
-  const after = each(ALL, (rules) => valueOf(odds({ rules, roster: [FIGHTER] }, { attacks, rounds: 4 })).rounds.at(-1));
+  const after = each(ALL, (rules) => orThrow(odds({ rules, roster: [FIGHTER] }, { attacks, rounds: 4 })).rounds.at(-1));
   return {
     title: 'How dangerous is a bad spot?',
     setting: `A level 5 fighter (${FIGHTER.hp} hit points, AC ${FIGHTER.ac}) is pinned for four rounds by two raiders, each with ${RAIDER.attack}.`,
@@ -98,7 +106,7 @@ function encounter(): Comparison {
     { ...FIGHTER, side: 'Party', count: 4 },
     { ...RAIDER, side: 'Raiders', count: 4 },
   ];
-  const run = each(ALL, (rules) => valueOf(simulate({ rules, roster }, { fights, seed: 1 })));
+  const run = each(ALL, (rules) => orThrow(simulate({ rules, roster }, { fights, seed: 1 })));
   const ofParty = (id: Compared, fate: 'wounded' | 'dead') => {
     const party = run[id].creatures.filter(({ side }) => side === 'Party');
     return chance(party.reduce((sum, it) => sum + it[fate], 0) / party.length);
@@ -125,12 +133,12 @@ function recovery(): Comparison {
   const blow: LogEntry = { target: FIGHTER.name, amount: 36, dice: '1d12+5', details: 'crit x3' };
   const logs = { wv: [blow], war: [blow, { target: FIGHTER.name, event: 'first aid' }] };
   const days = (rules: 'wv' | 'war', method: string): Figure => {
-    const plans = valueOf(planRecovery({ rules, roster, log: logs[rules] }))[0]?.plans;
+    const plans = orThrow(planRecovery({ rules, roster, log: logs[rules] }))[0]?.plans;
     const count = Math.round(plans?.find((plan) => plan.method === method)?.daysToWhole ?? Number.NaN);
     return { text: `${count} ${count === 1 ? 'day' : 'days'}` };
   };
   const lost = (rules: 'wv' | 'war'): Figure => {
-    const { wounds = 0, maxWounds = 0 } = valueOf(track({ rules, roster, log: logs[rules] })).creatures[0] ?? {};
+    const { wounds = 0, maxWounds = 0 } = orThrow(track({ rules, roster, log: logs[rules] })).creatures[0] ?? {};
     return { text: `${maxWounds - wounds} of ${maxWounds}` };
   };
   return {

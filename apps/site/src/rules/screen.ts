@@ -1,5 +1,4 @@
-import { track, type RosterEntry, type RuleId, type RuleSetId } from '@woundbook/engine';
-import { valueOf } from '../engine-value.ts';
+import { orThrow, track, type RosterEntry, type RuleId, type RuleSetId } from '@woundbook/engine';
 
 /** The rulings that come up mid-fight. The rest would not fit on one page. */
 export const SCREEN_RULINGS: Partial<Record<RuleId, readonly string[]>> = {
@@ -23,11 +22,11 @@ export const SCREEN_RULINGS: Partial<Record<RuleId, readonly string[]>> = {
   'war.recovery': ['numbers'],
 };
 
-const SCORES = [8, 10, 12, 14, 16, 18, 20, 24, 28];
+const SCORES = [8, 10, 12, 14, 16, 18, 20, 24];
 
 function byCon(rules: RuleSetId, pool: 'maxWounds' | 'threshold', more: Partial<RosterEntry> = {}) {
   const roster = SCORES.map((con) => ({ name: `Con ${con}`, con, hitDice: '4d8', ...more }));
-  return valueOf(track({ rules, roster })).creatures.map((creature) => creature[pool]);
+  return orThrow(track({ rules, roster })).creatures.map((creature) => creature[pool]);
 }
 
 /** Wound points at a glance. The first row is the Con score. */

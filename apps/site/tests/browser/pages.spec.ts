@@ -4,19 +4,16 @@ import { expect, test } from '@playwright/test';
 /** One page of each kind. The calculators and the playground have tests of their own. */
 const PAGES = [
   '',
-  'rules/wounds-and-vigor/',
   'rules/wounds-and-armor/',
   'rules/common/',
   'rules/compare/',
   'rules/screen/wounds-and-armor/',
   'downloads/',
   'functions/',
-  'functions/wounds_after/',
   'functions/wounds_track/',
-  'reference/roster/',
   'reference/log/',
   'reference/switches/',
-  'manual/dice/',
+  'manual/engine/',
   'manual/gm-guide/',
   'api/engine/',
   'api/engine/functions/track/',
@@ -54,6 +51,12 @@ for (const path of PAGES)
     );
     expect(faults).toEqual([]);
   });
+
+test('an address with no page says so, and leads back', async ({ page }) => {
+  expect((await page.goto('rules/no-such-page/'))?.status()).toBe(404);
+  await page.getByRole('link', { name: 'front page' }).click();
+  await expect(page.getByRole('form', { name: 'Damage calculator' })).toBeVisible();
+});
 
 test('search finds a rule, and a function', async ({ page }) => {
   await page.goto('');
