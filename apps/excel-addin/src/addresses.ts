@@ -1,3 +1,5 @@
+import type { Rule } from '@woundbook/engine';
+
 /** Where the site is hosted until `WOUNDBOOK_URL` says otherwise. */
 export const DEFAULT_SITE = 'https://localhost:4321/';
 
@@ -15,4 +17,10 @@ export function functionPage(site: string, id: string): string {
 
 export function manualPage(site: string, page: string): string {
   return `${site}manual/${page}/`;
+}
+
+const RULE_PAGES = { wv: 'wounds-and-vigor', war: 'wounds-and-armor', common: 'common' };
+
+export function rulePage(site: string, { id, ruleSet }: Rule): string {
+  return `${site}rules/${RULE_PAGES[ruleSet]}/#${id}`;
 }

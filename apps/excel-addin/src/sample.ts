@@ -1,5 +1,5 @@
 import type { LogEntry, RosterEntry, RuleSetId, Value } from '@woundbook/engine';
-import { LOG_KEYS, ROSTER_KEYS, toRows } from './campaign/columns.ts';
+import { LOG_KEYS, ROSTER_KEYS, toRows } from './layout/columns.ts';
 
 const CREATURES: readonly RosterEntry[] = [
   {
@@ -102,8 +102,14 @@ const CREATURES: readonly RosterEntry[] = [
 ];
 
 const OPENING: readonly LogEntry[] = [
-  { target: 'Reed Hound 1', amount: 7, dice: '1d6+2', source: 'Corvin' },
-  { target: 'Foes', amount: 17, dice: '5d6', details: 'fire, spell, area', source: 'Dara' },
+  { target: 'Reed Hound 1', amount: 7, source: 'Corvin: rapier' },
+  {
+    target: 'Fen Brute, Reed Hound 1, Reed Hound 2',
+    amount: 13,
+    dice: '5d6',
+    details: 'fire, spell, area',
+    source: 'Dara',
+  },
   { target: 'Corvin', amount: 9, source: 'Reed Hound 2' },
   { target: 'Ash', amount: 36, details: 'crit x3', source: 'Fen Brute' },
   { event: 'rounds', amount: 1 },
@@ -112,13 +118,13 @@ const OPENING: readonly LogEntry[] = [
 const LOGS: Record<RuleSetId, readonly LogEntry[]> = {
   wv: [
     ...OPENING,
-    { target: 'Reed Hound 1', amount: 12, source: 'Ash' },
+    { target: 'Reed Hound 1', amount: 13, source: 'Ash' },
     { target: 'Ash', event: 'heal', amount: 14, source: 'Bryn' },
   ],
   war: [
     ...OPENING,
     { target: 'Ash', event: 'heal', amount: 14, source: 'Bryn' },
-    { target: 'Reed Hound 2', amount: 12, details: 'crit', source: 'Corvin' },
+    { target: 'Reed Hound 2', amount: 12, details: 'crit', source: 'Corvin: rapier' },
   ],
 };
 

@@ -27,10 +27,10 @@ const NATURE: readonly RosterKey[] = ['size', 'type', 'class', 'level', 'feats']
 const DEFENCES: readonly RosterKey[] = ['dr', 'resist', 'immune', 'vulnerable', 'fastHealing', 'regeneration'];
 const SELDOM: readonly RosterKey[] = ['race', 'str', 'int', 'cha', 'baseAttack'];
 
-/** What a fight needs comes first. */
+/** What a fight needs comes first. Both have every column, since the odds compare rule sets on one roster. */
 export const ROSTER_KEYS: Readonly<Record<RuleSetId, readonly RosterKey[]>> = {
-  wv: [...FIGHTING, ...NATURE, ...DEFENCES, ...SELDOM, 'maxVigor', 'maxWounds'],
-  war: [...FIGHTING, ...ARMOR, ...NATURE, ...DEFENCES, ...SELDOM, 'maxWounds'],
+  wv: [...FIGHTING, ...NATURE, ...DEFENCES, ...SELDOM, 'maxVigor', 'maxWounds', ...ARMOR],
+  war: [...FIGHTING, ...ARMOR, ...NATURE, ...DEFENCES, ...SELDOM, 'maxWounds', 'maxVigor'],
 };
 
 const HEADERS = { ...ROSTER_HEADERS, ...LOG_HEADERS };

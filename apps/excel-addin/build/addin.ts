@@ -1,0 +1,26 @@
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { functionsBundle } from './functions-bundle.ts';
+import type { Identity } from './identity.ts';
+import { ICON_SIZES, iconFile, manifest } from './manifest.ts';
+import { functionsMetadata } from './metadata.ts';
+import { paneBundle } from './pane-bundle.ts';
+import { campaignFile, WORKBOOK_FILES } from './workbook.ts';
+
+const source = (path: string) => readFile(new URL(`../${path}`, import.meta.url));
+
+/** Writes every file of one installation. Nothing is written unless all of it builds. */
+export async function buildAddin(identity: Identity, folder: string): Promise<void> {
+  const files: Record<string, string | Uint8Array> = {
+    'functions.js': await functionsBundle(),
+    'functions.json': JSON.stringify(functionsMetadata(identity.site)),
+    'manifest.xml': manifest(identity),
+    'taskpane.html': await source('src/pane/taskpane.html'),
+    ...(await paneBundle(identity)),
+    [WORKBOOK_FILES.wv]: await campaignFile('wv', identity),
+    [WORKBOOK_FILES.war]: await campaignFile('war', identity),
+  };
+  for (const icon of ICON_SIZES.map(iconFile)) files[icon] = await source(`assets/${icon}`);
+  await mkdir(folder, { recursive: true });
+  for (const [name, contents] of Object.entries(files)) await writeFile(join(folder, name), contents);
+}

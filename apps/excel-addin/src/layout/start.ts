@@ -1,0 +1,47 @@
+import type { RuleSetId } from '@woundbook/engine';
+import { manualPage } from '../addresses.ts';
+import { RULE_SET_NAMES } from './columns.ts';
+import { ASIDE, TITLE } from './palette.ts';
+import type { SheetPlan } from './plan.ts';
+
+/** The first sheet of a shipped workbook. */
+export function startSheet(rules: RuleSetId, site: string): SheetPlan {
+  const steps = [
+    ['1. Install', `Add the Woundbook add-in to Excel, once: ${manualPage(site, 'installing')}`],
+    ['2. Open', 'Choose Home > Woundbook. If Status shows #NAME?, choose Campaign > Repair formulas in the pane.'],
+    [
+      '3. Log a hit',
+      'In the pane, pick a creature, type the damage and press Enter. Or fill in Target and Amount in the last row of Log.',
+    ],
+    [
+      '4. Read it',
+      "Status shows everyone's pools and what is due. Log says what each row did, and why. Undo is deleting a row.",
+    ],
+    [
+      '5. Your game',
+      'The fight in this workbook is a sample. Choose Campaign > Close the night and leave both sides behind, then type your party into Roster or paste stat blocks into the pane.',
+    ],
+    [
+      'No add-in?',
+      'Snapshot holds the latest Status as plain values. Keep typing in Log; it all counts once the add-in is back.',
+    ],
+    ['Guide', manualPage(site, 'gm-guide')],
+  ];
+  const last = 3 + steps.length;
+  return {
+    title: 'Start',
+    columns: [{ width: 16 }, { width: 96 }],
+    rows: [['Woundbook', ''], [RULE_SET_NAMES[rules], ''], ['', ''], ...steps],
+    depth: last,
+    heights: [
+      [1, 1, 32],
+      [4, last, 36],
+    ],
+    styles: [
+      ['A1', { ...TITLE, size: 22 }],
+      ['A2', { ...ASIDE, size: 13 }],
+      [`A4:B${last}`, { wrap: true, middle: true }],
+      [`A4:A${last}`, { bold: true, color: TITLE.color }],
+    ],
+  };
+}

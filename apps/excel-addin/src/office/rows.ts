@@ -1,0 +1,82 @@
+import {
+  logColumns,
+  rosterColumns,
+  type Cell,
+  type Columns,
+  type LogEntry,
+  type Range,
+  type RosterEntry,
+  type Value,
+} from '@woundbook/engine';
+import { headerOf, type ColumnKey } from '../layout/columns.ts';
+import { TABLES } from '../layout/plan.ts';
+import { Declined, literally, sameCells, valueOf } from './cells.ts';
+
+/** A cell's 0 is a blank. In these columns that is not what a program means by it. */
+const REAL_ZEROS: readonly ColumnKey[] = ['amount', 'maxVigor'];
+
+/** An entry under the GM's own header. Their own columns get `null`, which leaves a column's formula to fill down. */
+function place<Key extends ColumnKey>(
+  entry: Partial<Record<Key, Value>>,
+  columns: Columns<Key>,
+  width: number,
+): Cell[] {
+  const row = Array.from<Cell>({ length: width }).fill(null);
+  for (const key in columns) {
+    const value: Value = entry[key] ?? '';
+    if (columns[key] >= 0) row[columns[key]] = value === 0 && REAL_ZEROS.includes(key) ? 'zero' : value;
+    else if (value !== '') throw new Declined(`The table has no ${headerOf(key)} column. Add one, then try again.`);
+  }
+  return row;
+}
+
+export function logRows(header: readonly Cell[], entries: readonly LogEntry[]): Cell[][] {
+  const columns = valueOf(logColumns(header));
+  return entries.map((entry) => place(entry, columns, header.length));
+}
+
+export function rosterRows(header: readonly Cell[], entries: readonly RosterEntry[]): Cell[][] {
+  const columns = valueOf(rosterColumns(header));
+  return entries.map((entry) => place(entry, columns, header.length));
+}
+
+export function insertRows(table: Excel.Table, index: number, rows: Range): void {
+  table.rows.add(index, literally(rows) as Value[][]);
+}
+
+/**
+ * Adds rows after a table's last row in use, in one request, so that either all of them land or none does.
+ * Gives the index of the first among the table's rows.
+ */
+export async function append(
+  context: Excel.RequestContext,
+  name: keyof typeof TABLES,
+  rowsFor: (header: readonly Cell[]) => Range,
+): Promise<number> {
+  const table = context.workbook.tables.getItem(TABLES[name]);
+  const header = table.getHeaderRowRange().load(['values', 'rowIndex']);
+  const body = table.getDataBodyRange().load('rowCount');
+  const used = body.getUsedRangeOrNullObject(true).load(['rowIndex', 'rowCount']);
+  await context.sync();
+  const index = used.isNullObject ? 0 : used.rowIndex + used.rowCount - header.rowIndex - 1;
+  insertRows(table, index < body.rowCount ? index : -1, rowsFor(header.values[0] ?? []));
+  await context.sync();
+  return index;
+}
+
+export function tableRows(table: Excel.Table, index: number, count: number): Excel.Range {
+  return table
+    .getDataBodyRange()
+    .getRow(index)
+    .getResizedRange(count - 1, 0);
+}
+
+/** Deletes log rows, provided that they still hold what the GM was shown. */
+export async function deleteLogRows(context: Excel.RequestContext, index: number, shown: Range): Promise<void> {
+  const rows = tableRows(context.workbook.tables.getItem(TABLES.log), index, shown.length).load('values');
+  await context.sync();
+  if (!sameCells(rows.values, shown))
+    throw new Declined('The log has just changed. Look at its last row, then try again.');
+  rows.delete('Up');
+  await context.sync();
+}

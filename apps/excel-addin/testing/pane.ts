@@ -1,0 +1,63 @@
+import { fileURLToPath } from 'node:url';
+import type { Page } from '@playwright/test';
+import type { RuleSetId } from '@woundbook/engine';
+import { build } from 'esbuild';
+import { release } from '../build/identity.ts';
+import { campaignFile } from '../build/workbook.ts';
+import { DEFAULT_SITE } from '../src/addresses.ts';
+import type { Contents } from '../src/layout/sheets.ts';
+import { Host } from './office/host.ts';
+import type { Batch, Bridge } from './office/protocol.ts';
+import { Spreadsheet, type Shown } from './office/spreadsheet.ts';
+
+export { LOG_KEYS, ROSTER_KEYS, toRows } from '../src/layout/columns.ts';
+export { Spreadsheet };
+
+const OFFICE_JS = 'https://appsforoffice.microsoft.com/lib/1/hosted/office.js';
+
+/** A campaign written as a real .xlsx file, then opened. */
+export async function campaignBook(rules: RuleSetId, contents?: Contents): Promise<Spreadsheet> {
+  return Spreadsheet.open(await campaignFile(rules, release(DEFAULT_SITE), contents));
+}
+
+export interface OpenPane {
+  readonly host: Host;
+  /** Types rows into a sheet as the GM would, and tells the pane. */
+  readonly type: (sheet: string, address: string, rows: readonly (readonly Shown[])[]) => Promise<void>;
+}
+
+/** Opens the built pane, served at `url`, on a workbook. office.js is the stand-in, and no other host is reached. */
+export async function openPane(page: Page, url: string, book: Spreadsheet): Promise<OpenPane> {
+  const host = new Host(book);
+  const { outputFiles } = await build({
+    entryPoints: [fileURLToPath(new URL('office/client.ts', import.meta.url))],
+    bundle: true,
+    write: false,
+  });
+  await page.route(
+    ({ href }) => !href.startsWith(url),
+    (route) => {
+      if (route.request().url() !== OFFICE_JS) {
+        host.misuses.push(`A request for ${route.request().url()}`);
+        return route.abort();
+      }
+      host.forgetContexts();
+      return route.fulfill({ contentType: 'text/javascript', body: outputFiles[0]?.text });
+    },
+  );
+  await page.exposeFunction('excelSync', async (batch: string) =>
+    JSON.stringify(await host.sync(JSON.parse(batch) as Batch)),
+  );
+  await page.exposeFunction('excelMisuse', (what: string) => host.misuses.push(what));
+  page.on('pageerror', (error) => host.misuses.push(error.stack ?? error.message));
+  await page.goto(`${url}taskpane.html`);
+  return {
+    host,
+    async type(sheet, address, rows) {
+      book.type(sheet, address, rows);
+      await page.evaluate(() =>
+        (globalThis as unknown as Bridge).excelEvent('onChanged', { triggerSource: 'Unknown' }),
+      );
+    },
+  };
+}
