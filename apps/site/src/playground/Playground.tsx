@@ -1,19 +1,24 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { loadAddIn } from './add-in.ts';
 import type { Grid, View } from './grid.ts';
+import { rangesOf, SHEETS } from './workbook.ts';
 
-const SCRATCH = 'scratch';
+const { roster, log } = rangesOf('wv');
 
 const IDEAS: readonly (readonly [label: string, formula: string])[] = [
   ['Wounds after a critical', '=WOUNDS_AFTER(28, 5, 12, 2)'],
   ['Every total of 2d6+3', '=DICE_TABLE("2d6+3")'],
-  ['Who wins this fight?', '=WOUNDS_SIMULATE(VigorRoster!A1:AV40, 2000)'],
-  ['Days to recover', '=WOUNDS_RECOVERY(VigorRoster!A1:AV40, Vigor!A15:G200)'],
+  ['Who wins this fight?', `=WOUNDS_SIMULATE(${roster}, 2000)`],
+  ['Days to recover', `=WOUNDS_RECOVERY(${roster}, ${log})`],
   ['A mistake', '=WOUNDS_AFTER(28, 5, "lots")'],
 ];
 
+const CONTENT_FIELD = 'play-content';
+
+const editInBar = () => document.getElementById(CONTENT_FIELD)?.focus();
+
 function tryOut(grid: Grid, formula: string): void {
-  grid.showSheet(SCRATCH);
+  grid.showSheet(SHEETS.scratch);
   grid.select('A1');
   grid.enter(formula);
 }
@@ -51,6 +56,7 @@ function FormulaBar({ grid, view }: { readonly grid: Grid | undefined; readonly 
       <div class="wb-field">
         <input
           {...typed}
+          id={CONTENT_FIELD}
           aria-label="Formula or value"
           placeholder="=WOUNDS_AFTER(28, 5, 12, 2)"
           value={content}
@@ -60,10 +66,17 @@ function FormulaBar({ grid, view }: { readonly grid: Grid | undefined; readonly 
       <button class="wb-button primary" disabled={!grid}>
         Enter
       </button>
-      <div class="play-said" role="status">
-        {view?.shown && (
+      <div class="play-said" role="status" tabIndex={0}>
+        {view && (
           <p>
-            {view.cell} shows <b>{view.shown}</b>
+            {view.cell}{' '}
+            {view.shown ? (
+              <>
+                shows <b>{view.shown}</b>
+              </>
+            ) : (
+              'is empty.'
+            )}
           </p>
         )}
         {[problem, ...(view?.refusals ?? [])].filter(Boolean).map((message) => (
@@ -84,7 +97,7 @@ export default function Playground() {
 
   useEffect(() => {
     Promise.all([import('./grid.ts'), loadAddIn()])
-      .then(([{ openGrid }, functions]) => openGrid(container.current!, functions, setView))
+      .then(([{ openGrid }, functions]) => openGrid(container.current!, functions, { show: setView, edit: editInBar }))
       .then(setGrid, () => setFailed(true));
   }, []);
 

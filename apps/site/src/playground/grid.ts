@@ -24,8 +24,22 @@ export interface Grid {
   undo(): void;
 }
 
-export function openGrid(container: HTMLElement, functions: readonly AddInFunction[], show: (view: View) => void) {
-  const api = startUniver(container);
+export interface Page {
+  readonly show: (view: View) => void;
+  /** Takes over the editing of a cell, on a touch screen. */
+  readonly edit: () => void;
+}
+
+/** For the errors that are the grid's own. */
+const CAUSES: Readonly<Record<string, string>> = {
+  '#NAME?': 'there is no function or name spelt like that. Text needs quotation marks.',
+  '#SPILL!': 'the result needs more empty cells than it has here. The Scratch sheet has room.',
+  '#VALUE!': 'the formula could not be worked out. Check its brackets and commas.',
+};
+
+export function openGrid(container: HTMLElement, functions: readonly AddInFunction[], { show, edit }: Page) {
+  const touch = matchMedia('(pointer: coarse)').matches;
+  const api = startUniver(container, touch);
   const book = api.createWorkbook(sampleWorkbook());
   const refusals = new Map<string, Refusal & { formula: string; pass: number }>();
   const selected = () => book.getActiveCell() ?? book.getActiveSheet().getRange(0, 0);
@@ -42,17 +56,20 @@ export function openGrid(container: HTMLElement, functions: readonly AddInFuncti
   function look(): View {
     const sheet = book.getActiveSheet().getSheetId();
     const cell = selected();
+    const [name, shown] = [cell.getA1Notation(), cell.getDisplayValue()];
+    const reasons = new Map(Object.hasOwn(CAUSES, shown) ? [[name, CAUSES[shown]]] : []);
+    for (const refusal of refusals.values()) {
+      const at = refusal.sheet === sheet ? cellOf(refusal) : undefined;
+      if (at?.getFormula() === refusal.formula && at.getDisplayValue().startsWith('#'))
+        reasons.set(at.getA1Notation(), refusal.message);
+    }
     return {
       sheets: Object.fromEntries(book.getSheets().map((it) => [it.getSheetId(), it.getSheetName()])),
       sheet,
-      cell: cell.getA1Notation(),
+      cell: name,
       content: cell.getFormula() || String(cell.getValue() ?? ''),
-      shown: cell.getDisplayValue(),
-      refusals: [...refusals.values()].flatMap((refusal) => {
-        const at = refusal.sheet === sheet ? cellOf(refusal) : undefined;
-        const stands = at?.getFormula() === refusal.formula && at.getDisplayValue().startsWith('#');
-        return stands ? `${at.getA1Notation()}: ${refusal.message}` : [];
-      }),
+      shown,
+      refusals: [...reasons].map(([at, message]) => `${at}: ${message}`),
     };
   }
 
@@ -64,6 +81,12 @@ export function openGrid(container: HTMLElement, functions: readonly AddInFuncti
   api.getFormula().calculationStart(() => pass++);
   api.addEvent(api.Event.CommandExecuted, changed);
 
+  api.addEvent(api.Event.BeforeSheetEditStart, (event) => {
+    if (!touch) return;
+    event.cancel = true;
+    edit();
+  });
+
   const grid: Grid = {
     showSheet: (id) => void book.setActiveSheet(id),
     select(cell) {
@@ -72,6 +95,7 @@ export function openGrid(container: HTMLElement, functions: readonly AddInFuncti
       try {
         const range = sheet.getRange(cell.toUpperCase()).activate();
         void api.executeCommand('sheet.command.scroll-to-cell', { range: range.getRange() });
+        show(look());
         return true;
       } catch {
         return false;

@@ -30,7 +30,7 @@ const forTouch = <Plugin>(plugin: Plugin): Plugin =>
 const isDark = () => document.documentElement.dataset.theme === 'dark';
 
 /** A bare grid: the page supplies the formula bar and the sheet tabs, which a screen reader can use. */
-export function startUniver(container: HTMLElement): FUniver {
+export function startUniver(container: HTMLElement, touch: boolean): FUniver {
   const preset = UniverSheetsCorePreset({
     container,
     header: false,
@@ -40,7 +40,6 @@ export function startUniver(container: HTMLElement): FUniver {
     disableAutoFocus: true,
     sheets: { disableForceStringAlert: true, disableForceStringMark: true },
   });
-  const touch = matchMedia('(pointer: coarse)').matches;
   const { univerAPI } = createUniver({
     locale: LocaleType.EN_US,
     locales: { [LocaleType.EN_US]: enUS },

@@ -8,14 +8,17 @@ export const SHEETS = { wv: 'vigor', war: 'armor', scratch: 'scratch' } as const
 const NAMES: Readonly<Record<RuleSetId, string>> = { wv: 'Vigor', war: 'Armor' };
 
 /** Rows of a fight's sheet, from 0. The status has room for a few more creatures above the log. */
-export const ROWS = { trial: 0, status: 2, logTitle: 13, log: 14, end: 200 } as const;
+export const ROWS = { trial: 0, status: 1, logTitle: 11, log: 12, end: 200 } as const;
 const ROSTER_ROWS = 40;
+
+/** A fill hides the grid lines. */
+const RULE = { s: 1, cl: { rgb: '#e3d8bf' } };
 
 const STYLES = {
   title: { bl: 1, cl: { rgb: '#94211b' } },
   header: { bl: 1, bg: { rgb: '#ece2ce' }, cl: { rgb: '#23180f' } },
-  entry: { bg: { rgb: '#fdf6e0' } },
-  hint: { it: 1, cl: { rgb: '#665646' } },
+  entry: { bg: { rgb: '#fdf6e0' }, bd: { b: RULE, r: RULE } },
+  hint: { it: 1, ht: 1, cl: { rgb: '#665646' } },
 } satisfies Record<string, IStyleData>;
 
 type Style = keyof typeof STYLES;
@@ -23,6 +26,8 @@ type Line = readonly (ICellData | undefined)[];
 
 /** Univer's mark for a cell that holds text, whatever it looks like. */
 const TEXT = 1;
+/** Its mark for centring, either way. */
+const MIDDLE = 2;
 
 function cell(value: Value, style?: Style): ICellData {
   const styled = style && { s: style };
@@ -40,8 +45,10 @@ function sheet(id: string, name: string, lines: Record<number, Line>, widths: re
     name,
     rowCount: 400,
     columnCount: 48,
-    defaultRowHeight: 25,
-    rowHeader: { width: 32 },
+    defaultRowHeight: 22,
+    defaultColumnWidth: 104,
+    defaultStyle: { fs: 10, vt: MIDDLE, pd: { l: 4, r: 4 } },
+    rowHeader: { width: 28 },
     cellData: Object.fromEntries(
       Object.entries(lines).map(([row, cells]) => [row, Object.fromEntries(cells.entries())]),
     ),
@@ -51,12 +58,20 @@ function sheet(id: string, name: string, lines: Record<number, Line>, widths: re
 
 const letter = (count: number) => (count > 26 ? 'A' : '') + String.fromCharCode(65 + ((count - 1) % 26));
 
-function fight(rules: RuleSetId) {
+/** A campaign's roster and log, as a formula names them. */
+export function rangesOf(rules: RuleSetId) {
   const { roster, log } = SAMPLES[rules];
-  const [header = [], ...entries] = log;
-  const rosterRange = `${NAMES[rules]}Roster!A1:${letter(roster[0]?.length ?? 1)}${ROSTER_ROWS}`;
-  const args = `${rosterRange}, A${ROWS.log + 1}:${letter(header.length)}${ROWS.end}, "${rules}"`;
-  const pools = rules === 'wv' ? [62, 78, 62, 118, 92, 82] : [62, 70, 62, 118, 92, 98, 62, 78, 74];
+  return {
+    roster: `${NAMES[rules]}Roster!A1:${letter(roster[0]?.length ?? 1)}${ROSTER_ROWS}`,
+    log: `${NAMES[rules]}!A${ROWS.log + 1}:${letter(log[0]?.length ?? 1)}${ROWS.end}`,
+  };
+}
+
+function fight(rules: RuleSetId) {
+  const [header = [], ...entries] = SAMPLES[rules].log;
+  const { roster, log } = rangesOf(rules);
+  const args = `${roster}, ${log}, "${rules}"`;
+  const pools = rules === 'wv' ? [54, 72, 50, 104, 90, 112] : [54, 62, 50, 104, 90, 112, 50, 74, 72];
   const lines: Record<number, Line> = {
     [ROWS.trial]: [cell('Try a formula', 'title'), cell('', 'entry')],
     [ROWS.status]: line([`=WOUNDS_TRACK(${args})`, ...blanks(pools.length + 3)], 'header'),
@@ -65,7 +80,9 @@ function fight(rules: RuleSetId) {
   };
   for (let at = 0; at < entries.length + 8; at++)
     lines[ROWS.log + 1 + at] = line(entries[at] ?? blanks(header.length), 'entry');
-  return sheet(SHEETS[rules], NAMES[rules], lines, [108, ...pools, 200, 420, 420]);
+  const built = sheet(SHEETS[rules], NAMES[rules], lines, [98, ...pools, 220, 460, 460]);
+  for (let column = 1; column < header.length; column++) built.columnData![column]!.s = { ht: MIDDLE };
+  return built;
 }
 
 function rosterSheet(rules: RuleSetId) {

@@ -62,7 +62,8 @@ export function Body({ status, likened }: { readonly status: CreatureStatus; rea
       </svg>
       <figcaption>
         <b>{lost > 0 ? `${lost} of ${maxWounds} wounds lost.` : 'No wounds lost.'}</b>{' '}
-        {lost > 0 && `${likened ? text : text.split(':')[0]}.`} {likened && <RuleLinks rules={['war.picture']} />}
+        {lost > 0 && (likened ? `${text}.` : `That is ${text.split(' of ')[0]} of them.`)}{' '}
+        {likened && <RuleLinks rules={['war.picture']} />}
       </figcaption>
     </figure>
   );

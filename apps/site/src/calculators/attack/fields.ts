@@ -1,4 +1,4 @@
-import { MAREN, OGRE, TAM } from '../examples.ts';
+import { MAREN_ARMORED, OGRE, TAM } from '../examples.ts';
 import type { FormShape } from '../form/address.ts';
 import { creatureFields } from '../form/creature.ts';
 import { LOG_FIELDS, LOSSES, rowFields } from '../form/log.ts';
@@ -13,7 +13,7 @@ export const ATTACK: FormShape = {
   example: {
     ...DEFAULT_RULES,
     mode: 'attack',
-    ...creatureFields('creature', MAREN),
+    ...creatureFields('creature', MAREN_ARMORED),
     ...Object.fromEntries(LOSSES.map((key) => [key, ''])),
     attack: OGRE.attack ?? '',
     swing: '1',

@@ -37,9 +37,9 @@ export type Drawing = Curves | Shares;
 
 const PENS = [
   { color: 'var(--wb-vigor)' },
-  { color: 'var(--wb-wounds)', dash: '7 4' },
+  { color: 'var(--wb-hp)', dash: '7 4' },
   { color: 'var(--wb-temp)', dash: '2 4' },
-  { color: 'var(--wb-hp)', dash: '10 4 2 4' },
+  { color: 'var(--wb-wounds)', dash: '10 4 2 4' },
 ] as const;
 
 export function pen(at: number): Omit<Key, 'name'> {

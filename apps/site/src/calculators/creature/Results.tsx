@@ -4,7 +4,7 @@ import { ATTACK } from '../attack/fields.ts';
 import { writeAddress } from '../form/address.ts';
 import { creatureFields } from '../form/creature.ts';
 import { Text } from '../form/Fields.tsx';
-import { DEFAULT_RULES } from '../form/rules.ts';
+import { DEFAULT_RULES, RULE_SETS } from '../form/rules.ts';
 import { useFields } from '../form/use-form.ts';
 import { Section, Tiles, type Tile } from '../frame/Figures.tsx';
 import { Notes, Steps } from '../frame/Steps.tsx';
@@ -35,11 +35,16 @@ function Download({ csv }: { readonly csv: string }) {
   );
 }
 
-function Bestiary({ value: { rules, count, failed, found, listed, picked, csv } }: { readonly value: Converted }) {
+function Bestiary({
+  value: { rules, count, failed, partial, found, listed, picked, csv },
+}: {
+  readonly value: Converted;
+}) {
   const { form, set } = useFields();
   return (
     <Section title={counted(count, 'creature')}>
-      {failed > 0 && <p class="wb-error">{failed} could not be converted, and come first in the list.</p>}
+      {failed > 0 && <p class="wb-error">{failed} could not be converted. The list starts there.</p>}
+      {partial > 0 && <p class="wb-error">{partial} had something left out, as it says under the name.</p>}
       {(count > WORTH_SEARCHING || form.find) && <Text name="find" label="Find by name" />}
       <div class="calc-table" role="region" aria-label="The creatures" tabIndex={0}>
         <table>
@@ -52,7 +57,7 @@ function Bestiary({ value: { rules, count, failed, found, listed, picked, csv } 
             </tr>
           </thead>
           <tbody>
-            {listed.map(({ place, entry, maxHp, maxVigor, maxWounds, problems }) => (
+            {listed.map(({ place, entry, maxHp, maxVigor, maxWounds, problems, unread }) => (
               <tr key={place}>
                 <th scope="row">
                   <button
@@ -63,6 +68,7 @@ function Bestiary({ value: { rules, count, failed, found, listed, picked, csv } 
                   >
                     {entry.name || `Creature ${place}`}
                   </button>
+                  {unread.length > 0 && <p class="wb-error">{unread.join(' ')}</p>}
                 </th>
                 {problems.length > 0 ? (
                   <td colSpan={rules === 'wv' ? 3 : 2} class="wb-error">
@@ -96,10 +102,10 @@ export function CreatureResult({ value }: { readonly value: Converted }) {
   return (
     <>
       {count > 1 && <Bestiary value={value} />}
-      <Section title={picked.entry.name || `Creature ${picked.place}`}>
+      <Section title={status ? `Under ${RULE_SETS[value.rules]}` : picked.entry.name || `Creature ${picked.place}`}>
         {picked.problems.length > 0 && <p class="wb-error">{picked.problems.join(' ')}</p>}
-        {status && <Tiles tiles={tilesOf(value)} />}
         {status && <Pools status={status} />}
+        {status && <Tiles tiles={tilesOf(value)} />}
         {status && <Steps steps={steps} />}
         <Notes notes={picked.notes} />
         <div class="calc-actions">

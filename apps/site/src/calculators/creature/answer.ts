@@ -14,6 +14,8 @@ export interface Listed extends ConvertedCreature {
   /** Its place in the source, from 1. */
   readonly place: number;
   readonly maxHp: Value;
+  /** Its notes on cells that could not be read. */
+  readonly unread: readonly string[];
 }
 
 export interface Converted {
@@ -21,6 +23,8 @@ export interface Converted {
   readonly count: number;
   /** How many could not be converted. */
   readonly failed: number;
+  /** How many were converted without a cell that could not be read. */
+  readonly partial: number;
   /** How many `find` matches, of which `listed` holds the first. */
   readonly found: number;
   readonly listed: readonly Listed[];
@@ -69,6 +73,17 @@ function readBestiary(reading: Reading, key: SourceKey, table: Table): Bestiary 
   return bestiary;
 }
 
+const [SOUND, PARTIAL, FAILED] = [0, 1, 2];
+
+function unreadOf({ notes }: ConvertedCreature): string[] {
+  return notes.filter((note) => note.startsWith('Left out'));
+}
+
+function troubleOf(creature: ConvertedCreature): number {
+  if (creature.problems.length > 0) return FAILED;
+  return unreadOf(creature).length > 0 ? PARTIAL : SOUND;
+}
+
 function converted(reading: Reading): Answer<Converted> | undefined {
   const table = readRules(reading);
   const key = SOURCES[reading.choice('mode', 'Mode', MODES)];
@@ -83,6 +98,7 @@ function converted(reading: Reading): Answer<Converted> | undefined {
   const list = (creature: ConvertedCreature, place: number): Listed => ({
     ...creature,
     place,
+    unread: unreadOf(creature),
     maxHp: creature.entry.hp ?? statusOf(creature)?.maxHp ?? '',
   });
   const picked = creatures[place - 1];
@@ -93,9 +109,8 @@ function converted(reading: Reading): Answer<Converted> | undefined {
 
   const wanted = reading.text('find').toLowerCase();
   const found = creatures.flatMap((it, at) => (it.entry.name.toLowerCase().includes(wanted) ? at : []));
-  const hasProblem = (at: number) => Number(creatures[at]!.problems.length > 0);
-  const first = found.toSorted((a, b) => hasProblem(b) - hasProblem(a)).slice(0, MOST_LISTED);
-  const failed = creatures.filter(({ problems }) => problems.length > 0).length;
+  const troubles = creatures.map(troubleOf);
+  const first = found.toSorted((a, b) => troubles[b]! - troubles[a]!).slice(0, MOST_LISTED);
   const status = statusOf(picked);
   const stamina = table.rules === 'wv' ? `${status?.maxVigor} vigor` : `${status?.maxHp} HP`;
   const pools = status ? `${stamina}, ${counted(status.maxWounds ?? 0, 'wound')}` : 'not converted';
@@ -104,7 +119,8 @@ function converted(reading: Reading): Answer<Converted> | undefined {
     value: {
       rules: table.rules,
       count: creatures.length,
-      failed,
+      failed: troubles.filter((it) => it === FAILED).length,
+      partial: troubles.filter((it) => it === PARTIAL).length,
       found: found.length,
       listed: first.map((at) => list(creatures[at]!, at + 1)),
       picked: list(picked, place),

@@ -1,4 +1,4 @@
-import { MAREN, STAT_BLOCKS } from '../examples.ts';
+import { MAREN_FIGHTING, STAT_BLOCKS } from '../examples.ts';
 import type { FormShape } from '../form/address.ts';
 import { creatureFields } from '../form/creature.ts';
 import { DEFAULT_RULES } from '../form/rules.ts';
@@ -9,7 +9,7 @@ export const CREATURE: FormShape = {
   example: {
     ...DEFAULT_RULES,
     mode: 'build',
-    ...creatureFields('creature', MAREN),
+    ...creatureFields('creature', { ...MAREN_FIGHTING, name: 'Ysolde', class: 'fighter 5', hp: 42, fort: 6 }),
     text: STAT_BLOCKS,
     file: '',
     csv: [

@@ -17,6 +17,9 @@ const EXAMPLES: Partial<Record<RosterKey, string>> = {
   count: '1',
 };
 
+/** In the summary of the folded fields. */
+const LONGEST_SHOWN = 12;
+
 function StatBlock({ prefix }: { readonly prefix: string }) {
   const { set } = useFields();
   const [text, setText] = useState('');
@@ -64,7 +67,10 @@ interface CreatureProps {
 export function CreatureFields({ prefix, first, children }: CreatureProps) {
   const { form } = useFields();
   const rest = CREATURE_KEYS.filter((key) => !first.includes(key));
-  const filled = rest.filter((key) => form[`${prefix}.${key}`]).map((key) => ROSTER_HEADERS[key][0]);
+  const filled = rest.flatMap((key) => {
+    const text = form[`${prefix}.${key}`];
+    return text ? `${ROSTER_HEADERS[key][0]}${text.length > LONGEST_SHOWN ? '' : ` ${text}`}` : [];
+  });
   const grid = (keys: readonly RosterKey[]) => (
     <div class="calc-grid">
       {keys.map((key) => (

@@ -11,6 +11,8 @@ interface CalculatorProps<Value> {
   /** For a calculator that answers in a worker. */
   readonly work?: Work;
   readonly show: (value: Value) => ComponentChildren;
+  /** A field that bears on the formula alone. */
+  readonly byFormula?: ComponentChildren;
   /** The fields. */
   readonly children: ComponentChildren;
 }
@@ -31,7 +33,7 @@ function Progress({ work }: { readonly work: Work }) {
 }
 
 /** Fields on one side and the answer on the other. While a field is at fault, the last answer stays, faded. */
-export function Calculator<Value>({ state, outcome, work, show, children }: CalculatorProps<Value>) {
+export function Calculator<Value>({ state, outcome, work, show, byFormula, children }: CalculatorProps<Value>) {
   const { form, set, ready, notices } = state;
   const { problems } = outcome;
   const last = useRef<Answer<Value>>();
@@ -39,6 +41,7 @@ export function Calculator<Value>({ state, outcome, work, show, children }: Calc
   const stage = work?.stage ?? 'done';
   const [problem] = Object.values(problems);
   const stale = problem !== undefined || stage === 'cancelled' || stage === 'failed';
+  const waiting = stale ? 'No answer yet.' : stage === 'working' && work?.share ? 'Working it out…' : undefined;
   const results = useRef<HTMLDivElement>(null);
   const fields = useRef<HTMLFieldSetElement>(null);
 
@@ -57,6 +60,9 @@ export function Calculator<Value>({ state, outcome, work, show, children }: Calc
         ))}
         <fieldset class="calc-fields" disabled={!ready} aria-label="What to work out" ref={fields}>
           {children}
+          <button type="button" class="calc-headline" data-problem={problem !== undefined} onClick={reveal}>
+            <span aria-live="polite">{problem ?? waiting ?? answer?.headline}</span>
+          </button>
         </fieldset>
         <div class="calc-results" ref={results}>
           {work && <Progress work={work} />}
@@ -64,13 +70,12 @@ export function Calculator<Value>({ state, outcome, work, show, children }: Calc
           {answer && (
             <div class="calc-answer" inert={stale} data-stale={stale}>
               {show(answer.value)}
-              <Share formula={answer.formula} state={state} />
+              <Share formula={answer.formula} state={state}>
+                {byFormula}
+              </Share>
             </div>
           )}
         </div>
-        <button type="button" class="calc-headline" data-problem={problem !== undefined} onClick={reveal}>
-          <span aria-live="polite">{problem ?? (stale ? 'No answer yet.' : answer?.headline)}</span>
-        </button>
       </div>
     </FieldsContext.Provider>
   );

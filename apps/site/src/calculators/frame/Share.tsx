@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { functionHref, href } from '../../links.ts';
 import { writeAddress } from '../form/address.ts';
@@ -5,7 +6,13 @@ import type { Formula } from '../form/formula.ts';
 import { pageAddress, type FormState } from '../form/use-form.ts';
 import { Section } from './Figures.tsx';
 
-export function Share({ formula: { id, text }, state }: { readonly formula: Formula; readonly state: FormState }) {
+interface ShareProps {
+  readonly formula: Formula;
+  readonly state: FormState;
+  readonly children: ComponentChildren;
+}
+
+export function Share({ formula: { id, text }, state, children }: ShareProps) {
   const { form, shape } = state;
   const [said, setSaid] = useState('');
   useEffect(() => setSaid(''), [form]);
@@ -28,6 +35,7 @@ export function Share({ formula: { id, text }, state }: { readonly formula: Form
   const help = <a href={functionHref(id)}>{id}</a>;
   return (
     <Section title="Take it with you">
+      {children}
       {text && (
         <div class="calc-formula" role="region" aria-label="Excel formula" tabIndex={0}>
           <code>{text}</code>

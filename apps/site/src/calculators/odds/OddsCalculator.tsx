@@ -9,7 +9,7 @@ import { Rulings } from '../form/RulesFields.tsx';
 import { useFields, useForm } from '../form/use-form.ts';
 import { Calculator } from '../frame/Calculator.tsx';
 import { useWorker } from '../frame/use-worker.ts';
-import type { Compared } from './compared.ts';
+import { RULE_IDS, type Compared } from './compared.ts';
 import { ATTACKERS, COMPARED, MODES, ODDS, ROSTER, rosterFields, TARGETING } from './fields.ts';
 import { OddsResult } from './Results.tsx';
 
@@ -93,14 +93,22 @@ function Encounter() {
 export default function OddsCalculator({ first }: { readonly first: Outcome<Compared> }) {
   const state = useForm(ODDS);
   const { mode } = state.form;
+  const { outcome, work } = useWorker('odds', state, first, ['risk', 'rules']);
+  const { answer } = outcome;
+  const rules = RULE_IDS.find((id) => id === state.form.rules) ?? 'wv';
   return (
-    <Calculator state={state} {...useWorker('odds', state, first, ['risk'])} show={(it) => <OddsResult value={it} />}>
+    <Calculator
+      state={state}
+      outcome={{ ...outcome, answer: answer && { ...answer, formula: answer.value.formulas[rules] } }}
+      work={work}
+      byFormula={<Tabs name="rules" label="Rules of the formula" choices={COMPARED} />}
+      show={(it) => <OddsResult value={it} />}
+    >
       <div class="calc-rules">
         <Tabs name="mode" label="Mode" choices={MODES} />
         <Rulings switches={SWITCHES} />
       </div>
       {mode === 'duel' ? <Duel /> : mode === 'encounter' ? <Encounter /> : <ByRound />}
-      <Select name="rules" label="The Excel formula is for" choices={COMPARED} />
     </Calculator>
   );
 }

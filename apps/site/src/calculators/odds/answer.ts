@@ -7,7 +7,7 @@ import { formula, type Formula } from '../form/formula.ts';
 import { Reading, type Outcome } from '../form/reading.ts';
 import { readRulings, SWITCHES } from '../form/rules.ts';
 import { byRound, ofDuel, ofEncounter, RULE_IDS, type Compared, type Each, type RulesId } from './compared.ts';
-import { ATTACKERS, COMPARED, MODES, ROSTER, TARGETING } from './fields.ts';
+import { ATTACKERS, MODES, ROSTER, TARGETING } from './fields.ts';
 
 type Rulings = string[][] | undefined;
 
@@ -17,7 +17,7 @@ interface Question<Value> {
   readonly creatures: ReadonlyMap<string, RosterEntry>;
   readonly start: (fight: Fight) => Job<Result<Value>>;
   readonly formula: (roster: ReturnType<typeof rosterCells>, rules: RulesId) => Formula;
-  readonly compare: (answers: Each<Value>) => Omit<Compared, 'pools'>;
+  readonly compare: (answers: Each<Value>) => Omit<Compared, 'pools' | 'formulas'>;
 }
 
 function readAll(reading: Reading, prefixes: readonly string[], rulings: Rulings, keys?: typeof ROSTER_KEYS) {
@@ -81,7 +81,6 @@ function blame(message: string, creatures: ReadonlyMap<string, RosterEntry>): st
 }
 
 function* answer<Value>(reading: Reading, rulings: Rulings, question: Question<Value>): Job<Outcome<Compared>> {
-  const chosen = reading.choice('rules', 'Rules', COMPARED);
   const roster = rosterCells([...question.creatures.values()]);
   const answers: Partial<Record<RulesId, Value>> = {};
   for (const [at, rules] of RULE_IDS.entries()) {
@@ -93,8 +92,17 @@ function* answer<Value>(reading: Reading, rulings: Rulings, question: Question<V
   }
   if (reading.failed) return reading.outcome(undefined);
   const pools = (rules: 'wv' | 'war') => reading.take(track({ rules, rulings, roster }), 'fight')?.creatures ?? [];
-  const value = { ...question.compare(answers as Each<Value>), pools: { wv: pools('wv'), war: pools('war') } };
-  return reading.outcome({ value, headline: value.headline, formula: question.formula(roster, chosen) });
+  const [wv, war, hp] = [
+    question.formula(roster, 'wv'),
+    question.formula(roster, 'war'),
+    question.formula(roster, 'hp'),
+  ];
+  const value = {
+    ...question.compare(answers as Each<Value>),
+    pools: { wv: pools('wv'), war: pools('war') },
+    formulas: { wv, war, hp },
+  };
+  return reading.outcome({ value, headline: value.headline, formula: wv });
 }
 
 export function answerOdds(form: Form): Job<Outcome<Compared>> {

@@ -1,5 +1,6 @@
 import type { CreatureStatus, Duel, Odds, simulate } from '@woundbook/engine';
 import { pen, type Drawing, type Point } from '../chart/drawing.ts';
+import type { Formula } from '../form/formula.ts';
 import type { FigureTable, Tile } from '../frame/Figures.tsx';
 import { counted, percent, rounded } from '../frame/wording.ts';
 import { COMPARED, RISKS } from './fields.ts';
@@ -29,6 +30,7 @@ export interface Compared {
   /** How each creature comes out of a fight, for each risk. */
   readonly fates?: Readonly<Partial<Record<Risk, FigureTable>>>;
   readonly notes: readonly string[];
+  readonly formulas: Each<Formula>;
   /** Everyone before the first blow. */
   readonly pools: Readonly<Record<'wv' | 'war', readonly CreatureStatus[]>>;
 }
@@ -91,7 +93,7 @@ interface Contest {
   readonly rounds: number;
 }
 
-const SIDE_COLORS = ['var(--wb-hp)', 'var(--wb-wounds)', 'var(--wb-temp)', 'var(--wb-vigor)'];
+const SIDE_COLORS = ['var(--wb-temp)', 'var(--wb-wounds)', 'var(--wb-hp)', 'var(--wb-vigor)'];
 const DRAW = { name: 'Neither', color: 'var(--wb-muted)' };
 
 function contest(answers: Each<Contest>): View {

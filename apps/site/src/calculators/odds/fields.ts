@@ -1,5 +1,5 @@
 import type { RosterEntry } from '@woundbook/engine';
-import { MAREN, OGRE, RAIDER, TAM } from '../examples.ts';
+import { MAREN_FIGHTING, OGRE, RAIDER, TAM } from '../examples.ts';
 import type { Form, FormShape } from '../form/address.ts';
 import { creatureFields, ROSTER_KEYS } from '../form/creature.ts';
 import { listPattern, type List } from '../form/reading.ts';
@@ -31,7 +31,7 @@ export const ODDS: FormShape = {
     ...DEFAULT_RULES,
     mode: 'odds',
     risk: 'dead',
-    ...creatureFields('creature', MAREN),
+    ...creatureFields('creature', MAREN_FIGHTING),
     attacker: '2',
     'attacker.1.attack': OGRE.attack ?? '',
     'attacker.2.attack': RAIDER.attack ?? '',
@@ -39,7 +39,7 @@ export const ODDS: FormShape = {
     ...creatureFields('foe', OGRE),
     ready: '',
     roster: '4',
-    ...rosterFields('roster.1', { ...MAREN, side: 'Party' }),
+    ...rosterFields('roster.1', { ...MAREN_FIGHTING, side: 'Party' }),
     ...rosterFields('roster.2', { ...TAM, side: 'Party' }),
     ...rosterFields('roster.3', { ...OGRE, side: 'Foes' }),
     ...rosterFields('roster.4', { ...RAIDER, side: 'Foes', count: 2 }),

@@ -11,19 +11,19 @@ import { Calculator } from '../frame/Calculator.tsx';
 import { Section, Tiles } from '../frame/Figures.tsx';
 import { Line, Notes, Steps } from '../frame/Steps.tsx';
 import { capitalized, counted, rounded } from '../frame/wording.ts';
-import { answerRecovery, days, type Convalescence } from './answer.ts';
+import { answerRecovery, type Convalescence } from './answer.ts';
 import { CARE, RECOVERY } from './fields.ts';
 
 function Result({ value: { status, healing, plans, steps, drawing, table } }: { readonly value: Convalescence }) {
   const tiles = plans.map(({ method, daysToWhole }, at) => ({
     label: capitalized(method),
-    figure: days(daysToWhole),
+    figure: daysToWhole === null ? 'never' : rounded(daysToWhole).toLocaleString('en-US'),
     note: daysToWhole && daysToWhole >= 28 ? counted(rounded(daysToWhole / 7), 'week') : undefined,
     color: pen(at).color,
   }));
   return (
     <>
-      <Section title="Time until whole">
+      <Section title="Days until whole">
         <Tiles tiles={tiles} />
         <Chart title="Wound points by day, for each way of getting better" drawing={drawing} table={table} />
       </Section>

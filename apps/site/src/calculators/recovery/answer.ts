@@ -22,7 +22,7 @@ export interface Convalescence {
   readonly table: FigureTable;
 }
 
-export function days(count: number | null): string {
+function days(count: number | null): string {
   return count === null ? 'never' : counted(rounded(count), 'day');
 }
 
@@ -61,6 +61,7 @@ function convalesce(reading: Reading): Answer<Convalescence> | undefined {
   const lines = courses({ campaign, status, magic }, plans);
   const series = plans.map(({ method }, at) => ({ name: capitalized(method), ...pen(at), points: lines[at] ?? [] }));
   const ends = lines.map((points) => points.at(-1)?.[0] ?? 0).filter(Boolean);
+  const stretch = Math.max(0, ...ends) > 20 * Math.min(...ends);
   return {
     value: {
       status,
@@ -70,10 +71,10 @@ function convalesce(reading: Reading): Answer<Convalescence> | undefined {
       drawing: {
         kind: 'lines',
         series,
-        x: rules === 'war' ? 'Days, on average' : 'Days',
+        x: `Days${rules === 'war' ? ', on average' : ''}${stretch ? ' (the first are stretched)' : ''}`,
         y: 'Wound points',
         top: Math.max(1, status.maxWounds ?? 0, unhurt.maxWounds ?? 0),
-        stretch: Math.max(0, ...ends) > 20 * Math.min(...ends),
+        stretch,
         guide: status.threshold === undefined ? undefined : { axis: 'y', at: status.threshold, label: 'threshold' },
       },
       table: {

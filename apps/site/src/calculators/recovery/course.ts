@@ -1,4 +1,4 @@
-import { planRecovery, track } from '@woundbook/engine';
+import { LIMITS, planRecovery, track } from '@woundbook/engine';
 import type { Campaign, CreatureStatus, LogEntry, RecoveryPlan } from '@woundbook/engine';
 import type { Point } from '../chart/drawing.ts';
 
@@ -23,13 +23,22 @@ function withRows({ campaign, status }: Patient, rows: readonly LogEntry[]): Cam
   return { ...campaign, log: [...campaign.log, ...rows.map((row) => ({ target: status.name, ...row }))] };
 }
 
+/** As many rows as it takes to spend so many dice on wounds. */
+function healing(dice: number): LogEntry[] {
+  return Array.from({ length: Math.ceil(dice / LIMITS.dice) }, (_, at) => ({
+    event: 'heal',
+    details: 'wounds',
+    dice: Math.min(LIMITS.dice, dice - at * LIMITS.dice),
+  }));
+}
+
 /** Under Wounds and Vigor nothing is left to chance, so the days are simply played out. */
 function playedOut(patient: Patient, { method, daysToWhole }: RecoveryPlan): Point[] {
   const { status, magic } = patient;
   return spread(daysToWhole ?? 0).flatMap((day): Point[] => {
-    const spells = { event: 'heal', details: `wounds, caster level ${Math.min(magic * day, status.maxWounds ?? 0)}` };
+    const spells = healing(Math.min(magic * day, status.maxWounds ?? 0));
     const rest = { event: 'rest', amount: day, ...(method === 'bed rest' && { details: 'bed' }) };
-    const later = track(withRows(patient, method === 'magic' ? [spells, rest] : [rest]));
+    const later = track(withRows(patient, method === 'magic' ? [...spells, rest] : [rest]));
     const [then] = later.ok ? later.value.creatures : [];
     return then?.wounds === undefined || then.problems.length > 0 ? [] : [[day, then.wounds]];
   });

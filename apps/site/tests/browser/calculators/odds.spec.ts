@@ -1,0 +1,60 @@
+import { expect } from '@playwright/test';
+import { evaluateRecords } from '../../evaluate.ts';
+import { choose, clipboard, field, figures, open, press, test, unfold } from './calculator.ts';
+
+test('a killing blow that lands 60% of the time has landed 84% of the time by round 2', async ({ page }) => {
+  await open(page, 'calculators/odds/');
+  await press(page, 'Remove attacker 2');
+  await page.getByLabel('Full attack 1').fill('maul +9 (60)');
+  await page.getByLabel('Rounds').fill('2');
+
+  await expect(figures(page)).toHaveText(['84.0%', '0%', '84.0%']);
+  await expect(page.locator('.calc-chart [aria-label="line"] path')).toHaveCount(3);
+  await choose(page, 'Unconscious');
+  await expect(figures(page)).toHaveText(['0%', '84.0%', '0%']);
+  await unfold(page, 'Figures as a table');
+  await expect(page.getByRole('row', { name: '1 0% 60.00% 0%' })).toBeVisible();
+
+  await choose(page, 'Wounds and Armor');
+  await press(page, 'Copy as Excel formula');
+  await expect(page.getByText('Formula copied.')).toBeVisible();
+  expect(evaluateRecords(await clipboard(page))[1]?.Unconscious).toBeCloseTo(0.84);
+});
+
+test('whoever strikes first wins two duels in three, when each blow fells half the time', async ({ page }) => {
+  await open(page, 'calculators/odds/#creature.init=30');
+  await choose(page, 'Duel');
+  await page.getByLabel('Nobody starts flat-footed').check();
+  await field(page, 'creature.attack').fill('maul +5 (200)');
+  await field(page, 'foe.attack').fill('maul +7 (200)');
+
+  await expect(figures(page)).toHaveText(['66.7%', '66.7%', '66.7%']);
+  await expect(page.locator('.calc-chart')).toContainText('33.3%');
+});
+
+test('an encounter against foes with no attack is always won', async ({ page }) => {
+  await open(page, 'calculators/odds/');
+  await choose(page, 'Encounter');
+  await press(page, 'Remove creature 4');
+  await unfold(page, 'Crag Ogre');
+  await field(page, 'roster.3.attack').fill('');
+
+  await expect(figures(page)).toHaveText(['100%', '100%', '100%']);
+  await expect(page.getByRole('row', { name: 'Maren 0% 0% 0%' })).toBeVisible();
+});
+
+test('a million fights show progress, can be cancelled, and never hold up typing', async ({ page }) => {
+  await open(page, 'calculators/odds/#mode=encounter');
+  await page.getByLabel('Fights').fill('1,000,000');
+  await expect(page.getByRole('progressbar')).toHaveAttribute('value', /^0\.\d/);
+  await press(page, 'Cancel');
+  await expect(page.getByText('Cancelled.')).toBeVisible();
+  await expect(page.locator('.calc-answer')).toHaveAttribute('inert');
+  await expect.poll(() => page.workers()).toEqual([]);
+
+  await press(page, 'Start again');
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await page.getByLabel('Fights').fill('100');
+  await expect(page.getByText('From 100 fights')).toBeVisible();
+  await expect(page.getByRole('progressbar')).toBeHidden();
+});

@@ -1,0 +1,95 @@
+import { expect } from '@playwright/test';
+import { choose, clipboard, expectAccessible, field, open, pools, press, test, unfold } from './calculator.ts';
+
+for (const path of [
+  'creature/',
+  'creature/#mode=file&csv=Name,HD,Con%0AImp,2d8,lots%0AOgre,6d8,16',
+  'attack/#rules=war&roll.attack=5&bystander=yes',
+  'attack/#mode=series&step=2',
+  'recovery/#lost.wounds=many&what=1',
+  'recovery/',
+  'odds/',
+  'odds/#mode=encounter',
+  'dice/',
+])
+  test(`${path} is accessible in both themes and fits the window`, async ({ page }) => {
+    await open(page, `calculators/${path}`);
+    await unfold(page, 'Rulings');
+    if (await page.locator('.calc-answer:not([inert]) .calc-chart').count()) {
+      await expect(page.locator('.calc-chart svg')).toBeVisible();
+      await unfold(page, 'Figures as a table');
+    }
+    await expectAccessible(page);
+  });
+
+test('the index leads to every calculator', async ({ page }) => {
+  await page.goto('calculators/');
+  await expect(page.locator('main a.wb-card')).toHaveCount(6);
+  await expectAccessible(page);
+  await page.locator('main').getByRole('link', { name: 'Resolve an attack' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Resolve an attack');
+});
+
+test('a copied link, and a reload, open on the same answer', async ({ page, context }) => {
+  await open(page, 'calculators/attack/');
+  await choose(page, 'Wounds and Armor');
+  await field(page, 'creature.name').fill('Bo & "Jo" #1');
+  await field(page, 'roll.damage').fill('33');
+  await press(page, 'Copy link');
+  await expect(page.getByText('Address copied.')).toBeVisible();
+  const link = await clipboard(page);
+  await expect(page).toHaveURL(link);
+
+  await page.reload();
+  await expect(pools(page)).toHaveText(['7/40', '22/28']);
+  const other = await context.newPage();
+  await open(other, link);
+  await expect(field(other, 'creature.name')).toHaveValue('Bo & "Jo" #1');
+  await expect(pools(other)).toHaveText(['7/40', '22/28']);
+});
+
+test('bad values in an address stay in their fields, each with its message', async ({ page }) => {
+  await open(page, 'calculators/attack/#rules=gurps&creature.resist=<b>fire&colour=red');
+
+  await expect(page.getByRole('alert')).toContainText('"colour"');
+  await expect(page.locator('#rules-problem')).toHaveText('Rules is "gurps"; expected one of: wv, war.');
+  const resist = field(page, 'creature.resist');
+  await expect(resist).toHaveValue('<b>fire');
+  await expect(resist).toHaveAccessibleDescription(/^Resist is "<b>fire"/);
+
+  await choose(page, 'Wounds and Vigor');
+  await resist.fill('');
+  await resist.pressSequentially('fire 5');
+  await expect(resist).toHaveValue('fire 5');
+  await expect(page.locator('.calc-answer')).toHaveAttribute('data-stale', 'false');
+});
+
+test('a mistake takes the answer out of use until it is mended, and loses nothing', async ({ page }) => {
+  await open(page, 'calculators/attack/#roll.damage=33');
+  await field(page, 'creature.con').fill('1x');
+  await expect(field(page, 'creature.con')).toHaveAccessibleDescription(/^Con is "1x"; expected a whole number/);
+  await expect(page.locator('.calc-answer')).toHaveAttribute('inert');
+
+  await field(page, 'creature.con').fill('10');
+  await expect(pools(page)).toHaveText(['0/30', '14/20']);
+});
+
+test('the skip link leaves the fields alone', async ({ page }) => {
+  await open(page, 'calculators/dice/#total=12');
+  await page.getByRole('link', { name: 'Skip to content' }).press('Enter');
+
+  await expect(page).toHaveURL(/#total=12$/);
+  await expect(field(page, 'total')).toHaveValue('12');
+});
+
+test('Plot is fetched only for a chart, and Univer by no calculator', async ({ page }) => {
+  const scripts: string[] = [];
+  page.on('request', (request) => scripts.push(request.url()));
+  const heavy = () => scripts.flatMap((url) => /\/(plot|grid)\.[^/]*\.js$/.exec(url)?.[1] ?? []);
+
+  await open(page, 'calculators/attack/');
+  await open(page, 'calculators/creature/');
+  expect(heavy()).toEqual([]);
+  await open(page, 'calculators/dice/');
+  await expect.poll(heavy).toEqual(['plot']);
+});
