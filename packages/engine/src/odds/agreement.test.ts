@@ -84,7 +84,7 @@ function figures(answer: object): number[] {
   );
 }
 
-const check = (property: fc.IProperty<[Fight, number]>, numRuns: number) =>
+const check = (property: fc.Property<[Fight, number]>, numRuns: number) =>
   fc.assert(property, { seed: 20, numRuns, endOnFailure: true });
 
 describe.each(['wv', 'war', 'hp'] as const)('under %s', { timeout: 60_000 }, (id) => {
