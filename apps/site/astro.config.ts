@@ -1,5 +1,4 @@
 import { cp } from 'node:fs/promises';
-import { fileURLToPath } from 'node:url';
 import preact from '@astrojs/preact';
 import starlight from '@astrojs/starlight';
 import type { AstroIntegration } from 'astro';
@@ -11,7 +10,7 @@ import { listManual } from './src/manual/pages.ts';
 import { sidebar } from './src/sidebar.ts';
 
 const address = siteAddress();
-const docs = new URL('../../docs/', import.meta.url);
+const repository = new URL('../../', import.meta.url);
 
 const hostAddIn: AstroIntegration = {
   name: 'host-add-in',
@@ -26,7 +25,7 @@ export default defineConfig({
   base: address.pathname,
   devToolbar: { enabled: false },
   image: { service: passthroughImageService() },
-  markdown: { processor: markdownProcessor(docs, address.pathname) },
+  markdown: { processor: markdownProcessor(repository, address.pathname) },
   vite: { worker: { format: 'es' } },
   integrations: [
     preact(),
@@ -41,8 +40,9 @@ export default defineConfig({
         SocialIcons: './src/components/HeaderLinks.astro',
       },
       disable404Route: true,
-      markdown: { processedDirs: ['../../docs/'] },
-      sidebar: sidebar(listManual(fileURLToPath(docs))),
+      expressiveCode: { defaultProps: { wrap: true }, styleOverrides: { borderRadius: 'var(--wb-radius)' } },
+      markdown: { processedDirs: ['../../docs/', '../../packages/engine/'] },
+      sidebar: sidebar(listManual(repository)),
       plugins: API_PAGES.map(({ plugin }) => plugin),
     }),
     hostAddIn,

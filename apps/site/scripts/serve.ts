@@ -14,7 +14,7 @@ const files = sirv(folder, { dev: true, etag: true });
 const missingPage = readFileSync(join(folder, '404.html'));
 
 createServer((request, response) => {
-  const notFound = () => response.writeHead(404, { 'content-type': 'text/html' }).end(missingPage);
+  const notFound = () => void response.writeHead(404, { 'content-type': 'text/html' }).end(missingPage);
   if (!request.url?.startsWith(base)) return void response.writeHead(302, { location: base }).end();
   request.url = request.url.slice(base.length - 1);
   files(request, response, notFound);

@@ -73,7 +73,7 @@ export function LiveExample({ id }: { readonly id: RuleId }) {
           ))}
         </div>
       </form>
-      <div class="wb-outcome" aria-live="polite" style={problem && { visibility: 'hidden' }}>
+      <div class="wb-outcome" aria-live="polite" data-stale={problem && true}>
         {outcome.current?.creatures.map((status) => (
           <Pools key={status.name} status={status} />
         ))}

@@ -6,8 +6,9 @@ test.each([
   ['./gm-guide.md#undo', '/book/manual/gm-guide/#undo'],
   ['#limits', '#limits'],
   ['https://example.com/a.md', 'https://example.com/a.md'],
+  ['../packages/engine/README.md', '/book/manual/quick-start/'],
   ['../README.md', undefined],
   ['../packages/engine/src/index.ts', undefined],
 ])('a link to %s in the docs leads to %s', (link, expected) => {
-  expect(siteLink(link, '/book/')).toBe(expected);
+  expect(siteLink(link, 'docs/engine.md', '/book/')).toBe(expected);
 });

@@ -1,31 +1,35 @@
+import { posix } from 'node:path';
 import { satteri } from '@astrojs/markdown-satteri';
+import { pageName } from './pages.ts';
 
-/** Where a link in a page of the docs folder leads on the site. Other files of the repository are not on it. */
-export function siteLink(link: string, base: string): string | undefined {
+/** Where a link in the file at `from` leads on the site. Most files of the repository are not on it. */
+export function siteLink(link: string, from: string, base: string): string | undefined {
   if (URL.canParse(link) || link.startsWith('#')) return link;
-  const [, name, hash = ''] = /^(?:\.\/)?([^/]+)\.md(#.*)?$/.exec(link) ?? [];
-  return name && `${base}manual/${name.toLowerCase()}/${hash}`;
+  const [path = '', anchor] = link.split('#');
+  const name = pageName(posix.join(from, '..', path));
+  return name && `${base}manual/${name}/${anchor ? `#${anchor}` : ''}`;
 }
 
 /** Renders the docs, which are written for GitHub, as pages of the site. */
-export function markdownProcessor(docs: URL, base: string) {
+export function markdownProcessor(repository: URL, base: string) {
   return satteri({
     mdastPlugins: [
-      ({ fileURL }) =>
-        fileURL?.href.startsWith(docs.href)
-          ? {
-              name: 'manual',
-              heading(node, context) {
-                // The page's frame prints the title.
-                if (node.depth === 1) context.removeNode(node);
-              },
-              link(node, context) {
-                const url = siteLink(node.url, base);
-                if (url) context.setProperty(node, 'url', url);
-                else context.replaceNode(node, [...node.children]);
-              },
-            }
-          : undefined,
+      ({ fileURL }) => {
+        const from = fileURL?.href.slice(repository.href.length) ?? '';
+        if (!pageName(from)) return undefined;
+        return {
+          name: 'manual',
+          heading(node, context) {
+            // The page's frame prints the title.
+            if (node.depth === 1) context.removeNode(node);
+          },
+          link(node, context) {
+            const url = siteLink(node.url, from, base);
+            if (url) context.setProperty(node, 'url', url);
+            else context.replaceNode(node, [...node.children]);
+          },
+        };
+      },
     ],
     hastPlugins: [
       {

@@ -1,4 +1,6 @@
 import type { Cell, Range, SheetFunction } from '@woundbook/engine/sheet';
+import { formula as withItsData } from '../calculators/form/formula.ts';
+import { href } from '../links.ts';
 
 export const isRange = (argument: Cell | Range): argument is Range => Array.isArray(argument);
 
@@ -26,4 +28,14 @@ export function formula({ id, params }: SheetFunction, args: readonly (Cell | Ra
     return typeof argument === 'string' ? `"${argument.replaceAll('"', '""')}"` : cellText(argument);
   });
   return `=${id}(${typed.join(', ')})`;
+}
+
+/** Opens the call in the playground, with its ranges written into it. */
+export function playgroundHref({ id }: SheetFunction, args: readonly (Cell | Range)[]): string {
+  const value = (cell: Cell) => (typeof cell === 'number' ? cell : cellText(cell));
+  const { text = '' } = withItsData(
+    id,
+    ...args.map((it) => (isRange(it) ? it.map((row) => row.map(value)) : value(it))),
+  );
+  return href(`playground/#formula=${encodeURIComponent(text)}`);
 }

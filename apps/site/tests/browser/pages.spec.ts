@@ -27,7 +27,9 @@ for (const path of PAGES)
     page.on('request', (request) => {
       if (!request.url().startsWith(baseURL ?? '') && !request.url().startsWith('data:')) faults.push(request.url());
     });
-    page.on('response', (response) => void (response.status() >= 400 && faults.push(response.url())));
+    page.on('response', (response) => {
+      if (response.status() >= 400) faults.push(response.url());
+    });
     page.on('pageerror', (error) => faults.push(error.message));
     await page.goto(path);
     const violations = async (axe: AxeBuilder) =>
@@ -67,4 +69,11 @@ test('search finds a rule, and a function', async ({ page }) => {
   await search.getByRole('textbox').fill('diehard');
   await search.locator('a[href$="#wv.diehard"]').click();
   await expect(page.getByRole('heading', { name: 'Diehard' })).toBeInViewport();
+});
+
+test('an example on a function’s page opens in the playground', async ({ page, isMobile }) => {
+  test.skip(isMobile, 'The playground is slow to load, and has tests of its own on a phone.');
+  await page.goto('functions/wounds_after/');
+  await page.getByRole('link', { name: 'Try it' }).first().click();
+  await expect(page.locator('.play-said b')).toHaveText('19', { timeout: 30_000 });
 });

@@ -43,7 +43,9 @@ test.describe('without JavaScript', () => {
 for (const set of ['wounds-and-vigor', 'wounds-and-armor', 'common'])
   test(`the page of ${set} loads at most 60 kB of gzipped script before it is touched`, async ({ page }) => {
     const loaded: Promise<Buffer>[] = [];
-    page.on('response', (response) => void (/\.m?js$/.test(response.url()) && loaded.push(response.body())));
+    page.on('response', (response) => {
+      if (/\.m?js$/.test(response.url())) loaded.push(response.body());
+    });
     await page.goto(`rules/${set}/`);
     // Search loads its script when the page falls idle, which counts.
     await page.locator('.pagefind-ui').waitFor({ state: 'attached' });
