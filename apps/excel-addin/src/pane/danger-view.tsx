@@ -17,7 +17,7 @@ type Rules = NonNullable<Fight['rules']>;
 const NAMES: Readonly<Record<Rules, string>> = { ...RULE_SET_NAMES, hp: 'Plain hit points' };
 const FIGHTS = [1_000, 10_000, 100_000, 1_000_000];
 const TACTICS: Readonly<Record<Targeting, string>> = {
-  random: 'One foe each, until it falls',
+  random: 'One, until it falls',
   spread: 'Any foe, each turn',
   focus: 'All on one foe',
   weakest: 'The weakest foe',

@@ -31,6 +31,11 @@ export function FightView(props: ViewProps) {
     if (byPointer) entry.current?.focus();
   }
 
+  /** A digit typed on a creature goes to the form, so the keyboard need not travel there. */
+  function typeAhead({ key, target }: KeyboardEvent) {
+    if (/^\d$/.test(key) && target instanceof HTMLButtonElement) entry.current?.focus();
+  }
+
   function setInitiative(name: string, total: number | undefined) {
     if (!turns) return;
     const others = turns.initiative.filter(([other]) => other !== name);
@@ -46,7 +51,7 @@ export function FightView(props: ViewProps) {
     <>
       <TurnBar {...props} order={order} current={current} />
       {current && <Due key={current.name} {...props} creature={current} />}
-      <div class="scroller stack">
+      <div class="scroller stack" onKeyDown={typeAhead}>
         <Remarks kind="problem" texts={problems} />
         <CreatureList
           order={order}

@@ -1,0 +1,11 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './testing/browser.ts';
+
+export default defineConfig({
+  testDir: 'test/browser',
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: { launchOptions, viewport: { width: 320, height: 680 }, actionTimeout: 15_000 },
+});

@@ -1,0 +1,102 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { get } from 'node:https';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { generateCertificates } from 'office-addin-dev-certs';
+import { OfficeAddinManifest } from 'office-addin-manifest';
+import { expect, onTestFinished, test } from 'vitest';
+import { serveAddin } from '../build/dev-server.ts';
+import { manifestVersion, release } from '../build/identity.ts';
+import { manifest } from '../build/manifest.ts';
+import packageJson from '../package.json' with { type: 'json' };
+import { readSite } from '../src/addresses.ts';
+import { DIST } from '../testing/bundle.ts';
+
+const xml = readFileSync(join(DIST, 'manifest.xml'), 'utf8');
+const all = (pattern: RegExp, source = xml) => [...source.matchAll(pattern)].map((match) => match[1] ?? '');
+const resource = (id = '') => all(new RegExp(` id="${id}" DefaultValue="([^"]*)"`, 'g'))[0] ?? '';
+const fileOf = (url: string) => join(DIST, url.replace(/.*\/addin\//, ''));
+const sideOf = (url: string) => readFileSync(fileOf(url)).readUInt32BE(16);
+
+test("Microsoft's reader takes it for an Excel task pane with the package's version", async () => {
+  expect(await OfficeAddinManifest.readManifestFile(join(DIST, 'manifest.xml'))).toMatchObject({
+    id: expect.stringMatching(/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/),
+    officeAppType: 'TaskPaneApp',
+    hosts: ['Workbook'],
+    permissions: 'ReadWriteDocument',
+    version: manifestVersion(packageJson.version),
+  });
+  expect(['0.3.1', '2.0.0-next.4'].map((version) => manifestVersion(version))).toEqual(['1.0.3.1', '1.2.0.0']);
+});
+
+test('every resid has a resource, and every resource is used', () => {
+  expect(new Set(all(/resid="([^"]*)"/g))).toEqual(new Set(all(/<bt:\w+ id="([^"]*)"/g)));
+});
+
+test('every address is HTTPS, and every file that it names is built', () => {
+  const addresses = all(/DefaultValue="(\w+:[^"]*)"/g);
+  expect(addresses.filter((url) => !url.startsWith('https://'))).toEqual([]);
+  const files = addresses.filter((url) => url.includes('/addin/'));
+  expect(files.length).toBeGreaterThan(5);
+  expect(files.filter((url) => !existsSync(fileOf(url)))).toEqual([]);
+});
+
+test('the functions have a script, a page and metadata, and no namespace', () => {
+  const parts = all(/<(?:Script|Page|Metadata)><SourceLocation resid="(\w+)"/g).map(resource);
+  expect(parts.map((url) => url.split('/').at(-1))).toEqual(['functions.js', 'taskpane.html', 'functions.json']);
+  expect(xml).not.toContain('Namespace');
+});
+
+test('the functions and the pane share one long-lived runtime', () => {
+  expect(xml).toContain('<Set Name="SharedRuntime" MinVersion="1.1"/>');
+  const users = [
+    /<Runtime resid="(\w+)" lifetime="long"/g,
+    /<Page><SourceLocation resid="(\w+)"/g,
+    /<FunctionFile resid="(\w+)"/g,
+    /ShowTaskpane">\s*<SourceLocation resid="(\w+)"/g,
+  ];
+  expect(users.flatMap((pattern) => all(pattern))).toEqual(['Page', 'Page', 'Page', 'Page']);
+});
+
+test('each icon is as large as the manifest says', () => {
+  const icons = all(/<Icon>(.*?)<\/Icon>/gs);
+  expect(icons).toHaveLength(2);
+  for (const icon of icons) {
+    expect(all(/size="(\d+)"/g, icon)).toEqual(['16', '32', '80']);
+    expect(
+      all(/resid="(\w+)"/g, icon)
+        .map(resource)
+        .map(sideOf),
+    ).toEqual([16, 32, 80]);
+  }
+  expect(all(/IconUrl DefaultValue="([^"]*)"/g).map(sideOf)).toEqual([32, 64]);
+});
+
+test('a site under a sub-path keeps it, and one without HTTPS is refused', () => {
+  expect(manifest(release(readSite('https://example.org/r&d')))).toContain(
+    '"https://example.org/r&amp;d/addin/functions.js"',
+  );
+  for (const address of ['http://example.org/', 'example.org'])
+    expect(() => readSite(address)).toThrow('expected an HTTPS address');
+});
+
+test('the development server speaks HTTPS, under an id and a namespace of its own', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'woundbook-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const files = ['ca.crt', 'localhost.crt', 'localhost.key'].map((name) => join(folder, name));
+  await generateCertificates(files[0], files[1], files[2]);
+  const [ca, cert, key] = files.map((file) => readFileSync(file));
+  const { url, server } = await serveAddin(readSite(), join(folder, 'addin'), 0, { cert, key });
+  onTestFinished(() => server.close().closeAllConnections());
+
+  const [origin, served] = await new Promise<[unknown, Promise<string>]>((resolve, reject) => {
+    get(`${url}manifest.xml`, { ca }, (response) =>
+      resolve([response.headers['access-control-allow-origin'], text(response)]),
+    ).on('error', reject);
+  });
+  expect(origin).toBe('*');
+  expect(await served).toContain(`"${url}functions.json"`);
+  expect(await served).toContain('<bt:String id="Namespace" DefaultValue="DEV"/>');
+  expect(await served).not.toContain(all(/<Id>(.*)<\/Id>/g)[0]);
+});
