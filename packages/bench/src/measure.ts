@@ -51,7 +51,7 @@ async function takeTurn({ run, operations = 1 }: Contender, least: number): Prom
   return elapsed / runs / operations;
 }
 
-function median(values: readonly number[]): number {
+export function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2;
 }
