@@ -1,4 +1,5 @@
 import type { AddInFunction } from './add-in.ts';
+import { spellOutArrays } from './array-constants.ts';
 import { registerFunctions, type Refusal } from './functions.ts';
 import { startUniver } from './univer.ts';
 import { ROWS, sampleWorkbook } from './workbook.ts';
@@ -87,6 +88,15 @@ export function openGrid(container: HTMLElement, functions: readonly AddInFuncti
     edit();
   });
 
+  api.addEvent(api.Event.SheetEditEnded, ({ worksheet, row, column }) =>
+    // The edit is written to its cell after this event.
+    setTimeout(() => {
+      const cell = worksheet.getRange(row, column);
+      const formula = spellOutArrays(cell.getFormula());
+      if (formula !== cell.getFormula()) cell.setValue(formula);
+    }),
+  );
+
   const grid: Grid = {
     showSheet: (id) => void book.setActiveSheet(id),
     select(cell) {
@@ -101,7 +111,8 @@ export function openGrid(container: HTMLElement, functions: readonly AddInFuncti
         return false;
       }
     },
-    enter: (content) => void (content === '' ? selected().clearContent() : selected().setValue(content)),
+    enter: (content) =>
+      void (content === '' ? selected().clearContent() : selected().setValue(spellOutArrays(content))),
     undo: () => void book.undo(),
   };
 

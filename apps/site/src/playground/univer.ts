@@ -1,4 +1,5 @@
 import {
+  DISABLE_AUTO_FOCUS_KEY,
   UniverDocsMobileUIPlugin,
   UniverDocsUIPlugin,
   UniverMobileUIPlugin,
@@ -12,7 +13,7 @@ import {
   UniverUIPlugin,
 } from '@univerjs/preset-sheets-core';
 import enUS from '@univerjs/preset-sheets-core/locales/en-US';
-import { createUniver, defaultTheme, LocaleType, type FUniver } from '@univerjs/presets';
+import { createUniver, defaultTheme, IContextService, LocaleType, type FUniver } from '@univerjs/presets';
 import '@univerjs/preset-sheets-core/lib/index.css';
 
 /** Only these plugins let a finger scroll the grid. */
@@ -27,7 +28,31 @@ const FOR_TOUCH = new Map<unknown, unknown>([
 const forTouch = <Plugin>(plugin: Plugin): Plugin =>
   (Array.isArray(plugin) ? [forTouch(plugin[0]), plugin[1]] : (FOR_TOUCH.get(plugin) ?? plugin)) as Plugin;
 
+/** Where Univer puts its menus and hints, outside the grid. */
+const PORTALS = 'body > div[dir]';
+const UNIVERS_OWN = `${PORTALS}, [data-u-comp]`;
+
 const isDark = () => document.documentElement.dataset.theme === 'dark';
+
+/** Univer takes typing only while it may also seize the focus, so it may do that only while the reader is in the grid. */
+function shareFocus(container: HTMLElement, context: IContextService): void {
+  const follow = ({ target }: Event) => {
+    const inGrid = target instanceof Element && (container.contains(target) || target.closest(UNIVERS_OWN) !== null);
+    context.setContextValue(DISABLE_AUTO_FOCUS_KEY, !inGrid);
+  };
+  for (const event of ['pointerdown', 'focusin']) addEventListener(event, follow, { capture: true });
+}
+
+/** Univer expects a page to itself. Tab would go to its canvas first and never leave, so a keyboard uses the bar. */
+function fitIn(container: HTMLElement): void {
+  for (const canvas of container.querySelectorAll<HTMLElement>('canvas[tabindex="1"]')) canvas.tabIndex = -1;
+  for (const [at, portal] of document.querySelectorAll(PORTALS).entries()) {
+    portal.setAttribute('role', 'region');
+    portal.setAttribute('aria-label', `Spreadsheet pop-up ${at + 1}`);
+  }
+  for (const toasts of document.querySelectorAll('section[aria-label^="Notifications"]'))
+    toasts.removeAttribute('aria-label');
+}
 
 /** A bare grid: the page supplies the formula bar and the sheet tabs, which a screen reader can use. */
 export function startUniver(container: HTMLElement, touch: boolean): FUniver {
@@ -40,7 +65,7 @@ export function startUniver(container: HTMLElement, touch: boolean): FUniver {
     disableAutoFocus: true,
     sheets: { disableForceStringAlert: true, disableForceStringMark: true },
   });
-  const { univerAPI } = createUniver({
+  const { univer, univerAPI } = createUniver({
     locale: LocaleType.EN_US,
     locales: { [LocaleType.EN_US]: enUS },
     darkMode: isDark(),
@@ -50,5 +75,7 @@ export function startUniver(container: HTMLElement, touch: boolean): FUniver {
   new MutationObserver(() => univerAPI.toggleDarkMode(isDark())).observe(document.documentElement, {
     attributeFilter: ['data-theme'],
   });
+  if (!touch) shareFocus(container, univer.__getInjector().get(IContextService));
+  new MutationObserver(() => fitIn(container)).observe(document.body, { childList: true, subtree: true });
   return univerAPI;
 }

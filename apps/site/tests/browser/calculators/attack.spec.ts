@@ -43,7 +43,7 @@ test('the target can be filled from a stat block', async ({ page }) => {
   await unfold(page, 'Fill from a stat block');
   await page
     .getByLabel('Stat block', { exact: true })
-    .fill('Imp CR 2\nAC 15\nhp 16 (3d10)\nDR 5/silver\nStr 10, Dex 10, Con 10');
+    .fill('Imp CR 2\nAC 15, touch 12\nhp 16 (3d10)\nDR 5/silver\nStr 10, Dex 10, Con 10');
 
   await expect(field(page, 'creature.dr')).toHaveValue('5/silver');
   await expect(pools(page)).toHaveText(['8/16', '20/20']);

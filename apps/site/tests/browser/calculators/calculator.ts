@@ -3,11 +3,12 @@ import { test as base, expect, type Page } from '@playwright/test';
 
 /** Every test also fails on a script error, a missing file or a request to another host. */
 export const test = base.extend({
-  page: async ({ page, context, baseURL = '' }, use) => {
+  page: async ({ page, context, baseURL }, use) => {
     const faults: string[] = [];
     await context.grantPermissions(['clipboard-read', 'clipboard-write']);
     context.on('request', (request) => {
-      if (!request.url().startsWith(baseURL) && !/^(?:data|blob):/.test(request.url())) faults.push(request.url());
+      if (!request.url().startsWith(baseURL ?? '') && !/^(?:data|blob):/.test(request.url()))
+        faults.push(request.url());
     });
     context.on('response', (response) => void (response.status() >= 400 && faults.push(response.url())));
     page.on('pageerror', (error) => faults.push(error.message));

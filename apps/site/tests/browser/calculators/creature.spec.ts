@@ -28,8 +28,8 @@ test('a pasted stat block is converted, and can be attacked', async ({ page }) =
 
   await page.getByRole('link', { name: 'Attack it' }).click();
   await expect(field(page, 'creature.name')).toHaveValue('Ash Wyrm');
-  await field(page, 'roll.damage').fill('30');
-  await expect(pools(page)).toHaveText(['80/110', '72/72']);
+  await field(page, 'roll.damage').fill('15');
+  await expect(pools(page)).toHaveText(['95/110', '72/72']);
 });
 
 test('a CSV opens, and its download is safe and opens to the same numbers', async ({ page }) => {

@@ -6,7 +6,7 @@ test('a killing blow that lands 60% of the time has landed 84% of the time by ro
   await open(page, 'calculators/odds/');
   await press(page, 'Remove attacker 2');
   await page.getByLabel('Full attack 1').fill('maul +9 (60)');
-  await page.getByLabel('Rounds').fill('2');
+  await field(page, 'rounds').fill('2');
 
   await expect(figures(page)).toHaveText(['84.0%', '0%', '84.0%']);
   await expect(page.locator('.calc-chart [aria-label="line"] path')).toHaveCount(3);

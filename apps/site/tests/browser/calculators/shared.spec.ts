@@ -70,8 +70,8 @@ test('a mistake takes the answer out of use until it is mended, and loses nothin
   await expect(field(page, 'creature.con')).toHaveAccessibleDescription(/^Con is "1x"; expected a whole number/);
   await expect(page.locator('.calc-answer')).toHaveAttribute('inert');
 
-  await field(page, 'creature.con').fill('10');
-  await expect(pools(page)).toHaveText(['0/30', '14/20']);
+  await field(page, 'creature.con').fill('15');
+  await expect(pools(page)).toHaveText(['0/30', '24/30']);
 });
 
 test('the skip link leaves the fields alone', async ({ page }) => {
