@@ -48,6 +48,11 @@ export function pick(label: string, choices: readonly string[] | Readonly<Record
 }
 
 /** A correction that puts a pool where the example starts. */
-export function startAt(pool: string, value: string | number): LogEntry {
-  return { event: 'set', amount: String(value).trim() === '0' ? 'zero' : value, details: pool };
+export function startAt(pool: string, amount: number): LogEntry {
+  return { event: 'set', amount, details: pool };
+}
+
+/** The engine reads a 0 in a cell as a blank, and blank nights as 1. In a field, a 0 is meant. */
+export function meantNumber(text: string): string {
+  return text.trim() !== '' && Number(text) === 0 ? 'zero' : text;
 }

@@ -63,3 +63,8 @@ test('a message goes beside the bad field when a good one was changed too', () =
   const played = play('wv.temporary', values);
   expect('problem' in played && fieldAtFault('wv.temporary', values, played.problem)).toBe('amount');
 });
+
+test('0 nights of rest, or 0 negative levels, is not taken for 1', () => {
+  expect(outcome('wv.rest', { amount: '0' }).creatures).toMatchObject([{ vigor: 0, wounds: 19 }]);
+  expect(outcome('wv.negative-levels', { amount: '0' }).creatures).toMatchObject([{ maxVigor: 27 }]);
+});

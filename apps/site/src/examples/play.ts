@@ -14,7 +14,7 @@ import {
 } from '@woundbook/engine';
 import { ruleSetOf } from '../links.ts';
 import { COMMON_EXAMPLES } from './common.ts';
-import { pick, type Example, type Field, type Scene, type Values } from './example.ts';
+import { meantNumber, pick, type Example, type Field, type Scene, type Values } from './example.ts';
 import { ARMOR_EXAMPLES } from './wounds-and-armor.ts';
 import { VIGOR_EXAMPLES } from './wounds-and-vigor.ts';
 
@@ -87,7 +87,11 @@ function remarks(tell: Scene['tell'], { notes, wounds = 0, maxWounds = 0 }: Crea
 
 export function play(id: RuleId, values: Values): Played {
   const example = EXAMPLES[id];
-  const scene = example.scene(Object.fromEntries(Object.entries(values).filter(([name]) => name in example.fields)));
+  const own = Object.entries(example.fields).map(([name, { numeric }]) => {
+    const value = values[name] ?? '';
+    return [name, numeric ? meantNumber(value) : value];
+  });
+  const scene = example.scene(Object.fromEntries(own));
   const campaign: Campaign = {
     rules: (values.rules ?? ruleSetOf(id)) as RuleSetId,
     rulings: switchesOf(id).map(({ name }) => [name, values[name]]),

@@ -1,4 +1,5 @@
 import { explain, type CreatureStatus, type HistoryLine, type RuleSetId } from '@woundbook/engine';
+import { meantNumber } from '../examples/example.ts';
 
 export const BLOWS = {
   hit: { label: 'Hit', event: 'damage', details: '' },
@@ -46,7 +47,7 @@ export function resolve({ rules, hitDice, con, blows }: Fight): Resolved {
   const name = 'Ash';
   const log = blows.map(({ kind, amount }) => {
     const { event, details } = BLOWS[kind];
-    return { target: name, event, amount, details, ...(event === 'damage' && { dice: WEAPON }) };
+    return { target: name, event, amount: meantNumber(amount), details, ...(event === 'damage' && { dice: WEAPON }) };
   });
   const result = explain({ rules, roster: [{ name, hitDice, con }], log });
   if (!result.ok) return { lines: [], problem: result.error.message };
