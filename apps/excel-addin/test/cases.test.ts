@@ -79,7 +79,7 @@ async function runCall({ call: id = '', args = [], refused, rows, ...example }: 
   const shape = (arg: unknown): Cell => {
     if (Array.isArray(arg)) return arg.map(shape);
     if (arg === undefined || arg === null || arg === '') return blank;
-    return typeof arg === 'object' ? rangeOf([arg as Fields], blank) : (arg as Cell);
+    return typeof arg === 'object' ? rangeOf([arg as Fields], blank) : arg;
   };
   const parameters = metadata.functions.find((it) => it.id === id)?.parameters ?? [];
   const answer = (async () => call(id, ...parameters.map((_, at) => shape(args[at]))))();

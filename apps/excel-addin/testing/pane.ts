@@ -10,7 +10,6 @@ import { Host } from './office/host.ts';
 import type { Batch, Bridge } from './office/protocol.ts';
 import { Spreadsheet, type Shown } from './office/spreadsheet.ts';
 
-export { LOG_KEYS, ROSTER_KEYS, toRows } from '../src/layout/columns.ts';
 export { Spreadsheet };
 
 const OFFICE_JS = 'https://appsforoffice.microsoft.com/lib/1/hosted/office.js';

@@ -11,6 +11,7 @@ import { insertRows, logRows, tableRows } from './rows.ts';
 const ROWS_A_REQUEST = 2000;
 
 const inUse = (row: readonly Cell[]) => row.some((cell) => cell !== '');
+const textOf = (cell: Cell) => (typeof cell === 'object' ? '' : String(cell).trim());
 
 /** Copies the night to a new sheet as plain values, which no later change to the roster or rulings can touch. */
 async function archive(context: Excel.RequestContext, { roster, log, rules, rulings }: Book): Promise<string> {
@@ -95,7 +96,7 @@ export async function closeNight(context: Excel.RequestContext, leaving: readonl
   const { side } = valueOf(rosterColumns(roster[0] ?? []));
   const table = context.workbook.tables.getItem(TABLES.roster);
   for (let at = roster.length - 1; at > 0; at--)
-    if (leaving.includes(String(roster[at]?.[side] as string).trim())) tableRows(table, at - 1, 1).delete('Up');
+    if (leaving.includes(textOf(roster[at]?.[side]))) tableRows(table, at - 1, 1).delete('Up');
   await context.sync();
   const staying = new Set(valueOf(track({ ...(await readBook(context)), log: [] })).creatures.map(({ name }) => name));
   await replaceLog(

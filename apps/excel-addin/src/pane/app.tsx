@@ -29,13 +29,21 @@ function Tab({ View, shown, ...props }: ViewProps & { View: FunctionComponent<Vi
 }
 
 function Notices({ session }: { session: Session }) {
-  const { notice, brokenFormulas, screen } = session.state;
+  const { notice, brokenFormulas, unread, screen } = session.state;
   return (
     <div class="notices" role="alert">
       {brokenFormulas && screen.kind === 'open' && (
         <div class="notice row failed">
           <p class="grow">The sheets' formulas are not working. This pane still is.</p>
           <RepairButton session={session} rules={screen.campaign.book.rules} />
+        </div>
+      )}
+      {unread && (
+        <div class="notice row failed">
+          <p class="grow">The workbook could not be read, so this may be out of date. {unread}</p>
+          <button type="button" onClick={() => void session.refresh()}>
+            Read again
+          </button>
         </div>
       )}
       {notice && (

@@ -34,7 +34,7 @@ export function CampaignView({ session, campaign: { book, creatures, lines, turn
       return { text: `Archived as the sheet ${title}. Everyone who stays is carried forward.` };
     });
     if (closed) setLeaving([]);
-    if (closed && turns && leaving.length > 0) await session.setTurns(null);
+    if (closed && turns && leaving.length > 0) session.setTurns(null);
   }
 
   return (

@@ -1,7 +1,8 @@
 import { listRules, type HistoryLine } from '@woundbook/engine';
 import type { ComponentChildren, Ref } from 'preact';
 import { rulePage } from '../addresses.ts';
-import type { OpenCampaign, Session } from './session.ts';
+import type { OpenCampaign } from './open-campaign.ts';
+import type { Session } from './session.ts';
 import { SITE } from './settings.ts';
 
 export interface ViewProps {

@@ -16,7 +16,7 @@ import {
 } from './controls.tsx';
 import { Shifts } from './pools.tsx';
 import { addressed, describeNeeds, typed, withRolls } from './rolling.ts';
-import type { OpenCampaign } from './session.ts';
+import type { OpenCampaign } from './open-campaign.ts';
 
 /** The events that a GM logs by choice. Only closing a night writes `carry`. */
 export function eventsFor(rules: RuleSetId): EventInfo[] {

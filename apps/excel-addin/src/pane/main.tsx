@@ -18,7 +18,7 @@ function followTheme(): void {
 
 async function start(): Promise<void> {
   const inExcel = typeof Office !== 'undefined' && (await Office.onReady()).host === Office.HostType.Excel;
-  if (!inExcel) return void document.querySelector('#outside')?.removeAttribute('hidden');
+  if (!inExcel) return document.querySelector('#outside')?.removeAttribute('hidden');
   followTheme();
   root.replaceChildren();
   const session: Session = new Session(() => render(<App session={session} />, root));

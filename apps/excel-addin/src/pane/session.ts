@@ -1,27 +1,23 @@
-import { logColumns, review, type HistoryLine, type LogEntry, type Review, type RuleSetId } from '@woundbook/engine';
-import { valueOf, whyFailed } from '../office/cells.ts';
-import { readCampaign, type Book, type Store } from '../office/read.ts';
+import { logColumns, review, type HistoryLine, type LogEntry, type RuleSetId } from '@woundbook/engine';
+import { Declined, valueOf, whyFailed } from '../office/cells.ts';
+import { readCampaign, type Store } from '../office/read.ts';
 import { needsRepair } from '../office/repair.ts';
 import { append, deleteLogRows, logRows } from '../office/rows.ts';
 import { writeSnapshot } from '../office/snapshot.ts';
 import { readTurns, writeTurns, type Turns } from '../office/turns.ts';
+import { foresee, type OpenCampaign } from './open-campaign.ts';
 
 const LINES_SHOWN = 20;
 
 /** A write can cost the GM Excel's own undo, so after their edits the snapshot waits for a lull. */
-const SNAPSHOT_DELAY = { afterOurs: 300, afterTheirs: 15_000 };
+const SNAPSHOT_DELAY = { afterOurs: 50, afterTheirs: 15_000 };
 
-/** One paste or fill raises several events. */
-const EVENT_DELAY = 20;
-
-export interface OpenCampaign extends Review {
-  readonly book: Book;
-  readonly turns: Turns | null;
-}
+/** One paste or fill raises several events. What the pane logs is on show already, and is read back in a lull. */
+const READ_DELAY = { afterOurs: 300, afterTheirs: 20 };
 
 export type Screen =
   | { readonly kind: 'loading' }
-  | { readonly kind: 'refused'; readonly why: string }
+  | { readonly kind: 'refused'; readonly why: string; readonly passing: boolean }
   | { readonly kind: 'incomplete'; readonly missing: readonly Store[]; readonly rules: RuleSetId | undefined }
   | { readonly kind: 'open'; readonly campaign: OpenCampaign };
 
@@ -35,7 +31,9 @@ export interface SessionState {
   readonly screen: Screen;
   readonly busy: boolean;
   readonly brokenFormulas: boolean;
-  readonly notice: Notice | undefined;
+  readonly notice?: Notice | undefined;
+  /** Why the campaign on show could not be read again, and so may be out of date. */
+  readonly unread?: string | undefined;
 }
 
 /** Rows that were logged together, and so are undone together. Indexes count the table's rows from 0. */
@@ -48,6 +46,17 @@ interface Batch {
 
 const WHEN_FREE: Excel.RunOptions = { delayForCellEdit: true };
 
+async function readScreen(context: Excel.RequestContext): Promise<Screen> {
+  const found = await readCampaign(context);
+  if (!found.book) return { kind: 'incomplete', ...found };
+  const turns = await readTurns(context);
+  return { kind: 'open', campaign: { ...valueOf(review(found.book, LINES_SHOWN)), book: found.book, turns } };
+}
+
+function refusal(thrown: unknown): Screen {
+  return { kind: 'refused', why: whyFailed(thrown), passing: !(thrown instanceof Declined) };
+}
+
 /** The log has already changed, so a failure here must not be told as the log's: the GM would do it twice. */
 function moveTurns(context: Excel.RequestContext, turns: Turns | null): Promise<Notice | void> {
   return writeTurns(context, turns).catch((thrown: unknown) => ({
@@ -57,13 +66,14 @@ function moveTurns(context: Excel.RequestContext, turns: Turns | null): Promise<
 
 /** The pane's view of the workbook. It keeps nothing that the workbook lacks: every change is written, then read back. */
 export class Session {
-  state: SessionState = { screen: { kind: 'loading' }, busy: false, brokenFormulas: false, notice: undefined };
+  state: SessionState = { screen: { kind: 'loading' }, busy: false, brokenFormulas: false };
   readonly #show: () => void;
   #batches: Batch[] = [];
+  #turnsSaved = Promise.resolve();
   #readsBegun = 0;
   #readShown = 0;
   #snapshotTimer: ReturnType<typeof setTimeout> | undefined;
-  #eventTimer: ReturnType<typeof setTimeout> | undefined;
+  #readTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(show: () => void) {
     this.#show = show;
@@ -72,8 +82,7 @@ export class Session {
   async start(): Promise<void> {
     const changed = async (event: object) => {
       if ('triggerSource' in event && event.triggerSource === 'ThisLocalAddin') return;
-      clearTimeout(this.#eventTimer);
-      this.#eventTimer = setTimeout(() => void this.refresh(SNAPSHOT_DELAY.afterTheirs), EVENT_DELAY);
+      this.#refreshSoon('afterTheirs');
     };
     await this.refresh();
     await this.#quietly('Edits in the sheets will not show here until the pane is reopened.', async (context) => {
@@ -86,21 +95,23 @@ export class Session {
 
   async refresh(snapshotDelay = SNAPSHOT_DELAY.afterOurs): Promise<void> {
     const read = ++this.#readsBegun;
-    const screen = await Excel.run(WHEN_FREE, async (context): Promise<Screen> => {
-      const found = await readCampaign(context);
-      if (!found.book) return { kind: 'incomplete', ...found };
-      const turns = await readTurns(context);
-      return { kind: 'open', campaign: { ...valueOf(review(found.book, LINES_SHOWN)), book: found.book, turns } };
-    }).catch((thrown: unknown): Screen => ({ kind: 'refused', why: whyFailed(thrown) }));
+    const saving = this.#turnsSaved;
+    await saving;
+    let screen = await Excel.run(WHEN_FREE, readScreen).catch(refusal);
     if (read < this.#readShown) return;
     this.#readShown = read;
-    const opened = screen.kind === 'open' && this.state.screen.kind !== 'open';
-    this.#set({ screen });
+    const shown = this.#campaign;
+    // What the GM is typing must outlive a lost connection.
+    if (shown && screen.kind === 'refused' && screen.passing) return this.#set({ unread: screen.why });
+    if (shown && screen.kind === 'open' && saving !== this.#turnsSaved)
+      screen = { kind: 'open', campaign: { ...screen.campaign, turns: shown.turns } };
+    this.#set({ screen, unread: undefined });
     clearTimeout(this.#snapshotTimer);
     if (screen.kind !== 'open') return;
+    const { book } = screen.campaign;
     // Starting with the workbook keeps the snapshot current on nights when the pane is never opened.
-    if (opened) Office.addin.setStartupBehavior(Office.StartupBehavior.load).catch(() => {});
-    const save = (context: Excel.RequestContext) => writeSnapshot(context, screen.campaign.book);
+    if (!shown) Office.addin.setStartupBehavior(Office.StartupBehavior.load).catch(() => {});
+    const save = (context: Excel.RequestContext) => writeSnapshot(context, book);
     this.#snapshotTimer = setTimeout(() => void this.#quietly('Snapshot is out of date.', save), snapshotDelay);
   }
 
@@ -112,15 +123,24 @@ export class Session {
   }
 
   /** Makes one change to the workbook. False, with the reason on show, if it failed. */
-  async change(failure: string, work: (context: Excel.RequestContext) => Promise<Notice | void>): Promise<boolean> {
+  async change(
+    failure: string,
+    work: (context: Excel.RequestContext) => Promise<Notice | void>,
+    foreseen?: () => OpenCampaign | undefined,
+  ): Promise<boolean> {
     if (this.state.busy) return false;
     this.#set({ busy: true });
     const notice = await Excel.run(work).catch((thrown: unknown): Notice => ({
       text: `${failure} ${whyFailed(thrown)}`,
       failed: true,
     }));
+    const campaign = notice ? undefined : foreseen?.();
+    if (campaign) {
+      this.#readShown = ++this.#readsBegun;
+      this.state = { ...this.state, screen: { kind: 'open', campaign } };
+    }
     // After a failure the read may have to wait for the very cell edit that caused it.
-    if (notice?.failed) void this.refresh(SNAPSHOT_DELAY.afterTheirs);
+    if (campaign || notice?.failed) this.#refreshSoon(campaign ? 'afterOurs' : 'afterTheirs');
     else await this.refresh();
     this.#set({ busy: false, notice: notice ?? undefined });
     return !notice?.failed;
@@ -128,16 +148,26 @@ export class Session {
 
   /** `turns` is where the fight stands once the entries are in. */
   log(entries: readonly LogEntry[], turns?: Turns): Promise<boolean> {
-    const before = this.#campaign?.turns;
-    return this.change('Not logged.', async (context) => {
-      const first = await append(context, 'log', (header) => logRows(header, entries));
-      this.#batches.push({ first, last: first + entries.length - 1, ...(turns && { turns: before }) });
+    const before = this.#campaign;
+    let first = 0;
+    const write = async (context: Excel.RequestContext) => {
+      first = await append(context, 'log', (header) => logRows(header, entries));
+      this.#batches.push({ first, last: first + entries.length - 1, ...(turns && { turns: before?.turns }) });
       return turns && moveTurns(context, turns);
-    });
+    };
+    return this.change('Not logged.', write, () =>
+      before && before === this.#campaign
+        ? foresee({ ...before, turns: turns ?? before.turns }, entries, first)
+        : undefined,
+    );
   }
 
-  setTurns(turns: Turns | null): Promise<boolean> {
-    return this.change('The turn order was not saved.', (context) => writeTurns(context, turns));
+  /** Shows at once and is saved in order, since a GM types initiatives faster than Excel answers. */
+  setTurns(turns: Turns | null): void {
+    const campaign = this.#campaign;
+    if (campaign) this.#set({ screen: { kind: 'open', campaign: { ...campaign, turns } } });
+    const save = () => this.#quietly('The turn order was not saved.', (context) => writeTurns(context, turns));
+    this.#turnsSaved = this.#turnsSaved.then(save);
   }
 
   /** The line that `undo` would take back. What a closed night carried over is not one. */
@@ -186,6 +216,11 @@ export class Session {
 
   get #campaign(): OpenCampaign | undefined {
     return this.state.screen.kind === 'open' ? this.state.screen.campaign : undefined;
+  }
+
+  #refreshSoon(cause: keyof typeof READ_DELAY): void {
+    clearTimeout(this.#readTimer);
+    this.#readTimer = setTimeout(() => void this.refresh(SNAPSHOT_DELAY[cause]), READ_DELAY[cause]);
   }
 
   async #quietly(failure: string, work: (context: Excel.RequestContext) => Promise<void>): Promise<void> {

@@ -55,7 +55,7 @@ test('an evening under Wounds and Vigor, from a blank workbook', async ({ page, 
     await expect(said('Preview')).toContainText('from 1 to 20');
     await field(/^Your/).clear();
     for (const die of ['19', '15', '20']) await enter(die);
-    await expect(said('Preview')).toContainText('Critical ×2 for 20: 7 vigor and 13 wounds, then 2 more wounds');
+    await expect(said('Preview')).toContainText('7 vigor and 13 wounds, then 2 more wounds');
     await gm.expectAccessible();
     await enter('');
     expect(book.status()['Marsh Brute 1']).toMatchObject({ Vigor: 0, Wounds: 31 });

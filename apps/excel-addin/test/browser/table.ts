@@ -34,12 +34,12 @@ function gameTable(page: Page, pane: OpenPane) {
     said: (name: string) => page.getByRole('status', { name }),
     pick: (name: string) => card(name).getByRole('button').click(),
     choose: (name: string, option: string) => page.getByRole('combobox', { name, exact: true }).selectOption(option),
-    async press(name: string) {
+    press: async (name: string) => {
       await button(name).click();
       await settled();
     },
     /** Types wherever the focus is, then presses Enter. */
-    async enter(text: string) {
+    enter: async (text: string) => {
       await page.keyboard.type(text);
       await page.keyboard.press('Enter');
       await settled();

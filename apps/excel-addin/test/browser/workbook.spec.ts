@@ -89,6 +89,29 @@ test('a refused write says why, and keeps what was typed', async ({ open }) => {
   await expect(gm.notice).toBeEmpty();
 });
 
+test('a row that was written but could not be read back is not told as a failure', async ({ open }) => {
+  const { book, host, ...gm } = await open(await campaignBook('wv'));
+  await gm.pick('Dara');
+  host.failAt = (step) => 'get' in step && step.get === 'settings';
+  await gm.enter('6');
+  await expect(gm.notice).toHaveText(/^The workbook could not be read.*Read again$/);
+  expect(book.status().Dara).toMatchObject({ Vigor: 14 });
+  await gm.press('Read again');
+  await expect(gm.card('Dara')).toContainText('Vigor 14/20');
+});
+
+test('initiatives typed faster than Excel answers are all kept', async ({ page, open }) => {
+  const { host, ...gm } = await open(await campaignBook('wv'));
+  await gm.press('Roll initiative');
+  const answer = host.editCell();
+  await gm.goFirst('Dara', 40);
+  await gm.goFirst('Bryn', 50);
+  answer();
+  await expect.poll(() => [...host.book.settings.values()].join()).toContain('["Dara",40],["Bryn",50]');
+  await page.reload();
+  await expect(gm.said('Turn')).toHaveText('Round 1 Bryn');
+});
+
 for (const writes of [0, 1, 2, 3, 4, 5]) {
   test(`closing the night loses nothing if write ${writes + 1} fails`, async ({ open }) => {
     const { book, host, ...gm } = await open(await campaignBook('war'));

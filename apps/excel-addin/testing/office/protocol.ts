@@ -1,3 +1,5 @@
+/// <reference types="office-js" />
+
 /** One queued step of a batch. Objects are numbered by the page; 0 is the workbook. */
 export type Step =
   | { readonly get: string; readonly of: number; readonly id: number }

@@ -39,7 +39,7 @@ export function FightView(props: ViewProps) {
   function setInitiative(name: string, total: number | undefined) {
     if (!turns) return;
     const others = turns.initiative.filter(([other]) => other !== name);
-    void session.setTurns({ ...turns, initiative: total === undefined ? others : [...others, [name, total]] });
+    session.setTurns({ ...turns, initiative: total === undefined ? others : [...others, [name, total]] });
   }
 
   if (creatures.length === 0)
@@ -73,7 +73,7 @@ export function FightView(props: ViewProps) {
             );
           })}
           {turns && (
-            <button type="button" class="chip end" onClick={() => void session.setTurns(null)}>
+            <button type="button" class="chip end" onClick={() => session.setTurns(null)}>
               End the fight
             </button>
           )}

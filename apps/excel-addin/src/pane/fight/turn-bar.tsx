@@ -16,7 +16,7 @@ export function TurnBar({ session, campaign: { creatures, turns }, order, curren
   if (!turns) {
     return (
       <div class="row turn-bar">
-        <button type="button" class="grow" onClick={() => void session.setTurns(rollInitiative(creatures))}>
+        <button type="button" class="grow" onClick={() => session.setTurns(rollInitiative(creatures))}>
           Roll initiative
         </button>
         <button type="button" onClick={nextRound}>
@@ -26,7 +26,7 @@ export function TurnBar({ session, campaign: { creatures, turns }, order, curren
     );
   }
   const [before, after] = [neighbour(order, turns, -1), neighbour(order, turns, 1)];
-  const turnTo = ({ name }: CreatureStatus) => void session.setTurns({ ...turns, current: name, acted: false });
+  const turnTo = ({ name }: CreatureStatus) => session.setTurns({ ...turns, current: name, acted: false });
   return (
     <div class="row turn-bar">
       <p class="grow turn" role="status" aria-label="Turn">
