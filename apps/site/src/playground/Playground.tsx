@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { loadAddIn } from './add-in.ts';
 import type { Grid, View } from './grid.ts';
 import { rangesOf, SHEETS } from './workbook.ts';
@@ -23,17 +23,20 @@ function tryOut(grid: Grid, formula: string): void {
   grid.enter(formula);
 }
 
-function FormulaBar({ grid, view }: { readonly grid: Grid | undefined; readonly view: View | undefined }) {
-  const [cell, setCell] = useState('');
-  const [content, setContent] = useState('');
-  const [problem, setProblem] = useState('');
-  useLayoutEffect(() => {
-    setCell(view?.cell ?? '');
-    setContent(view?.content ?? '');
-    setProblem('');
-  }, [view?.sheet, view?.cell, view?.content]);
+/** What has been typed over a value, until what it was typed for changes. */
+function useDraft(subject: string, value: string) {
+  const [draft, setDraft] = useState<{ subject: string; text: string }>();
+  if (draft && draft.subject !== subject) setDraft(undefined);
+  return [draft?.subject === subject ? draft.text : value, (text: string) => setDraft({ subject, text })] as const;
+}
 
-  const goTo = () => setProblem(grid?.select(cell.trim()) ? '' : `Cell is "${cell}"; expected one such as C19.`);
+function FormulaBar({ grid, view }: { readonly grid: Grid | undefined; readonly view: View | undefined }) {
+  const place = `${view?.sheet} ${view?.cell}`;
+  const [cell, setCell] = useDraft(place, view?.cell ?? '');
+  const [content, setContent] = useDraft(`${place} ${view?.content}`, view?.content ?? '');
+  const [problem, setProblem] = useDraft(`${place} ${cell}`, '');
+
+  const goTo = () => setProblem(grid?.select(cell.trim()) ? '' : `Cell is "${cell}"; expected one such as C17.`);
   const typed = { autocomplete: 'off', autocapitalize: 'off', spellcheck: false, disabled: !grid } as const;
   return (
     <form
@@ -50,7 +53,12 @@ function FormulaBar({ grid, view }: { readonly grid: Grid | undefined; readonly 
           aria-invalid={problem !== ''}
           value={cell}
           onInput={({ currentTarget }) => setCell(currentTarget.value)}
-          onChange={goTo}
+          onBlur={() => cell !== view?.cell && goTo()}
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter') return;
+            event.preventDefault();
+            goTo();
+          }}
         />
       </div>
       <div class="wb-field">
