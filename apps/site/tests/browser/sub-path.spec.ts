@@ -12,7 +12,7 @@ test('built for a sub-path, the links hold, and examples and search work', async
   await promisify(execFile)(process.execPath, ['node_modules/astro/bin/astro.mjs', 'build', '--outDir', folder], {
     env: { ...process.env, WOUNDBOOK_URL: address.href },
   });
-  expect(new BuiltSite(folder, address).faults()).toEqual([]);
+  expect.soft(new BuiltSite(folder, address).faults()).toEqual([]);
 
   const server = await serve(folder, { base: address.pathname });
   try {
