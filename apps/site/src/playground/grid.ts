@@ -111,8 +111,10 @@ export function openGrid(container: HTMLElement, functions: readonly AddInFuncti
         return false;
       }
     },
-    enter: (content) =>
-      void (content === '' ? selected().clearContent() : selected().setValue(spellOutArrays(content))),
+    enter(content) {
+      if (content === '') selected().clearContent();
+      else selected().setValue(spellOutArrays(content));
+    },
     undo: () => void book.undo(),
   };
 

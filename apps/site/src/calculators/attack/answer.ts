@@ -91,7 +91,7 @@ function oneAttack(reading: Reading, { table, entry, losses }: Target, asked: As
   if (!done) return undefined;
 
   // The row stands without its Source, so the formula's roster can do without the attacker.
-  const hits = done.entries.map(({ source: _, ...hit }) => ({ entry: hit, key: 'attack' }));
+  const hits = done.entries.map((hit) => ({ entry: { ...hit, source: undefined }, key: 'attack' }));
   const rows = [...losses, ...hits];
   const after = replay(reading, { ...table, roster: rosterCells(roster) }, rows, 'creature');
   if (!after) return undefined;

@@ -1,5 +1,5 @@
 import { attack, roll } from '@woundbook/engine';
-import type { AttackDone, AttackRequest, Campaign, RollNeeded } from '@woundbook/engine';
+import type { AttackRequest, Campaign, RollNeeded } from '@woundbook/engine';
 import { creatureKey } from '../form/creature.ts';
 import type { Reading } from '../form/reading.ts';
 
@@ -40,7 +40,7 @@ export function rollOut(reading: Reading, campaign: Campaign, request: AttackReq
   const rolls: number[] = [];
   for (;;) {
     const sofar = reading.take(attack(campaign, { ...request, rolls }), ({ message }) => blame(message, request));
-    if (!sofar || sofar.done) return { dice, done: sofar as AttackDone | undefined };
+    if (!sofar || sofar.done) return { dice, done: sofar };
     const die = dieFor(sofar.needs, reading.text('seed'));
     dice.push(die);
     const typed = reading.text(die.key) !== '';

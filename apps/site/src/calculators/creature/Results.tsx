@@ -58,7 +58,7 @@ function Bestiary({
           </thead>
           <tbody>
             {listed.map(({ place, entry, maxHp, maxVigor, maxWounds, problems, unread }) => (
-              <tr key={place}>
+              <tr key={place} class={place === picked.place ? 'picked' : undefined}>
                 <th scope="row">
                   <button
                     type="button"

@@ -102,7 +102,13 @@ function asHits(reading: Reading, first: Summary | undefined): DiceOdds['hits'] 
   );
   const refusal = tried.find((result) => !result.ok);
   if (refusal)
-    return [{ text: `These dice cannot be a hit's damage. ${refusal.error.message}`, rules: [], reminders: [] }];
+    return [
+      {
+        text: `These dice cannot be a hit, whose ${refusal.error.field} is ${refusal.error.expected}.`,
+        rules: [],
+        reminders: [],
+      },
+    ];
   return tried.flatMap((result) => {
     const { lines = [], creatures = [] } = result.ok ? result.value : {};
     return lines.map(({ text, rules }) => ({ text, rules, reminders: creatures.map((it) => `${describe(it)}.`) }));
@@ -120,7 +126,7 @@ function weigh(reading: Reading): Answer<DiceOdds> | undefined {
   return {
     value: {
       total,
-      dice: dice.map(({ chances: _, atLeast: __, ...summary }) => summary),
+      dice: dice.map(({ notation, min, max, mean, chance, rolled }) => ({ notation, min, max, mean, chance, rolled })),
       views: { exactly: view(dice, totals, total, false), 'at-least': view(dice, totals, total, true) },
       thinned: shown.some((it) => it.thinned),
       hits,

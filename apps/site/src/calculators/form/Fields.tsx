@@ -100,7 +100,7 @@ export function Tabs({ name, label, choices }: FieldProps & { readonly choices: 
     <div class="calc-choice">
       <div class="calc-tabs" role="radiogroup" aria-label={label}>
         {Object.entries(choices).map(([value, text]) => (
-          <label key={value}>
+          <label key={value} data-checked={form[name] === value}>
             <input
               type="radio"
               name={name}

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Answer, Outcome } from '../form/reading.ts';
 import { FieldsContext, type FormState } from '../form/use-form.ts';
 import { Share } from './Share.tsx';
@@ -18,7 +18,6 @@ interface CalculatorProps<Value> {
 }
 
 function Progress({ work }: { readonly work: Work }) {
-  if (work.stage === 'done') return null;
   const working = work.stage === 'working';
   return (
     <div class="wb-panel calc-progress" data-stage={work.stage}>
@@ -32,6 +31,19 @@ function Progress({ work }: { readonly work: Work }) {
   );
 }
 
+/** A quicker answer comes without a flicker of progress. */
+const PATIENCE = 250;
+
+function useLasting(now: boolean): boolean {
+  const [lasted, setLasted] = useState(false);
+  useEffect(() => {
+    if (!now) return setLasted(false);
+    const timer = setTimeout(() => setLasted(true), PATIENCE);
+    return () => clearTimeout(timer);
+  }, [now]);
+  return now && lasted;
+}
+
 /** Fields on one side and the answer on the other. While a field is at fault, the last answer stays, faded. */
 export function Calculator<Value>({ state, outcome, work, show, byFormula, children }: CalculatorProps<Value>) {
   const { form, set, ready, notices } = state;
@@ -40,8 +52,12 @@ export function Calculator<Value>({ state, outcome, work, show, byFormula, child
   const answer = (last.current = outcome.answer ?? last.current);
   const stage = work?.stage ?? 'done';
   const [problem] = Object.values(problems);
-  const stale = problem !== undefined || stage === 'cancelled' || stage === 'failed';
-  const waiting = stale ? 'No answer yet.' : stage === 'working' && work?.share ? 'Working it out…' : undefined;
+  const slow = useLasting(stage === 'working');
+  const stopped = stage === 'cancelled' || stage === 'failed';
+  const stale = problem !== undefined || slow || stopped;
+  const waiting = slow ? 'Working it out…' : stopped ? 'No answer yet.' : undefined;
+  // What an answer shows of the form, it reads from the context.
+  const shown = useMemo(() => answer && show(answer.value), [answer?.value]);
   const results = useRef<HTMLDivElement>(null);
   const fields = useRef<HTMLFieldSetElement>(null);
 
@@ -65,11 +81,11 @@ export function Calculator<Value>({ state, outcome, work, show, byFormula, child
           </button>
         </fieldset>
         <div class="calc-results" ref={results}>
-          {work && <Progress work={work} />}
+          {work && (slow || stopped) && <Progress work={work} />}
           {problem && <p class="wb-panel wb-error calc-blocked">No answer until this is put right. {problem}</p>}
           {answer && (
             <div class="calc-answer" inert={stale} data-stale={stale}>
-              {show(answer.value)}
+              {shown}
               <Share formula={answer.formula} state={state}>
                 {byFormula}
               </Share>

@@ -10,7 +10,9 @@ export const test = base.extend({
       if (!request.url().startsWith(baseURL ?? '') && !/^(?:data|blob):/.test(request.url()))
         faults.push(request.url());
     });
-    context.on('response', (response) => void (response.status() >= 400 && faults.push(response.url())));
+    context.on('response', (response) => {
+      if (response.status() >= 400) faults.push(response.url());
+    });
     page.on('pageerror', (error) => faults.push(error.message));
     await use(page);
     expect(faults).toEqual([]);
