@@ -26,8 +26,9 @@ function statusHeader(rules: RuleSetId): string[] {
   return table.ok ? (table.value[0] ?? []).map(String) : [];
 }
 
-const WORDY: Partial<Record<string, Column>> = {
+const WIDE: Partial<Record<string, Column>> = {
   Name: { width: 18, style: { bold: true, middle: true } },
+  Threshold: { width: 12, style: { ...NUMBER, middle: true } },
   Conditions: { width: 26, style: { wrap: true, middle: true } },
   Reminders: { width: 66, style: { wrap: true, middle: true, size: 9 } },
   Problems: { width: 50, style: { wrap: true, middle: true, size: 9 } },
@@ -45,7 +46,7 @@ function statusLooks(header: readonly string[], left: number, top: number) {
   });
   return {
     columns: header.map(
-      (it) => WORDY[it] ?? { width: 9, style: { ...NUMBER, middle: true, ...(it.startsWith('Max') && ASIDE) } },
+      (it) => WIDE[it] ?? { width: 9, style: { ...NUMBER, middle: true, ...(it.startsWith('Max') && ASIDE) } },
     ),
     depth: LAST_ROW,
     heights: [[top, LAST_ROW, 30]],
@@ -69,7 +70,7 @@ export function statusSheet(rules: RuleSetId, prefix: string): SheetPlan {
     ...looks,
     title: 'Status',
     columns: [
-      ...pools.map(() => ({ width: 12, style: { numberFormat: '0%', middle: true, size: 9 } })),
+      ...pools.map(() => ({ width: 12, style: { ...NUMBER, numberFormat: '0%', middle: true, size: 9 } })),
       ...looks.columns,
     ],
     rows: [pools.map((pool) => `${pool} left`)],
@@ -85,8 +86,8 @@ export function statusSheet(rules: RuleSetId, prefix: string): SheetPlan {
       })),
     ],
     bars: [
-      { address: below(0), color: '7FB8C9' },
-      { address: below(1), color: 'E08A8A' },
+      { address: below(0), color: 'A5CFDB' },
+      { address: below(1), color: 'EDB0B0' },
     ],
   };
 }

@@ -1,7 +1,7 @@
 import type { Cell, Range, RuleSetId } from '@woundbook/engine';
 import { RULE_SET_NAMES } from '../layout/columns.ts';
 import { FORMAT, NAMES, TABLES } from '../layout/plan.ts';
-import { Declined, namedRanges } from './cells.ts';
+import { Declined, namedRanges, sameCells } from './cells.ts';
 
 /** A campaign as its workbook holds it: the very cells that the formulas read. */
 export interface Book {
@@ -18,6 +18,10 @@ export type Store = (typeof STORES)[number];
 export type Found =
   | { readonly book: Book }
   | { readonly book?: undefined; readonly missing: readonly Store[]; readonly rules: RuleSetId | undefined };
+
+export function sameBook(a: Book, b: Book): boolean {
+  return a.rules === b.rules && STORES.every((part) => sameCells(a[part], b[part]));
+}
 
 function checkFormat(cell: Cell): void {
   const format = typeof cell === 'string' || typeof cell === 'number' ? Number(cell) : NaN;

@@ -6,7 +6,7 @@ import {
   type Simulation,
   type Targeting,
 } from '@woundbook/engine';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { RULE_SET_NAMES } from '../layout/columns.ts';
 import type { Book } from '../office/read.ts';
 import { runInSlices } from '../slices.ts';
@@ -99,7 +99,7 @@ export function DangerView({ campaign: { book } }: ViewProps) {
   }
 
   // An answer to another question must not stay on show.
-  useEffect(() => {
+  useLayoutEffect(() => {
     setVerdicts([]);
     return cancel;
   }, [book, start, targeting, fights]);

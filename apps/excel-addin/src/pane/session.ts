@@ -1,6 +1,6 @@
 import { logColumns, review, type HistoryLine, type LogEntry, type RuleSetId } from '@woundbook/engine';
 import { Declined, valueOf, whyFailed } from '../office/cells.ts';
-import { readCampaign, type Store } from '../office/read.ts';
+import { readCampaign, sameBook, type Book, type Store } from '../office/read.ts';
 import { needsRepair } from '../office/repair.ts';
 import { append, deleteLogRows, logRows } from '../office/rows.ts';
 import { writeSnapshot } from '../office/snapshot.ts';
@@ -46,11 +46,13 @@ interface Batch {
 
 const WHEN_FREE: Excel.RunOptions = { delayForCellEdit: true };
 
-async function readScreen(context: Excel.RequestContext): Promise<Screen> {
+/** An unchanged book keeps its identity, so that a view loses no work to an edit elsewhere in the workbook. */
+async function readScreen(context: Excel.RequestContext, known: Book | undefined): Promise<Screen> {
   const found = await readCampaign(context);
   if (!found.book) return { kind: 'incomplete', ...found };
   const turns = await readTurns(context);
-  return { kind: 'open', campaign: { ...valueOf(review(found.book, LINES_SHOWN)), book: found.book, turns } };
+  const book = known && sameBook(known, found.book) ? known : found.book;
+  return { kind: 'open', campaign: { ...valueOf(review(book, LINES_SHOWN)), book, turns } };
 }
 
 function refusal(thrown: unknown): Screen {
@@ -97,7 +99,7 @@ export class Session {
     const read = ++this.#readsBegun;
     const saving = this.#turnsSaved;
     await saving;
-    let screen = await Excel.run(WHEN_FREE, readScreen).catch(refusal);
+    let screen = await Excel.run(WHEN_FREE, (context) => readScreen(context, this.#campaign?.book)).catch(refusal);
     if (read < this.#readShown) return;
     this.#readShown = read;
     const shown = this.#campaign;

@@ -60,7 +60,7 @@ test('an evening under Wounds and Vigor, from a blank workbook', async ({ page, 
     await enter('');
     expect(book.status()['Marsh Brute 1']).toMatchObject({ Vigor: 0, Wounds: 31 });
 
-    await expect(page.getByRole('combobox', { name: 'With' }).locator(':checked')).toHaveText('sword +4');
+    await expect(page.getByRole('combobox', { name: 'With' }).locator(':checked')).toHaveText('+4 sword');
     await press('Roll');
     await expect(said('Preview')).toContainText(/\d+ (hits|misses)|natural/);
     await press('Discard');
@@ -197,7 +197,9 @@ test('an evening under Wounds and Armor Reconsidered, in the dark, from the ship
       /^Wounds and Vigor.*Party \d+%/,
       /^Plain hit points.*Party \d+%/,
     ]);
+    await gm.type('Start', 'D1', [['A note of my own']]);
     await gm.expectAccessible();
+    await expect(verdicts).toHaveCount(3);
     await press('From now');
     await press('Fight it out');
     await expect(verdicts).toHaveText([/^Wounds and Armor.*Won by Party/]);

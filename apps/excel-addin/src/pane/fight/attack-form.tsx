@@ -13,7 +13,7 @@ function swingsOf(creature: CreatureStatus | undefined) {
       weapon,
       option,
       bonus,
-      label: bonus === undefined ? name : `${name} ${bonus < 0 ? '' : '+'}${bonus}`,
+      label: bonus === undefined ? name : `${bonus < 0 ? '' : '+'}${bonus} ${name}`,
     })),
   );
 }
