@@ -43,7 +43,7 @@ export function OpenFile() {
           <Problem name="csv" />
         </>
       ) : (
-        <Text name="csv" label="A header row, then a row for each creature" lines={8} />
+        <Text name="csv" label="A header row, then a row for each creature" lines={6} />
       )}
     </>
   );

@@ -22,8 +22,8 @@ function tilesOf({ status, picked }: Converted): Tile[] {
   return [
     { label: 'Vigor', figure: status.maxVigor, color: 'var(--wb-vigor)' },
     wounds,
-    { label: 'Wounded by', figure: picked.toWound ?? 0, note: 'damage' },
-    { label: 'Killed by', figure: picked.toKill ?? 0, note: 'damage' },
+    { label: 'To wound', figure: picked.toWound ?? 0, note: 'damage' },
+    { label: 'To kill', figure: picked.toKill ?? 0, note: 'damage' },
   ];
 }
 

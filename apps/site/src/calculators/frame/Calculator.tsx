@@ -54,7 +54,7 @@ export function Calculator<Value>({ state, outcome, work, show, byFormula, child
   const [problem] = Object.values(problems);
   const slow = useLasting(stage === 'working');
   const stopped = stage === 'cancelled' || stage === 'failed';
-  const stale = problem !== undefined || slow || stopped;
+  const stale = problem !== undefined || stopped;
   const waiting = slow ? 'Working it out…' : stopped ? 'No answer yet.' : undefined;
   // What an answer shows of the form, it reads from the context.
   const shown = useMemo(() => answer && show(answer.value), [answer?.value]);
@@ -84,11 +84,14 @@ export function Calculator<Value>({ state, outcome, work, show, byFormula, child
           {work && (slow || stopped) && <Progress work={work} />}
           {problem && <p class="wb-panel wb-error calc-blocked">No answer until this is put right. {problem}</p>}
           {answer && (
-            <div class="calc-answer" inert={stale} data-stale={stale}>
+            <div class="calc-answer" inert={stale} data-stale={stale || slow}>
               {shown}
-              <Share formula={answer.formula} state={state}>
-                {byFormula}
-              </Share>
+              {/* A field in the answer keeps the focus through a long job, but an old formula is not to be copied. */}
+              <div inert={slow}>
+                <Share formula={answer.formula} state={state}>
+                  {byFormula}
+                </Share>
+              </div>
             </div>
           )}
         </div>
