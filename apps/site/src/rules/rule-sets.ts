@@ -24,7 +24,7 @@ export const RULE_SETS: Readonly<Record<Rule['ruleSet'], RuleSetPage>> = {
     slug: 'common',
     name: 'Rules common to both',
     lead: 'What both variants take from the d20 core rules: attack rolls, defences and the limits of healing.',
-    credit: 'These are the core rules that both variants build on.',
+    credit: 'Each example below can be run under either rule set.',
   },
 };
 
