@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { campaign, entry } from '../../test/arbitraries.ts';
 import { ok } from '../../test/play.ts';
-import { carryForward, explain, listRules, track, type Campaign, type LogEntry } from '../index.ts';
+import { carryForward, explain, listRules, track, type Campaign, type LogEntry, type RosterEntry } from '../index.ts';
 
 const SEEDED = { seed: 20_110_223, numRuns: Number(process.env.PROPERTY_RUNS ?? 120) };
 const RULE_IDS = new Set<string>(listRules().map(({ id }) => id));
@@ -24,7 +24,7 @@ function deepFreeze<T>(value: T): T {
 }
 
 describe.each(['wv', 'war'] as const)('any campaign under %s', (rules) => {
-  const forAll = (check: (played: Campaign & { log: LogEntry[] }) => void) =>
+  const forAll = (check: (played: Campaign & { roster: RosterEntry[]; log: LogEntry[] }) => void) =>
     fc.assert(
       fc.property(campaign(rules), (played) => {
         check(played);
@@ -77,6 +77,15 @@ describe.each(['wv', 'war'] as const)('any campaign under %s', (rules) => {
     }));
 
   test('is not changed by a bad row', () => forAll((played) => expect(state(played)).toEqual(state(mended(played)))));
+
+  test('reads its log the same whoever else is in the roster', () =>
+    forAll((played) => {
+      const troll = { name: 'Troll', hp: 9, level: 1, con: 9, dr: '5/vorpal', regeneration: '5 (acid, fire or magic)' };
+      const log = played.log.filter(({ target }) => target !== 'all');
+      expect(state({ ...played, log, roster: [...played.roster, troll] }).slice(0, -1)).toEqual(
+        state({ ...played, log }),
+      );
+    }));
 
   test('gives the same numbers explained or not', () =>
     forAll((played) => expect(ok(explain(played)).creatures).toEqual(ok(track(played)).creatures)));

@@ -98,6 +98,11 @@ describe('parts of a hit', () => {
     expect(wv({}, [event('temp', 4), 9]).vigor).toBe(25);
   });
 
+  test('fire is still fire with a troll in the roster', () => {
+    const troll = { name: 'Troll', hp: 9, level: 1, con: 9, regeneration: '5 (acid or fire)' };
+    expect(wv({ resist: 'fire 5', dr: '9/-' }, [hit(8, 'fire')], {}, [troll]).vigor).toBe(27);
+  });
+
   test('one searing part stops regeneration, and a hit that does nothing does not', () => {
     const troll = { regeneration: '5 (fire)' };
     expect(wv(troll, [hit('9 slashing + 1 fire'), event('rounds', 1)]).vigor).toBe(20);

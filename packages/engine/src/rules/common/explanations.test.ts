@@ -74,7 +74,7 @@ test.each<Case>([
   [
     {},
     [event('resize', undefined, 'Huge'), hit(3, 'environment', '1d6')],
-    'Damage of 3: 3 hit points, then each of its 1 die is a wound, then 1 temporary wound.',
+    'Damage of 3: 3 hit points, then each die is a wound, 1 in all, then 1 temporary wound.',
   ],
   [{}, [41, hit(1, 'spell')], 'Damage of 1 spell: no hit points, then unconscious for a further 1 minute.'],
   [{}, [9, event('heal', 4)], 'Healing for 4: 4 hit points regained.'],

@@ -70,6 +70,12 @@ export interface Allowed {
   readonly typed?: boolean;
 }
 
+/** In an amount these are kinds of damage; as details they describe the weapon. */
+const ALIGNED = new Map([
+  ['holy', 'good'],
+  ['unholy', 'evil'],
+]);
+
 /** `cold iron` has to be tried before `cold`. */
 const LONGEST_PHRASE = 3;
 
@@ -104,11 +110,8 @@ export function readDetails(text: string, event: Allowed, rarities: Vocabulary<s
     if (word && event.details.includes(word)) return Boolean(words.add(word));
     if (!event.typed) return false;
     const type = DAMAGE_TYPES.find(phrase);
-    const quality = /^(?:un)?holy$/.test(phrase)
-      ? phrase === 'holy'
-        ? 'good'
-        : 'evil'
-      : (QUALITIES.find(phrase) ?? rarities.find(phrase));
+    // Fire stops a troll's regeneration, but it is still a damage type and not one of the rarities.
+    const quality = ALIGNED.get(phrase) ?? QUALITIES.find(phrase) ?? (type ? undefined : rarities.find(phrase));
     if (quality) qualities.add(quality);
     else if (type) types.add(type);
     return Boolean(type ?? quality);

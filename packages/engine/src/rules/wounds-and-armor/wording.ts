@@ -75,7 +75,7 @@ export const WAR = {
   ),
 
   criticalWounds: reason('war.critical', criticalDice),
-  environmentWounds: reason('war.environment', (hit: Hit) => `each of its ${dice(diceOf(hit))} is a wound`),
+  environmentWounds: reason('war.environment', (hit: Hit) => `each die is a wound, ${diceOf(hit)} in all`),
   coupDeGrace: reason('war.coup-de-grace', (hit: Hit, parts: readonly DamagePart[]) =>
     hit.nonlethal
       ? `subdual damage wounds by its multiplier, ${hit.multiplier}`
