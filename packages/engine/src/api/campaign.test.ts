@@ -55,6 +55,10 @@ test('rulings may come as a sheet has them', () => {
   expect(outcome({ ...war.campaign({}, [{ event: 'act' }]), rulings }).hp).toBe(39);
 });
 
+test("an entry's 0 is a real one, as a number or from a form", () => {
+  expect([0, '0'].map((amount) => wv({}, [{ event: 'set', amount, details: 'vigor' }]).vigor)).toEqual([0, 0]);
+});
+
 test('a step lists what it changed', () => {
   expect(ok(explain(wv.campaign({}, [{ amount: 31, details: 'crit' }]))).lines[0]?.targets[0]?.steps).toEqual([
     {

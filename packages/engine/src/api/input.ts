@@ -52,7 +52,7 @@ function toTable<Key extends string>(
     if (!isRecord(item)) refuse(`${field}[${cells.length - 1}]`, item, 'an object');
     for (const key in item) {
       const column = columns.get(key) ?? refuse(`A key of ${field}[${cells.length - 1}]`, key, list(keys));
-      row[column] = item[key] === 0 && REAL_ZEROS.includes(key) ? 'zero' : (item[key] as Cell);
+      row[column] = (item[key] === 0 || item[key] === '0') && REAL_ZEROS.includes(key) ? 'zero' : (item[key] as Cell);
     }
     cells.push(row);
   }

@@ -110,7 +110,7 @@ export function chanceAtLeast({ min, chances }: Distribution, total: number): nu
   return total <= min ? 1 : sumDown(chances, Math.ceil(total) - min);
 }
 
-/** {@link chanceAtLeast} for every total from `min` up, in one pass. */
+/** The chance of each total or more, from `min` up. */
 export function chancesAtLeast({ chances }: Distribution): Float64Array {
   const running = new Float64Array(chances.length);
   sumDown(chances, 1, running);

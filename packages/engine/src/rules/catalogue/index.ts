@@ -65,6 +65,7 @@ const SWITCH_REASONS: Record<SwitchName, readonly [RuleId, string]> = {
   ],
 };
 
+/** Every ruling that a campaign can change. */
 export function listSwitches(): Switch[] {
   return keysOf(SWITCH_REASONS).map((name) => {
     const [rule, reason] = SWITCH_REASONS[name];

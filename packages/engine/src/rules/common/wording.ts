@@ -24,7 +24,7 @@ export function gainedTemporary(points: number, replaced: number): string {
 
 export const COMMON = {
   dead: reason('common.healing', () => 'the dead take no damage and no healing'),
-  set: reason('common.healing', (pool: string, value: number) => `${pool} is now ${value}`),
+  set: reason('common.healing', (pool: string, value: number) => `${pool} set to ${value}`),
   carried: reason('common.healing', (state: string) => state || 'nothing is amiss'),
   ended: reason('common.healing', (condition: string, had: boolean) =>
     had ? `it is no longer ${condition}` : `there is nothing to end`,

@@ -15,8 +15,10 @@ const diceOf = (hit: Hit, extra?: boolean) =>
 function criticalDice(hit: Hit, rulings: Rulings): string {
   if (hit.dice.length === 0) return 'its wounds cannot be counted without Dice';
   const [extra, ruling] = [diceOf(hit, true), rulings['extra-dice']];
-  if (extra === 0 || ruling === 'multiplied') return `${dice(diceOf(hit))} ×${hit.multiplier} go to wounds`;
-  return `${dice(diceOf(hit, false))} ×${hit.multiplier} go to wounds, with the extra ${dice(extra)} ${ruling}`;
+  const apart = extra > 0 && ruling !== 'multiplied';
+  const count = apart ? diceOf(hit, false) : diceOf(hit);
+  const said = `${dice(count)} ×${hit.multiplier} ${count === 1 ? 'goes' : 'go'} to wounds`;
+  return apart ? `${said}, with the extra ${dice(extra)} ${ruling}` : said;
 }
 
 export const WAR = {

@@ -1,0 +1,24 @@
+import { arch, cpus, platform } from 'node:os';
+import { benchCalculators } from './calculators.ts';
+import { benchDice } from './dice.ts';
+import { benchGrowth, benchSheets, serveEveryUse } from './functions.ts';
+import { benchOdds } from './odds.ts';
+import { benchPane } from './pane.ts';
+
+const PARTS: Record<string, () => Promise<unknown>> = {
+  dice: benchDice,
+  sheets: benchSheets,
+  odds: benchOdds,
+  growth: benchGrowth,
+  pane: benchPane,
+  calculators: benchCalculators,
+};
+
+const names = Object.keys(PARTS);
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((name) => !names.includes(name));
+if (unknown) throw new Error(`There is no benchmark "${unknown}". The parts are: ${names.join(', ')}.`);
+
+console.log(`Node ${process.version}, ${platform()} ${arch()}, ${cpus().length} cores`);
+await serveEveryUse();
+for (const name of wanted.length > 0 ? wanted : names) await PARTS[name]?.();
