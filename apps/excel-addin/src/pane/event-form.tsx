@@ -61,7 +61,9 @@ export function EventForm({ session, campaign, event, targets, amountRef, onLogg
   const [draft, setDraft] = useState(BLANK);
   const [expanded, setExpanded] = useState(false);
   const edit = (field: keyof Draft) => (value: string | string[]) => setDraft((now) => ({ ...now, [field]: value }));
-  const { shortened, creatures } = campaign;
+  // While an entry is being written, previewing it on the campaign that it leads to would be wasted work.
+  const [pinned, setPinned] = useState<OpenCampaign>();
+  const { shortened, creatures } = pinned ?? campaign;
 
   const entry = toEntry(event, draft);
   const aimed = event.everyone || targets.length > 0;
@@ -84,8 +86,12 @@ export function EventForm({ session, campaign, event, targets, amountRef, onLogg
   const open = !folds || expanded || problems.length > 0 || draft.dice !== '';
 
   async function submit() {
-    if (!result?.ok) return;
-    if (!(await session.log(rollsForGm ? valueOf(withRolls(shortened, entry, targets)) : entries))) return;
+    if (!result?.ok || pinned) return;
+    const rolled = rollsForGm ? valueOf(withRolls(shortened, entry, targets)) : entries;
+    setPinned(campaign);
+    const logged = await session.log(rolled);
+    setPinned(undefined);
+    if (!logged) return;
     setDraft((now) => (now === draft ? BLANK : now));
     onLogged?.();
   }
