@@ -105,6 +105,13 @@ describe('closing a night', () => {
     });
   });
 
+  test('a creature that no row could name is refused, not lost', () => {
+    const pet = { name: 'Pet', side: 'Ash', maxVigor: 5, con: 10 };
+    expect(refusal(carryForward(wv.campaign({}, [{ target: 'all', amount: 3 }], {}, [pet]))).message).toMatch(
+      /both a creature and a side/,
+    );
+  });
+
   test('the unhurt need no row, and a problem has to be mended first', () => {
     expect(ok(carryForward(wv.campaign({}, [])))).toEqual([]);
     expect(refusal(carryForward(wv.campaign({}, [-1]))).message).toMatch(/Put this right first.*Row 1/);

@@ -74,7 +74,7 @@ export function carryForward(campaign: Campaign): Result<LogEntry[]> {
       ...members.flatMap((it) => it.problems.list()),
       ...ledger.problems.list(),
     ];
-    if (problem === undefined) return members.flatMap((member) => carryRows(ledger.rules, member));
+    if (problem === undefined) return members.flatMap((member) => carryRows(ledger, member));
     const message = `Put this right first, or what it should have done is lost. ${problem}`;
     throw new Refusal({ field: 'campaign', received: problem, expected: 'a campaign without problems', message });
   });

@@ -25,13 +25,8 @@ export function review(campaign: Campaign, latest = 1): Result<Review> {
     const lines: HistoryLine[] = [];
     ledger.replay({ ...log, end: cut }).replay(foot, new Historian(ledger.rules, true, (line) => lines.push(line)));
 
-    const members = [...ledger.members.values()];
-    // A creature that shares its name with another, or with a side, cannot be given a row of its own.
-    const nameable = attempt(() => members.every((member) => ledger.names.one(member.name, 'name') === member));
-    const shortened =
-      nameable.ok && nameable.value
-        ? { ...campaign, log: members.flatMap((member) => carryRows(ledger.rules, member)) }
-        : campaign;
+    const carried = attempt(() => [...ledger.members.values()].flatMap((member) => carryRows(ledger, member)));
+    const shortened = carried.ok ? { ...campaign, log: carried.value } : campaign;
     return { creatures: statuses(ledger), problems: ledger.problems.list(), lines, shortened };
   });
 }

@@ -6,6 +6,7 @@ import type { Effect, EventInfo } from '../rules/log/event.ts';
 import type { Body, RuleSet } from '../rules/rule-set.ts';
 import type { LogEntry } from './log-columns.ts';
 import type { Member } from './member.ts';
+import type { Names } from './names.ts';
 
 export const CARRY: EventInfo = {
   name: 'carry',
@@ -33,7 +34,10 @@ export function readCarry(rules: RuleSet, text: string): Effect<Body, Temporary>
 }
 
 /** The rows that take a fresh creature to this one's state. Temporary points come first, as the dead can gain none. */
-export function carryRows(rules: RuleSet, { name, pools, body }: Member): LogEntry[] {
+export function carryRows(
+  { rules, names }: { rules: RuleSet; names: Names },
+  { name, pools, body }: Member,
+): LogEntry[] {
   const rows: LogEntry[] = grantsLeft(pools).map(({ source, points }) => ({
     target: name,
     event: 'temp',
@@ -44,5 +48,8 @@ export function carryRows(rules: RuleSet, { name, pools, body }: Member): LogEnt
     const value = field.get(pools, body);
     return value === 0 ? [] : [field.flag ? field.word : `${field.word} ${value}`];
   });
-  return details.length > 0 ? [...rows, { target: name, event: CARRY.name, details: details.join(', ') }] : rows;
+  if (details.length > 0) rows.push({ target: name, event: CARRY.name, details: details.join(', ') });
+  // A name that is also a side's would make these rows problems, and lose the state.
+  if (rows.length > 0) names.one(name, 'Name');
+  return rows;
 }
