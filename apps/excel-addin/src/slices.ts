@@ -17,13 +17,17 @@ function nextTurn(): Promise<void> {
 }
 
 /** Runs a job, letting other work in between the slices. Gives `undefined` once `carryOn` says no. */
-export async function runInSlices<T>(job: Job<T>, carryOn: (share: number) => boolean): Promise<T | undefined> {
-  for (let pauseAt = Date.now() + SLICE_MILLISECONDS; ;) {
+export async function runInSlices<T>(
+  job: Job<T>,
+  carryOn: (share: number) => boolean,
+  milliseconds = SLICE_MILLISECONDS,
+): Promise<T | undefined> {
+  for (let pauseAt = Date.now() + milliseconds; ;) {
     const step = job.next();
     if (step.done) return step.value;
     if (Date.now() < pauseAt) continue;
     await nextTurn();
     if (!carryOn(step.value)) return undefined;
-    pauseAt = Date.now() + SLICE_MILLISECONDS;
+    pauseAt = Date.now() + milliseconds;
   }
 }

@@ -57,7 +57,7 @@ const WORK: readonly Edit[] = [
   { work: 'Dice: 100d100 against 1d12', calculator: 'dice', field: 'dice.1.notation', typed: (nth) => `100d100+${nth}` },
 ];
 
-/** From the input event until the whole answer, chart included, has been painted. */
+/** From the input event until the first answer, which may be an estimate, and the final one have been painted. */
 function timeEdit(page: Page, field: string, typed: string) {
   return page.evaluate(
     async ([name, value]) => {
@@ -69,20 +69,25 @@ function timeEdit(page: Page, field: string, typed: string) {
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 250)));
       const before = results.textContent;
       const start = performance.now();
-      await new Promise<void>((resolve) => {
-        const observer = new MutationObserver(() => {
-          if (calculator.dataset.stage !== 'done') return;
-          observer.disconnect();
-          resolve();
+      const painted = async (shown: () => boolean) => {
+        const worked = await new Promise<string | undefined>((resolve) => {
+          const observer = new MutationObserver(() => {
+            if (!shown()) return;
+            observer.disconnect();
+            resolve(calculator.dataset.worked);
+          });
+          observer.observe(calculator, { subtree: true, attributes: true, characterData: true, childList: true });
         });
-        observer.observe(calculator, { subtree: true, attributes: true, characterData: true, childList: true });
-        input.dispatchEvent(new Event('input', { bubbles: true }));
-      });
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      const elapsed = performance.now() - start;
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        return { elapsed: performance.now() - start, inWorker: Number(worked ?? 0) };
+      };
+      const done = () => calculator.dataset.stage === 'done';
+      const answers = Promise.all([painted(() => done() || calculator.dataset.draft === 'true'), painted(done)]);
+      input.dispatchEvent(new Event('input', { bubbles: true }));
+      const times = await answers;
       const problem = calculator.querySelector('.calc-blocked')?.textContent;
       if (problem || results.textContent === before) throw new Error(problem ?? 'The answer did not change.');
-      return { elapsed, inWorker: Number(calculator.dataset.worked ?? 0) };
+      return times;
     },
     [field, typed],
   );
@@ -94,17 +99,15 @@ async function timeWork(page: Page, site: string, { work, calculator, address = 
   await page.waitForSelector('.calc[data-ready="true"][data-stage="done"]');
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  const [pages, workers]: [number[], number[]] = [[], []];
+  const edits: number[][] = [];
   for (let nth = 0; nth < WARM_UP_EDITS + EDITS; nth++) {
-    const { elapsed, inWorker } = await timeEdit(page, field, String(typed(nth)));
-    if (nth < WARM_UP_EDITS) continue;
-    pages.push(elapsed - inWorker);
-    // Chromium slows only the page's own thread.
-    workers.push(inWorker * SLOWDOWN);
+    const times = await timeEdit(page, field, String(typed(nth)));
+    // Chromium slows only the page's own thread, so the worker's time is scaled here.
+    if (nth >= WARM_UP_EDITS) edits.push(times.map(({ elapsed, inWorker }) => elapsed + inWorker * (SLOWDOWN - 1)));
   }
-  const [onPage, inWorker] = [median(pages), median(workers)];
-  const verdict = onPage + inWorker <= TARGET_MILLISECONDS ? 'met' : 'MISS';
-  return [work, formatTime(onPage), inWorker ? formatTime(inWorker) : '', formatTime(onPage + inWorker), verdict];
+  const [first = 0, final = 0] = [0, 1].map((at) => median(edits.map((times) => times[at]!)));
+  const verdict = final <= TARGET_MILLISECONDS ? 'met' : first <= TARGET_MILLISECONDS ? 'first estimate only' : 'MISS';
+  return [work, calculator === 'odds' ? formatTime(first) : '', formatTime(final), verdict];
 }
 
 /** Times the built site, or the one in `SITE_DIR`. `only` picks the rows whose names it matches. */
@@ -121,7 +124,7 @@ export async function benchCalculators(only = /./): Promise<void> {
       table.push(await timeWork(page, server.url, edit));
       await page.close();
     }
-    const header = ['Edit', 'Page', `Worker ×${SLOWDOWN}`, 'Answer', `Within ${TARGET_MILLISECONDS} ms`];
+    const header = ['Edit', 'First estimate', 'Answer', `Within ${TARGET_MILLISECONDS} ms`];
     console.log(`\n## Calculators, with the CPU slowed ${SLOWDOWN} times\n\n${markdownTable(header, table)}`);
   } finally {
     await browser.close();

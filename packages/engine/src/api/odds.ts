@@ -6,8 +6,8 @@ import { finish, type Job } from '../input/job.ts';
 import { Refusal, refuse, type Result } from '../input/refusal.ts';
 import { Vocabulary } from '../input/words.ts';
 import { nameKey } from '../ledger/roster-lines.ts';
-import { runDuel, type Duel } from '../odds/duel.ts';
-import { runOdds, type Odds } from '../odds/odds.ts';
+import { estimateDuel, runDuel, type Duel } from '../odds/duel.ts';
+import { estimateOdds, runOdds, type Odds } from '../odds/odds.ts';
 import { runSimulation, type Simulation } from '../simulation/simulation.ts';
 import { TARGETINGS, type Targeting } from '../simulation/targeting.ts';
 import {
@@ -29,11 +29,15 @@ export interface OddsOptions {
   readonly attacks: string | readonly string[];
   /** 5 if not given. */
   readonly rounds?: number;
+  /** For a quick first look: estimates from this many fights, up to 1,000, instead of working it out exactly. */
+  readonly estimate?: number;
 }
 
 export interface DuelOptions {
   /** Two names in the roster. A roster of two needs none. */
   readonly between?: readonly [string, string];
+  /** As for odds. */
+  readonly estimate?: number;
   /** Nobody starts flat-footed, as in a fight that is under way. */
   readonly ready?: boolean;
 }
@@ -52,6 +56,7 @@ export interface SimulationOptions {
 type Unchecked<Options> = { readonly [Key in keyof Options]?: Cell };
 
 export const USUAL = { rounds: 5, fights: 10_000 } as const;
+const FIRST_LOOK = { min: 1, max: 1000 };
 const NO_SIDE = '(no side)';
 
 /** As `attempt`, for a job. */
@@ -87,7 +92,8 @@ function readAttacks(attacks: Cell, notes: Set<string>): Swing[] {
 }
 
 export function* oddsJob(fight: Fight, options: Unchecked<OddsOptions>): Job<Odds> {
-  checkKeys('options', options, ['target', 'attacks', 'rounds']);
+  checkKeys('options', options, ['target', 'attacks', 'rounds', 'estimate']);
+  const fights = readOptionalWhole('estimate', options.estimate, FIRST_LOOK);
   const rounds = readOptionalWhole('rounds', options.rounds, { min: 1, max: FIGHT_LIMITS.rounds }) ?? USUAL.rounds;
   const { rules, roster } = openFight(fight);
   if (isBlank(options.target) && roster.length !== 1)
@@ -97,11 +103,13 @@ export function* oddsJob(fight: Fight, options: Unchecked<OddsOptions>): Job<Odd
   const swings = readAttacks(options.attacks, notes);
   checkRound(swings);
   checkDefence(target, swings);
-  return noted(yield* runOdds(rules, target, swings, rounds), [...notes]);
+  const job = fights ? estimateOdds(rules, target, swings, rounds, fights) : runOdds(rules, target, swings, rounds);
+  return noted(yield* job, [...notes]);
 }
 
 export function* duelJob(fight: Fight, options: Unchecked<DuelOptions>): Job<Duel> {
-  checkKeys('options', options, ['between', 'ready']);
+  checkKeys('options', options, ['between', 'ready', 'estimate']);
+  const fights = readOptionalWhole('estimate', options.estimate, FIRST_LOOK);
   const ready = readYesNo('ready', options.ready);
   const { rules, roster } = openFight(fight);
   const names = [options.between].flat().filter((cell: Cell) => !isBlank(cell));
@@ -111,7 +119,7 @@ export function* duelJob(fight: Fight, options: Unchecked<DuelOptions>): Job<Due
     refuse('The number of fighters', new Set(chosen).size, 'a roster of two, or two names to choose them');
   const entrants = [enter(one), enter(other)] as const;
   const notes = checkEntrants(rules, entrants, ready);
-  return noted(yield* runDuel(rules, entrants, ready), notes);
+  return noted(yield* fights ? estimateDuel(rules, entrants, ready, fights) : runDuel(rules, entrants, ready), notes);
 }
 
 export function* simulationJob(fight: Fight, options: Unchecked<SimulationOptions>): Job<Simulation> {

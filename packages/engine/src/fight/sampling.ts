@@ -17,7 +17,8 @@ export function margin(seen: number, tries: number): number {
   return CONFIDENCE * Math.sqrt((share * (1 - share)) / (tries + 4));
 }
 
-export function estimateNote(tries: number): string {
+/** `asked` is for an estimate that the caller chose over exact chances. */
+export function estimateNote(tries: number, asked: boolean): string {
   const points = (100 * margin(tries / 2, tries)).toFixed(1);
-  return `An estimate from ${tries} simulated fights, good to ${points} percentage points: there are too many states for exact chances.`;
+  return `An estimate from ${tries} simulated fights, good to ${points} percentage points${asked ? '' : ': there are too many states for exact chances'}.`;
 }

@@ -15,6 +15,13 @@ function pair(ash: Partial<RosterEntry> = {}, orc: Partial<RosterEntry> = {}): R
 
 const wins = (fight: Fight, ready = false) => ok(duel(fight, { ready })).fighters[0]!.wins;
 
+test('a first look is an estimate within its margin', () => {
+  const { exact, fighters, notes } = ok(duel({ rules: 'hp', roster: pair({ init: 20 }) }, { estimate: 400 }));
+  expect(exact).toBe(false);
+  expect(Math.abs(fighters[0]!.wins - 2 / 3)).toBeLessThan(2 * fighters[0]!.margin);
+  expect(notes[0]).toBe('An estimate from 400 simulated fights, good to 4.9 percentage points.');
+});
+
 test('striking first is worth two to one, and only a critical kills', () => {
   expect(ok(duel({ rules: 'hp', roster: pair({ init: 20 }, { con: 9 }) }))).toMatchObject({
     exact: true,

@@ -160,11 +160,11 @@ function* exactDuel(rules: CombatRules, entrants: Pair<Entrant>, ready: boolean,
   };
 }
 
-function* estimateDuel(rules: CombatRules, entrants: Pair<Entrant>, ready: boolean): Job<Duel> {
+export function* estimateDuel(rules: CombatRules, entrants: Pair<Entrant>, ready: boolean, tries?: number): Job<Duel> {
   const { fights, sides, creatures, draw, rounds } = yield* runSimulation(
     rules,
     entrants.map((entrant) => ({ ...entrant, side: entrant.name })),
-    { fights: ESTIMATE.tries, swings: ESTIMATE.swings, seed: 0, targeting: 'random', ready },
+    { fights: tries ?? ESTIMATE.tries, swings: ESTIMATE.swings, seed: 0, targeting: 'random', ready },
   );
   const fighters = creatures.map(({ name, dead, margin }, at) => ({
     name,
@@ -172,7 +172,7 @@ function* estimateDuel(rules: CombatRules, entrants: Pair<Entrant>, ready: boole
     dead,
     margin: Math.max(margin, sides[at]!.margin),
   }));
-  return { exact: false, fighters, draw, rounds, notes: [estimateNote(fights)] };
+  return { exact: false, fighters, draw, rounds, notes: [estimateNote(fights, tries !== undefined)] };
 }
 
 /** Two who trade full attacks until one is down. If they are `ready`, neither starts flat-footed. */

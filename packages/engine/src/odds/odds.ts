@@ -82,11 +82,17 @@ function* exactOdds(
   return { exact: true, rounds, notes: [] };
 }
 
-export function* estimateOdds(rules: CombatRules, start: Fighter, swings: readonly Swing[], length: number): Job<Odds> {
+export function* estimateOdds(
+  rules: CombatRules,
+  start: Fighter,
+  swings: readonly Swing[],
+  length: number,
+  fights?: number,
+): Job<Odds> {
   const chance = seededChance(0);
   const rounds = blankRounds(rules, start, length);
   const each = length * swings.length;
-  const tries = Math.min(ESTIMATE.tries, Math.max(FEWEST_TRIES, Math.ceil(ESTIMATE.swings / each)));
+  const tries = fights ?? Math.min(ESTIMATE.tries, Math.max(FEWEST_TRIES, Math.ceil(ESTIMATE.swings / each)));
   const slice = Math.ceil(sliceOf(swings) / each);
   const tryOnce = () => {
     const target = { body: start.body, pools: rules.copy(start.pools) };
@@ -107,7 +113,7 @@ export function* estimateOdds(rules: CombatRules, start: Fighter, swings: readon
     tryOnce();
   }
   for (const row of rounds) divide(rules, row, tries);
-  return { exact: false, rounds, notes: [estimateNote(tries)] };
+  return { exact: false, rounds, notes: [estimateNote(tries, fights !== undefined)] };
 }
 
 /** What the same swings do, round after round, to a target that takes no turns. */

@@ -256,3 +256,14 @@ describe('3.5', () => {
     ]);
   });
 });
+
+test('a lone AC line belongs to its creature, above the hit points or below them', () => {
+  expect(entries('Rat\nAC 15\nhp 13 (2d8+4)\nCon 14\n\nBat\nAC 12\nhp 4 (1d8)\nCon 10')).toMatchObject([
+    { name: 'Rat', ac: 15 },
+    { name: 'Bat', ac: 12 },
+  ]);
+  expect(entries('Rat\nhp 13 (2d8+4)\nCon 14\nAC 15\n\nBat\nhp 4 (1d8)\nCon 10\nAC 12')).toMatchObject([
+    { name: 'Rat', ac: 15 },
+    { name: 'Bat', ac: 12 },
+  ]);
+});

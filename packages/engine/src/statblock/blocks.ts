@@ -9,6 +9,7 @@ const MARKS = {
   type: String.raw`${ALIGNMENT} ${SIZE_AND_TYPE}|(?<=^|\n|[;:] )${SIZE_AND_TYPE}(?=$|\n|;|,? (?:hit dice|hd|init))|${SIZE_AND_TYPE}(?= (?:hit dice|init))`,
   init: String.raw`init(?:iative:| ?:)? ?[+-] ?\d+|(?<=\n)initiative [+-]\d+(?=\n)`,
   ac: String.raw`(?:ac|armou?r class):? ?\d+(?=[^;]{0,3}(?:\([^()]{0,300}\)[^;]{0,60}?)?touch)`,
+  bareAc: String.raw`(?<=^|[^,;(]\n)(?:ac|armou?r class):? ?\d+(?=$|\n(?![,;)]))`,
   hp: String.raw`(?:hp|hit points):? ?\d[\d,]{0,6}(?: each)? ?\( ?(?:[\d/]{1,5} ?(?:d ?\d|hd)|d\d)|(?:hit dice|hd):? ?\(?[\d/]{1,5} ?d ?\d`,
   bareHp: String.raw`(?<=^|[^,;(]\n)(?:hp|hit points):? ?\d+`,
   abilities: String.raw`str${SCORE}dex${SCORE}con|str dex con|(?<=\n)con:? \d`,
@@ -44,6 +45,7 @@ function startsAnother({ seen, end }: Group, kind: Mark, text: string, index: nu
   if (!begun && (index - end > HEADING_SPAN || /\bCR \d[\d/]*\s$/.test(text.slice(Math.max(end, index - 10), index))))
     return true;
   if (kind === 'abilities') return false;
+  if (kind === 'bareAc') return seen.has('ac') || seen.has('bareAc');
   if (kind === 'bareHp') return seen.has('abilities') && (seen.has('hp') || seen.has('bareHp'));
   if (kind === 'xp') return seen.has('xp') || begun;
   if (kind === 'type') return seen.has('type') || begun;

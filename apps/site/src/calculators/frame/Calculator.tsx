@@ -22,6 +22,7 @@ function Progress({ work }: { readonly work: Work }) {
   return (
     <div class="wb-panel calc-progress" data-stage={work.stage}>
       {working && <progress aria-label="Working it out" max={1} value={work.share || undefined} />}
+      {working && work.draft && <span>A first estimate</span>}
       {work.stage === 'cancelled' && <span role="status">Cancelled.</span>}
       {work.stage === 'failed' && <span role="alert">The calculation could not be run.</span>}
       <button type="button" class="wb-button" onClick={working ? work.cancel : work.restart}>
@@ -55,7 +56,14 @@ export function Calculator<Value>({ state, outcome, work, show, byFormula, child
   const slow = useLasting(stage === 'working');
   const stopped = stage === 'cancelled' || stage === 'failed';
   const stale = problem !== undefined || stopped;
-  const waiting = slow ? 'Working it out…' : stopped ? 'No answer yet.' : undefined;
+  const draft = work?.draft === true && !stopped;
+  const waiting = draft
+    ? `Roughly, so far. ${answer?.headline}`
+    : slow
+      ? 'Working it out…'
+      : stopped
+        ? 'No answer yet.'
+        : undefined;
   // What an answer shows of the form, it reads from the context.
   const shown = useMemo(() => answer && show(answer.value), [answer?.value]);
   const results = useRef<HTMLDivElement>(null);
@@ -68,7 +76,13 @@ export function Calculator<Value>({ state, outcome, work, show, byFormula, child
 
   return (
     <FieldsContext.Provider value={{ form, problems, set }}>
-      <div class="calc not-content" data-ready={ready} data-stage={stage} data-worked={work?.milliseconds}>
+      <div
+        class="calc not-content"
+        data-ready={ready}
+        data-stage={stage}
+        data-draft={draft}
+        data-worked={work?.milliseconds}
+      >
         {notices.map((notice) => (
           <p key={notice} class="wb-error calc-notice" role="alert">
             {notice}
@@ -77,14 +91,16 @@ export function Calculator<Value>({ state, outcome, work, show, byFormula, child
         <fieldset class="calc-fields" disabled={!ready} aria-label="What to work out" ref={fields}>
           {children}
           <button type="button" class="calc-headline" data-problem={problem !== undefined} onClick={reveal}>
-            <span aria-live="polite">{problem ?? waiting ?? answer?.headline}</span>
+            <span aria-live="polite" aria-busy={draft}>
+              {problem ?? waiting ?? answer?.headline}
+            </span>
           </button>
         </fieldset>
         <div class="calc-results" ref={results}>
           {work && (slow || stopped) && <Progress work={work} />}
           {problem && <p class="wb-panel wb-error calc-blocked">No answer until this is put right. {problem}</p>}
           {answer && (
-            <div class="calc-answer" inert={stale} data-stale={stale || slow}>
+            <div class="calc-answer" inert={stale} data-stale={stale || (slow && !draft)}>
               {shown}
               {/* A field in the answer keeps the focus through a long job, but an old formula is not to be copied. */}
               <div inert={slow}>

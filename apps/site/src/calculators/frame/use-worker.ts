@@ -8,35 +8,37 @@ export interface Work {
   readonly stage: 'working' | 'done' | 'cancelled' | 'failed';
   /** Done so far, from 0 to 1. */
   readonly share: number;
+  /** What is on show is a first estimate of the answer being worked out. */
+  readonly draft: boolean;
   /** The worker's own time for the last answer. */
   readonly milliseconds: number;
   readonly cancel: () => void;
   readonly restart: () => void;
 }
 
-/** One worker, kept warm between jobs. A job in progress cannot hear messages, so stopping it ends the worker. */
+/** One worker, kept warm between jobs. A new request makes it drop the job in hand. */
 class Runner {
   #worker: Worker | undefined;
-  #busy = false;
+  #id = 0;
 
-  run(request: Request, hear: (reply: Reply) => void, fail: () => void): void {
-    this.stop();
+  run(request: Omit<Request, 'id'>, hear: (reply: Reply) => void, fail: () => void): void {
+    const id = ++this.#id;
     this.#worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    this.#busy = true;
     this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-      this.#busy = 'share' in data;
-      hear(data);
+      if (data.id === id) hear(data);
     };
-    this.#worker.onerror = fail;
-    this.#worker.postMessage(request);
+    this.#worker.onerror = () => {
+      this.stop();
+      fail();
+    };
+    this.#worker.postMessage({ id, ...request });
   }
 
+  /** Some jobs have no pauses in which to hear a message, so this ends the worker. */
   stop(): void {
-    if (!this.#busy || !this.#worker) return;
-    this.#worker.onmessage = null;
-    this.#worker.terminate();
+    if (this.#worker) this.#worker.onmessage = null;
+    this.#worker?.terminate();
     this.#worker = undefined;
-    this.#busy = false;
   }
 }
 
@@ -55,7 +57,7 @@ function useQuestion(form: Form, views: readonly string[]): Form {
 export function useWorker<Value>(job: JobName, state: FormState, first: Outcome<Value>, views: readonly string[] = []) {
   const form = useQuestion(state.form, views);
   const [runner] = useState(() => new Runner());
-  const [last, setLast] = useState({ form, outcome: first, milliseconds: 0 });
+  const [last, setLast] = useState({ form, outcome: first, draft: false, milliseconds: 0 });
   const [run, setRun] = useState<{ form?: Form; stage: Work['stage']; share: number }>({ stage: 'working', share: 0 });
   const started = useRef<Form>();
 
@@ -66,7 +68,7 @@ export function useWorker<Value>(job: JobName, state: FormState, first: Outcome<
       (reply) =>
         'share' in reply
           ? setRun({ form, stage: 'working', share: reply.share })
-          : setLast({ form, outcome: reply.outcome as Outcome<Value>, milliseconds: reply.milliseconds }),
+          : setLast({ ...reply, form, outcome: reply.outcome as Outcome<Value> }),
       () => setRun({ form, stage: 'failed', share: 0 }),
     );
   }
@@ -77,7 +79,8 @@ export function useWorker<Value>(job: JobName, state: FormState, first: Outcome<
 
   const now = run.form === form ? run : { stage: 'working' as const, share: 0 };
   const work: Work = {
-    stage: last.form === form ? 'done' : now.stage,
+    stage: last.form === form && !last.draft ? 'done' : now.stage,
+    draft: last.form === form && last.draft,
     share: now.share,
     milliseconds: last.milliseconds,
     cancel() {

@@ -1,4 +1,5 @@
-import type { Job } from '@woundbook/engine';
+import { finish, type Job } from '@woundbook/engine';
+import { runInSlices } from '@woundbook/excel-addin/slices';
 import { answerCreature } from '../creature/answer.ts';
 import { answerDice } from '../dice/answer.ts';
 import type { Form } from '../form/address.ts';
@@ -10,31 +11,50 @@ const JOBS = { creature: answerCreature, dice: answerDice, odds: answerOdds };
 export type JobName = keyof typeof JOBS;
 
 export interface Request {
+  readonly id: number;
   readonly job: JobName;
   readonly form: Form;
 }
 
-export type Reply = { readonly share: number } | { readonly outcome: Outcome<unknown>; readonly milliseconds: number };
+/** `milliseconds` is the worker's own time so far. */
+export type Reply = { readonly id: number } & (
+  | { readonly share: number }
+  | { readonly outcome: Outcome<unknown>; readonly draft: boolean; readonly milliseconds: number }
+);
 
+/** Short, so that a job gives way to the next keystroke's almost at once. */
+const SLICE_MILLISECONDS = 5;
 const REPORT_EVERY = 100;
+
+let latest = 0;
 
 function reply(message: Reply): void {
   postMessage(message);
 }
 
-function runReporting<Value>(job: Job<Value>): Value {
-  for (let due = performance.now() + REPORT_EVERY; ;) {
-    const step = job.next();
-    if (step.done) return step.value;
-    if (performance.now() < due) continue;
-    reply({ share: step.value });
-    due = performance.now() + REPORT_EVERY;
+async function answer({ id, job, form }: Request): Promise<void> {
+  const start = performance.now();
+  const send = (outcome: Outcome<unknown>, draft: boolean) =>
+    reply({ id, outcome, draft, milliseconds: performance.now() - start });
+  if (job === 'odds') {
+    const draft = finish(answerOdds(form, true));
+    if (draft.answer) send(draft, true);
   }
+  let due = start + REPORT_EVERY;
+  const carryOn = (share: number) => {
+    if (performance.now() >= due) {
+      reply({ id, share });
+      due = performance.now() + REPORT_EVERY;
+    }
+    return id === latest;
+  };
+  const begun: Outcome<unknown> | Job<Outcome<unknown>> = JOBS[job](form);
+  const outcome = 'next' in begun ? await runInSlices(begun, carryOn, SLICE_MILLISECONDS) : begun;
+  if (outcome) send(outcome, false);
 }
 
 addEventListener('message', ({ data }: MessageEvent<Request>) => {
-  const start = performance.now();
-  const begun: Outcome<unknown> | Job<Outcome<unknown>> = JOBS[data.job](data.form);
-  const outcome = 'next' in begun ? runReporting(begun) : begun;
-  reply({ outcome, milliseconds: performance.now() - start });
+  latest = data.id;
+  // The page hears of an error, but not of a rejected promise.
+  answer(data).catch(reportError);
 });

@@ -15,6 +15,13 @@ test('a blow of 60 that lands 60% of the time kills within two rounds 84% of the
   expect(answer?.headline).toMatch(/^Dead after 2 rounds: Vigor 84.0%, .*, Plain 84.0%$/);
 });
 
+test.each(['odds', 'duel', 'encounter'])('a draft of %s says that it is an estimate, and keeps the formula', (mode) => {
+  const draft = finish(answerOdds({ ...ODDS.example, mode }, true)).answer;
+
+  expect(draft?.value.notes.join(' ')).toMatch(/from \d{2,3} (?:simulated )?fights/i);
+  expect(draft?.formula).toEqual(ask({ mode }).answer?.formula);
+});
+
 describe.each(RULE_IDS.map((rules, at) => ({ rules, at })))('the formula for $rules', ({ rules, at }) => {
   test.each<[string, Form, (rows: Record<string, unknown>[]) => unknown]>([
     ['odds', { 'extra-dice': 'added', 'attacker.2.attack': 'knife +9 (1d4 plus 3d6)' }, (rows) => rows.at(-1)?.Dead],

@@ -11,6 +11,9 @@ import { ATTACKERS, MODES, ROSTER, TARGETING } from './fields.ts';
 
 type Rulings = string[][] | undefined;
 
+/** A first look takes a few milliseconds: this many creatures' fights, shared among however many take part. */
+const FIRST_LOOK = 500;
+
 /** A question put to each of the three rule sets in turn. */
 interface Question<Value> {
   /** Each creature, by the prefix of its fields. */
@@ -34,41 +37,45 @@ function readAll(reading: Reading, prefixes: readonly string[], rulings: Rulings
   return creatures;
 }
 
-function askOdds(reading: Reading, rulings: Rulings) {
+function askOdds(reading: Reading, rulings: Rulings, draft: boolean) {
   const attacks = reading.rows(ATTACKERS).map((row) => {
     readSwings(reading, `${row}.attack`);
     return reading.text(`${row}.attack`);
   });
   const rounds = reading.whole('rounds', 'Rounds', 1, FIGHT_LIMITS.rounds);
+  const estimate = draft ? Math.ceil(FIRST_LOOK / (attacks.length + 1)) : undefined;
   const column = attacks.map((attack) => [attack]);
   return answer(reading, rulings, {
     creatures: readAll(reading, ['creature'], rulings),
-    start: (fight) => startOdds(fight, { attacks, rounds }),
+    start: (fight) => startOdds(fight, { attacks, rounds, estimate }),
     formula: (roster, rules) => formula('WOUNDS_ODDS', roster, column, rounds, rules, rulings),
     compare: byRound,
   });
 }
 
-function askDuel(reading: Reading, rulings: Rulings) {
+function askDuel(reading: Reading, rulings: Rulings, draft: boolean) {
   const ready = reading.flag('ready', 'Ready');
   return answer(reading, rulings, {
     creatures: readAll(reading, ['creature', 'foe'], rulings),
-    start: (fight) => startDuel(fight, { ready }),
+    start: (fight) => startDuel(fight, { ready, estimate: draft ? FIRST_LOOK / 2 : undefined }),
     formula: (roster, rules) =>
       formula('WOUNDS_DUEL', roster, rules, rulings, undefined, undefined, ready ? 'yes' : undefined),
     compare: ofDuel,
   });
 }
 
-function askEncounter(reading: Reading, rulings: Rulings) {
+function askEncounter(reading: Reading, rulings: Rulings, draft: boolean) {
   const fights = reading.whole('fights', 'Fights', 1, FIGHT_LIMITS.fights);
   const seed = reading.text('seed');
   const targeting = reading.choice('targeting', 'Targeting', TARGETING);
   const ready = reading.flag('ready', 'Ready');
   const tactics = [targeting === 'random' ? undefined : targeting, ready ? 'yes' : undefined];
+  const creatures = readAll(reading, reading.rows(ROSTER), rulings, ROSTER_KEYS);
+  const heads = [...creatures.values()].reduce((sum, { count }) => sum + (Number(count) || 1), 0);
+  const fought = draft ? Math.min(fights, Math.ceil(FIRST_LOOK / heads)) : fights;
   return answer(reading, rulings, {
-    creatures: readAll(reading, reading.rows(ROSTER), rulings, ROSTER_KEYS),
-    start: (fight) => startSimulation(fight, { fights, seed, targeting, ready }),
+    creatures,
+    start: (fight) => startSimulation(fight, { fights: fought, seed, targeting, ready }),
     formula: (roster, rules) => formula('WOUNDS_SIMULATE', roster, fights, seed, rules, rulings, undefined, ...tactics),
     compare: ofEncounter,
   });
@@ -105,8 +112,9 @@ function* answer<Value>(reading: Reading, rulings: Rulings, question: Question<V
   return reading.outcome({ value, headline: value.headline, formula: wv });
 }
 
-export function answerOdds(form: Form): Job<Outcome<Compared>> {
+/** A `draft` is a rough estimate, to show while the answer is being worked out. */
+export function answerOdds(form: Form, draft = false): Job<Outcome<Compared>> {
   const reading = new Reading(form);
   const ask = { odds: askOdds, duel: askDuel, encounter: askEncounter }[reading.choice('mode', 'Mode', MODES)];
-  return ask(reading, readRulings(reading, SWITCHES));
+  return ask(reading, readRulings(reading, SWITCHES), draft);
 }

@@ -47,6 +47,7 @@ test('a million fights show progress, can be cancelled, and never hold up typing
   await open(page, 'calculators/odds/#mode=encounter');
   await page.getByLabel('Fights').fill('1,000,000');
   await expect(page.getByRole('progressbar')).toHaveAttribute('value', /^0\.\d/);
+  await expect(page.getByText('A first estimate')).toBeVisible();
   await press(page, 'Cancel');
   await expect(page.getByText('Cancelled.')).toBeVisible();
   await expect(page.locator('.calc-answer')).toHaveAttribute('inert');
@@ -54,7 +55,7 @@ test('a million fights show progress, can be cancelled, and never hold up typing
 
   await press(page, 'Start again');
   await expect(page.getByRole('progressbar')).toBeVisible();
-  await page.getByLabel('Fights').fill('100');
-  await expect(page.getByText('From 100 fights')).toBeVisible();
+  await page.getByLabel('Fights').fill('321');
+  await expect(page.getByText('From 321 fights')).toBeVisible();
   await expect(page.getByRole('progressbar')).toBeHidden();
 });
