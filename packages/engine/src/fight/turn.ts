@@ -3,7 +3,7 @@ import type { FullAttack } from '../creature/creature.ts';
 import { D20 } from '../dice/index.ts';
 import { Strike } from '../rules/attack/strike.ts';
 import { aim, armorClass, land, type Fighter } from '../rules/attack/swing.ts';
-import { HIT, type Outcome } from '../rules/attack/to-hit.ts';
+import { HIT, hits, MISS, type Outcome } from '../rules/attack/to-hit.ts';
 import { DEAD, forbidding, UNCONSCIOUS, type Conditions } from '../rules/conditions.ts';
 import type { Body, CombatRules } from '../rules/rule-set.ts';
 
@@ -79,7 +79,9 @@ export function toHit(
   flatFooted: boolean,
   chance: Chance,
 ): Outcome {
-  return strike.hit.attackRoll ? aim(rules, target, strike, natural, bonus, ac, flatFooted, chance) : HIT;
+  if (!strike.hit.attackRoll) return HIT;
+  if (!hits(natural, bonus, ac)) return MISS;
+  return aim(rules, target, strike, natural, bonus, ac, flatFooted, chance);
 }
 
 /** Rolls the damage of an outcome other than a miss, and deals it. */

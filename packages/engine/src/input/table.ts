@@ -33,10 +33,21 @@ export function keysOf<Key extends string>(record: { readonly [K in Key]?: unkno
   return Object.keys(record) as Key[];
 }
 
-function matchHeaders<Key extends string>(row: readonly Cell[], headers: Headers<Key>) {
-  const folded = row.map((cell) => (typeof cell === 'string' && cell.length < 60 ? fold(cell) : ''));
+const foldedHeaders = new WeakMap<readonly string[], readonly string[]>();
+
+function spellingsOf(header: readonly string[]): readonly string[] {
+  const folded = foldedHeaders.get(header) ?? header.map(fold);
+  foldedHeaders.set(header, folded);
+  return folded;
+}
+
+function foldRow(row: readonly Cell[] = []): string[] {
+  return row.map((cell) => (typeof cell === 'string' && cell.length < 60 ? fold(cell) : ''));
+}
+
+function matchHeaders<Key extends string>(folded: readonly string[], headers: Headers<Key>) {
   const found = keysOf(headers).map((key) => {
-    const spelling = headers[key].map(fold).find((it) => folded.includes(it));
+    const spelling = spellingsOf(headers[key]).find((it) => folded.includes(it));
     return spelling === undefined
       ? { key, at: -1, last: -1 }
       : { key, at: folded.indexOf(spelling), last: folded.lastIndexOf(spelling) };
@@ -59,9 +70,10 @@ export function readTable<Key extends string>(
   let header = -1;
   let best = matchHeaders([], headers);
   for (let at = first; at < Math.min(end, first + TITLE_ROWS); at++) {
-    const match = matchHeaders(cells[at] ?? [], headers);
-    if (match.count > best.count && match.found.some((it) => it.key === required && it.at >= 0))
-      [header, best] = [at, match];
+    const folded = foldRow(cells[at]);
+    if (!spellingsOf(headers[required]).some((it) => folded.includes(it))) continue;
+    const match = matchHeaders(folded, headers);
+    if (match.count > best.count) [header, best] = [at, match];
   }
   if (header < 0 && end > 0) {
     const start = cells[first]?.find((cell) => !isBlank(cell));

@@ -1,4 +1,4 @@
-import type { Creature } from '../../creature/creature.ts';
+import type { Creature, Defences } from '../../creature/creature.ts';
 import { isWeaponType, type DamageType } from '../../creature/damage-types.ts';
 import type { Trace } from '../trace.ts';
 import { isFeeble, physicalTypes, type Hit } from './hit.ts';
@@ -54,11 +54,28 @@ export function afterSave(amount: number, hit: Hit): number {
   return hit.half ? amount >> 1 : amount;
 }
 
+function hasDefences({ reductions, resist, immune, vulnerable }: Defences): boolean {
+  return reductions.length + resist.size + immune.size + vulnerable.size > 0;
+}
+
 /**
  * Takes a hit through the save, a block, vulnerability, resistance or immunity, and damage reduction.
  * `blocked` is what an item in the way takes off first.
  */
 export function getThrough(hit: Hit, creature: Creature, blocked: number, raiseBelow: number, trace?: Trace): Dealt {
+  // Most hits have nothing in their way, and this much is small enough for the compiler to inline.
+  const { amount, type } = hit.parts[0]!;
+  return hit.parts.length === 1 &&
+    amount > 0 &&
+    !hit.half &&
+    blocked === 0 &&
+    isWeaponType(type) &&
+    !hasDefences(creature.defences)
+    ? { total: amount, weapon: amount, lifeEnergy: 0 }
+    : meetDefences(hit, creature, blocked, raiseBelow, trace);
+}
+
+function meetDefences(hit: Hit, creature: Creature, blocked: number, raiseBelow: number, trace?: Trace): Dealt {
   const { vulnerable, reductions } = creature.defences;
   let feeble = isFeeble(hit);
   let total = 0;
