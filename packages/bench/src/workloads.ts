@@ -100,13 +100,14 @@ export function statBlocks(count: number, seed: number): string {
   }).join('\n\n');
 }
 
+/** Only the log grows: with ten times the creatures too, a row of time would be a hundred times the work. */
 function campaignWorkload(
   api: (played: engine.Campaign) => Result<unknown>,
   rules: RuleSetId,
   scale: number,
 ): Workload {
-  const { roster, log, entries } = campaign(20 * scale, 2000 * scale, rules, scale);
-  return { what: `20 creatures, 2,000 rows, ${rules}`, args: [roster, log, rules], api: () => api(entries) };
+  const { roster, log, entries } = campaign(40, 2000 * scale, rules, scale);
+  return { what: `40 creatures, 2,000 rows, ${rules}`, args: [roster, log, rules], api: () => api(entries) };
 }
 
 const HEADER = ['Name', 'Side', 'Level', 'HP', 'Con', 'AC', 'Attack'];

@@ -34,7 +34,7 @@ export class Trace {
   title = '';
   readonly steps: Step[] = [];
   readonly #pools: object | undefined;
-  #last: Record<string, unknown>;
+  readonly #last: Record<string, unknown>;
 
   /** Given the pools that the rules are about to change, each step also lists its changes. */
   constructor(pools?: object) {
@@ -54,11 +54,16 @@ export class Trace {
 
   #changes(): readonly Change[] {
     if (!this.#pools) return NO_CHANGES;
-    const before = this.#last;
-    this.#last = { ...this.#pools };
-    return Object.entries(this.#last)
-      .filter(([pool, value]) => typeof value !== 'object' && value !== before[pool])
-      .map(([pool, value]) => ({ pool, from: Number(before[pool]), to: Number(value) }));
+    const changes: Change[] = [];
+    const pools = this.#pools as Record<string, unknown>;
+    const last = this.#last;
+    for (const pool in pools) {
+      const value = pools[pool];
+      if (value === last[pool] || typeof value === 'object') continue;
+      changes.push({ pool, from: Number(last[pool]), to: Number(value) });
+      last[pool] = value;
+    }
+    return changes.length > 0 ? changes : NO_CHANGES;
   }
 
   /** `27 vigor and 4 wounds, then 3 more wounds` */

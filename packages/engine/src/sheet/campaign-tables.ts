@@ -31,10 +31,12 @@ export function trackTable(ledger: Ledger): Value[][] {
 }
 
 function historyCell({ text, rules, reminders, problems }: HistoryLine): string {
-  let cell = rules.length > 0 ? `${text} [${rules.join(', ')}]` : text;
-  if (problems.length > 0) cell += ` Problem: ${problems.join(' ')}`;
-  if (reminders.length > 0) cell += ` To do: ${reminders.join(' ')}`;
-  return shorten(cell, LONGEST_CELL);
+  const parts = [text];
+  if (rules.length > 0) parts.push(`[${rules.join(', ')}]`);
+  if (problems.length > 0) parts.push('Problem:', ...problems);
+  if (reminders.length > 0) parts.push('To do:', ...reminders);
+  // Joining makes one flat string. Adding would keep every fragment of every row alive until the end.
+  return sentences(parts);
 }
 
 /** A row for each row of the log's range, so that the two line up. */
