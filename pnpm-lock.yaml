@@ -226,7 +226,7 @@ importers:
   apps/excel-addin:
     dependencies:
       '@woundbook/engine':
-        specifier: workspace:../../packages/engine
+        specifier: workspace:*
         version: link:../../packages/engine
       preact:
         specifier: 10.29.8
@@ -305,7 +305,7 @@ importers:
         specifier: 1.6.3
         version: 1.6.3(react@19.3.1)(rxjs@7.8.2)
       '@woundbook/engine':
-        specifier: workspace:../../packages/engine
+        specifier: workspace:*
         version: link:../../packages/engine
       '@woundbook/excel-addin':
         specifier: workspace:*
@@ -375,7 +375,7 @@ importers:
         specifier: ^24.0.0
         version: 24.19.5
       '@woundbook/engine':
-        specifier: workspace:../engine
+        specifier: workspace:*
         version: link:../engine
       '@woundbook/excel-addin':
         specifier: workspace:*
