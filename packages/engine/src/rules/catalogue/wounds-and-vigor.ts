@@ -19,7 +19,7 @@ export const VIGOR_RULES = {
   'wv.vigor': {
     heading: 'The two pools',
     title: 'Vigor',
-    text: 'Vigor is the skill and stamina that turn a blow into a near miss. Roll it like hit points, leaving out the Con modifier. The first die counts in full only if it comes from a PC class. Anything with less than one Hit Die has none.',
+    text: 'Vigor is the skill and stamina that turn a blow into a near miss. Roll it like hit points, leaving out the Con modifier. The first die counts in full only if it comes from a PC class. A fraction of a Hit Die gives none.',
     rulings: [
       { id: 'stated', text: 'A Max Vigor in the roster stands as it is.' },
       {

@@ -1,5 +1,5 @@
 import { counted } from '../../input/words.ts';
-import { DAZED, duration, EXHAUSTED, FATIGUED, STUNNED } from '../conditions.ts';
+import { DAZED, duration, EXHAUSTED, FATIGUED, ROUNDS_A_MINUTE, STUNNED } from '../conditions.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { profile, type ArmorBody } from './body.ts';
 import { CARRIED } from './carried.ts';
@@ -9,6 +9,12 @@ import { conditions, isDead, type ArmorPools } from './pools.ts';
 import { recovery } from './recovery.ts';
 import { isSettled, roundsToBleedOut } from './turn.ts';
 
+/** Nobody counts rounds past the first ten minutes. */
+function roughly(rounds: number): string {
+  const odd = rounds % ROUNDS_A_MINUTE;
+  return odd > 0 && rounds > 10 * ROUNDS_A_MINUTE ? `just over ${duration(rounds - odd)}` : duration(rounds);
+}
+
 function reminders(pools: ArmorPools, body: ArmorBody): string[] {
   if (isDead(pools, body)) return [];
   const { armor, armorBonus } = body.creature;
@@ -16,7 +22,7 @@ function reminders(pools: ArmorPools, body: ArmorBody): string[] {
   const hurt = body.hasCon && pools.wounds < pools.maxWounds;
   return [
     pools.bleed > 0 &&
-      `Needs first aid (Heal DC 15): loses ${counted(pools.bleed, 'wound')} a minute, and dies in ${duration(roundsToBleedOut(pools))}.`,
+      `Needs first aid (Heal DC 15): loses ${counted(pools.bleed, 'wound')} a minute, and dies in ${roughly(roundsToBleedOut(pools))}.`,
     pools.knockout > 0 && 'Helpless: any hit on it is a critical.',
     now & STUNNED && 'Skips its turns, drops what it holds, and has flat-footed AC - 2.',
     now & DAZED && 'Skips its turns.',

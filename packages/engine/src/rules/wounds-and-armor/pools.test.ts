@@ -155,6 +155,7 @@ describe('wounds', () => {
     expect(war({}, [wound(2), wound(3), rounds(4)]).reminders).toContain(
       'loses 2 wounds a minute, and dies in 76 rounds',
     );
+    expect(war({}, [wound(2), rounds(4)]).reminders).toContain('dies in just over 17 minutes');
     expect(war({}, [wound(2), wound(3), event('minutes', 600)])).toMatchObject({ wounds: -1, conditions: 'dead' });
   });
 
