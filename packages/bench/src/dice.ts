@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { diceDistribution, diceMean, roll, type Result } from '@woundbook/engine';
+import { diceDistribution, diceMean, orThrow, roll } from '@woundbook/engine';
 import { parse, pmfCache, setCachingEnabled } from '@yipe/dice';
 import { builderPMFCache, roll as pool, type RollBuilder } from '@yipe/dice/builder';
 import rollerParser from 'dice-roller-parser';
@@ -10,11 +10,6 @@ const TARGET = { timesFaster: 10 };
 /** As much of a distribution as the peer's parser and its builder have in common. */
 interface PeerChances {
   pAt(total: number): number;
-}
-
-function valueOf<T>(result: Result<T>): T {
-  assert(result.ok, result.ok ? undefined : result.error.message);
-  return result.value;
 }
 
 /** Distinct expressions of the shapes that come up at a table, in notation that both parsers read. */
@@ -48,7 +43,7 @@ function checkRolls(
   for (let seed = 0; seed < passes * expressions.length; seed++) {
     const text = expressions[seed % expressions.length]!;
     rolled += rollOne(text, seed);
-    expected += valueOf(diceMean(text));
+    expected += orThrow(diceMean(text));
   }
   assert(Math.abs(rolled / expected - 1) < 0.01, `${name} rolled ${rolled} in all, not about ${expected}`);
 }
@@ -63,7 +58,7 @@ function compareRolls(): Promise<Row> {
   };
   return compare(
     'Seed, parse and roll one of 2,000 distinct expressions',
-    contender('Woundbook', (text, seed) => valueOf(roll(text, seed))),
+    contender('Woundbook', (text, seed) => orThrow(roll(text, seed))),
     [contender('dice-roller-parser', (text) => roller.rollValue(text))],
     TARGET,
   );
@@ -83,7 +78,7 @@ function built(builder: RollBuilder): PeerChances {
 }
 
 function compareDistributions(text: string, builder: RollBuilder, { parses = true } = {}): Promise<Row> {
-  const { min, chances } = valueOf(diceDistribution(text));
+  const { min, chances } = orThrow(diceDistribution(text));
   const contender = (name: string, run: () => PeerChances): Contender => {
     const theirs = run();
     chances.forEach((chance, at) => {
@@ -93,7 +88,7 @@ function compareDistributions(text: string, builder: RollBuilder, { parses = tru
   };
   return compare(
     `Distribution of ${text}`,
-    { name: 'Woundbook', run: () => valueOf(diceDistribution(text)) },
+    { name: 'Woundbook', run: () => orThrow(diceDistribution(text)) },
     [
       contender('@yipe/dice (builder)', () => built(builder)),
       ...(parses ? [contender('@yipe/dice (parser)', () => parsed(text))] : []),

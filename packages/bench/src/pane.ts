@@ -5,7 +5,7 @@ import { launchOptions, serve } from '@woundbook/excel-addin/testing';
 import { DIST } from '@woundbook/excel-addin/testing/bundle';
 import { campaignBook, openPane } from '@woundbook/excel-addin/testing/pane';
 import { campaign } from './campaigns.ts';
-import { printRows, type Row } from './measure.ts';
+import { median, printRows, type Row } from './measure.ts';
 
 const LIMIT = { name: 'the limit', milliseconds: 100 };
 const SLOWDOWN = 4;
@@ -99,7 +99,7 @@ export async function benchPane(): Promise<Row[]> {
       const turns: Record<string, number>[] = [];
       for (let at = 0; at < REPEATS; at++) turns.push(await page.evaluate(playTurn, at + 1));
       for (const edit of Object.keys(turns[0]!)) {
-        const milliseconds = turns.map((turn) => turn[edit]!).toSorted((a, b) => a - b)[REPEATS >> 1]!;
+        const milliseconds = median(turns.map((turn) => turn[edit]!));
         const work = `${edit}: ${size.creatures} creatures, ${size.rows.toLocaleString('en-US')} rows, ${size.rules}`;
         rows.push({ work, ours: { name: 'Woundbook', milliseconds }, peer: LIMIT, target: { timesAsLong: 1 } });
       }

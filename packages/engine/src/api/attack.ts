@@ -3,7 +3,7 @@ import { SuppliedChance, Unrolled } from '../chance/supplied.ts';
 import { parseAttacks } from '../creature/attack.ts';
 import type { Weapon } from '../creature/creature.ts';
 import { die } from '../dice/index.ts';
-import { readSeed, readText, readWhole, readYesNo } from '../input/cell.ts';
+import { BONUS, readSeed, readText, readWhole, readYesNo } from '../input/cell.ts';
 import { attempt, refuse, type Result } from '../input/refusal.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { LogEntry } from '../ledger/log-columns.ts';
@@ -77,7 +77,6 @@ const KEYS = [
   'rolls',
   'seed',
 ];
-const BONUS = { min: -200, max: 200 };
 
 function chooseWeapon(attacker: Member | undefined, choice: AttackRequest['weapon'] = 0): Weapon {
   const text = typeof choice === 'number' ? '' : readText('weapon', choice);

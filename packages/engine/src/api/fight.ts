@@ -1,7 +1,7 @@
 import { FIGHT_LIMITS } from '../fight/limits.ts';
 import { diceOf, DOWN, swingsOf, type Entrant, type Swing } from '../fight/turn.ts';
 import { isBlank, readText, type Cell } from '../input/cell.ts';
-import { Refusal, refuse, unwrap } from '../input/refusal.ts';
+import { refusalAt, Refusal, refuse, unwrap } from '../input/refusal.ts';
 import { list } from '../input/words.ts';
 import { Ledger } from '../ledger/ledger.ts';
 import { nameKey, readRosterLines } from '../ledger/roster-lines.ts';
@@ -9,7 +9,7 @@ import { printedArmorClass } from '../rules/attack/to-hit.ts';
 import { HIT_POINTS } from '../rules/hit-points/index.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
 import { RULE_SETS, RULES_NAMES, type RuleSetId } from '../rules/rule-sets.ts';
-import { checkKeys, logTable, rosterTable, toRulings, type Campaign } from './input.ts';
+import { CAMPAIGN_KEYS, checkKeys, logTable, rosterTable, toRulings, type Campaign } from './input.ts';
 
 /** A campaign whose rules may also be plain hit points. With a log, everyone starts as the log leaves them. */
 export interface Fight extends Omit<Campaign, 'rules'> {
@@ -34,7 +34,7 @@ function some(creatures: readonly { name: string }[]): string {
 
 /** A row with a problem is refused, since an answer without it would be to another question. */
 export function openFight(fight: Fight): { rules: CombatRules; roster: Listed[] } {
-  checkKeys('fight', fight, ['rules', 'rulings', 'roster', 'log']);
+  checkKeys('fight', fight, CAMPAIGN_KEYS);
   const id = isBlank(fight.rules) ? 'wv' : RULES_NAMES.read('rules', fight.rules);
   const rulings = toRulings(fight.rulings);
   const table = rosterTable(fight.roster);
@@ -63,7 +63,7 @@ export function findCreature(roster: readonly Listed[], field: string, cell: Cel
 /** Refuses a creature whose row has a cell that could not be read. */
 export function enter({ name, body, pools, row }: Listed, side = name): Entrant {
   const { unread, attacks } = body.creature;
-  for (const error of unread) unwrap({ ok: false, error }, `Roster row ${row}`);
+  if (unread[0]) throw refusalAt(`Roster row ${row}`, unread[0]);
   return { name, side, body, pools, swings: swingsOf(attacks[0] ?? []) };
 }
 

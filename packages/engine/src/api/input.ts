@@ -21,6 +21,8 @@ export interface Campaign {
   readonly log?: readonly LogEntry[] | Range;
 }
 
+export const CAMPAIGN_KEYS = ['rules', 'rulings', 'roster', 'log'] as const satisfies (keyof Campaign)[];
+
 function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
@@ -76,7 +78,7 @@ export function toRulings(rulings: Campaign['rulings']): Rulings {
 
 /** Replays a campaign. `next` is the number that a row added to its log would have. */
 export function open(campaign: Campaign, witness?: (ledger: Ledger) => Witness): { ledger: Ledger; next: number } {
-  checkKeys('campaign', campaign, ['rules', 'rulings', 'roster', 'log']);
+  checkKeys('campaign', campaign, CAMPAIGN_KEYS);
   const ledger = new Ledger(readRuleSet(campaign.rules), toRulings(campaign.rulings), rosterTable(campaign.roster));
   const log = logTable(campaign.log);
   return { ledger: ledger.replay(log, witness?.(ledger)), next: log.firstRow + Math.max(1, log.end) };

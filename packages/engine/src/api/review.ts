@@ -5,7 +5,7 @@ import { carryRows } from '../ledger/carry.ts';
 import { Historian, type HistoryLine } from '../ledger/history.ts';
 import { statuses } from '../ledger/status.ts';
 import type { Explained } from './campaign.ts';
-import { checkKeys, logTable, open, type Campaign } from './input.ts';
+import { CAMPAIGN_KEYS, checkKeys, logTable, open, type Campaign } from './input.ts';
 
 /** What a screen needs of a campaign. Its `lines` are only those of the latest rows. */
 export interface Review extends Explained {
@@ -16,7 +16,7 @@ export interface Review extends Explained {
 /** As `explain`, but nearly as quick as `track` on a long log, since only the `latest` rows are put into words. */
 export function review(campaign: Campaign, latest = 1): Result<Review> {
   return attempt(() => {
-    checkKeys('campaign', campaign, ['rules', 'rulings', 'roster', 'log']);
+    checkKeys('campaign', campaign, CAMPAIGN_KEYS);
     const { ledger } = open({ ...campaign, log: [] });
     const log = logTable(campaign.log);
     const cut = Math.max(log.header + 1, log.end - readWhole('latest', latest, { max: LIMITS.logRows }));

@@ -1,4 +1,5 @@
 import {
+  BONUS,
   isBlank,
   isDash,
   readOptionalWhole,
@@ -20,7 +21,6 @@ export type RosterRecord = Partial<Record<RosterKey | 'computedWounds', Cell>>;
 
 const LONGEST_NAME = 200;
 const SCORE: Bounds = { min: 1 };
-const BONUS: Bounds = { min: -200, max: 200 };
 
 const FEATS: readonly (readonly [Feat, RegExp])[] = [
   ['Toughness', /(?<!(?:improved|epic|greater)[\s-])toughness/i],

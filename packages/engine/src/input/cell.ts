@@ -59,6 +59,9 @@ export interface Bounds {
   readonly max?: number;
 }
 
+/** An AC, or a bonus to any roll. */
+export const BONUS = { min: -200, max: 200 } as const;
+
 /** A whole number within bounds. A blank is 0. */
 export function readWhole(field: string, cell: Cell, { min = 0, max = LIMITS.amount }: Bounds = {}): number {
   const value = typeof cell !== 'number' && isBlank(cell) ? 0 : toNumber(cell);

@@ -62,9 +62,13 @@ export function attempt<T>(work: () => T): Result<T> {
   }
 }
 
+/** The same error, saying where the input was. */
+export function refusalAt(place: string, error: InputError): Refusal {
+  return new Refusal({ ...error, message: `${place}: ${error.message}` });
+}
+
 /** The value of a result, for code that is itself inside an {@link attempt}. `place` says where the input was. */
 export function unwrap<T>(result: Result<T>, place?: string): T {
   if (result.ok) return result.value;
-  const { error } = result;
-  throw new Refusal(place ? { ...error, message: `${place}: ${error.message}` } : error);
+  throw place ? refusalAt(place, result.error) : new Refusal(result.error);
 }

@@ -106,12 +106,3 @@ export function readRecord<Key extends string>(table: Table<Key>, at: number): P
   }
   return used && !repeatsHeader(table, row) ? record : undefined;
 }
-
-/** Records as a range under a header row. */
-export function writeTable<Key extends string, Item extends Cell>(
-  records: readonly Partial<Record<Key, Item>>[],
-  headers: Headers<Key>,
-  keys: readonly Key[] = keysOf(headers),
-): (NonNullable<Item> | string)[][] {
-  return [keys.map((key) => headers[key][0]), ...records.map((record) => keys.map((key) => record[key] ?? ''))];
-}

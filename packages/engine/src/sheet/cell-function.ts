@@ -1,6 +1,6 @@
 import { isBlank, type Cell, type Range, type Value } from '../input/cell.ts';
 import { LIMITS } from '../input/limits.ts';
-import { attempt, Refusal, refuse, unwrap } from '../input/refusal.ts';
+import { attempt, Refusal, refusalAt, refuse } from '../input/refusal.ts';
 import { usedRows } from '../input/table.ts';
 import { toRange } from './arguments.ts';
 import type { Arguments, Parameter, QuickFunction } from './declaration.ts';
@@ -89,10 +89,7 @@ function spill(
         line[column] = run(...values);
       } catch (thrown) {
         if (!(thrown instanceof Refusal) || varying.length === 0) throw thrown;
-        unwrap(
-          { ok: false, error: thrown.error },
-          width > 1 ? `Row ${row + 1}, column ${column + 1}` : `Row ${row + 1}`,
-        );
+        throw refusalAt(width > 1 ? `Row ${row + 1}, column ${column + 1}` : `Row ${row + 1}`, thrown.error);
       }
     }
     result.push(line);

@@ -1,5 +1,5 @@
 import { SuppliedChance } from '../../chance/supplied.ts';
-import { readWhole, readYesNo } from '../../input/cell.ts';
+import { BONUS, readWhole, readYesNo } from '../../input/cell.ts';
 import { plain } from '../../input/words.ts';
 import { hits, judge } from '../../rules/attack/to-hit.ts';
 import { grazes, SCATTER, strayHits } from '../../rules/wounds-and-armor/stray.ts';
@@ -10,10 +10,10 @@ import { orElse, parameter, whole } from '../parameters.ts';
 const group = 'Attacks';
 
 const D20 = { min: 1, max: 20 };
-const BONUS = { min: -200, max: 200 };
+const ARMOR_CLASS = { ...BONUS, min: 1 };
 const ROLL = whole('roll', 'The natural d20.', D20);
 const ATTACK_BONUS = whole('bonus', 'The attack bonus.', BONUS);
-const AC = whole('ac', "The target's AC.", { min: 1, max: 200 });
+const AC = whole('ac', "The target's AC.", ARMOR_CLASS);
 const THREAT = orElse(
   parameter('threat', 'The lowest natural roll that threatens: 19, or "19-20". Blank is 20.', (cell, field) =>
     readWhole(field, typeof cell === 'string' ? plain(cell).replace(/-\s*20\s*$/, '') : cell, { min: 2, max: 20 }),
@@ -60,7 +60,7 @@ export const ATTACK_FUNCTIONS: readonly QuickFunction[] = [
       ROLL,
       ATTACK_BONUS,
       AC,
-      whole('touch', "The target's touch AC.", { min: 1, max: 200 }),
+      whole('touch', "The target's touch AC.", ARMOR_CLASS),
       THREAT,
       CONFIRM,
       orElse(
@@ -99,7 +99,7 @@ export const ATTACK_FUNCTIONS: readonly QuickFunction[] = [
     group,
     summary: 'Whether a miss or graze strikes a bystander: hit or miss.',
     rules: ['war.stray'],
-    params: [ROLL, ATTACK_BONUS, whole('flat_footed_ac', "The bystander's flat-footed AC.", { min: 1, max: 200 })],
+    params: [ROLL, ATTACK_BONUS, whole('flat_footed_ac', "The bystander's flat-footed AC.", ARMOR_CLASS)],
     examples: [
       { says: 'A total of 21 strays at 11, against an unarmored bystander.', args: [12, 9, 10], gives: [['hit']] },
     ],
