@@ -1,4 +1,5 @@
 import type { Weapon } from '../creature/creature.ts';
+import { file } from '../input/filing.ts';
 import { refuse } from '../input/refusal.ts';
 import { fold, list } from '../input/words.ts';
 import type { Member } from './member.ts';
@@ -6,13 +7,6 @@ import { EVERYONE, nameKey, type RosterLine } from './roster-lines.ts';
 
 const SEPARATOR = /[,;\n]/;
 const NAMES_SHOWN = 8;
-
-function file<T>(index: Map<string, T[]>, name: string, item: T): void {
-  const key = nameKey(name);
-  const items = index.get(key);
-  if (items) items.push(item);
-  else index.set(key, [item]);
-}
 
 function joined(pieces: readonly string[], from: number, length: number): string {
   return length === 1 ? (pieces[from] ?? '') : pieces.slice(from, from + length).join(',');
@@ -59,9 +53,9 @@ export class Names {
     this.#longest = labels.reduce((most, label) => Math.max(most, label.split(SEPARATOR).length), 1);
     for (const line of lines) {
       const member = members.get(line);
-      if (line.name) file(this.#byName, line.name, member ?? line);
-      if (member?.body.creature.side) file(this.#bySide, member.body.creature.side, member);
-      if (member && line.group !== line.name) file(this.#byGroup, line.group, member);
+      if (line.name) file(this.#byName, nameKey(line.name), member ?? line);
+      if (member?.body.creature.side) file(this.#bySide, nameKey(member.body.creature.side), member);
+      if (member && line.group !== line.name) file(this.#byGroup, nameKey(line.group), member);
     }
   }
 

@@ -68,9 +68,9 @@ function expectAgreement(exact: number, sampled: number, tries: number): void {
   expect(Math.abs(exact - sampled)).toBeLessThan(5 * Math.sqrt((exact * (1 - exact)) / tries) + 4 / tries);
 }
 
-/** The same rules, with no state forgotten and no two hits taken to be alike. */
+/** The same rules, with no state forgotten or split, and no two hits taken to be alike. */
 function unmerged(rules: CombatRules): CombatRules {
-  return { ...rules, forget: () => {}, signature: (_pools, _body, hit) => JSON.stringify(hit) };
+  return { ...rules, split: undefined, forget: () => {}, signature: (_pools, _body, hit) => JSON.stringify(hit) };
 }
 
 function open(fight: Fight) {

@@ -18,6 +18,8 @@ export const EXACT_BUDGET = {
 
 /** What running a rule is worth, in steps. */
 export const RULE_STEPS = 100;
+/** And finding its result by halves instead. */
+export const LOOK_UP_STEPS = 10;
 
 const STEPS_A_SLICE = 2_000_000;
 

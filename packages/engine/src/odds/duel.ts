@@ -2,12 +2,14 @@ import { EnumeratedChance } from '../chance/enumerated.ts';
 import { FIGHT_LIMITS } from '../fight/limits.ts';
 import { ESTIMATE, estimateNote } from '../fight/sampling.ts';
 import { rollInitiative, type Entrant } from '../fight/turn.ts';
+import { file } from '../input/filing.ts';
 import type { Job } from '../input/job.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
 import { runSimulation } from '../simulation/simulation.ts';
 import { afford, EXACT_BUDGET, exactOrElse, type Budget } from './budget.ts';
 import { Duellist } from './duellist.ts';
-import { only, rounded, type Spread } from './states.ts';
+import { NEGLIGIBLE, only, rounded, type Spread } from './states.ts';
+import type { Blow } from './target.ts';
 
 /** Chances run from 0 to 1. */
 export interface Duel {
@@ -36,9 +38,14 @@ export type Pair<T> = readonly [T, T];
  * That takes the sum of their states to store, where a grid takes the product.
  */
 type Course = Pair<Spread>;
+type Side = 0 | 1;
 
-/** A pair of states less likely than this is followed no further. */
-const UNLIKELY = 1e-14;
+function courseOf(side: Side, own: Spread, other: Spread): Course {
+  return side === 0 ? [own, other] : [other, own];
+}
+
+/** Regrouping has a cost of its own, so it waits until there are this many courses for each state. */
+const COURSES_A_STATE = 3;
 
 class ExactDuel {
   draw = 0;
@@ -46,7 +53,7 @@ class ExactDuel {
   #round = 0;
   #order: Pair<Duellist>;
   #courses: Course[] = [];
-  #held = 0;
+  #held = { courses: 0, states: 0 };
   readonly #budget: Budget;
 
   constructor(order: Pair<Duellist>, budget: Budget) {
@@ -65,39 +72,62 @@ class ExactDuel {
     second.dead += b.dead * (a.standing + a.down);
     this.draw += a.down * b.down;
     this.rounds += this.#round * (a.standing * b.down + a.down * (b.standing + b.down));
-    if (a.standing * b.standing <= UNLIKELY) return;
+    if (a.standing * b.standing <= NEGLIGIBLE) return;
     afford(first.states.all.length * second.states.all.length, EXACT_BUDGET.pairs);
-    afford(this.#courses.length, EXACT_BUDGET.courses);
-    afford((this.#held += mine.states.length + theirs.states.length), EXACT_BUDGET.states);
-    this.#courses.push([first.standing(mine, UNLIKELY / b.standing), second.standing(theirs, UNLIKELY / a.standing)]);
+    this.#hold(mine, theirs);
+    this.#courses.push([
+      first.standing(mine, NEGLIGIBLE / b.standing),
+      second.standing(theirs, NEGLIGIBLE / a.standing),
+    ]);
+  }
+
+  #hold(one: Spread, other: Spread): void {
+    afford(this.#held.courses++, EXACT_BUDGET.courses);
+    afford((this.#held.states += one.states.length + other.states.length), EXACT_BUDGET.states);
   }
 
   #take(): Course[] {
-    this.#held = 0;
+    this.#held = { courses: 0, states: 0 };
     return this.#courses.splice(0);
   }
 
-  /** Once courses outnumber the first fighter's states, one course for each of those states is the shorter list. */
-  *#regroup(): Job<void> {
-    const { states } = this.#order[1];
+  /** Once courses far outnumber either fighter's states, one course for each of those states is the shorter list. */
+  *#regroup(courses: Course[]): Job<Course[]> {
+    const [ofFirst, ofSecond] = this.#order.map(({ states }, side) => {
+      for (const course of courses) states.addAll(course[side]!, 1);
+      return states.gather().states.length;
+    });
+    if (courses.length <= COURSES_A_STATE * Math.min(ofFirst!, ofSecond!)) return courses;
+    const fewer = ofFirst! <= ofSecond! ? 0 : 1;
+    const { states } = this.#order[1 - fewer]!;
     const rows = new Map<number, [Spread, number][]>();
-    const distinct = new Set<number>();
-    for (const [mine] of this.#courses) for (const state of mine.states) distinct.add(state);
-    if (this.#courses.length <= distinct.size) return;
-    for (const [mine, theirs] of this.#take()) {
-      for (const [at, state] of mine.states.entries()) {
-        if (!rows.has(state)) rows.set(state, []);
-        rows.get(state)!.push([theirs, mine.chances[at]!]);
-      }
-    }
+    for (const course of courses)
+      course[fewer].states.forEach((state, at) => file(rows, state, [course[1 - fewer]!, course[fewer].chances[at]!]));
+    const regrouped: Course[] = [];
     for (const [state, row] of rows) {
-      for (const [theirs, share] of row) {
-        if (this.#budget.spend(theirs.states.length)) yield this.#budget.progress;
-        states.load(theirs);
-        states.keep(share);
+      for (const [spread, share] of row) {
+        if (this.#budget.spend(spread.states.length)) yield this.#budget.progress;
+        states.addAll(spread, share);
       }
-      this.#follow(only(state), states.gather());
+      regrouped.push(courseOf(fewer, only(state), states.gather()));
     }
+    return regrouped;
+  }
+
+  /** Courses in which a fighter makes the same attacks have few states between them, so they are regrouped apart from the rest. */
+  *#turn(side: Side, flatFooted: boolean): Job<void> {
+    const { target } = this.#order[1 - side]!;
+    const byBlows = new Map<Blow[], Course[]>();
+    for (const course of this.#take()) {
+      for (const [blows, after] of this.#order[side].turns(course[side], flatFooted)) {
+        this.#hold(after, course[1 - side]!);
+        file(byBlows, blows, courseOf(side, after, course[1 - side]!));
+      }
+    }
+    this.#held = { courses: 0, states: 0 };
+    for (const [blows, courses] of byBlows)
+      for (const course of yield* this.#regroup(courses))
+        this.#follow(...courseOf(side, course[side], yield* target.suffer(course[1 - side]!, blows)));
   }
 
   /** `share` is the chance that initiative falls this way. */
@@ -106,18 +136,12 @@ class ExactDuel {
     const budget = this.#budget;
     this.#follow(only(first.start, share), only(second.start));
     while (this.#courses.length > 0 && this.#round < FIGHT_LIMITS.rounds) {
-      const flatFooted = ++this.#round === 1 && !ready;
-      for (const [mine, theirs] of this.#take())
-        for (const [blows, after] of first.turns(mine, flatFooted))
-          this.#follow(after, yield* second.target.suffer(theirs, blows));
-      for (const [mine, theirs] of this.#take())
-        for (const [blows, after] of second.turns(theirs, false))
-          this.#follow(yield* first.target.suffer(mine, blows), after);
+      yield* this.#turn(0, ++this.#round === 1 && !ready);
+      yield* this.#turn(1, false);
       for (const [mine, theirs] of this.#take()) {
         if (budget.spend(20 * (mine.states.length + theirs.states.length + 20))) yield budget.progress;
         this.#follow(first.states.endRound(mine), second.states.endRound(theirs));
       }
-      yield* this.#regroup();
       budget.progress = budget.steps / EXACT_BUDGET.steps;
     }
     for (const [mine, theirs] of this.#courses) {

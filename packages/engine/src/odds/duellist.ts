@@ -5,7 +5,8 @@ import { attackModifier, damageModifier } from '../rules/attack/swing.ts';
 import { DEAD } from '../rules/conditions.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
 import type { Budget } from './budget.ts';
-import { numberOf, States, type Spread } from './states.ts';
+import { numberOf } from './numbering.ts';
+import { States, type Spread } from './states.ts';
 import { blow, Target, type Blow } from './target.ts';
 
 /** One side of an exact duel. */
@@ -25,7 +26,7 @@ export class Duellist {
 
   constructor(rules: CombatRules, entrant: Entrant, budget: Budget) {
     this.#entrant = entrant;
-    this.states = new States(rules, entrant.body, FIGHT_LIMITS.rounds, true, budget);
+    this.states = new States(rules, entrant, FIGHT_LIMITS.rounds, true, budget);
     this.target = new Target(this.states, DOWN);
     this.start = this.states.find(rules.copy(entrant.pools));
   }
@@ -51,17 +52,20 @@ export class Duellist {
 
   /** For each stance in a spread, the attacks that it makes and the states that its turn leaves it in. */
   turns({ states, chances }: Spread, flatFooted: boolean): [Blow[], Spread][] {
-    const stances = states.map((state) => this.#stance(state));
-    return [...new Set(stances)].map((stance) => {
-      const first = states[stances.indexOf(stance)]!;
-      const blows = (this.#blows[2 * stance + +flatFooted] ??= this.#blowsFrom(first, flatFooted));
-      states.forEach((state, at) => {
-        if (stances[at] !== stance) return;
-        this.states.load((this.#paid[state] ??= this.#pay(state, blows.length)));
-        this.states.keep(chances[at]!);
-      });
-      return [blows, this.states.gather()];
-    });
+    const turns: [Blow[], Spread][] = [];
+    const seen: number[] = [];
+    for (let first = 0; first < states.length; first++) {
+      const stance = this.#stance(states[first]!);
+      if (numberOf(seen, stance) < turns.length) continue;
+      const blows = (this.#blows[2 * stance + +flatFooted] ??= this.#blowsFrom(states[first]!, flatFooted));
+      for (let at = first; at < states.length; at++) {
+        const state = states[at]!;
+        if (this.#stance(state) === stance)
+          this.states.addAll((this.#paid[state] ??= this.#pay(state, blows.length)), chances[at]!);
+      }
+      turns.push([blows, this.states.gather()]);
+    }
+    return turns;
   }
 
   #pay(state: number, swings: number): Spread {

@@ -66,7 +66,7 @@ function* exactOdds(
   length: number,
   budget: Budget,
 ): Job<Odds> {
-  const states = new States(rules, start.body, length, false, budget);
+  const states = new States(rules, start, length, false, budget);
   const target = new Target(states, DEAD);
   const blows = swings.map(({ strike, bonus }) => blow(strike, bonus));
   const rounds = blankRounds(rules, start, length);
@@ -75,8 +75,13 @@ function* exactOdds(
     spread = yield* target.suffer(spread, blows);
     states.roundsLeft--;
     spread = states.endRound(spread);
-    for (const [at, state] of spread.states.entries()) count(rules, row, states.all[state]!, spread.chances[at]!);
-    divide(rules, row, 1);
+    // The total is short of 1 by what was dropped, and a certainty must still come out as 1.
+    let total = 0;
+    spread.chances.forEach((chance, at) => {
+      count(rules, row, states.all[spread.states[at]!]!, chance);
+      total += chance;
+    });
+    divide(rules, row, total);
     budget.progress = row.round / length;
   }
   return { exact: true, rounds, notes: [] };

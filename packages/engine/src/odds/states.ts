@@ -2,7 +2,8 @@ import { guardOf } from '../fight/turn.ts';
 import type { Fighter } from '../rules/attack/swing.ts';
 import { DEAD, type Conditions } from '../rules/conditions.ts';
 import type { Body, CombatRules } from '../rules/rule-set.ts';
-import { afford, EXACT_BUDGET, RULE_STEPS, type Budget } from './budget.ts';
+import { afford, EXACT_BUDGET, LOOK_UP_STEPS, RULE_STEPS, type Budget } from './budget.ts';
+import { Numbering, numberOf } from './numbering.ts';
 
 /** Some states of one creature, and the chance of each. */
 export interface Spread {
@@ -12,20 +13,24 @@ export interface Spread {
 
 export interface State extends Fighter {
   readonly conditions: Conditions;
-  readonly digits: readonly number[];
+  /** The numbers of its two halves. Both are 0 for the dead, who follow no rule of the living. */
+  readonly first: number;
+  readonly second: number;
 }
 
-/** Where one event takes each state, or 0 until that is asked. */
+/** Where one event takes each state and each half, or 0 until that is known. */
 export interface Moves {
   to: Int32Array;
+  first: Int32Array;
+  second: Int32Array;
 }
 
 export type Event = (pools: object, body: Body) => void;
 
-/** Too small to add to 1. Dropping such chances spares the far tails, where most states lie. */
-export const NEGLIGIBLE = 1e-16;
+/** Dropping chances below this spares the far tails, where most states lie. */
+export const NEGLIGIBLE = 1e-14;
 
-const NO_DIGITS: readonly number[] = [];
+const UNKNOWN = new Int32Array(0);
 
 export function only(state: number, chance = 1): Spread {
   return { states: [state], chances: [chance] };
@@ -36,10 +41,8 @@ export function rounded(figure: number): number {
   return Math.round(figure * 1e12) / 1e12;
 }
 
-/** Numbers things in the order that they are first seen. */
-export function numberOf<T>(seen: T[], thing: T): number {
-  const at = seen.indexOf(thing);
-  return at < 0 ? seen.push(thing) - 1 : at;
+function entry(table: Int32Array, at: number): number {
+  return at < table.length ? table[at]! : 0;
 }
 
 function doubled<T extends Int32Array | Float64Array>(old: T, length = 2 * old.length): T {
@@ -66,7 +69,11 @@ export class States {
   readonly #body: Body;
   readonly #acts: boolean;
   readonly #moves = new Map<string, Moves>();
-  #slots = new Int32Array(1024);
+  readonly #firsts: Numbering;
+  readonly #seconds: Numbering;
+  /** By the second half and then the first, the state that they make, or 0. */
+  readonly #joined: Int32Array[] = [UNKNOWN];
+  #dead = 0;
   #from = new Int32Array(256);
   #chances = new Float64Array(256);
   /** The sum so far for every state, and a list of those that have any. */
@@ -74,64 +81,80 @@ export class States {
   #reached = new Int32Array(256);
   #count = 0;
 
-  constructor(rules: CombatRules, body: Body, rounds: number, acts: boolean, budget: Budget) {
+  constructor(rules: CombatRules, { body, pools }: Fighter, rounds: number, acts: boolean, budget: Budget) {
     this.rules = rules;
     this.budget = budget;
     this.roundsLeft = rounds;
     this.all.length = 1;
     this.#body = body;
     this.#acts = acts;
+    const { length } = rules.state(pools);
+    this.#firsts = new Numbering(0, rules.split ?? length);
+    this.#seconds = new Numbering(rules.split ?? length, length);
   }
 
-  /** Keeps the pools, which must not change afterwards. All the dead are one state. */
-  find(pools: object): number {
+  /** Keeps the pools, which must not change afterwards. Given the move that made them, it learns what that does to each half. */
+  find(pools: object, moves?: Moves, from?: State): number {
+    const { rules } = this;
+    rules.forget?.(pools, this.#body, this.roundsLeft, this.#acts);
+    const digits = rules.state(pools);
+    const first = this.#firsts.of(digits);
+    const second = this.#seconds.of(digits);
+    if (moves && from && rules.split) {
+      (moves.first = this.#holding(moves.first, from.first, this.#firsts))[from.first] = first;
+      (moves.second = this.#holding(moves.second, from.second, this.#seconds))[from.second] = second;
+    }
+    const row = (this.#joined[second] = this.#holding(this.#joined[second] ?? UNKNOWN, first, this.#firsts));
+    return (row[first] ||= this.#admit(pools, first, second));
+  }
+
+  /** All the dead are one state. */
+  #admit(pools: object, first: number, second: number): number {
     const { rules, all } = this;
     const body = this.#body;
-    rules.forget?.(pools, body, this.roundsLeft, this.#acts);
     const conditions = rules.conditions(pools, body);
-    const digits = conditions & DEAD ? NO_DIGITS : rules.state(pools);
-    const slot = this.#slotOf(digits);
-    if (this.#slots[slot]! > 0) return this.#slots[slot]!;
-
-    afford(all.length, EXACT_BUDGET.states);
-    const state = (this.#slots[slot] = all.push({ body, pools, conditions, digits }) - 1);
-    this.guardOf.push(numberOf(this.guards, guardOf(rules, pools, body)));
-    if (all.length === this.#sums.length) this.#grow();
-    return state;
-  }
-
-  /** A hash table of our own, since a `Map` takes no list as a key and joining one into text costs more than the rule. */
-  #slotOf(digits: readonly number[]): number {
-    const slots = this.#slots;
-    let hash = 0;
-    for (let at = 0; at < digits.length; at++) hash = Math.imul(hash + digits[at]!, 0x2c9277b5);
-    for (hash >>>= 11; ; hash++) {
-      const slot = hash & (slots.length - 1);
-      if (slots[slot] === 0) return slot;
-      const known = this.all[slots[slot]!]!.digits;
-      let at = 0;
-      if (known.length === digits.length) while (at < digits.length && known[at] === digits[at]) at++;
-      if (at === digits.length && at === known.length) return slot;
+    if (conditions & DEAD) {
+      if (this.#dead > 0) return this.#dead;
+      this.#dead = all.length;
+      first = second = 0;
     }
+    afford(all.length, EXACT_BUDGET.states);
+    this.guardOf.push(numberOf(this.guards, guardOf(rules, pools, body)));
+    if (all.push({ body, pools, conditions, first, second }) === this.#sums.length) {
+      this.#from = doubled(this.#from);
+      this.#chances = doubled(this.#chances);
+      this.#sums = doubled(this.#sums);
+      this.#reached = doubled(this.#reached);
+    }
+    return all.length - 1;
   }
 
-  #grow(): void {
-    this.#from = doubled(this.#from);
-    this.#chances = doubled(this.#chances);
-    this.#sums = doubled(this.#sums);
-    this.#reached = doubled(this.#reached);
-    this.#slots = new Int32Array(2 * this.#slots.length);
-    this.all.forEach(({ digits }, state) => (this.#slots[this.#slotOf(digits)] = state));
+  /** The table, or if it ends before `at`, a copy with room for twice as many things as there are so far. */
+  #holding(table: Int32Array, at: number, things: { length: number }): Int32Array {
+    if (at < table.length) return table;
+    const length = 2 * things.length;
+    afford((this.budget.moves += length - table.length), EXACT_BUDGET.moves);
+    return doubled(table, length);
   }
 
   /** The moves of the event with this name. */
   moves(name: string): Moves {
-    if (!this.#moves.has(name)) this.#moves.set(name, { to: new Int32Array(0) });
+    if (!this.#moves.has(name)) this.#moves.set(name, { to: UNKNOWN, first: UNKNOWN, second: UNKNOWN });
     return this.#moves.get(name)!;
   }
 
+  /** The guards that some states have, each once. */
+  guardsIn({ states }: Spread): number[] {
+    const guards: number[] = [];
+    for (let at = 0, last = -1; at < states.length; at++) {
+      const guard = this.guardOf[states[at]!]!;
+      if (guard !== last) numberOf(guards, (last = guard));
+    }
+    return guards;
+  }
+
   /** Loads the states with one guard, or all of them, and returns the first. */
-  load({ states, chances }: Spread, guard = -1): State | undefined {
+  load({ states, chances }: Spread, guard = -1): State {
     const { guardOf } = this;
     const from = this.#from;
     const weights = this.#chances;
@@ -142,7 +165,7 @@ export class States {
       weights[loaded++] = chances[at]!;
     }
     this.loaded = loaded;
-    return loaded > 0 ? this.all[from[0]!] : undefined;
+    return this.all[from[0]!]!;
   }
 
   add(state: number, chance: number): void {
@@ -150,26 +173,33 @@ export class States {
     this.#sums[state]! += chance;
   }
 
+  addAll({ states, chances }: Spread, share: number): void {
+    for (let at = 0; at < states.length; at++) this.add(states[at]!, share * chances[at]!);
+  }
+
   keep(share: number): void {
     if (share > 0) for (let at = 0; at < this.loaded; at++) this.add(this.#from[at]!, share * this.#chances[at]!);
   }
 
-  /** The event is run only on states that have not met it before. */
   move(share: number, moves: Moves, event: Event): void {
-    if (moves.to.length < this.all.length) {
-      afford((this.budget.moves += this.#sums.length - moves.to.length), EXACT_BUDGET.moves);
-      moves.to = doubled(moves.to, this.#sums.length);
-    }
-    const { to } = moves;
+    const to = (moves.to = this.#holding(moves.to, this.all.length - 1, this.all));
     if (this.#moveKnown(share, to)) return;
     for (let at = 0; at < this.loaded; at++) {
       const state = this.#from[at]!;
-      if (to[state] !== 0) continue;
-      const pools = this.rules.copy(this.all[state]!.pools);
-      this.budget.steps += RULE_STEPS;
-      event(pools, this.#body);
-      this.add((to[state] = this.find(pools)), share * this.#chances[at]!);
+      if (to[state] === 0)
+        this.add((to[state] = this.#next(this.all[state]!, moves, event)), share * this.#chances[at]!);
     }
+  }
+
+  /** The event is run only if it is new to one of the halves, or if they have not yet been seen together where it takes them. */
+  #next(state: State, moves: Moves, event: Event): number {
+    const known = this.#joined[entry(moves.second, state.second)]!;
+    const next = entry(known, entry(moves.first, state.first));
+    this.budget.steps += next > 0 ? LOOK_UP_STEPS : RULE_STEPS;
+    if (next > 0) return next;
+    const pools = this.rules.copy(state.pools);
+    event(pools, this.#body);
+    return this.find(pools, moves, state);
   }
 
   /** Nearly all the arithmetic is here, so it calls nothing. True unless some moves were unknown, and led to state 0. */

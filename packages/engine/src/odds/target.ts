@@ -50,12 +50,12 @@ export class Target {
 
   *suffer(spread: Spread, blows: readonly Blow[]): Job<Spread> {
     const states = this.#states;
-    const { guards, budget } = states;
+    const { budget } = states;
     for (const blow of blows) {
+      const guards = states.guardsIn(spread);
       if (budget.spend(spread.states.length * guards.length)) yield budget.progress;
-      for (let guard = 0; guard < guards.length; guard++) {
+      for (const guard of guards) {
         const state = states.load(spread, guard);
-        if (!state) continue;
         const { miss, landings } = (blow.results[guard] ??= this.#results(state, guard, blow));
         states.keep(miss);
         for (const { chance, moves, event } of landings) {

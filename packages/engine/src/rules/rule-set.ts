@@ -58,6 +58,11 @@ export interface CombatRules<B extends Body = Body, P extends object = object> {
   /** Everything that a fight can change, as whole numbers. Pools with the same state are one to the exact odds. */
   state(pools: P): number[];
   /**
+   * Where the state splits into two halves that go their own ways: what a hit of one signature, the end of a round
+   * or `forget` does to either half of a living creature depends on that half alone. It spares the odds most runs of the rules.
+   */
+  readonly split?: number;
+  /**
    * Wipes out differences that cannot show in the `rounds` left, so that the exact odds visit fewer states.
    * `acts` is false for a target that takes no turns.
    */

@@ -3,7 +3,7 @@ import type { CombatRules } from '../rule-set.ts';
 import { armorBody, type ArmorBody } from './body.ts';
 import { confirms, multiplies, takeHit } from './damage.ts';
 import { conditions, copy, fresh, isDead, type ArmorPools } from './pools.ts';
-import { forget, signature, state } from './states.ts';
+import { forget, signature, state, STATE_SPLIT } from './states.ts';
 import { act, pass } from './turn.ts';
 
 export const ARMOR_COMBAT = {
@@ -37,6 +37,7 @@ export const ARMOR_COMBAT = {
   points: (pools) => pools.hp + pools.wounds + pools.temp,
   restless: (body) => body.paysCombatFee || healsEachRound(body.creature),
   state,
+  split: STATE_SPLIT,
   forget,
   signature,
 } satisfies CombatRules<ArmorBody, ArmorPools>;

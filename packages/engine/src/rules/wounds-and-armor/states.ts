@@ -3,35 +3,42 @@ import { ROUNDS_A_MINUTE } from '../conditions.ts';
 import type { ArmorBody } from './body.ts';
 import { takeHit } from './damage.ts';
 import { fresh, type ArmorPools } from './pools.ts';
+import { roundsToBleedOut } from './turn.ts';
 
 /** Stands for any duration that outlasts the question. */
 const LASTING = 10_000;
 const DEEP = 1_000_000_000;
 
+/** Damage works on the first six, and wounds on the rest. */
+export const STATE_SPLIT = 6;
+
 export function state(pools: ArmorPools): number[] {
   return [
     pools.hp,
-    pools.wounds,
     pools.temp,
+    pools.knockout,
+    pools.armorHp,
+    pools.blockHp,
+    +pools.seared,
+    pools.wounds,
     pools.tempWounds,
     pools.bleed,
     pools.bleedClock,
     pools.dazed,
     pools.stunned,
-    pools.knockout,
-    pools.armorHp,
-    pools.blockHp,
-    +pools.seared,
   ];
 }
 
 export function forget(pools: ArmorPools, { creature }: ArmorBody, rounds: number, acts: boolean): void {
+  if (pools.knockout > rounds) pools.knockout = LASTING;
+  if (!creature.armorBonus) pools.armorHp = 0;
+  if (pools.bleedClock + rounds < ROUNDS_A_MINUTE) pools.bleed = pools.bleedClock = 0;
+  // Nothing in a fight stops bleeding, so a shock need only outlast the creature.
+  const left = pools.bleed > 0 ? Math.min(rounds, roundsToBleedOut(pools) - 1) : rounds;
+  if (pools.dazed > left) pools.dazed = LASTING;
+  if (pools.stunned > left) pools.stunned = LASTING;
   // Daze only costs turns, and a stun costs the same ones.
   if (!acts || pools.dazed <= pools.stunned) pools.dazed = 0;
-  if (pools.stunned > rounds) pools.stunned = LASTING;
-  if (pools.knockout > rounds) pools.knockout = LASTING;
-  if (pools.bleedClock + rounds < ROUNDS_A_MINUTE) pools.bleed = pools.bleedClock = 0;
-  if (!creature.armorBonus) pools.armorHp = 0;
 }
 
 /** What the hit takes from pools too deep to run out, with an item to block it and without. */

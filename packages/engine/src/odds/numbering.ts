@@ -1,0 +1,50 @@
+/** Numbers things in the order that they are first seen. */
+export function numberOf<T>(seen: T[], thing: T): number {
+  const at = seen.indexOf(thing);
+  return at < 0 ? seen.push(thing) - 1 : at;
+}
+
+/**
+ * Numbers lists of digits, from 1, by what they hold between two places.
+ * It is a hash table of our own, since a `Map` takes no list as a key and joining one into text costs more than a rule.
+ */
+export class Numbering {
+  readonly #from: number;
+  readonly #to: number;
+  readonly #seen: (readonly number[])[] = [[]];
+  #slots = new Int32Array(256);
+
+  constructor(from: number, to: number) {
+    this.#from = from;
+    this.#to = to;
+  }
+
+  /** One more than the highest number given. */
+  get length(): number {
+    return this.#seen.length;
+  }
+
+  of(digits: readonly number[]): number {
+    const seen = this.#seen;
+    if (2 * seen.length > this.#slots.length) {
+      this.#slots = new Int32Array(4 * this.#slots.length);
+      for (let known = 1; known < seen.length; known++) this.#slots[this.#slotOf(seen[known]!)] = known;
+    }
+    return (this.#slots[this.#slotOf(digits)] ||= seen.push(digits) - 1);
+  }
+
+  #slotOf(digits: readonly number[]): number {
+    const slots = this.#slots;
+    const to = this.#to;
+    let hash = 0;
+    for (let at = this.#from; at < to; at++) hash = Math.imul(hash + digits[at]!, 0x2c9277b5);
+    for (hash >>>= 11; ; hash++) {
+      const slot = hash & (slots.length - 1);
+      if (slots[slot] === 0) return slot;
+      const known = this.#seen[slots[slot]!]!;
+      let at = this.#from;
+      while (at < to && known[at] === digits[at]) at++;
+      if (at === to) return slot;
+    }
+  }
+}
