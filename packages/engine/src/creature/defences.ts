@@ -145,13 +145,16 @@ function parseVulnerabilities(text: string): Set<DamageType> {
   return new Set(entries.flatMap((entry) => findType(entry) ?? []));
 }
 
+/** Every hit looks at all four, so sharing the empty ones keeps a large roster in the processor's cache. */
+const NONE: Defences = { reductions: [], resist: new Map(), immune: new Set(), vulnerable: new Set() };
+
 /** Entries of `immune` and `vulnerable` that are no kind of damage, such as poison or sunlight, are passed over. */
 export function parseDefences({ dr, resist, immune, vulnerable }: DefenceTexts): Defences {
   return {
-    reductions: dr ? parseReductions(dr) : [],
-    resist: resist ? parseResistances(resist) : new Map(),
-    immune: immune ? parseImmunities(immune) : new Set(),
-    vulnerable: vulnerable ? parseVulnerabilities(vulnerable) : new Set(),
+    reductions: dr ? parseReductions(dr) : NONE.reductions,
+    resist: resist ? parseResistances(resist) : NONE.resist,
+    immune: immune ? parseImmunities(immune) : NONE.immune,
+    vulnerable: vulnerable ? parseVulnerabilities(vulnerable) : NONE.vulnerable,
   };
 }
 

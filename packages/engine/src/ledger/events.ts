@@ -16,6 +16,7 @@ export interface EventReader {
   readonly everyone: boolean;
   readonly rolls: boolean;
   readonly rollsPerUnit: boolean;
+  readonly checksFirst: boolean;
   readonly effect: Memo<Effect<Body, Temporary>>;
   readonly amount: Memo<Amount>;
 }
@@ -36,6 +37,7 @@ function reader(event: Event, read: (details: string) => Effect<Body, Temporary>
     everyone: event.everyone ?? false,
     rolls: event.roll !== undefined,
     rollsPerUnit: event.rollsPerUnit ?? false,
+    checksFirst: event.checksFirst ?? false,
     effect: new Memo((cell) => read(readText('Details', cell))),
     amount: new Memo((cell) => readAmount(cell, event)),
   };

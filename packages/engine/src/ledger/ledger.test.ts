@@ -118,6 +118,7 @@ describe('a bad row', () => {
     [{ event: 'act', amount: 12 }, /takes no amount/],
     [{ event: 'act', roll: 21 }, /1d20 in Roll is 21/],
     [{ event: 'act', roll: '9, 9' }, /number of rolls/],
+    [{ amount: 3, details: 'coup de grace', roll: 21 }, /1d20 in Roll is 21/],
     [{ event: 'rounds' }, /number of rounds/],
     [{ event: 'set', amount: 31, details: 'vigor' }, /at most 30/],
     [{ event: 'set', details: 'vigor' }, /"zero"/],
@@ -139,6 +140,15 @@ describe('a bad row', () => {
     expect(ok(track({ roster: [someone('Ash'), someone('Bo')], log })).creatures).toMatchObject([
       { wounds: 14, problems: [] },
       { problems: [expect.stringContaining('Bo is dead')] },
+    ]);
+  });
+
+  test('a hit that cannot be read for its second target leaves the first unhurt', () => {
+    const roster = [someone('Ash'), { ...someone('Bo'), resist: 'fire 5' }];
+    const log = [{ target: 'Ash, Bo', amount: 9, dice: '1d8 plus 1d6 fire' }];
+    expect(ok(track({ roster, log })).creatures).toMatchObject([
+      { vigor: 30, problems: [] },
+      { vigor: 30, problems: [expect.stringContaining('Bo takes differently')] },
     ]);
   });
 

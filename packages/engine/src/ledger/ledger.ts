@@ -5,7 +5,8 @@ import { attempt, Refusal, refuse } from '../input/refusal.ts';
 import { readTable, repeatsHeader, type Table } from '../input/table.ts';
 import { Vocabulary } from '../input/words.ts';
 import type { Temporary } from '../rules/common/temporary.ts';
-import type { RuleSet } from '../rules/rule-set.ts';
+import type { Effect } from '../rules/log/event.ts';
+import type { Body, RuleSet } from '../rules/rule-set.ts';
 import type { Rulings } from '../rules/switches.ts';
 import type { Trace } from '../rules/trace.ts';
 import { readDiceParts } from './amount.ts';
@@ -58,7 +59,6 @@ export class Ledger {
   readonly problems = new Remarks(PROBLEMS_KEPT);
   readonly #unsettled: Unsettled;
   readonly #row: CurrentRow;
-  readonly #changed: Temporary[] = [];
   readonly #event: Memo<EventReader>;
   readonly #targets: Memo<readonly Member[]>;
   readonly #dice = new Memo((cell) => ({ parts: readDiceParts(cell) }));
@@ -159,33 +159,34 @@ export class Ledger {
     if (reader.everyone) {
       witness?.timePasses();
       // Nothing here can be refused part-way, so the pools need no copy.
-      for (const member of targets) {
-        effect(member.pools, member.body, row, witness?.watch(member, member.pools));
-        witness?.saw(member, member.pools);
-      }
+      for (const member of targets) this.#affect(member, effect, witness);
       return true;
     }
 
     const each = reader.rollsPerUnit ? (row.amount ?? 1) : 1;
     const { rolls } = reader;
-    const changed = this.#changed;
     if (rolls) row.chance.open(this.#rolls.get(roll), targets.length, each);
-    let at = 0;
-    for (const member of targets) {
-      const pools = this.rules.copy(member.pools);
-      row.member = member;
-      if (rolls) row.chance.turnTo(at);
-      effect(pools, member.body, row, witness?.watch(member, pools));
-      witness?.saw(member, pools);
-      changed[at++] = pools;
-    }
-    if (rolls) row.chance.close(targets.length, each);
-    at = 0;
-    for (const member of targets) {
-      member.pools = changed[at++] ?? member.pools;
-      this.#unsettled.note(member);
+    // Pools change in place. Copying them is a tenth of a replay, so it is done only where a row could fail part-way.
+    const sure = reader.checksFirst && targets.length === 1 && isBlank(roll);
+    const before = sure ? undefined : targets.map(({ pools }) => this.rules.copy(pools));
+    try {
+      for (let at = 0; at < targets.length; at++) {
+        const member = (row.member = targets[at]!);
+        if (rolls) row.chance.turnTo(at);
+        this.#affect(member, effect, witness);
+        this.#unsettled.note(member);
+      }
+      if (rolls) row.chance.close(targets.length, each);
+    } catch (thrown) {
+      before?.forEach((pools, at) => (targets[at]!.pools = pools));
+      throw thrown;
     }
     return true;
+  }
+
+  #affect(member: Member, effect: Effect<Body, Temporary>, witness?: Witness): void {
+    effect(member.pools, member.body, this.#row, witness?.watch(member, member.pools));
+    witness?.saw(member, member.pools);
   }
 
   #only(targets: readonly Member[]): Member | undefined {

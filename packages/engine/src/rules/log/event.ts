@@ -28,7 +28,7 @@ export interface Row {
   flag(text: string): void;
 }
 
-/** May refuse, in which case the ledger throws away whatever it had changed. */
+/** May refuse, in which case the ledger undoes whatever it had changed. */
 export type Effect<B, P> = (pools: P, body: B, row: Row, trace?: Trace) => void;
 
 /** What the manual and the workbook's lists say of an event. */
@@ -57,6 +57,8 @@ export interface LogEvent<B, P> extends EventInfo {
   readonly signed?: boolean;
   /** Each target takes a roll for each unit of the amount, not just one. */
   readonly rollsPerUnit?: boolean;
+  /** Unless for a bad `Roll`, it never refuses once it has changed the pools, so they need no copy to go back to. */
+  readonly checksFirst?: boolean;
   /** Called once for each different `Details`, so this is the place to check them. */
   read(details: Details): Effect<B, P>;
 }

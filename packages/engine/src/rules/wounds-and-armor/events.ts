@@ -102,16 +102,18 @@ export const EVENTS: readonly Event[] = [
     summary: 'Healing to hit points. Only the heal spell also restores wounds.',
     amount: 'hit points',
     details: ['positive', 'heal spell', 'half', 'hp'],
+    checksFirst: true,
     read({ words }) {
       const spell = words.has('heal spell');
+      const positive = spell || words.has('positive');
       return (pools, body, row, trace) => {
-        const living = body.creature.kind === 'living';
+        const harms = positive && body.creature.kind !== 'living';
         // The spell's wounds need no number, so they need not wait for one.
-        const points = spell && living ? (row.amount ?? 0) : amountOf(row, 'the hit points healed');
+        const points = spell && !harms ? (row.amount ?? 0) : amountOf(row, 'the hit points healed');
         if (row.amount === undefined && pools.hp < pools.maxHp)
           row.remind('put the hit points that the spell restores in Amount');
         trace?.open(`${spell ? 'The heal spell' : 'Healing'} for ${points}`);
-        if ((spell || words.has('positive')) && !living) channelPositive(pools, body, points, words.has('half'), trace);
+        if (harms) channelPositive(pools, body, points, words.has('half'), trace);
         else if (spell) healSpell(pools, body, points, trace);
         else cure(pools, body, points, trace);
       };

@@ -39,6 +39,7 @@ const damage: Event = {
   summary: 'A hit or any other damage. A blank Event means this.',
   amount: 'the total as rolled, with a threat or critical multiplied',
   typed: true,
+  checksFirst: true,
   // prettier-ignore
   details: ['crit', 'threat', 'x3', 'unmultiplied', 'nonlethal', 'flat-footed', 'helpless', 'block', 'ranged', 'half', 'spell', 'area', 'attack', 'environment'],
   read(details) {

@@ -52,8 +52,10 @@ function loseBlood(pools: ArmorPools, body: ArmorBody, rounds: number, trace?: T
 }
 
 export function isSettled(pools: ArmorPools, body: ArmorBody): boolean {
-  const heals = healsEachRound(body.creature) && (pools.seared || pools.hp < pools.maxHp);
-  return (pools.dazed + pools.stunned + pools.knockout + pools.bleed === 0 && !heals) || isDead(pools, body);
+  const changes =
+    pools.dazed + pools.stunned + pools.knockout + pools.bleed > 0 ||
+    ((pools.seared || pools.hp < pools.maxHp) && healsEachRound(body.creature));
+  return !changes || isDead(pools, body);
 }
 
 export function pass(pools: ArmorPools, body: ArmorBody, rounds: number, trace?: Trace): void {

@@ -83,6 +83,7 @@ const damage: Event = {
   summary: 'A hit or any other damage. A blank Event means this.',
   amount: 'the total as rolled, with a critical multiplied',
   typed: true,
+  checksFirst: true,
   details: [
     'crit',
     'x3',
@@ -165,6 +166,7 @@ export const EVENTS: readonly Event[] = [
     summary: 'Healing to vigor, or to wounds by its Dice or caster level.',
     amount: 'vigor as rolled',
     details: ['wounds', 'vigor', 'caster level 12', 'positive', 'half'],
+    checksFirst: true,
     read: (details) => readSpell(details, details.words.has('positive') ? 'positive' : undefined),
   },
   {
