@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { valueOf } from '../../office/cells.ts';
 import { Form, Remarks, TextField, type ViewProps } from '../controls.tsx';
 import { eventsFor } from '../event-form.tsx';
+import { narrowedTo } from '../open-campaign.ts';
 import { has } from '../order.ts';
 import { describeNeeds, typed, withRolls } from '../rolling.ts';
 
@@ -13,7 +14,8 @@ export function Due({ session, campaign, creature }: ViewProps & { creature: Cre
   const [roll, setRoll] = useState('');
   const [refusal, setRefusal] = useState('');
   const cost = useMemo(() => {
-    const result = preview(shortened, [{ target, event: 'act' }]);
+    const action = [{ target, event: 'act' }];
+    const result = preview(narrowedTo(campaign, action), action);
     const line = result.ok ? result.value.lines[0] : undefined;
     return line?.targets[0]?.steps.some(({ changes }) => changes.length > 0) ? line : undefined;
   }, [shortened, target]);
