@@ -140,9 +140,9 @@ export async function campaignFile(
 
   for (const [plan, sheet] of sheets) {
     if (plan === plans.snapshot) write(sheet, SNAPSHOT_TITLE_ROWS + 1, results.get('WOUNDS_TRACK') ?? []);
-    for (const { cell, formula } of plan.spills ?? []) {
+    for (const { cell, formula, rows = 1 } of plan.spills ?? []) {
       const table = results.get(FUNCTIONS_USED.find((id) => formula.includes(id)) ?? '');
-      recordSpill(sheet, sheet.getCell(cell), table?.length ?? plan.depth - 1, table?.[0]?.length ?? 1);
+      recordSpill(sheet, sheet.getCell(cell), table?.length ?? rows, table?.[0]?.length ?? 1);
     }
   }
   const parts = unzipSync(new Uint8Array(await workbook.xlsx.writeBuffer()));

@@ -4,7 +4,7 @@ import { Workbook } from '@cj-tech-master/excelts';
 import { listSwitches } from '@woundbook/engine';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { cellsIn } from '../build/recalculate.ts';
+import { cellsIn, recalculate, thaw } from '../build/recalculate.ts';
 import { WORKBOOK_FILES } from '../build/workbook.ts';
 import { FORMAT } from '../src/layout/plan.ts';
 import { campaignSheets } from '../src/layout/sheets.ts';
@@ -88,6 +88,16 @@ describe.each([
       expect(stored).toEqual(book.read(sheet, address));
     }
     expect(book.records('Snapshot', 'A3')).toEqual(Object.values(book.status()));
+  });
+
+  test('points to the snapshot where its functions are unknown', async () => {
+    const workbook = await new Workbook().xlsx.load(file);
+    const headers = () => cellsIn(workbook.getWorksheet('Status')!, 'A1:B1').map((cell) => cell.result);
+    expect(headers()).toEqual([`${pool} left`, 'Wounds left']);
+
+    thaw(workbook);
+    recalculate(workbook);
+    expect(headers()).toEqual(['No add-in here.', 'Read the Snapshot tab.']);
   });
 
   test('records its format, its rule set and the value of every switch', async () => {

@@ -38,6 +38,8 @@ export interface Column {
 export interface Spill {
   readonly cell: string;
   readonly formula: string;
+  /** How many rows it fills, where that does not depend on the campaign. */
+  readonly rows?: number;
 }
 
 /** One sheet, as both the shipped workbooks and the pane build it. */

@@ -23,7 +23,7 @@ export function startSheet(rules: RuleSetId, site: string): SheetPlan {
     ],
     [
       'No add-in?',
-      'Snapshot holds the latest Status as plain values. Keep typing in Log; it all counts once the add-in is back.',
+      'If Status and the history show #NAME?, as in LibreOffice, read Snapshot: the latest Status as plain values. Keep typing in Log; it all counts once the add-in is back.',
     ],
     ['Guide', manualPage(site, 'gm-guide')],
   ];

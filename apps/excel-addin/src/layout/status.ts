@@ -8,6 +8,12 @@ const LAST_ROW = 1 + 200;
 const BAR_COLUMNS = 2;
 export const SNAPSHOT_TITLE_ROWS = 2;
 
+/** What `ERROR.TYPE` gives for `#NAME?`. */
+const UNKNOWN_NAME = 5;
+
+/** Takes the place of the bars' headers. LibreOffice recalculates every spill as it opens a file, cached or not. */
+const WITHOUT_ADD_IN = ['No add-in here.', 'Read the Snapshot tab.'];
+
 /** A call of a table function on the whole campaign. `prefix` is a namespace, or what a file puts before a name. */
 export function campaignCall(prefix: string, id: string): string {
   const whole = (table: string) => `${table}[[#Headers],[#Data]]`;
@@ -73,7 +79,7 @@ export function statusSheet(rules: RuleSetId, prefix: string): SheetPlan {
       ...pools.map(() => ({ width: 12, style: { ...NUMBER, numberFormat: '0%', middle: true, size: 9 } })),
       ...looks.columns,
     ],
-    rows: [pools.map((pool) => `${pool} left`)],
+    rows: [],
     names: [
       [NAMES.status, anchor],
       [NAMES.creatures, column('Name')],
@@ -81,8 +87,14 @@ export function statusSheet(rules: RuleSetId, prefix: string): SheetPlan {
     spills: [
       { cell: anchor, formula: campaignCall(prefix, 'WOUNDS_TRACK') },
       ...pools.map((pool, at) => ({
+        cell: `${columnLetters(at)}1`,
+        formula: `IF(IFERROR(ERROR.TYPE(${anchor}),0)=${UNKNOWN_NAME},"${WITHOUT_ADD_IN[at]}","${pool} left")`,
+        rows: 1,
+      })),
+      ...pools.map((pool, at) => ({
         cell: `${columnLetters(at)}2`,
         formula: `IFERROR(${column(pool)}/${column(`Max ${pool}`)},"")`,
+        rows: LAST_ROW - 1,
       })),
     ],
     bars: [
