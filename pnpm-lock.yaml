@@ -316,9 +316,6 @@ importers:
       get-port:
         specifier: 7.2.0
         version: 7.2.0
-      morphdom:
-        specifier: 2.7.8
-        version: 2.7.8
       papaparse:
         specifier: 5.7.2
         version: 5.7.2
@@ -3782,9 +3779,6 @@ packages:
     resolution: {integrity: sha512-026Eivq9RoOjOuLJGzbhGwXUAjBxRX11Z7Jbm4/7lqT/Av+XNy9SPrJte6+UpEt7i+W3e/HZYxQqlQcqXZWSzg==}
     engines: {node: '>=16'}
     hasBin: true
-
-  morphdom@2.7.8:
-    resolution: {integrity: sha512-D/fR4xgGUyVRbdMGU6Nejea1RFzYxYtyurG4Fbv2Fi/daKlWKuXGLOdXtl+3eIwL110cI2hz1ZojGICjjFLgTg==}
 
   mri@1.2.0:
     resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
@@ -8395,8 +8389,6 @@ snapshots:
     dependencies:
       commander: 11.1.0
       node-forge: 1.7.0
-
-  morphdom@2.7.8: {}
 
   mri@1.2.0: {}
 
