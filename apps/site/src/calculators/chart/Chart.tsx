@@ -7,7 +7,12 @@ interface ChartProps {
   readonly title: string;
   readonly drawing: Drawing;
   readonly table: FigureTable;
+  /** Its figures are about to be bettered. */
+  readonly rough?: boolean;
 }
+
+/** Drawing takes longer than showing the figures, so a rough chart is drawn only if nothing better follows at once. */
+const ROUGH_PAUSE = 100;
 
 type Draw = (typeof import('./plot.ts'))['draw'];
 
@@ -32,7 +37,7 @@ function Legend({ drawing: { kind, series } }: { readonly drawing: Drawing }) {
 }
 
 /** Plot is fetched only once a chart is on the page, and the figures can be read without it. */
-export function Chart({ title, drawing, table }: ChartProps) {
+export function Chart({ title, drawing, table, rough }: ChartProps) {
   const holder = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
   const [draw, setDraw] = useState<Draw | null>();
@@ -48,11 +53,16 @@ export function Chart({ title, drawing, table }: ChartProps) {
   }, []);
 
   useLayoutEffect(() => {
-    if (!draw || width === 0) return;
-    const chart = draw(drawing, width);
-    chart.setAttribute('aria-hidden', 'true');
-    holder.current?.replaceChildren(chart);
-  }, [draw, drawing, width]);
+    if (!draw || width === 0) return undefined;
+    const redraw = () => {
+      const chart = draw(drawing, width);
+      chart.setAttribute('aria-hidden', 'true');
+      holder.current?.replaceChildren(chart);
+    };
+    if (!rough) return redraw();
+    const timer = setTimeout(redraw, ROUGH_PAUSE);
+    return () => clearTimeout(timer);
+  }, [draw, drawing, width, rough]);
 
   return (
     <div class="calc-stack">

@@ -3,8 +3,7 @@ import { Group, Problem, Tabs, Text } from '../form/Fields.tsx';
 import type { Outcome } from '../form/reading.ts';
 import { RulesFields } from '../form/RulesFields.tsx';
 import { useForm } from '../form/use-form.ts';
-import { Calculator } from '../frame/Calculator.tsx';
-import { useWorker } from '../frame/use-worker.ts';
+import { WorkerCalculator } from '../frame/Calculator.tsx';
 import type { Converted } from './answer.ts';
 import { CREATURE, MODES } from './fields.ts';
 import { OpenFile } from './OpenFile.tsx';
@@ -16,7 +15,7 @@ export default function CreatureCalculator({ first }: { readonly first: Outcome<
   const state = useForm(CREATURE);
   const { mode } = state.form;
   return (
-    <Calculator state={state} {...useWorker('creature', state, first)} show={(it) => <CreatureResult value={it} />}>
+    <WorkerCalculator job="creature" state={state} first={first} show={(it) => <CreatureResult value={it} />}>
       <RulesFields />
       <Tabs name="mode" label="Mode" choices={MODES} />
       {mode === 'paste' && (
@@ -36,6 +35,6 @@ export default function CreatureCalculator({ first }: { readonly first: Outcome<
         </Group>
       )}
       <Problem name="pick" />
-    </Calculator>
+    </WorkerCalculator>
   );
 }

@@ -7,10 +7,9 @@ import type { Outcome } from '../form/reading.ts';
 import { Rows } from '../form/Rows.tsx';
 import { RulesFields } from '../form/RulesFields.tsx';
 import { freshSeed, useFields, useForm } from '../form/use-form.ts';
-import { Calculator } from '../frame/Calculator.tsx';
+import { WorkerCalculator } from '../frame/Calculator.tsx';
 import { Figures, Section, Tiles } from '../frame/Figures.tsx';
 import { Line } from '../frame/Steps.tsx';
-import { useWorker } from '../frame/use-worker.ts';
 import { percent, rounded } from '../frame/wording.ts';
 import type { DiceOdds } from './answer.ts';
 import { DICE, DICE_LIST, VIEWS } from './fields.ts';
@@ -58,7 +57,13 @@ function Result({ value: { total, dice, views, thinned, hits } }: { readonly val
 export default function DiceCalculator({ first }: { readonly first: Outcome<DiceOdds> }) {
   const state = useForm(DICE);
   return (
-    <Calculator state={state} {...useWorker('dice', state, first, ['view'])} show={(value) => <Result value={value} />}>
+    <WorkerCalculator
+      job="dice"
+      state={state}
+      first={first}
+      views={['view']}
+      show={(value) => <Result value={value} />}
+    >
       <Group title="The dice">
         <Rows list={DICE_LIST} fresh={(row) => ({ [`${row}.notation`]: '3d4+6' })}>
           {(row) => <Text name={`${row}.notation`} label={`Dice ${row.split('.')[1]}`} />}
@@ -74,6 +79,6 @@ export default function DiceCalculator({ first }: { readonly first: Outcome<Dice
         <Text name="multiplier" label="Multiplier of a critical" digits />
         <CreatureFields prefix="creature" first={['name', 'hitDice', 'hp', 'con', 'dr']} />
       </Group>
-    </Calculator>
+    </WorkerCalculator>
   );
 }

@@ -41,9 +41,13 @@ export interface ReadCreature {
   readonly status: CreatureStatus | undefined;
 }
 
-export function readCreature(reading: Reading, prefix: string, table: Table, keys = CREATURE_KEYS): ReadCreature {
+export function typedEntry(reading: Reading, prefix: string, keys = CREATURE_KEYS): RosterEntry {
   const typed = keys.map((key) => [key, reading.text(`${prefix}.${key}`)] as const).filter(([, text]) => text !== '');
-  const entry: RosterEntry = { name: '', ...Object.fromEntries(typed) };
+  return { name: '', ...Object.fromEntries(typed) };
+}
+
+export function readCreature(reading: Reading, prefix: string, table: Table, keys = CREATURE_KEYS): ReadCreature {
+  const entry = typedEntry(reading, prefix, keys);
   const standing = reading.take(track({ ...table, roster: rosterCells([entry]) }), prefix);
   const [status] = standing?.creatures ?? [];
   if (standing && !status) reading.fault(`${prefix}.name`, 'Name is blank; expected a name.');

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Answer, Outcome } from '../form/reading.ts';
+import type { Formula } from '../form/formula.ts';
 import { FieldsContext, type FormState } from '../form/use-form.ts';
 import { Share } from './Share.tsx';
-import type { Work } from './use-worker.ts';
+import { useWorker, type Asked, type Work } from './use-worker.ts';
 
 interface CalculatorProps<Value> {
   readonly state: FormState;
@@ -11,6 +12,8 @@ interface CalculatorProps<Value> {
   /** For a calculator that answers in a worker. */
   readonly work?: Work;
   readonly show: (value: Value) => ComponentChildren;
+  /** For an answer that has several formulas. */
+  readonly formulaOf?: (value: Value) => Formula;
   /** A field that bears on the formula alone. */
   readonly byFormula?: ComponentChildren;
   /** The fields. */
@@ -46,7 +49,8 @@ function useLasting(now: boolean): boolean {
 }
 
 /** Fields on one side and the answer on the other. While a field is at fault, the last answer stays, faded. */
-export function Calculator<Value>({ state, outcome, work, show, byFormula, children }: CalculatorProps<Value>) {
+export function Calculator<Value>(props: CalculatorProps<Value>) {
+  const { state, outcome, work, show, formulaOf, byFormula, children } = props;
   const { form, set, ready, notices } = state;
   const { problems } = outcome;
   const last = useRef<Answer<Value>>();
@@ -66,6 +70,7 @@ export function Calculator<Value>({ state, outcome, work, show, byFormula, child
         : undefined;
   // What an answer shows of the form, it reads from the context.
   const shown = useMemo(() => answer && show(answer.value), [answer?.value]);
+  const context = useMemo(() => ({ form, problems, set }), [form, JSON.stringify(problems), set]);
   const results = useRef<HTMLDivElement>(null);
   const fields = useRef<HTMLFieldSetElement>(null);
 
@@ -75,7 +80,7 @@ export function Calculator<Value>({ state, outcome, work, show, byFormula, child
   }
 
   return (
-    <FieldsContext.Provider value={{ form, problems, set }}>
+    <FieldsContext.Provider value={context}>
       <div
         class="calc not-content"
         data-ready={ready}
@@ -104,7 +109,7 @@ export function Calculator<Value>({ state, outcome, work, show, byFormula, child
               {shown}
               {/* A field in the answer keeps the focus through a long job, but an old formula is not to be copied. */}
               <div inert={slow}>
-                <Share formula={answer.formula} state={state}>
+                <Share formula={formulaOf?.(answer.value) ?? answer.formula} state={state}>
                   {byFormula}
                 </Share>
               </div>
@@ -114,4 +119,11 @@ export function Calculator<Value>({ state, outcome, work, show, byFormula, child
       </div>
     </FieldsContext.Provider>
   );
+}
+
+type WorkerProps<Value> = Asked<Value> & Omit<CalculatorProps<Value>, 'outcome' | 'work'>;
+
+/** The worker's replies are heard here, below whatever builds the fields, so that they redraw the answer alone. */
+export function WorkerCalculator<Value>(props: WorkerProps<Value>) {
+  return <Calculator {...props} {...useWorker(props)} />;
 }

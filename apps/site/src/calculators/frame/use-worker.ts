@@ -46,15 +46,21 @@ class Runner {
 function useQuestion(form: Form, views: readonly string[]): Form {
   const asked = useRef(form);
   const differs = (key: string) => form[key] !== asked.current[key] && !views.includes(key);
-  if (Object.keys({ ...asked.current, ...form }).some(differs)) asked.current = form;
+  if (form !== asked.current && [form, asked.current].some((it) => Object.keys(it).some(differs))) asked.current = form;
   return asked.current;
 }
 
-/**
- * Answers in a worker, so that a long job never holds up typing.
- * `first` is the example's answer, worked out when the site was built. `views` only change how an answer is shown.
- */
-export function useWorker<Value>(job: JobName, state: FormState, first: Outcome<Value>, views: readonly string[] = []) {
+export interface Asked<Value> {
+  readonly job: JobName;
+  readonly state: FormState;
+  /** The example's answer, worked out when the site was built. */
+  readonly first: Outcome<Value>;
+  /** The fields that only change how an answer is shown. */
+  readonly views?: readonly string[];
+}
+
+/** Answers in a worker, so that a long job never holds up typing. */
+export function useWorker<Value>({ job, state, first, views = [] }: Asked<Value>) {
   const form = useQuestion(state.form, views);
   const [runner] = useState(() => new Runner());
   const [last, setLast] = useState({ form, outcome: first, draft: false, milliseconds: 0 });

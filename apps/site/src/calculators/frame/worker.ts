@@ -1,4 +1,4 @@
-import { finish, type Job } from '@woundbook/engine';
+import type { Job } from '@woundbook/engine';
 import { runInSlices } from '@woundbook/excel-addin/slices';
 import { answerCreature } from '../creature/answer.ts';
 import { answerDice } from '../dice/answer.ts';
@@ -36,19 +36,24 @@ async function answer({ id, job, form }: Request): Promise<void> {
   const start = performance.now();
   const send = (outcome: Outcome<unknown>, draft: boolean) =>
     reply({ id, outcome, draft, milliseconds: performance.now() - start });
-  if (job === 'odds') {
-    const draft = finish(answerOdds(form, true));
-    if (draft.answer) send(draft, true);
-  }
+  // The first estimate goes at once. Better ones wait for a report, since the whole answer may be ready by then.
+  let estimates = 0;
+  let better: (() => Outcome<unknown>) | undefined;
+  const soFar = (offer: () => Outcome<unknown>) => {
+    if (estimates++ === 0) send(offer(), true);
+    else better = offer;
+  };
   let due = start + REPORT_EVERY;
   const carryOn = (share: number) => {
     if (performance.now() >= due) {
+      if (better) send(better(), true);
+      better = undefined;
       reply({ id, share });
       due = performance.now() + REPORT_EVERY;
     }
     return id === latest;
   };
-  const begun: Outcome<unknown> | Job<Outcome<unknown>> = JOBS[job](form);
+  const begun: Outcome<unknown> | Job<Outcome<unknown>> = JOBS[job](form, soFar);
   const outcome = 'next' in begun ? await runInSlices(begun, carryOn, SLICE_MILLISECONDS) : begun;
   if (outcome) send(outcome, false);
 }

@@ -7,8 +7,7 @@ import { Rows } from '../form/Rows.tsx';
 import { SWITCHES } from '../form/rules.ts';
 import { Rulings } from '../form/RulesFields.tsx';
 import { useFields, useForm } from '../form/use-form.ts';
-import { Calculator } from '../frame/Calculator.tsx';
-import { useWorker } from '../frame/use-worker.ts';
+import { WorkerCalculator } from '../frame/Calculator.tsx';
 import { RULE_IDS, type Compared } from './compared.ts';
 import { ATTACKERS, COMPARED, MODES, ODDS, ROSTER, rosterFields, TARGETING } from './fields.ts';
 import { OddsResult } from './Results.tsx';
@@ -93,14 +92,14 @@ function Encounter() {
 export default function OddsCalculator({ first }: { readonly first: Outcome<Compared> }) {
   const state = useForm(ODDS);
   const { mode } = state.form;
-  const { outcome, work } = useWorker('odds', state, first, ['risk', 'rules']);
-  const { answer } = outcome;
   const rules = RULE_IDS.find((id) => id === state.form.rules) ?? 'wv';
   return (
-    <Calculator
+    <WorkerCalculator
+      job="odds"
       state={state}
-      outcome={{ ...outcome, answer: answer && { ...answer, formula: answer.value.formulas[rules] } }}
-      work={work}
+      first={first}
+      views={['risk', 'rules']}
+      formulaOf={({ formulas }) => formulas[rules]}
       byFormula={<Tabs name="rules" label="Rules of the formula" choices={COMPARED} />}
       show={(it) => <OddsResult value={it} />}
     >
@@ -109,6 +108,6 @@ export default function OddsCalculator({ first }: { readonly first: Outcome<Comp
         <Rulings switches={SWITCHES} />
       </div>
       {mode === 'duel' ? <Duel /> : mode === 'encounter' ? <Encounter /> : <ByRound />}
-    </Calculator>
+    </WorkerCalculator>
   );
 }

@@ -1,4 +1,5 @@
 import type { CreatureStatus, RuleId } from '@woundbook/engine';
+import { useMemo } from 'preact/hooks';
 import { RuleLinks } from '../../components/RuleLinks.tsx';
 import { Chart } from '../chart/Chart.tsx';
 import { Fold, Tabs } from '../form/Fields.tsx';
@@ -31,9 +32,19 @@ function poolRows({ wv, war }: Compared['pools']) {
   return wv.map((it, at) => [it.name, both(it.maxVigor, it), both(war[at]?.maxHp, war[at] ?? it)]);
 }
 
-export function OddsResult({ value: { views, fates, notes, pools } }: { readonly value: Compared }) {
-  const { form } = useFields();
-  const risk = (Object.hasOwn(RISKS, form.risk ?? '') ? form.risk : 'dead') as Risk;
+const REASONS = (
+  <ol class="calc-steps">
+    {WHY.map(([name, text, rules]) => (
+      <li key={name}>
+        <span>
+          <b>{name}.</b> {text} <RuleLinks rules={rules} />
+        </span>
+      </li>
+    ))}
+  </ol>
+);
+
+function sections({ views, fates, notes, pools, rough }: Compared, risk: Risk) {
   const { title, tiles, drawing, table } = 'title' in views ? views : views[risk];
   const risks = <Tabs name="risk" label="Risk" choices={RISKS} />;
   const fated = fates?.[risk] ? risk : 'dead';
@@ -43,7 +54,7 @@ export function OddsResult({ value: { views, fates, notes, pools } }: { readonly
       <Section title={title}>
         {!fates && risks}
         <Tiles tiles={tiles} />
-        <Chart title={`${title}, under each rule set`} drawing={drawing} table={table} />
+        <Chart title={`${title}, under each rule set`} drawing={drawing} table={table} rough={rough} />
       </Section>
       {fate && (
         <Section title={`${RISKS[fated]} by the end`}>
@@ -52,15 +63,7 @@ export function OddsResult({ value: { views, fates, notes, pools } }: { readonly
         </Section>
       )}
       <Section title="Why they differ">
-        <ol class="calc-steps">
-          {WHY.map(([name, text, rules]) => (
-            <li key={name}>
-              <span>
-                <b>{name}.</b> {text} <RuleLinks rules={rules} />
-              </span>
-            </li>
-          ))}
-        </ol>
+        {REASONS}
         <Notes notes={notes} />
         <Fold summary="The pools they start with">
           <Figures
@@ -72,4 +75,10 @@ export function OddsResult({ value: { views, fates, notes, pools } }: { readonly
       </Section>
     </>
   );
+}
+
+export function OddsResult({ value }: { readonly value: Compared }) {
+  const { form } = useFields();
+  const risk = (Object.hasOwn(RISKS, form.risk ?? '') ? form.risk : 'dead') as Risk;
+  return useMemo(() => sections(value, risk), [value, risk]);
 }

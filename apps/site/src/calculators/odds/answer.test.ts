@@ -4,7 +4,7 @@ import { evaluateRecords } from '../../../tests/evaluate.ts';
 import type { Form } from '../form/address.ts';
 import { percent } from '../frame/wording.ts';
 import { answerOdds } from './answer.ts';
-import { RULE_IDS } from './compared.ts';
+import { RULE_IDS, type Compared } from './compared.ts';
 import { ODDS } from './fields.ts';
 
 const ask = (changes: Form) => finish(answerOdds({ ...ODDS.example, ...changes }));
@@ -15,11 +15,34 @@ test('a blow of 60 that lands 60% of the time kills within two rounds 84% of the
   expect(answer?.headline).toMatch(/^Dead after 2 rounds: Vigor 84.0%, .*, Plain 84.0%$/);
 });
 
-test.each(['odds', 'duel', 'encounter'])('a draft of %s says that it is an estimate, and keeps the formula', (mode) => {
-  const draft = finish(answerOdds({ ...ODDS.example, mode }, true)).answer;
+function withEstimates(changes: Form) {
+  const estimates: Compared[] = [];
+  const whole = finish(answerOdds({ ...ODDS.example, ...changes }, (offer) => estimates.push(offer().answer!.value)));
+  return { estimates, whole };
+}
 
-  expect(draft?.value.notes.join(' ')).toMatch(/from \d{2,3} (?:simulated )?fights/i);
-  expect(draft?.formula).toEqual(ask({ mode }).answer?.formula);
+const tilesOf = ({ views }: Compared) => ('title' in views ? views : views.dead).tiles;
+
+describe.each(['odds', 'duel', 'encounter'])('the first estimates of %s', (mode) => {
+  const { estimates, whole } = withEstimates({ mode });
+  const exact = whole.answer!.value;
+
+  test('are labelled, and give way one rule set at a time to the answer that comes without them', () => {
+    const labelled = (value: Compared) => tilesOf(value).filter(({ note }) => note?.endsWith('first estimate')).length;
+
+    expect([...estimates, exact].map(labelled)).toEqual([3, 2, 1, 0]);
+    expect(estimates[0]?.notes.join(' ')).toMatch(/from \d{2,3} (?:simulated )?fights/i);
+    expect(estimates[0]?.formulas).toEqual(exact.formulas);
+    expect(whole).toEqual(ask({ mode }));
+  });
+
+  test('are within ten points of it', () => {
+    const points = (value: Compared) =>
+      tilesOf(value).map(({ figure }) => Number(String(figure).replace(/[~<>%]/g, '')));
+    const errors = points(estimates[0]!).map((it, at) => Math.abs(it - points(exact)[at]!));
+
+    expect(Math.max(...errors)).toBeLessThan(10);
+  });
 });
 
 describe.each(RULE_IDS.map((rules, at) => ({ rules, at })))('the formula for $rules', ({ rules, at }) => {
@@ -49,6 +72,7 @@ test.each<[Form, string]>([
   [{ rounds: '101' }, 'rounds'],
   [{ 'creature.ac': '' }, 'creature.ac'],
   [{ 'attacker.1.attack': 'ray +5 touch (4d6 fire)', 'creature.touch': '' }, 'creature.touch'],
+  [{ 'creature.name': '' }, 'creature.name'],
   [{ mode: 'duel', 'foe.name': 'maren' }, 'foe.name'],
   [{ mode: 'encounter', 'roster.3.hp': 'many' }, 'roster.3.hp'],
   [{ mode: 'encounter', 'roster.3.side': 'Party', 'roster.4.side': 'party' }, 'fight'],

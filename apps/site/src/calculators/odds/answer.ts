@@ -1,81 +1,77 @@
-import { FIGHT_LIMITS, startDuel, startOdds, startSimulation, track } from '@woundbook/engine';
+import { FIGHT_LIMITS, finish, startDuel, startOdds, startSimulation } from '@woundbook/engine';
 import type { Fight, Job, Result, RosterEntry } from '@woundbook/engine';
 import type { Form } from '../form/address.ts';
 import { readSwings } from '../form/attack.ts';
-import { creatureKey, readCreature, ROSTER_KEYS, rosterCells } from '../form/creature.ts';
+import { creatureKey, ROSTER_KEYS } from '../form/creature.ts';
 import { formula, type Formula } from '../form/formula.ts';
 import { Reading, type Outcome } from '../form/reading.ts';
-import { readRulings, SWITCHES } from '../form/rules.ts';
-import { byRound, ofDuel, ofEncounter, RULE_IDS, type Compared, type Each, type RulesId } from './compared.ts';
+import { readRulings, SWITCHES, type Table } from '../form/rules.ts';
+import { byRound, byRules, ofDuel, ofEncounter, RULE_IDS, type Compared, type Each, type RulesId } from './compared.ts';
 import { ATTACKERS, MODES, ROSTER, TARGETING } from './fields.ts';
+import { readRoster, type Roster } from './roster.ts';
 
-type Rulings = string[][] | undefined;
+type Rulings = Table['rulings'];
 
 /** A first look takes a few milliseconds: this many creatures' fights, shared among however many take part. */
-const FIRST_LOOK = 500;
+const FIRST_LOOK = 600;
+
+/** Any fewer would leave a margin too wide to be of use. */
+const FEWEST_FIGHTS = 50;
+
+const firstLook = (creatures: number) => Math.max(FEWEST_FIGHTS, Math.ceil(FIRST_LOOK / creatures));
+
+const QUICKEST_FIRST: readonly RulesId[] = ['hp', 'wv', 'war'];
+
+/** Is offered an answer in which some rule sets, or all, have only a first estimate. An offer lasts until the next. */
+export type SoFar = (offer: () => Outcome<Compared>) => void;
 
 /** A question put to each of the three rule sets in turn. */
 interface Question<Value> {
-  /** Each creature, by the prefix of its fields. */
-  readonly creatures: ReadonlyMap<string, RosterEntry>;
-  readonly start: (fight: Fight) => Job<Result<Value>>;
-  readonly formula: (roster: ReturnType<typeof rosterCells>, rules: RulesId) => Formula;
-  readonly compare: (answers: Each<Value>) => Omit<Compared, 'pools' | 'formulas'>;
+  readonly roster: Roster;
+  readonly start: (fight: Fight, rough: boolean) => Job<Result<Value>>;
+  readonly formula: (roster: Roster['cells'], rules: RulesId) => Formula;
+  readonly compare: (answers: Each<Value>, rough: readonly RulesId[]) => Omit<Compared, 'pools' | 'formulas' | 'rough'>;
 }
 
-function readAll(reading: Reading, prefixes: readonly string[], rulings: Rulings, keys?: typeof ROSTER_KEYS) {
-  const creatures = new Map<string, RosterEntry>();
-  for (const prefix of prefixes) {
-    // What one rule set can do without, the other may need.
-    readCreature(reading, prefix, { rules: 'war', rulings }, keys);
-    const { entry } = readCreature(reading, prefix, { rules: 'wv', rulings }, keys);
-    if (!entry.ac) reading.fault(`${prefix}.ac`, 'AC is blank; expected a number, which an attack on it needs.');
-    if ([...creatures.values()].some(({ name }) => name.toLowerCase() === entry.name.toLowerCase()))
-      reading.fault(`${prefix}.name`, `Name is "${entry.name}", as is another's; expected a name of its own.`);
-    creatures.set(prefix, entry);
-  }
-  return creatures;
-}
-
-function askOdds(reading: Reading, rulings: Rulings, draft: boolean) {
+function askOdds(reading: Reading, rulings: Rulings, soFar?: SoFar) {
   const attacks = reading.rows(ATTACKERS).map((row) => {
     readSwings(reading, `${row}.attack`);
     return reading.text(`${row}.attack`);
   });
   const rounds = reading.whole('rounds', 'Rounds', 1, FIGHT_LIMITS.rounds);
-  const estimate = draft ? Math.ceil(FIRST_LOOK / (attacks.length + 1)) : undefined;
+  const estimate = firstLook(attacks.length + 1);
   const column = attacks.map((attack) => [attack]);
-  return answer(reading, rulings, {
-    creatures: readAll(reading, ['creature'], rulings),
-    start: (fight) => startOdds(fight, { attacks, rounds, estimate }),
+  return answer(reading, rulings, soFar, {
+    roster: readRoster(reading, ['creature'], rulings),
+    start: (fight, rough) => startOdds(fight, { attacks, rounds, estimate: rough ? estimate : undefined }),
     formula: (roster, rules) => formula('WOUNDS_ODDS', roster, column, rounds, rules, rulings),
     compare: byRound,
   });
 }
 
-function askDuel(reading: Reading, rulings: Rulings, draft: boolean) {
+function askDuel(reading: Reading, rulings: Rulings, soFar?: SoFar) {
   const ready = reading.flag('ready', 'Ready');
-  return answer(reading, rulings, {
-    creatures: readAll(reading, ['creature', 'foe'], rulings),
-    start: (fight) => startDuel(fight, { ready, estimate: draft ? FIRST_LOOK / 2 : undefined }),
+  return answer(reading, rulings, soFar, {
+    roster: readRoster(reading, ['creature', 'foe'], rulings),
+    start: (fight, rough) => startDuel(fight, { ready, estimate: rough ? firstLook(2) : undefined }),
     formula: (roster, rules) =>
       formula('WOUNDS_DUEL', roster, rules, rulings, undefined, undefined, ready ? 'yes' : undefined),
     compare: ofDuel,
   });
 }
 
-function askEncounter(reading: Reading, rulings: Rulings, draft: boolean) {
+function askEncounter(reading: Reading, rulings: Rulings, soFar?: SoFar) {
   const fights = reading.whole('fights', 'Fights', 1, FIGHT_LIMITS.fights);
   const seed = reading.text('seed');
   const targeting = reading.choice('targeting', 'Targeting', TARGETING);
   const ready = reading.flag('ready', 'Ready');
   const tactics = [targeting === 'random' ? undefined : targeting, ready ? 'yes' : undefined];
-  const creatures = readAll(reading, reading.rows(ROSTER), rulings, ROSTER_KEYS);
-  const heads = [...creatures.values()].reduce((sum, { count }) => sum + (Number(count) || 1), 0);
-  const fought = draft ? Math.min(fights, Math.ceil(FIRST_LOOK / heads)) : fights;
-  return answer(reading, rulings, {
-    creatures,
-    start: (fight) => startSimulation(fight, { fights: fought, seed, targeting, ready }),
+  const roster = readRoster(reading, reading.rows(ROSTER), rulings, ROSTER_KEYS);
+  const heads = [...roster.entries.values()].reduce((sum, { count }) => sum + (Number(count) || 1), 0);
+  const few = Math.min(fights, firstLook(heads));
+  return answer(reading, rulings, soFar, {
+    roster,
+    start: (fight, rough) => startSimulation(fight, { fights: rough ? few : fights, seed, targeting, ready }),
     formula: (roster, rules) => formula('WOUNDS_SIMULATE', roster, fights, seed, rules, rulings, undefined, ...tactics),
     compare: ofEncounter,
   });
@@ -87,34 +83,39 @@ function blame(message: string, creatures: ReadonlyMap<string, RosterEntry>): st
   return (prefix && creatureKey(prefix, message)) ?? 'fight';
 }
 
-function* answer<Value>(reading: Reading, rulings: Rulings, question: Question<Value>): Job<Outcome<Compared>> {
-  const roster = rosterCells([...question.creatures.values()]);
+function* answer<Value>(
+  reading: Reading,
+  rulings: Rulings,
+  soFar: SoFar | undefined,
+  question: Question<Value>,
+): Job<Outcome<Compared>> {
+  if (reading.failed) return reading.outcome(undefined);
+  const { entries, cells: roster, pools } = question.roster;
+  const formulas = byRules((rules) => question.formula(roster, rules));
   const answers: Partial<Record<RulesId, Value>> = {};
-  for (const [at, rules] of RULE_IDS.entries()) {
+  const keep = (rules: RulesId, result: Result<Value>) => {
+    answers[rules] = reading.take(result, ({ message }) => blame(message, entries));
+  };
+  const outcome = (rough: readonly RulesId[]): Outcome<Compared> => {
+    if (reading.failed) return reading.outcome(undefined);
+    const value = { ...question.compare(answers as Each<Value>, rough), pools, formulas, rough: rough.length > 0 };
+    return reading.outcome({ value, headline: value.headline, formula: formulas.wv });
+  };
+
+  if (soFar) for (const rules of RULE_IDS) keep(rules, finish(question.start({ rules, rulings, roster }, true)));
+  for (const [at, rules] of QUICKEST_FIRST.entries()) {
     if (reading.failed) break;
-    const job = question.start({ rules, rulings, roster });
+    soFar?.(() => outcome(QUICKEST_FIRST.slice(at)));
+    const job = question.start({ rules, rulings, roster }, false);
     let step = job.next();
     for (; !step.done; step = job.next()) yield (at + step.value) / RULE_IDS.length;
-    answers[rules] = reading.take(step.value, ({ message }) => blame(message, question.creatures));
+    keep(rules, step.value);
   }
-  if (reading.failed) return reading.outcome(undefined);
-  const pools = (rules: 'wv' | 'war') => reading.take(track({ rules, rulings, roster }), 'fight')?.creatures ?? [];
-  const [wv, war, hp] = [
-    question.formula(roster, 'wv'),
-    question.formula(roster, 'war'),
-    question.formula(roster, 'hp'),
-  ];
-  const value = {
-    ...question.compare(answers as Each<Value>),
-    pools: { wv: pools('wv'), war: pools('war') },
-    formulas: { wv, war, hp },
-  };
-  return reading.outcome({ value, headline: value.headline, formula: wv });
+  return outcome([]);
 }
 
-/** A `draft` is a rough estimate, to show while the answer is being worked out. */
-export function answerOdds(form: Form, draft = false): Job<Outcome<Compared>> {
+export function answerOdds(form: Form, soFar?: SoFar): Job<Outcome<Compared>> {
   const reading = new Reading(form);
   const ask = { odds: askOdds, duel: askDuel, encounter: askEncounter }[reading.choice('mode', 'Mode', MODES)];
-  return ask(reading, readRulings(reading, SWITCHES), draft);
+  return ask(reading, readRulings(reading, SWITCHES), soFar);
 }

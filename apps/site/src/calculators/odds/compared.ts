@@ -30,12 +30,16 @@ export interface Compared {
   /** How each creature comes out of a fight, for each risk. */
   readonly fates?: Readonly<Partial<Record<Risk, FigureTable>>>;
   readonly notes: readonly string[];
+  /** Some of it is only a first estimate. */
+  readonly rough: boolean;
   readonly formulas: Each<Formula>;
   /** Everyone before the first blow. */
   readonly pools: Readonly<Record<'wv' | 'war', readonly CreatureStatus[]>>;
 }
 
 const each = <Value, To>(answers: Each<Value>, get: (answer: Value) => To) => RULE_IDS.map((id) => get(answers[id]));
+
+export const byRules = <To>(get: (id: RulesId) => To): Each<To> => ({ wv: get('wv'), war: get('war'), hp: get('hp') });
 
 const byRisk = <To>(get: (risk: Risk) => To) => ({
   wounded: get('wounded'),
@@ -45,8 +49,28 @@ const byRisk = <To>(get: (risk: Risk) => To) => ({
 
 const RULE_HEADERS = RULE_IDS.map((id) => COMPARED[id]);
 
-function tilesOf<Value>(answers: Each<Value>, get: (answer: Value) => Pick<Tile, 'figure' | 'note'>): Tile[] {
-  return RULE_IDS.map((id) => ({ label: COMPARED[id], ...get(answers[id]) }));
+/** The rule sets whose answers are still first estimates. */
+type Rough = readonly RulesId[];
+
+interface Finding {
+  readonly chance: number;
+  readonly margin?: number | undefined;
+  readonly note: string;
+}
+
+/** A first estimate is not given the look of an exact figure. */
+function tilesOf<Value>(answers: Each<Value>, rough: Rough, get: (answer: Value) => Finding): Tile[] {
+  return RULE_IDS.map((id) => {
+    const { chance, margin = 0, note } = get(answers[id]);
+    const give = (places: number) => (margin > 0 ? [`±${percent(margin, places)}`] : []);
+    return rough.includes(id)
+      ? {
+          label: COMPARED[id],
+          figure: `~${rounded(chance * 100, 0)}%`,
+          note: [...give(0), 'first estimate'].join(', '),
+        }
+      : { label: COMPARED[id], figure: percent(chance), note: [...give(1), note].join(', ') };
+  });
 }
 
 function headlineOf({ title, tiles }: View): string {
@@ -61,13 +85,16 @@ function notesOf(answers: Each<{ readonly notes: readonly string[] }>): string[]
   });
 }
 
-export function byRound(answers: Each<Odds>) {
+export function byRound(answers: Each<Odds>, rough: Rough) {
   const { rounds } = answers.wv;
   const views = byRisk((risk): View => {
     const lines = each(answers, (it) => it.rounds.map((row): Point => [row.round, row[risk]]));
     return {
       title: `${RISKS[risk]} after ${counted(rounds.length, 'round')}`,
-      tiles: tilesOf(answers, (it) => ({ figure: percent(it.rounds.at(-1)?.[risk] ?? 0) })).map((tile, at) => ({
+      tiles: tilesOf(answers, rough, (it) => ({
+        chance: it.rounds.at(-1)?.[risk] ?? 0,
+        note: it.exact ? 'exact' : 'estimated',
+      })).map((tile, at) => ({
         ...tile,
         color: pen(at).color,
       })),
@@ -96,14 +123,14 @@ interface Contest {
 const SIDE_COLORS = ['var(--wb-temp)', 'var(--wb-wounds)', 'var(--wb-hp)', 'var(--wb-vigor)'];
 const DRAW = { name: 'Neither', color: 'var(--wb-muted)' };
 
-function contest(answers: Each<Contest>): View {
+function contest(answers: Each<Contest>, rough: Rough): View {
   const names = answers.wv.sides.map(({ name }) => name);
-  const margin = (width = 0) => (width > 0 ? `±${percent(width)}, ` : '');
   return {
     title: `Victory for ${names[0]}`,
-    tiles: tilesOf(answers, ({ sides: [first], rounds }) => ({
-      figure: percent(first?.wins ?? 0),
-      note: `${margin(first?.margin)}${counted(rounded(rounds), 'round')}`,
+    tiles: tilesOf(answers, rough, ({ sides: [first], rounds }) => ({
+      chance: first?.wins ?? 0,
+      margin: first?.margin,
+      note: counted(rounded(rounds), 'round'),
     })),
     drawing: {
       kind: 'shares',
@@ -124,10 +151,6 @@ function contest(answers: Each<Contest>): View {
   };
 }
 
-function asContests<Value>(answers: Each<Value>, get: (answer: Value) => Contest): Each<Contest> {
-  return { wv: get(answers.wv), war: get(answers.war), hp: get(answers.hp) };
-}
-
 function fate<Value>(answers: Each<Value>, get: (answer: Value) => (readonly [string, number])[]): FigureTable {
   const columns = each(answers, get);
   return {
@@ -136,15 +159,25 @@ function fate<Value>(answers: Each<Value>, get: (answer: Value) => (readonly [st
   };
 }
 
-export function ofDuel(answers: Each<Duel>) {
-  const views = contest(asContests(answers, (it) => ({ ...it, sides: it.fighters })));
+export function ofDuel(answers: Each<Duel>, rough: Rough) {
+  const views = contest(
+    byRules((id) => ({ ...answers[id], sides: answers[id].fighters })),
+    rough,
+  );
   const dead = fate(answers, ({ fighters }) => fighters.map((it) => [it.name, it.dead]));
   return { views, headline: headlineOf(views), fates: { dead }, notes: notesOf(answers) };
 }
 
-export function ofEncounter(answers: Each<Simulation>) {
-  const views = contest(asContests(answers, (it) => ({ ...it, sides: it.sides.map((s) => ({ ...s, name: s.side })) })));
+export function ofEncounter(answers: Each<Simulation>, rough: Rough) {
+  const sides = (id: RulesId) => answers[id].sides.map((it) => ({ ...it, name: it.side }));
+  const views = contest(
+    byRules((id) => ({ ...answers[id], sides: sides(id) })),
+    rough,
+  );
   const fates = byRisk((risk) => fate(answers, ({ creatures }) => creatures.map((it) => [it.name, it[risk]])));
-  const how = `From ${counted(answers.wv.fights, 'fight')} under each rule set. A margin holds the true chance 19 times in 20.`;
+  const fights = each(answers, (it) => it.fights);
+  const [fewest, most] = [Math.min(...fights), Math.max(...fights)];
+  const sooner = fewest < most ? `, or ${fewest} for a first estimate` : '';
+  const how = `From ${counted(most, 'fight')} under each rule set${sooner}. A margin holds the true chance 19 times in 20.`;
   return { views, headline: headlineOf(views), fates, notes: [how, ...notesOf(answers)] };
 }

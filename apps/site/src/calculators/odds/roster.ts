@@ -1,0 +1,44 @@
+import { track, type RosterEntry, type RuleSetId, type Value } from '@woundbook/engine';
+import type { RosterKey } from '@woundbook/engine/sheet';
+import { readCreature, rosterCells, typedEntry } from '../form/creature.ts';
+import type { Reading } from '../form/reading.ts';
+import type { Table } from '../form/rules.ts';
+import type { Compared } from './compared.ts';
+
+export interface Roster {
+  /** Each creature, by the prefix of its fields. */
+  readonly entries: ReadonlyMap<string, RosterEntry>;
+  readonly cells: Value[][];
+  readonly pools: Compared['pools'];
+}
+
+/** Everyone is read at once, and one by one only to find the field at fault. */
+export function readRoster(
+  reading: Reading,
+  prefixes: readonly string[],
+  rulings: Table['rulings'],
+  keys?: RosterKey[],
+): Roster {
+  const entries = new Map(prefixes.map((prefix) => [prefix, typedEntry(reading, prefix, keys)]));
+  const cells = rosterCells([...entries.values()]);
+  const unhurt = (rules: RuleSetId) => {
+    const result = track({ rules, rulings, roster: cells });
+    const creatures = result.ok ? result.value.creatures : [];
+    return {
+      creatures,
+      sound: creatures.length >= entries.size && creatures.every(({ problems }) => problems.length === 0),
+    };
+  };
+  const [wv, war] = [unhurt('wv'), unhurt('war')];
+  const names = new Set<string>();
+  for (const [prefix, { name, ac }] of entries) {
+    // What one rule set can do without, the other may need.
+    if (!name || !wv.sound || !war.sound)
+      for (const rules of ['war', 'wv'] as const) readCreature(reading, prefix, { rules, rulings }, keys);
+    if (!ac) reading.fault(`${prefix}.ac`, 'AC is blank; expected a number, which an attack on it needs.');
+    if (names.has(name.toLowerCase()))
+      reading.fault(`${prefix}.name`, `Name is "${name}", as is another's; expected a name of its own.`);
+    names.add(name.toLowerCase());
+  }
+  return { entries, cells, pools: { wv: wv.creatures, war: war.creatures } };
+}
