@@ -28,7 +28,9 @@ describe.each(['odds', 'duel', 'encounter'])('the first estimates of %s', (mode)
   const exact = whole.answer!.value;
 
   test('are labelled, and give way one rule set at a time to the answer that comes without them', () => {
-    const labelled = (value: Compared) => tilesOf(value).filter(({ note }) => note?.endsWith('first estimate')).length;
+    const labelled = (value: Compared) =>
+      tilesOf(value).filter(({ figure, note = '' }) => String(figure).startsWith('~') && /\bestimate\b/.test(note))
+        .length;
 
     expect([...estimates, exact].map(labelled)).toEqual([3, 2, 1, 0]);
     expect(estimates[0]?.notes.join(' ')).toMatch(/from \d{2,3} (?:simulated )?fights/i);

@@ -62,14 +62,11 @@ interface Finding {
 function tilesOf<Value>(answers: Each<Value>, rough: Rough, get: (answer: Value) => Finding): Tile[] {
   return RULE_IDS.map((id) => {
     const { chance, margin = 0, note } = get(answers[id]);
-    const give = (places: number) => (margin > 0 ? [`±${percent(margin, places)}`] : []);
-    return rough.includes(id)
-      ? {
-          label: COMPARED[id],
-          figure: `~${rounded(chance * 100, 0)}%`,
-          note: [...give(0), 'first estimate'].join(', '),
-        }
-      : { label: COMPARED[id], figure: percent(chance), note: [...give(1), note].join(', ') };
+    const label = COMPARED[id];
+    if (!rough.includes(id))
+      return { label, figure: percent(chance), note: margin > 0 ? `±${percent(margin)}, ${note}` : note };
+    const figure = `~${rounded(chance * 100, 0)}%`;
+    return { label, figure, note: margin > 0 ? `estimate ±${percent(margin, 0)}` : 'first estimate' };
   });
 }
 

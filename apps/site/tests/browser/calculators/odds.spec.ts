@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { evaluateRecords } from '../../evaluate.ts';
-import { choose, clipboard, field, figures, open, press, test, unfold } from './calculator.ts';
+import { choose, clipboard, expectAccessible, field, figures, open, press, test, unfold } from './calculator.ts';
 
 test('a killing blow that lands 60% of the time has landed 84% of the time by round 2', async ({ page }) => {
   await open(page, 'calculators/odds/');
@@ -47,7 +47,8 @@ test('a million fights show progress, can be cancelled, and never hold up typing
   await open(page, 'calculators/odds/#mode=encounter');
   await page.getByLabel('Fights').fill('1,000,000');
   await expect(page.getByRole('progressbar')).toHaveAttribute('value', /^0\.\d/);
-  await expect(page.getByText('A first estimate')).toBeVisible();
+  await expect(page.getByText('A first estimate', { exact: true })).toBeVisible();
+  await expect(figures(page).nth(1)).toHaveText(/^~\d+%$/);
   await press(page, 'Cancel');
   await expect(page.getByText('Cancelled.')).toBeVisible();
   await expect(page.locator('.calc-answer')).toHaveAttribute('inert');
@@ -58,4 +59,15 @@ test('a million fights show progress, can be cancelled, and never hold up typing
   await page.getByLabel('Fights').fill('321');
   await expect(page.getByText('From 321 fights')).toBeVisible();
   await expect(page.getByRole('progressbar')).toBeHidden();
+});
+
+test('a first estimate is accessible, and its progress leaves the heading in view', async ({ page }) => {
+  await open(page, 'calculators/odds/#mode=encounter&roster.4.count=4');
+  await page.getByLabel('Fights').fill('1,000,000');
+  await expect(page.getByRole('progressbar')).toBeVisible();
+
+  const progress = (await page.locator('.calc-progress').boundingBox())!;
+  const heading = (await page.getByRole('heading', { name: 'Victory for Party' }).boundingBox())!;
+  expect(progress.y + progress.height).toBeLessThan(heading.y + heading.height / 4);
+  await expectAccessible(page);
 });
