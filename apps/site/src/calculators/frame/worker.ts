@@ -60,6 +60,9 @@ async function answer({ id, job, form }: Request): Promise<void> {
 
 addEventListener('message', ({ data }: MessageEvent<Request>) => {
   latest = data.id;
-  // The page hears of an error, but not of a rejected promise.
-  answer(data).catch(reportError);
+  // Edits pile up behind a job that has no pauses. Waiting a turn lets them all be heard, and only the last answered.
+  setTimeout(() => {
+    // The page hears of an error, but not of a rejected promise.
+    if (data.id === latest) answer(data).catch(reportError);
+  });
 });
