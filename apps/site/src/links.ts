@@ -23,6 +23,11 @@ export function functionHref(id: string): string {
   return href(`functions/${id.toLowerCase()}/`);
 }
 
+/** Opens the playground with the formula entered. */
+export function formulaHref(formula: string): string {
+  return href(`playground/#formula=${encodeURIComponent(formula)}`);
+}
+
 /** The anchor of a heading. */
 export function slugOf(heading: string): string {
   return heading.toLowerCase().replaceAll(/\W+/g, '-').replace(/-$/, '');

@@ -110,8 +110,8 @@ async function timeWork(page: Page, site: string, { work, calculator, address = 
   return [work, calculator === 'odds' ? formatTime(first) : '', formatTime(final), verdict];
 }
 
-/** Times the built site, or the one in `SITE_DIR`. `only` picks the rows whose names it matches. */
-export async function benchCalculators(only = /./): Promise<void> {
+/** Times the built site, or the one in `SITE_DIR`. */
+export async function benchCalculators(): Promise<void> {
   const site = process.env.SITE_DIR ?? fileURLToPath(new URL('../../../apps/site/dist', import.meta.url));
   const server = await serve(site, {
     base: new URL(process.env.WOUNDBOOK_URL || 'https://localhost/').pathname.replace(/\/*$/, '/'),
@@ -119,7 +119,7 @@ export async function benchCalculators(only = /./): Promise<void> {
   const browser = await chromium.launch(launchOptions);
   try {
     const table: string[][] = [];
-    for (const edit of WORK.filter(({ work }) => only.test(work))) {
+    for (const edit of WORK) {
       const page = await browser.newPage({ viewport: { width: 375, height: 740 } });
       table.push(await timeWork(page, server.url, edit));
       await page.close();

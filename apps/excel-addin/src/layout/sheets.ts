@@ -1,5 +1,6 @@
-import { listEvents, listSwitches, type RuleSetId, type Value } from '@woundbook/engine';
+import { listSwitches, type RuleSetId, type Value } from '@woundbook/engine';
 import { headerOf, LOG_KEYS, ROSTER_KEYS, RULE_SET_NAMES, type ColumnKey } from './columns.ts';
+import { eventsFor } from './events.ts';
 import { ASIDE, HEADER, NUMBER, TEXT, TINTS, TITLE } from './palette.ts';
 import { columnLetters, extent, FORMAT, NAMES, TABLES, type Column, type SheetPlan, type Style } from './plan.ts';
 import { campaignCall, snapshotSheet, statusSheet } from './status.ts';
@@ -64,8 +65,7 @@ export function detailChoices(details: readonly string[]): string[] {
 
 function logSheet(rules: RuleSetId, prefix: string, rows?: Value[][]): SheetPlan {
   const table = tableSheet(LOG_KEYS, rows);
-  const listed = listEvents(rules);
-  const events = listed.ok ? listed.value.filter(({ name }) => name !== 'carry') : [];
+  const events = eventsFor(rules);
   // A table would swallow a formula in the very next column, and a spill cannot live in a table.
   const history = columnLetters(LOG_KEYS.length + 1);
   return {

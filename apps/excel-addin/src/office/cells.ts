@@ -17,7 +17,8 @@ export function literally(rows: readonly (readonly Cell[])[]): Cell[][] {
 }
 
 export function writeAt(corner: Excel.Range, rows: readonly (readonly Cell[])[]): void {
-  corner.getAbsoluteResizedRange(rows.length, rows[0]?.length ?? 1).values = literally(rows);
+  // Excel has no range of no rows.
+  if (rows[0]) corner.getAbsoluteResizedRange(rows.length, rows[0].length).values = literally(rows);
 }
 
 export function sameCells(a: readonly (readonly Cell[])[], b: readonly (readonly Cell[])[]): boolean {

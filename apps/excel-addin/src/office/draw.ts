@@ -86,7 +86,7 @@ export async function drawSheets(context: Excel.RequestContext, plans: readonly 
   const drawn: [Excel.Worksheet, SheetPlan][] = [];
   for (const plan of plans) {
     const { sheet } = await addSheet(context, (attempt) => (attempt > 1 ? `${plan.title} ${attempt}` : plan.title));
-    if (plan.rows.length > 0) writeAt(sheet.getRange('A1'), plan.rows);
+    writeAt(sheet.getRange('A1'), plan.rows);
     if (plan.table) {
       const table = sheet.tables.add(sheet.getRange(extent(plan.rows)), true);
       table.name = plan.table;

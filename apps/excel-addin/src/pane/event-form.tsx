@@ -1,4 +1,4 @@
-import { listEvents, preview, type EventInfo, type LogEntry, type RuleSetId } from '@woundbook/engine';
+import { preview, type EventInfo, type LogEntry } from '@woundbook/engine';
 import type { Ref } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { detailChoices } from '../layout/sheets.ts';
@@ -17,11 +17,6 @@ import {
 import { Shifts } from './pools.tsx';
 import { addressed, describeNeeds, typed, withRolls } from './rolling.ts';
 import type { OpenCampaign } from './open-campaign.ts';
-
-/** The events that a GM logs by choice. Only closing a night writes `carry`. */
-export function eventsFor(rules: RuleSetId): EventInfo[] {
-  return valueOf(listEvents(rules)).filter(({ name }) => name !== 'carry');
-}
 
 const BLANK = { amount: '', multiplier: '', words: [] as string[], details: '', dice: '', roll: '', source: '' };
 type Draft = typeof BLANK;

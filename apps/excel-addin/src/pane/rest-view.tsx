@@ -1,7 +1,8 @@
 import { planRecovery } from '@woundbook/engine';
 import { useMemo, useState } from 'preact/hooks';
+import { eventsFor } from '../layout/events.ts';
 import { SelectField, type Choice, type ViewProps } from './controls.tsx';
-import { AnyEventForm, eventsFor } from './event-form.tsx';
+import { AnyEventForm } from './event-form.tsx';
 import { LastEntry } from './last-entry.tsx';
 import { isAlive, sidesOf } from './order.ts';
 

@@ -1,5 +1,6 @@
 import type { ICellData, IStyleData, IWorkbookData, IWorksheetData } from '@univerjs/presets';
 import type { RuleSetId, Value } from '@woundbook/engine';
+import { columnLetters } from '@woundbook/excel-addin/plan';
 import { SAMPLES } from '@woundbook/excel-addin/sample';
 
 /** The ids of the sheets. */
@@ -56,14 +57,14 @@ function sheet(id: string, name: string, lines: Record<number, Line>, widths: re
   } as Partial<IWorksheetData> & { id: string };
 }
 
-const letter = (count: number) => (count > 26 ? 'A' : '') + String.fromCharCode(65 + ((count - 1) % 26));
+const lastColumn = ([header]: readonly Value[][]) => columnLetters((header?.length ?? 1) - 1);
 
 /** A campaign's roster and log, as a formula names them. */
 export function rangesOf(rules: RuleSetId) {
   const { roster, log } = SAMPLES[rules];
   return {
-    roster: `${NAMES[rules]}Roster!A1:${letter(roster[0]?.length ?? 1)}${ROSTER_ROWS}`,
-    log: `${NAMES[rules]}!A${ROWS.log + 1}:${letter(log[0]?.length ?? 1)}${ROWS.end}`,
+    roster: `${NAMES[rules]}Roster!A1:${lastColumn(roster)}${ROSTER_ROWS}`,
+    log: `${NAMES[rules]}!A${ROWS.log + 1}:${lastColumn(log)}${ROWS.end}`,
   };
 }
 

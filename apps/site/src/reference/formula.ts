@@ -1,6 +1,6 @@
 import type { Cell, Range, SheetFunction } from '@woundbook/engine/sheet';
 import { formula as withItsData } from '../calculators/form/formula.ts';
-import { href } from '../links.ts';
+import { formulaHref } from '../links.ts';
 
 export const isRange = (argument: Cell | Range): argument is Range => Array.isArray(argument);
 
@@ -37,5 +37,5 @@ export function playgroundHref({ id }: SheetFunction, args: readonly (Cell | Ran
     id,
     ...args.map((it) => (isRange(it) ? it.map((row) => row.map(value)) : value(it))),
   );
-  return href(`playground/#formula=${encodeURIComponent(text)}`);
+  return formulaHref(text);
 }

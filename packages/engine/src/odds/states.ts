@@ -59,8 +59,7 @@ export class States {
   readonly rules: CombatRules;
   readonly budget: Budget;
   readonly all: State[] = [];
-  /** The guards seen so far, and each state's place among them. States with one guard meet an attack alike. */
-  readonly guards: number[] = [];
+  /** Each state's place among the guards seen so far. States with one guard meet an attack alike. */
   readonly guardOf: number[] = [0];
   /** The round ends still to come. It may only fall, or the moves already known would have forgotten too much. */
   roundsLeft: number;
@@ -68,6 +67,7 @@ export class States {
   loaded = 0;
   readonly #body: Body;
   readonly #acts: boolean;
+  readonly #guards: number[] = [];
   readonly #moves = new Map<string, Moves>();
   readonly #firsts: Numbering;
   readonly #seconds: Numbering;
@@ -119,7 +119,7 @@ export class States {
       first = second = 0;
     }
     afford(all.length, EXACT_BUDGET.states);
-    this.guardOf.push(numberOf(this.guards, guardOf(rules, pools, body)));
+    this.guardOf.push(numberOf(this.#guards, guardOf(rules, pools, body)));
     if (all.push({ body, pools, conditions, first, second }) === this.#sums.length) {
       this.#from = doubled(this.#from);
       this.#chances = doubled(this.#chances);

@@ -1,8 +1,8 @@
 import { preview, type CreatureStatus, type LogEntry } from '@woundbook/engine';
 import { useMemo, useState } from 'preact/hooks';
+import { eventsFor } from '../../layout/events.ts';
 import { valueOf } from '../../office/cells.ts';
 import { Form, Remarks, TextField, type ViewProps } from '../controls.tsx';
-import { eventsFor } from '../event-form.tsx';
 import { narrowedTo } from '../open-campaign.ts';
 import { has } from '../order.ts';
 import { describeNeeds, typed, withRolls } from '../rolling.ts';

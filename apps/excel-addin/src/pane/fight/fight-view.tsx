@@ -1,6 +1,7 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { eventsFor } from '../../layout/events.ts';
 import { Chip, Remarks, Segments, toggled, type ViewProps } from '../controls.tsx';
-import { AnyEventForm, EventForm, eventsFor } from '../event-form.tsx';
+import { AnyEventForm, EventForm } from '../event-form.tsx';
 import { LastEntry } from '../last-entry.tsx';
 import { inOrder, isAlive, isReadable, sidesOf, whoseTurn } from '../order.ts';
 import { AttackForm } from './attack-form.tsx';

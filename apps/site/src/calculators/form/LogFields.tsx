@@ -1,16 +1,12 @@
-import { listEvents, type EventInfo, type LogEntry, type RuleSetId } from '@woundbook/engine';
+import type { EventInfo, LogEntry } from '@woundbook/engine';
+import { eventsFor } from '@woundbook/excel-addin/events';
 import { Problem, Select, Text } from './Fields.tsx';
 import { rowFields, staminaName } from './log.ts';
 import type { List } from './reading.ts';
 import { Rows } from './Rows.tsx';
 import { useFields } from './use-form.ts';
 
-function eventsOf(rules: RuleSetId): EventInfo[] {
-  const events = listEvents(rules);
-  return events.ok ? events.value.filter(({ name }) => name !== 'carry') : [];
-}
-
-const EVENTS = { wv: eventsOf('wv'), war: eventsOf('war') };
+const EVENTS = { wv: eventsFor('wv'), war: eventsFor('war') };
 
 const COUNT_DICE = ['damage', 'heal', 'negative', 'coup de grace'];
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { functionHref, href } from '../../links.ts';
+import { formulaHref, functionHref } from '../../links.ts';
 import { writeAddress } from '../form/address.ts';
 import type { Formula } from '../form/formula.ts';
 import { pageAddress, type FormState } from '../form/use-form.ts';
@@ -49,7 +49,7 @@ export function Share({ formula: { id, text }, state, children }: ShareProps) {
           Copy link
         </button>
         {text && (
-          <a class="wb-button" href={href(`playground/#formula=${encodeURIComponent(text)}`)}>
+          <a class="wb-button" href={formulaHref(text)}>
             Try in the playground
           </a>
         )}

@@ -6,7 +6,8 @@ import { creatureKey, ROSTER_KEYS } from '../form/creature.ts';
 import { formula, type Formula } from '../form/formula.ts';
 import { Reading, type Outcome } from '../form/reading.ts';
 import { readRulings, SWITCHES, type Table } from '../form/rules.ts';
-import { byRound, byRules, ofDuel, ofEncounter, RULE_IDS, type Compared, type Each, type RulesId } from './compared.ts';
+import { byRound, byRules, ofDuel, ofEncounter, RULE_IDS } from './compared.ts';
+import type { Compared, Each, Rough, RulesId } from './compared.ts';
 import { ATTACKERS, MODES, ROSTER, TARGETING } from './fields.ts';
 import { readRoster, type Roster } from './roster.ts';
 
@@ -30,7 +31,7 @@ interface Question<Value> {
   readonly roster: Roster;
   readonly start: (fight: Fight, rough: boolean) => Job<Result<Value>>;
   readonly formula: (roster: Roster['cells'], rules: RulesId) => Formula;
-  readonly compare: (answers: Each<Value>, rough: readonly RulesId[]) => Omit<Compared, 'pools' | 'formulas' | 'rough'>;
+  readonly compare: (answers: Each<Value>, rough: Rough) => Omit<Compared, 'pools' | 'formulas' | 'rough'>;
 }
 
 function askOdds(reading: Reading, rulings: Rulings, soFar?: SoFar) {
@@ -96,7 +97,7 @@ function* answer<Value>(
   const keep = (rules: RulesId, result: Result<Value>) => {
     answers[rules] = reading.take(result, ({ message }) => blame(message, entries));
   };
-  const outcome = (rough: readonly RulesId[]): Outcome<Compared> => {
+  const outcome = (rough: Rough): Outcome<Compared> => {
     if (reading.failed) return reading.outcome(undefined);
     const value = { ...question.compare(answers as Each<Value>, rough), pools, formulas, rough: rough.length > 0 };
     return reading.outcome({ value, headline: value.headline, formula: formulas.wv });

@@ -1,4 +1,4 @@
-import type { CreatureStatus, Duel, Odds, simulate } from '@woundbook/engine';
+import type { CreatureStatus, Duel, Odds, Simulation } from '@woundbook/engine';
 import { pen, type Drawing, type Point } from '../chart/drawing.ts';
 import type { Formula } from '../form/formula.ts';
 import type { FigureTable, Tile } from '../frame/Figures.tsx';
@@ -8,8 +8,6 @@ import { COMPARED, RISKS } from './fields.ts';
 export type RulesId = keyof typeof COMPARED;
 export type Risk = keyof typeof RISKS;
 export type Each<Value> = Readonly<Record<RulesId, Value>>;
-
-type Simulation = Extract<ReturnType<typeof simulate>, { ok: true }>['value'];
 
 export const RULE_IDS: readonly RulesId[] = ['wv', 'war', 'hp'];
 
@@ -50,7 +48,7 @@ const byRisk = <To>(get: (risk: Risk) => To) => ({
 const RULE_HEADERS = RULE_IDS.map((id) => COMPARED[id]);
 
 /** The rule sets whose answers are still first estimates. */
-type Rough = readonly RulesId[];
+export type Rough = readonly RulesId[];
 
 interface Finding {
   readonly chance: number;
