@@ -33,6 +33,7 @@ export { FIGHT_LIMITS } from './fight/limits.ts';
 export type { Cell, Range, Value } from './input/cell.ts';
 export { finish, type Job } from './input/job.ts';
 export { LIMITS } from './input/limits.ts';
+export { problemText, type Problem, type ProblemCode } from './input/problem.ts';
 export { orThrow, type InputError, type Result } from './input/refusal.ts';
 export type { HistoryLine, TargetHistory } from './ledger/history.ts';
 export type { LogEntry } from './ledger/log-columns.ts';

@@ -9,6 +9,7 @@ describe('bad input', () => {
       received: '"gurps"',
       expected: 'wv or war',
       message: 'rules is "gurps"; expected wv or war.',
+      problem: { kind: 'problem', code: 'unreadable', message: 'rules is "gurps"; expected wv or war.' },
     });
   });
 

@@ -1,3 +1,5 @@
+import { placed, type Place, type Problem, type ProblemCode } from './problem.ts';
+
 /** Why an input was refused. */
 export interface InputError {
   /** The argument, column or key that was at fault. */
@@ -8,6 +10,8 @@ export interface InputError {
   readonly expected: string;
   /** The three above as one sentence. */
   readonly message: string;
+  /** The same as data, with its place in the roster or log if it has one. */
+  readonly problem: Problem;
 }
 
 /** What every public function returns. Bad input is never thrown. */
@@ -19,13 +23,19 @@ export function orThrow<T>(result: Result<T>): T {
   throw new Error(result.error.message, { cause: result.error });
 }
 
-/** Carries an {@link InputError} from a reader to the nearest {@link attempt}. It never leaves the engine. */
-export class Refusal extends Error {
+/**
+ * Carries an {@link InputError} from a reader to the nearest {@link attempt}. It never leaves the engine,
+ * so it does without the stack that makes a real `Error` slow to build.
+ */
+export class Refusal implements Error {
+  readonly name = 'Refusal';
+  readonly message: string;
   readonly error: InputError;
 
-  constructor(error: InputError) {
-    super(error.message);
-    this.error = error;
+  constructor({ field, received, expected, message, problem }: Omit<InputError, 'problem'> & { problem?: Problem }) {
+    this.message = message;
+    problem ??= { kind: 'problem', code: 'unreadable', message };
+    this.error = { field, received, expected, message, problem };
   }
 }
 
@@ -46,11 +56,35 @@ function describe(value: unknown): string {
   return 'not text or a number';
 }
 
-/** Reads as `Amount is "lots"; expected a whole number.` A `cause` follows what arrived, after a comma. */
-export function refuse(field: string, value: unknown, expected: string, cause?: string): never {
+/** What a reader knows of a refusal besides its field. */
+export interface Particulars extends Place {
+  /** Follows what arrived, after a comma. */
+  readonly cause?: string;
+  /** If not given, `missing` for a blank and otherwise `unreadable`. */
+  readonly code?: ProblemCode;
+  readonly suggestion?: string;
+}
+
+/** Reads as `Amount is "lots"; expected a whole number.` Text in place of the particulars is their `cause`. */
+export function refuse(field: string, value: unknown, expected: string, particulars?: string | Particulars): never {
+  const { cause, code, suggestion, ...place }: Particulars =
+    typeof particulars === 'object' ? particulars : { cause: particulars };
   const received = describe(value);
-  const message = `${field} is ${received}${cause ? `, ${cause}` : ''}; expected ${expected}.`;
-  throw new Refusal({ field, received, expected, message });
+  const guess = suggestion === undefined ? '' : ` Did you mean "${suggestion}"?`;
+  const message = `${field} is ${received}${cause ? `, ${cause}` : ''}; expected ${expected}.${guess}`;
+  const problem: Problem = {
+    kind: 'problem',
+    code: code ?? (received === 'blank' ? 'missing' : 'unreadable'),
+    ...place,
+    ...(suggestion !== undefined && { suggestion }),
+    message,
+  };
+  throw new Refusal({ field, received, expected, message, problem });
+}
+
+/** The same error, with whatever its problem did not yet know of its place. */
+export function located(error: InputError, place: Place): InputError {
+  return { ...error, problem: placed(error.problem, place) };
 }
 
 export function attempt<T>(work: () => T): Result<T> {

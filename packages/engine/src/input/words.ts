@@ -1,3 +1,4 @@
+import { nearest } from './nearest.ts';
 import { refuse } from './refusal.ts';
 
 /** Gives each look-alike that pasted text brings (dashes, spaces, ×, full-width digits) its keyboard form. */
@@ -51,7 +52,17 @@ export class Vocabulary<Word extends string> {
     return this.#byFolded.get(fold(text));
   }
 
-  read(field: string, cell: unknown): Word {
-    return (typeof cell === 'string' ? this.find(cell) : undefined) ?? refuse(field, cell, list(this.words));
+  /** The word that `text` spells, or is most likely a slip for. */
+  nearest(text: string): Word | undefined {
+    const spelling = nearest(fold(text), this.#byFolded.keys());
+    return spelling === undefined ? undefined : this.#byFolded.get(spelling);
+  }
+
+  read(field: string, cell: unknown, expected?: string): Word {
+    if (typeof cell !== 'string') return refuse(field, cell, expected ?? list(this.words));
+    return (
+      this.find(cell) ??
+      refuse(field, cell, expected ?? list(this.words), { code: 'unknown-word', suggestion: this.nearest(cell) })
+    );
   }
 }
