@@ -4,6 +4,7 @@ import { ok } from '../../test/play.ts';
 import { enter, openFight } from '../api/fight.ts';
 import { duel, finish, simulate, type Fight, type LogEntry, type RosterEntry } from '../index.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
+import { runSimulation } from '../simulation/simulation.ts';
 import { runDuel } from './duel.ts';
 import { estimateOdds, runOdds } from './odds.ts';
 
@@ -68,9 +69,9 @@ function expectAgreement(exact: number, sampled: number, tries: number): void {
   expect(Math.abs(exact - sampled)).toBeLessThan(5 * Math.sqrt((exact * (1 - exact)) / tries) + 4 / tries);
 }
 
-/** The same rules, with no state forgotten or split, and no two hits taken to be alike. */
+/** The same rules without their hints: no state forgotten or split, and no two hits taken to be alike. */
 function unmerged(rules: CombatRules): CombatRules {
-  return { ...rules, split: undefined, forget: () => {}, signature: (_pools, _body, hit) => JSON.stringify(hit) };
+  return { ...rules, hints: undefined };
 }
 
 function open(fight: Fight) {
@@ -126,6 +127,17 @@ describe.each(['wv', 'war', 'hp'] as const)('under %s', { timeout: 60_000 }, (id
         expect(figures(merged!)).toEqual(figures(full!).map((figure) => expect.closeTo(figure, 6)));
       }),
       6,
+    ));
+
+  test('hints change no simulation', () =>
+    check(
+      fc.property(fights(id, 20), fc.nat(), (fight, seed) => {
+        const { rules, ash, orc } = open(fight);
+        const plan = { fights: 50, seed, targeting: 'random', ready: false } as const;
+        const [hinted, plain] = [rules, unmerged(rules)].map((it) => finish(runSimulation(it, [ash, orc], plan)));
+        expect(hinted).toEqual(plain);
+      }),
+      20,
     ));
 
   test("an exact duel's chances sum to one, and agree with the simulator", () =>

@@ -18,10 +18,10 @@ export class Duellist {
   dead = 0;
   readonly #entrant: Entrant;
   readonly #chance = new EnumeratedChance();
-  /** Guards with the same stance make the same attacks. */
-  readonly #stances: string[] = [];
-  readonly #stanceOf: number[] = [];
-  readonly #blows: Blow[][] = [];
+  /** Stances with the same form make the same attacks. */
+  readonly #forms: string[] = [];
+  readonly #formOf: number[] = [];
+  readonly #blows = { ready: [] as Blow[][], flatFooted: [] as Blow[][] };
   readonly #paid: Spread[] = [];
 
   constructor(rules: CombatRules, entrant: Entrant, budget: Budget) {
@@ -41,26 +41,29 @@ export class Duellist {
     });
   }
 
-  #stance(state: number): number {
-    return (this.#stanceOf[this.states.guardOf[state]!] ??= numberOf(
-      this.#stances,
+  #form(state: number): number {
+    return (this.#formOf[this.states.stanceOf[state]!] ??= numberOf(
+      this.#forms,
       this.#blowsFrom(state, false)
         .map(({ bonus, damageBonus }) => `${bonus} ${damageBonus}`)
         .join(),
     ));
   }
 
-  /** For each stance in a spread, the attacks that it makes and the states that its turn leaves it in. */
+  /** For each form in a spread, the attacks that it makes and the states that its turn leaves it in. */
   turns({ states, chances }: Spread, flatFooted: boolean): [Blow[], Spread][] {
     const turns: [Blow[], Spread][] = [];
     const seen: number[] = [];
     for (let first = 0; first < states.length; first++) {
-      const stance = this.#stance(states[first]!);
-      if (numberOf(seen, stance) < turns.length) continue;
-      const blows = (this.#blows[2 * stance + +flatFooted] ??= this.#blowsFrom(states[first]!, flatFooted));
+      const form = this.#form(states[first]!);
+      if (numberOf(seen, form) < turns.length) continue;
+      const blows = (this.#blows[flatFooted ? 'flatFooted' : 'ready'][form] ??= this.#blowsFrom(
+        states[first]!,
+        flatFooted,
+      ));
       for (let at = first; at < states.length; at++) {
         const state = states[at]!;
-        if (this.#stance(state) === stance)
+        if (this.#form(state) === form)
           this.states.addAll((this.#paid[state] ??= this.#pay(state, blows.length)), chances[at]!);
       }
       turns.push([blows, this.states.gather()]);

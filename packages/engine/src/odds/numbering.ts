@@ -5,19 +5,12 @@ export function numberOf<T>(seen: T[], thing: T): number {
 }
 
 /**
- * Numbers lists of digits, from 1, by what they hold between two places.
+ * Numbers lists of digits, from 1.
  * It is a hash table of our own, since a `Map` takes no list as a key and joining one into text costs more than a rule.
  */
 export class Numbering {
-  readonly #from: number;
-  readonly #to: number;
   readonly #seen: (readonly number[])[] = [[]];
   #slots = new Int32Array(256);
-
-  constructor(from: number, to: number) {
-    this.#from = from;
-    this.#to = to;
-  }
 
   /** One more than the highest number given. */
   get length(): number {
@@ -35,16 +28,25 @@ export class Numbering {
 
   #slotOf(digits: readonly number[]): number {
     const slots = this.#slots;
-    const to = this.#to;
+    const to = digits.length;
     let hash = 0;
-    for (let at = this.#from; at < to; at++) hash = Math.imul(hash + digits[at]!, 0x2c9277b5);
+    for (let at = 0; at < to; at++) hash = Math.imul(hash + digits[at]!, 0x2c9277b5);
     for (hash >>>= 11; ; hash++) {
       const slot = hash & (slots.length - 1);
       if (slots[slot] === 0) return slot;
       const known = this.#seen[slots[slot]!]!;
-      let at = this.#from;
+      let at = 0;
       while (at < to && known[at] === digits[at]) at++;
       if (at === to) return slot;
     }
   }
+}
+
+/** Reads every field of some pools as a digit, for a rule set that does not say which of them matter. */
+export function everyField(): (pools: object) => number[] {
+  const seen: string[] = [];
+  return (pools) =>
+    Object.values(pools).map((value: unknown) =>
+      typeof value === 'number' ? value : numberOf(seen, JSON.stringify(value)),
+    );
 }

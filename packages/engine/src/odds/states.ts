@@ -1,9 +1,10 @@
-import { guardOf } from '../fight/turn.ts';
+import { isSameStance, stanceOf, type Stance } from '../fight/stance.ts';
 import type { Fighter } from '../rules/attack/swing.ts';
 import { DEAD, type Conditions } from '../rules/conditions.ts';
+import type { SolverHints } from '../rules/hints.ts';
 import type { Body, CombatRules } from '../rules/rule-set.ts';
 import { afford, EXACT_BUDGET, LOOK_UP_STEPS, RULE_STEPS, type Budget } from './budget.ts';
-import { Numbering, numberOf } from './numbering.ts';
+import { everyField, Numbering, numberOf } from './numbering.ts';
 
 /** Some states of one creature, and the chance of each. */
 export interface Spread {
@@ -59,18 +60,20 @@ export class States {
   readonly rules: CombatRules;
   readonly budget: Budget;
   readonly all: State[] = [];
-  /** Each state's place among the guards seen so far. States with one guard meet an attack alike. */
-  readonly guardOf: number[] = [0];
+  /** Each state's place among the stances seen so far. States with one stance meet an attack alike. */
+  readonly stanceOf: number[] = [0];
   /** The round ends still to come. It may only fall, or the moves already known would have forgotten too much. */
   roundsLeft: number;
   /** How many states are loaded. */
   loaded = 0;
   readonly #body: Body;
   readonly #acts: boolean;
-  readonly #guards: number[] = [];
+  readonly #hints: SolverHints;
+  readonly #digitsOf: (pools: object) => number[];
+  readonly #stances: Stance[] = [];
   readonly #moves = new Map<string, Moves>();
-  readonly #firsts: Numbering;
-  readonly #seconds: Numbering;
+  readonly #firsts = new Numbering();
+  readonly #seconds = new Numbering();
   /** By the second half and then the first, the state that they make, or 0. */
   readonly #joined: Int32Array[] = [UNKNOWN];
   #dead = 0;
@@ -81,26 +84,24 @@ export class States {
   #reached = new Int32Array(256);
   #count = 0;
 
-  constructor(rules: CombatRules, { body, pools }: Fighter, rounds: number, acts: boolean, budget: Budget) {
+  constructor(rules: CombatRules, { body }: Fighter, rounds: number, acts: boolean, budget: Budget) {
     this.rules = rules;
     this.budget = budget;
     this.roundsLeft = rounds;
     this.all.length = 1;
     this.#body = body;
     this.#acts = acts;
-    const { length } = rules.state(pools);
-    this.#firsts = new Numbering(0, rules.split ?? length);
-    this.#seconds = new Numbering(rules.split ?? length, length);
+    this.#hints = rules.hints ?? {};
+    this.#digitsOf = this.#hints.state ?? everyField();
   }
 
   /** Keeps the pools, which must not change afterwards. Given the move that made them, it learns what that does to each half. */
   find(pools: object, moves?: Moves, from?: State): number {
-    const { rules } = this;
-    rules.forget?.(pools, this.#body, this.roundsLeft, this.#acts);
-    const digits = rules.state(pools);
-    const first = this.#firsts.of(digits);
-    const second = this.#seconds.of(digits);
-    if (moves && from && rules.split) {
+    const { forget, separateState } = this.#hints;
+    forget?.(pools, this.#body, this.roundsLeft, this.#acts);
+    const first = this.#firsts.of(this.#digitsOf(pools));
+    const second = separateState ? this.#seconds.of(separateState(pools)) : 0;
+    if (moves && from && separateState) {
       (moves.first = this.#holding(moves.first, from.first, this.#firsts))[from.first] = first;
       (moves.second = this.#holding(moves.second, from.second, this.#seconds))[from.second] = second;
     }
@@ -112,14 +113,16 @@ export class States {
   #admit(pools: object, first: number, second: number): number {
     const { rules, all } = this;
     const body = this.#body;
-    const conditions = rules.conditions(pools, body);
+    const stance = stanceOf(rules, { body, pools });
+    const { conditions } = stance;
     if (conditions & DEAD) {
       if (this.#dead > 0) return this.#dead;
       this.#dead = all.length;
       first = second = 0;
     }
     afford(all.length, EXACT_BUDGET.states);
-    this.guardOf.push(numberOf(this.#guards, guardOf(rules, pools, body)));
+    const known = this.#stances.findIndex((it) => isSameStance(it, stance));
+    this.stanceOf.push(known < 0 ? this.#stances.push(stance) - 1 : known);
     if (all.push({ body, pools, conditions, first, second }) === this.#sums.length) {
       this.#from = doubled(this.#from);
       this.#chances = doubled(this.#chances);
@@ -143,24 +146,23 @@ export class States {
     return this.#moves.get(name)!;
   }
 
-  /** The guards that some states have, each once. */
-  guardsIn({ states }: Spread): number[] {
-    const guards: number[] = [];
+  /** The stances that some states have, each once. */
+  stancesIn({ states }: Spread): number[] {
+    const stances: number[] = [];
     for (let at = 0, last = -1; at < states.length; at++) {
-      const guard = this.guardOf[states[at]!]!;
-      if (guard !== last) numberOf(guards, (last = guard));
+      const stance = this.stanceOf[states[at]!]!;
+      if (stance !== last) numberOf(stances, (last = stance));
     }
-    return guards;
+    return stances;
   }
 
-  /** Loads the states with one guard, or all of them, and returns the first. */
-  load({ states, chances }: Spread, guard = -1): State {
-    const { guardOf } = this;
+  /** Loads the states with one stance, or all of them, and returns the first. */
+  load({ states, chances }: Spread, stance?: number): State {
     const from = this.#from;
     const weights = this.#chances;
     let loaded = 0;
     for (let at = 0; at < states.length; at++) {
-      if (guard >= 0 && guardOf[states[at]!] !== guard) continue;
+      if (stance !== undefined && this.stanceOf[states[at]!] !== stance) continue;
       from[loaded] = states[at]!;
       weights[loaded++] = chances[at]!;
     }

@@ -10,7 +10,7 @@ import type { Conditions } from '../rules/conditions.ts';
 import { afford, EXACT_BUDGET, RULE_STEPS } from './budget.ts';
 import { NEGLIGIBLE, type Event, type Moves, type Spread, type State, type States } from './states.ts';
 
-/** One swing, with the attacker's modifiers counted in. It remembers what it does to each guard of one target. */
+/** One swing, with the attacker's modifiers counted in. It remembers what it does to each stance of one target. */
 export interface Blow {
   readonly strike: Strike;
   readonly bonus: number;
@@ -52,11 +52,11 @@ export class Target {
     const states = this.#states;
     const { budget } = states;
     for (const blow of blows) {
-      const guards = states.guardsIn(spread);
-      if (budget.spend(spread.states.length * guards.length)) yield budget.progress;
-      for (const guard of guards) {
-        const state = states.load(spread, guard);
-        const { miss, landings } = (blow.results[guard] ??= this.#results(state, guard, blow));
+      const stances = states.stancesIn(spread);
+      if (budget.spend(spread.states.length * stances.length)) yield budget.progress;
+      for (const stance of stances) {
+        const state = states.load(spread, stance);
+        const { miss, landings } = (blow.results[stance] ??= this.#results(state, stance, blow));
         states.keep(miss);
         for (const { chance, moves, event } of landings) {
           if (budget.spend(states.loaded + 8)) yield budget.progress;
@@ -68,7 +68,7 @@ export class Target {
     return spread;
   }
 
-  #results(state: State, guard: number, blow: Blow): Results {
+  #results(state: State, stance: number, blow: Blow): Results {
     if (state.conditions & this.#spared) return { miss: 1, landings: [] };
     const { rules } = this.#states;
     const { strike, bonus, flatFooted } = blow;
@@ -81,17 +81,17 @@ export class Target {
     const landings = [...outcomes].flatMap(([outcome, share]) =>
       outcome === MISS
         ? []
-        : this.#landings(state, guard, blow, outcome).map((it) => ({ ...it, chance: share * it.chance })),
+        : this.#landings(state, stance, blow, outcome).map((it) => ({ ...it, chance: share * it.chance })),
     );
     this.#states.budget.steps += RULE_STEPS * (100 + landings.length);
     return { miss: outcomes.get(MISS) ?? 0, landings: merged(landings) };
   }
 
-  #landings(state: State, guard: number, { strike, damageBonus, flatFooted }: Blow, outcome: Outcome): Landing[] {
+  #landings(state: State, stance: number, { strike, damageBonus, flatFooted }: Blow, outcome: Outcome): Landing[] {
     const states = this.#states;
     const { rules } = states;
     const known = this.#damage.get(strike) ?? new Map<string, Landing[]>();
-    const key = `${guard} ${damageBonus} ${flatFooted} ${outcome}`;
+    const key = `${stance} ${damageBonus} ${flatFooted} ${outcome}`;
     if (known.has(key)) return known.get(key)!;
 
     const totals = strike.rolls.reduce((ways, { multiplied }) => ways * (multiplied.max - multiplied.min + 1), 1);
@@ -102,7 +102,7 @@ export class Target {
       () => land(rules, state, strike, outcome, damageBonus, this.#chance),
       (_, chance) => {
         const hit = Object.assign(new Hit(), strike.hit, { parts: strike.hit.parts.map((part) => ({ ...part })) });
-        const moves = states.moves(rules.signature(state.pools, state.body, hit));
+        const moves = states.moves(rules.hints?.signature?.(state.pools, state.body, hit) ?? JSON.stringify(hit));
         landings.push({ moves, event: (pools, body) => rules.hit(pools, body, hit), chance });
       },
     );

@@ -4,6 +4,7 @@ import type { RuleId } from './catalogue/index.ts';
 import type { Hit } from './common/hit.ts';
 import type { Temporary } from './common/temporary.ts';
 import type { Action, Condition, Conditions } from './conditions.ts';
+import type { SolverHints } from './hints.ts';
 import type { Carried, LogEvent } from './log/event.ts';
 import type { Rulings } from './switches.ts';
 import type { Trace } from './trace.ts';
@@ -29,7 +30,7 @@ export interface CombatRules<B extends Body = Body, P extends object = object> {
   /** What the odds call wounded. It includes the dead. */
   isWounded(pools: P, body: B): boolean;
 
-  // Within one fight, the next five may vary only with `conditions` and `armorLost`, so that drivers can remember them.
+  // Within one fight, drivers remember the next five for as long as a creature keeps its stance (fight/stance.ts).
 
   /** What the rule set itself adds to an attack roll, apart from conditions. */
   attackBonus(pools: P, body: B, ranged: boolean): number;
@@ -53,22 +54,7 @@ export interface CombatRules<B extends Body = Body, P extends object = object> {
   readonly drained: readonly (keyof PoolValues)[];
   /** Their sum, by which the weakest foe is chosen. */
   points(pools: P): number;
-  /** Whether `act` or `pass` can change a creature that has no condition. The simulator skips them if not. */
-  restless(body: B): boolean;
-  /** Everything that a fight can change, as whole numbers. Pools with the same state are one to the exact odds. */
-  state(pools: P): number[];
-  /**
-   * Where the state splits into two halves that go their own ways: what a hit of one signature, the end of a round
-   * or `forget` does to either half of a living creature depends on that half alone. It spares the odds most runs of the rules.
-   */
-  readonly split?: number;
-  /**
-   * Wipes out differences that cannot show in the `rounds` left, so that the exact odds visit fewer states.
-   * `acts` is false for a target that takes no turns.
-   */
-  forget?(pools: P, body: B, rounds: number, acts: boolean): void;
-  /** Two hits with one signature do the same to any pools that have the conditions of these. */
-  signature(pools: P, body: B, hit: Hit): string;
+  readonly hints?: SolverHints<B, P>;
 }
 
 /** The numbers that a rule set shows for a creature. Each rule set has some of them. */

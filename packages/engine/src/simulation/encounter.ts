@@ -86,7 +86,7 @@ export class Encounter {
         entrant,
         swings,
         side,
-        restless: rules.restless(body),
+        restless: rules.hints?.restless?.(body) ?? true,
         conditions: DOWN,
         flatFooted: true,
         initiative: 0.5,

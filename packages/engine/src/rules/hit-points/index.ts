@@ -1,17 +1,17 @@
 import { getThrough, ignoresNonlethal, isImmuneToCriticals } from '../common/defences.ts';
 import { usualHitPoints } from '../common/hit-points.ts';
 import type { Hit } from '../common/hit.ts';
-import { healingOver, healsEachRound, sear, type Regenerating } from '../common/natural-healing.ts';
-import { damageSignature } from '../common/signature.ts';
+import { healingOver, sear, type Regenerating } from '../common/natural-healing.ts';
 import { DEAD, UNCONSCIOUS } from '../conditions.ts';
 import type { Body, CombatRules } from '../rule-set.ts';
+import { PLAIN_HINTS } from './hints.ts';
 
-interface PlainBody extends Body {
+export interface PlainBody extends Body {
   readonly maxHp: number;
   readonly deadAt: number;
 }
 
-interface PlainPools extends Regenerating {
+export interface PlainPools extends Regenerating {
   hp: number;
 }
 
@@ -46,7 +46,5 @@ export const HIT_POINTS: CombatRules<PlainBody, PlainPools> = {
   values: ({ hp }, { maxHp }) => ({ hp, maxHp }),
   drained: ['hp'],
   points: ({ hp }) => hp,
-  restless: ({ creature }) => healsEachRound(creature),
-  state: ({ hp, seared }) => [hp, +seared],
-  signature: (_, { creature }, hit) => damageSignature(hit, creature),
+  hints: PLAIN_HINTS,
 };

@@ -1,9 +1,8 @@
-import { healsEachRound } from '../common/natural-healing.ts';
 import type { CombatRules } from '../rule-set.ts';
 import { armorBody, type ArmorBody } from './body.ts';
 import { confirms, multiplies, takeHit } from './damage.ts';
+import { ARMOR_HINTS } from './hints.ts';
 import { conditions, copy, fresh, isDead, type ArmorPools } from './pools.ts';
-import { forget, signature, state, STATE_SPLIT } from './states.ts';
 import { act, pass } from './turn.ts';
 
 export const ARMOR_COMBAT = {
@@ -35,9 +34,5 @@ export const ARMOR_COMBAT = {
   }),
   drained: ['hp', 'wounds', 'temp'],
   points: (pools) => pools.hp + pools.wounds + pools.temp,
-  restless: (body) => body.paysCombatFee || healsEachRound(body.creature),
-  state,
-  split: STATE_SPLIT,
-  forget,
-  signature,
+  hints: ARMOR_HINTS,
 } satisfies CombatRules<ArmorBody, ArmorPools>;

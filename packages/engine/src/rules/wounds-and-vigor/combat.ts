@@ -1,9 +1,8 @@
 import { isImmuneToCriticals } from '../common/defences.ts';
-import { healsEachRound } from '../common/natural-healing.ts';
-import { damageSignature } from '../common/signature.ts';
 import type { CombatRules } from '../rule-set.ts';
 import { vigorBody, type VigorBody } from './body.ts';
 import { isCritical, takeHit } from './damage.ts';
+import { VIGOR_HINTS } from './hints.ts';
 import {
   atThreshold,
   conditions,
@@ -43,8 +42,5 @@ export const VIGOR_COMBAT = {
   }),
   drained: ['vigor', 'wounds', 'temp'],
   points: (pools) => pools.vigor + pools.wounds + pools.temp,
-  restless: ({ creature }) => healsEachRound(creature),
-  state: (pools) => [pools.vigor, pools.wounds, pools.temp, +pools.unconscious, +pools.seared],
-  signature: (_, { creature }, hit) =>
-    `${damageSignature(hit, creature)} ${isCritical(creature, hit) && hit.multiplier}`,
+  hints: VIGOR_HINTS,
 } satisfies CombatRules<VigorBody, VigorPools>;

@@ -1,5 +1,7 @@
 import type { Hit } from '../common/hit.ts';
+import { healsEachRound } from '../common/natural-healing.ts';
 import { ROUNDS_A_MINUTE } from '../conditions.ts';
+import type { SolverHints } from '../hints.ts';
 import type { ArmorBody } from './body.ts';
 import { takeHit } from './damage.ts';
 import { fresh, type ArmorPools } from './pools.ts';
@@ -9,27 +11,7 @@ import { roundsToBleedOut } from './turn.ts';
 const LASTING = 10_000;
 const DEEP = 1_000_000_000;
 
-/** Damage works on the first six, and wounds on the rest. */
-export const STATE_SPLIT = 6;
-
-export function state(pools: ArmorPools): number[] {
-  return [
-    pools.hp,
-    pools.temp,
-    pools.knockout,
-    pools.armorHp,
-    pools.blockHp,
-    +pools.seared,
-    pools.wounds,
-    pools.tempWounds,
-    pools.bleed,
-    pools.bleedClock,
-    pools.dazed,
-    pools.stunned,
-  ];
-}
-
-export function forget(pools: ArmorPools, { creature }: ArmorBody, rounds: number, acts: boolean): void {
+function forget(pools: ArmorPools, { creature }: ArmorBody, rounds: number, acts: boolean): void {
   if (pools.knockout > rounds) pools.knockout = LASTING;
   if (!creature.armorBonus) pools.armorHp = 0;
   if (pools.bleedClock + rounds < ROUNDS_A_MINUTE) pools.bleed = pools.bleedClock = 0;
@@ -42,7 +24,7 @@ export function forget(pools: ArmorPools, { creature }: ArmorBody, rounds: numbe
 }
 
 /** What the hit takes from pools too deep to run out, with an item to block it and without. */
-export function signature({ knockout, stunned }: ArmorPools, body: ArmorBody, hit: Hit): string {
+function signature({ knockout, stunned }: ArmorPools, body: ArmorBody, hit: Hit): string {
   const armorHp = body.creature.armorBonus ? DEEP : 0;
   return [0, DEEP]
     .map((blockHp) => {
@@ -58,3 +40,12 @@ export function signature({ knockout, stunned }: ArmorPools, body: ArmorBody, hi
     })
     .join();
 }
+
+export const ARMOR_HINTS: SolverHints<ArmorBody, ArmorPools> = {
+  restless: (body) => body.paysCombatFee || healsEachRound(body.creature),
+  // Damage works on the first half, and wounds on the second.
+  state: (pools) => [pools.hp, pools.temp, pools.knockout, pools.armorHp, pools.blockHp, +pools.seared],
+  separateState: (pools) => [pools.wounds, pools.tempWounds, pools.bleed, pools.bleedClock, pools.dazed, pools.stunned],
+  forget,
+  signature,
+};

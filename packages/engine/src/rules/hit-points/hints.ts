@@ -1,0 +1,10 @@
+import { healsEachRound } from '../common/natural-healing.ts';
+import { damageSignature } from '../common/signature.ts';
+import type { SolverHints } from '../hints.ts';
+import type { PlainBody, PlainPools } from './index.ts';
+
+export const PLAIN_HINTS: SolverHints<PlainBody, PlainPools> = {
+  restless: ({ creature }) => healsEachRound(creature),
+  state: ({ hp, seared }) => [hp, +seared],
+  signature: (_, { creature }, hit) => damageSignature(hit, creature),
+};
