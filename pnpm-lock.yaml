@@ -228,6 +228,9 @@ importers:
       '@woundbook/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@woundbook/workbook':
+        specifier: workspace:*
+        version: link:../../packages/workbook
       preact:
         specifier: 10.29.8
         version: 10.29.8(preact-render-to-string@6.8.4)
@@ -250,6 +253,9 @@ importers:
       '@types/office-js':
         specifier: 1.0.612
         version: 1.0.612
+      '@woundbook/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
@@ -310,6 +316,9 @@ importers:
       '@woundbook/excel-addin':
         specifier: workspace:*
         version: link:../excel-addin
+      '@woundbook/workbook':
+        specifier: workspace:*
+        version: link:../../packages/workbook
       astro:
         specifier: 7.5.3
         version: 7.5.3(@types/node@24.19.5)(esbuild@0.28.2)(terser@5.51.4)(yaml@2.9.1)
@@ -356,6 +365,9 @@ importers:
       '@types/papaparse':
         specifier: 5.5.3
         version: 5.5.3
+      '@woundbook/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
@@ -401,6 +413,12 @@ importers:
       '@woundbook/site':
         specifier: workspace:*
         version: link:../../apps/site
+      '@woundbook/testing':
+        specifier: workspace:*
+        version: link:../testing
+      '@woundbook/workbook':
+        specifier: workspace:*
+        version: link:../workbook
       '@yipe/dice':
         specifier: 0.2.23
         version: 0.2.23
@@ -447,6 +465,53 @@ importers:
       publint:
         specifier: 0.3.25
         version: 0.3.25
+      typescript:
+        specifier: 6.0.3
+        version: 6.0.3
+      vitest:
+        specifier: 5.1.2
+        version: 5.1.2(@types/node@24.19.5)(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(terser@5.51.4)(yaml@2.9.1))
+
+  packages/testing:
+    dependencies:
+      '@cj-tech-master/excelts':
+        specifier: 10.2.0
+        version: 10.2.0
+      '@woundbook/engine':
+        specifier: workspace:*
+        version: link:../engine
+      sirv:
+        specifier: ^3.0.2
+        version: 3.0.2
+    devDependencies:
+      '@types/node':
+        specifier: ^24.0.0
+        version: 24.19.5
+      typescript:
+        specifier: 6.0.3
+        version: 6.0.3
+
+  packages/workbook:
+    dependencies:
+      '@cj-tech-master/excelts':
+        specifier: 10.2.0
+        version: 10.2.0
+      '@woundbook/engine':
+        specifier: workspace:*
+        version: link:../engine
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
+    devDependencies:
+      '@types/node':
+        specifier: ^24.0.0
+        version: 24.19.5
+      '@woundbook/testing':
+        specifier: workspace:*
+        version: link:../testing
+      fast-check:
+        specifier: 5.0.1
+        version: 5.0.1
       typescript:
         specifier: 6.0.3
         version: 6.0.3

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './testing/browser.ts';
+import { launchOptions } from '@woundbook/testing/browser';
 
 export default defineConfig({
   testDir: 'test/browser',

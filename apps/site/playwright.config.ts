@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from '@woundbook/excel-addin/testing';
+import { launchOptions } from '@woundbook/testing/browser';
 import { siteAddress } from './src/address.ts';
 
 // SITE_DIR is the built site to test, and SITE_PORT the port to serve it on.

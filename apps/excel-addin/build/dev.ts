@@ -1,8 +1,8 @@
 import { watch } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { readSite } from '@woundbook/workbook';
 import { getHttpsServerOptions } from 'office-addin-dev-certs';
-import { readSite } from '../src/addresses.ts';
 import { serveAddin } from './dev-server.ts';
 
 const PORT = 3000;

@@ -1,7 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { minify } from 'terser';
-import { stripHelp } from './strip-help.ts';
 
 /** functions.js: one classic script that needs no DOM. */
 export async function functionsBundle(): Promise<string> {
@@ -12,7 +11,7 @@ export async function functionsBundle(): Promise<string> {
     target: 'es2022',
     write: false,
   });
-  const { code } = await minify(stripHelp(outputFiles[0]!.text), {
+  const { code } = await minify(outputFiles[0]!.text, {
     module: true,
     ecma: 2020,
     // Moving a function into its one caller would make a closure at every call, in the hottest loops.

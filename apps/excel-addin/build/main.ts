@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { readSite } from '../src/addresses.ts';
+import { readSite } from '@woundbook/workbook';
 import { buildAddin } from './addin.ts';
 import { release } from './identity.ts';
 

@@ -1,5 +1,5 @@
 import { SHEET_FUNCTIONS } from '@woundbook/engine/sheet';
-import { functionPage } from '../src/addresses.ts';
+import { functionPage } from '@woundbook/workbook';
 
 /** The contents of functions.json. */
 export function functionsMetadata(site: string) {

@@ -1,13 +1,18 @@
 import { Workbook, type Cell, type Style as CellStyle, type Worksheet } from '@cj-tech-master/excelts';
 import type { RuleSetId, Value } from '@woundbook/engine';
+import {
+  campaignSheets,
+  SAMPLES,
+  SNAPSHOT_TITLE_ROWS,
+  spillOf,
+  startSheet,
+  type Contents,
+  type SheetPlan,
+  type Style,
+} from '@woundbook/workbook';
+import { cellsIn, FILE_PREFIX, recalculate, register, spilling } from '@woundbook/testing/recalculate';
 import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
-import { type SheetPlan, type Style } from '../src/layout/plan.ts';
-import { campaignSheets, type Contents } from '../src/layout/sheets.ts';
-import { startSheet } from '../src/layout/start.ts';
-import { SNAPSHOT_TITLE_ROWS, spillOf } from '../src/layout/status.ts';
-import { SAMPLES } from '../src/sample.ts';
 import type { Identity } from './identity.ts';
-import { cellsIn, FILE_PREFIX, recalculate, register, spilling } from './recalculate.ts';
 import { bindToAddin } from './web-extension.ts';
 
 export const WORKBOOK_FILES: Readonly<Record<RuleSetId, string>> = {

@@ -1,5 +1,5 @@
 import type { LogEntry, RosterEntry, RuleSetId } from '@woundbook/engine';
-import { LOG_KEYS, ROSTER_KEYS, toRows } from '../src/layout/columns.ts';
+import { LOG_KEYS, ROSTER_KEYS, toRows } from '@woundbook/workbook';
 
 /** Vigor is HP less the Con modifier for each Hit Die. Wounds are twice Con. */
 const ROSTER: RosterEntry[] = [

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Workbook } from '@cj-tech-master/excelts';
+import { cellsIn } from '@woundbook/testing/recalculate';
 import { expect, test } from 'vitest';
-import { cellsIn } from '../build/recalculate.ts';
 import { Spreadsheet } from '../testing/pane.ts';
 
 // Never regenerate these files. They stand for every campaign that has been saved in format 1.

@@ -1,6 +1,6 @@
 import { SHEET_FUNCTIONS } from '@woundbook/engine/sheet';
+import { SAMPLES } from '@woundbook/workbook';
 import { describe, expect, test } from 'vitest';
-import { SAMPLES } from '../src/sample.ts';
 import { CellError, loadBundle } from '../testing/bundle.ts';
 
 const { call, functions, metadata } = loadBundle({ isolated: true });

@@ -3,6 +3,7 @@ import { get } from 'node:https';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { readSite } from '@woundbook/workbook';
 import { generateCertificates } from 'office-addin-dev-certs';
 import { OfficeAddinManifest } from 'office-addin-manifest';
 import { expect, onTestFinished, test } from 'vitest';
@@ -10,7 +11,6 @@ import { serveAddin } from '../build/dev-server.ts';
 import { manifestVersion, release } from '../build/identity.ts';
 import { manifest } from '../build/manifest.ts';
 import packageJson from '../package.json' with { type: 'json' };
-import { readSite } from '../src/addresses.ts';
 import { DIST } from '../testing/bundle.ts';
 
 const xml = readFileSync(join(DIST, 'manifest.xml'), 'utf8');

@@ -1,6 +1,6 @@
 import { preview, review, track, type Campaign, type LogEntry, type RuleSetId } from '@woundbook/engine';
+import { valueOf } from '@woundbook/workbook';
 import { describe, expect, test } from 'vitest';
-import { valueOf } from '../src/office/cells.ts';
 import { foresee, narrowedTo, type OpenCampaign } from '../src/pane/open-campaign.ts';
 
 const roster = [

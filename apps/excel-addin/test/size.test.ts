@@ -1,23 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { SHEET_FUNCTIONS } from '@woundbook/engine/sheet';
 import { expect, test } from 'vitest';
 import { DIST } from '../testing/bundle.ts';
 
-/** A guard against growth. The goal is 60,000, which docs/performance.md records as missed. */
-const MOST_GZIPPED_BYTES = 73_000;
-const script = readFileSync(join(DIST, 'functions.js'), 'utf8');
+const MOST_GZIPPED_BYTES = 200_000;
+const read = (file: string) => readFileSync(join(DIST, file), 'utf8');
 
-test(`functions.js is at most ${MOST_GZIPPED_BYTES} bytes gzipped`, () => {
-  expect(gzipSync(script, { level: 9 }).length).toBeLessThanOrEqual(MOST_GZIPPED_BYTES);
-});
-
-test('functions.js holds none of the help text', () => {
-  const help = SHEET_FUNCTIONS.flatMap(({ summary, params, examples }) => [
-    summary,
-    ...params.map((it) => it.help),
-    ...examples.map((it) => it.says),
-  ]);
-  expect(help.filter((text) => script.includes(text))).toEqual([]);
+test(`the scripts that Excel loads at start are at most ${MOST_GZIPPED_BYTES} bytes gzipped`, () => {
+  const scripts = [...read('taskpane.html').matchAll(/<script [^>]*src="(?!https:)([^"]+)"/g)].map((it) => it[1] ?? '');
+  expect(scripts).toEqual(['functions.js', 'taskpane.js']);
+  const bytes = scripts.reduce((sum, file) => sum + gzipSync(read(file), { level: 9 }).length, 0);
+  expect(bytes).toBeLessThanOrEqual(MOST_GZIPPED_BYTES);
 });

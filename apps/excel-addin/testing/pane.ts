@@ -1,11 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import type { RuleSetId } from '@woundbook/engine';
+import { DEFAULT_SITE, type Contents } from '@woundbook/workbook';
 import { build } from 'esbuild';
 import { release } from '../build/identity.ts';
 import { campaignFile } from '../build/workbook.ts';
-import { DEFAULT_SITE } from '../src/addresses.ts';
-import type { Contents } from '../src/layout/sheets.ts';
 import { Host } from './office/host.ts';
 import type { Batch, Bridge } from './office/protocol.ts';
 import { Spreadsheet, type Shown } from './office/spreadsheet.ts';

@@ -2,7 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { chromium, type Page } from '@playwright/test';
 import type { RuleSetId } from '@woundbook/engine';
-import { launchOptions, serve } from './browser.ts';
+import { launchOptions, serve } from '@woundbook/testing/browser';
 import { DIST } from './bundle.ts';
 import { campaignBook, openPane } from './pane.ts';
 

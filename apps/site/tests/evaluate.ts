@@ -1,7 +1,7 @@
 import { Workbook } from '@cj-tech-master/excelts';
 import { finish, type Value } from '@woundbook/engine';
 import { SHEET_FUNCTIONS } from '@woundbook/engine/sheet';
-import { recalculate, register, spilling } from '../../excel-addin/build/recalculate.ts';
+import { recalculate, register, spilling } from '@woundbook/testing/recalculate';
 
 /** What a formula spills in ExcelTS, which parses it for itself. `ECHO` gives back its argument. */
 export function evaluate(formula: string | undefined): Value[][] {

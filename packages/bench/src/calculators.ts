@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { chromium, type Page } from '@playwright/test';
-import { launchOptions, serve } from '@woundbook/excel-addin/testing';
+import { launchOptions, serve } from '@woundbook/testing/browser';
 import { formatTime, markdownTable, median } from './measure.ts';
 import { statBlocks } from './workloads.ts';
 

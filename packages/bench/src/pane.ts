@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { chromium, type Browser, type Page } from '@playwright/test';
 import type { RuleSetId } from '@woundbook/engine';
-import { launchOptions, serve } from '@woundbook/excel-addin/testing';
+import { launchOptions, serve } from '@woundbook/testing/browser';
 import { DIST } from '@woundbook/excel-addin/testing/bundle';
 import { campaignBook, openPane } from '@woundbook/excel-addin/testing/pane';
 import { campaign } from './campaigns.ts';

@@ -1,12 +1,4 @@
-import type { Cell, Result } from '@woundbook/engine';
-
-/** A change that Woundbook itself turns down. Its message is written for the GM. */
-export class Declined extends Error {}
-
-export function valueOf<T>(result: Result<T>): T {
-  if (result.ok) return result.value;
-  throw new Declined(result.error.message);
-}
+import type { Cell } from '@woundbook/engine';
 
 /**
  * Excel reads what is written to it as if it had been typed: `=cmd` and `+14/+9` become formulas, and `1/2` a date.
@@ -19,13 +11,6 @@ export function literally(rows: readonly (readonly Cell[])[]): Cell[][] {
 export function writeAt(corner: Excel.Range, rows: readonly (readonly Cell[])[]): void {
   // Excel has no range of no rows.
   if (rows[0]) corner.getAbsoluteResizedRange(rows.length, rows[0].length).values = literally(rows);
-}
-
-export function sameCells(a: readonly (readonly Cell[])[], b: readonly (readonly Cell[])[]): boolean {
-  return (
-    a.length === b.length &&
-    a.every((row, down) => row.length === b[down]?.length && row.every((cell, across) => cell === b[down]?.[across]))
-  );
 }
 
 /** The range behind each name, or `undefined` where the name or its cells have been deleted. */

@@ -1,4 +1,4 @@
-import { columnLetters, extent, type SheetPlan, type Style } from '../layout/plan.ts';
+import { columnLetters, extent, type SheetPlan, type Style } from '@woundbook/workbook';
 import { writeAt } from './cells.ts';
 
 /** The width of a character of the default font, roughly. */

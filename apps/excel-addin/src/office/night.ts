@@ -1,11 +1,9 @@
 import { carryForward, rosterColumns, track, type Cell, type LogEntry, type Range } from '@woundbook/engine';
-import { HEADER, TITLE } from '../layout/palette.ts';
-import { TABLES } from '../layout/plan.ts';
-import { spillOf } from '../layout/status.ts';
-import { Declined, literally, sameCells, valueOf, writeAt } from './cells.ts';
+import { Declined, HEADER, logRows, sameCells, spillOf, TABLES, TITLE, valueOf, type Book } from '@woundbook/workbook';
+import { literally, writeAt } from './cells.ts';
 import { addSheet, applyStyle, setWidth } from './draw.ts';
-import { readBook, type Book } from './read.ts';
-import { insertRows, logRows, tableRows } from './rows.ts';
+import { readBook } from './read.ts';
+import { insertRows, tableRows } from './rows.ts';
 
 /** Keeps each request well under the 5 MB that Excel on the web accepts. */
 const ROWS_A_REQUEST = 2000;

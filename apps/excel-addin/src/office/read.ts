@@ -1,15 +1,6 @@
 import type { Cell, Range, RuleSetId } from '@woundbook/engine';
-import { RULE_SET_NAMES } from '../layout/columns.ts';
-import { FORMAT, NAMES, TABLES } from '../layout/plan.ts';
-import { Declined, namedRanges, sameCells } from './cells.ts';
-
-/** A campaign as its workbook holds it: the very cells that the formulas read. */
-export interface Book {
-  readonly rules: RuleSetId;
-  readonly rulings: Range;
-  readonly roster: Range;
-  readonly log: Range;
-}
+import { Declined, FORMAT, NAMES, RULE_SET_NAMES, TABLES, type Book } from '@woundbook/workbook';
+import { namedRanges } from './cells.ts';
 
 /** The parts that hold what the GM has entered. The others can be rebuilt from them. */
 export const STORES = ['roster', 'log', 'rulings'] as const;
@@ -18,10 +9,6 @@ export type Store = (typeof STORES)[number];
 export type Found =
   | { readonly book: Book }
   | { readonly book?: undefined; readonly missing: readonly Store[]; readonly rules: RuleSetId | undefined };
-
-export function sameBook(a: Book, b: Book): boolean {
-  return a.rules === b.rules && STORES.every((part) => sameCells(a[part], b[part]));
-}
 
 function checkFormat(cell: Cell): void {
   const format = typeof cell === 'string' || typeof cell === 'number' ? Number(cell) : NaN;

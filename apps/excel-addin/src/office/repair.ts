@@ -1,8 +1,5 @@
 import type { RuleSetId } from '@woundbook/engine';
-import { HEADER } from '../layout/palette.ts';
-import { NAMES, TABLES } from '../layout/plan.ts';
-import { campaignSheets, type Contents, type Part } from '../layout/sheets.ts';
-import { campaignCall } from '../layout/status.ts';
+import { campaignCall, campaignSheets, HEADER, NAMES, TABLES, type Contents, type Part } from '@woundbook/workbook';
 import { namedRanges } from './cells.ts';
 import { applyStyle, drawSheets, pointName, setWidth } from './draw.ts';
 import type { Store } from './read.ts';

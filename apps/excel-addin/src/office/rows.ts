@@ -1,44 +1,6 @@
-import {
-  logColumns,
-  rosterColumns,
-  type Cell,
-  type Columns,
-  type LogEntry,
-  type Range,
-  type RosterEntry,
-  type Value,
-} from '@woundbook/engine';
-import { headerOf, type ColumnKey } from '../layout/columns.ts';
-import { TABLES } from '../layout/plan.ts';
-import { Declined, literally, sameCells, valueOf } from './cells.ts';
-
-/** A cell's 0 is a blank. In these columns that is not what a program means by it. */
-const REAL_ZEROS: readonly ColumnKey[] = ['amount', 'maxVigor'];
-
-/** An entry under the GM's own header. Their own columns get `null`, which leaves a column's formula to fill down. */
-function place<Key extends ColumnKey>(
-  entry: Partial<Record<Key, Value>>,
-  columns: Columns<Key>,
-  width: number,
-): Cell[] {
-  const row = Array.from<Cell>({ length: width }).fill(null);
-  for (const key in columns) {
-    const value: Value = entry[key] ?? '';
-    if (columns[key] >= 0) row[columns[key]] = value === 0 && REAL_ZEROS.includes(key) ? 'zero' : value;
-    else if (value !== '') throw new Declined(`The table has no ${headerOf(key)} column. Add one, then try again.`);
-  }
-  return row;
-}
-
-export function logRows(header: readonly Cell[], entries: readonly LogEntry[]): Cell[][] {
-  const columns = valueOf(logColumns(header));
-  return entries.map((entry) => place(entry, columns, header.length));
-}
-
-export function rosterRows(header: readonly Cell[], entries: readonly RosterEntry[]): Cell[][] {
-  const columns = valueOf(rosterColumns(header));
-  return entries.map((entry) => place(entry, columns, header.length));
-}
+import type { Cell, Range, Value } from '@woundbook/engine';
+import { Declined, sameCells, TABLES } from '@woundbook/workbook';
+import { literally } from './cells.ts';
 
 export function insertRows(table: Excel.Table, index: number, rows: Range): void {
   table.rows.add(index, literally(rows) as Value[][]);

@@ -1,8 +1,6 @@
 import type { Cell } from '@woundbook/engine';
-import { NAMES } from '../layout/plan.ts';
-import { spillOf } from '../layout/status.ts';
-import { namedRanges, sameCells, writeAt } from './cells.ts';
-import type { Book } from './read.ts';
+import { NAMES, sameCells, spillOf, type Book } from '@woundbook/workbook';
+import { namedRanges, writeAt } from './cells.ts';
 
 /** Brings the values-only copy of Status up to date. One that is current is left alone, so the file stays saved. */
 export async function writeSnapshot(

@@ -1,7 +1,6 @@
 import type { RuleSetId } from '@woundbook/engine';
+import { manualPage, RULE_SET_NAMES } from '@woundbook/workbook';
 import { useState } from 'preact/hooks';
-import { manualPage } from '../addresses.ts';
-import { RULE_SET_NAMES } from '../layout/columns.ts';
 import { closeNight } from '../office/night.ts';
 import { repair } from '../office/repair.ts';
 import { Citations, Form, OutLink, Remarks, toggled, told, type ViewProps } from './controls.tsx';

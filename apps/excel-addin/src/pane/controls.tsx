@@ -1,6 +1,6 @@
 import { listRules, type HistoryLine } from '@woundbook/engine';
+import { rulePage } from '@woundbook/workbook';
 import type { ComponentChildren, Ref } from 'preact';
-import { rulePage } from '../addresses.ts';
 import type { OpenCampaign } from './open-campaign.ts';
 import type { Session } from './session.ts';
 import { SITE } from './settings.ts';

@@ -1,11 +1,8 @@
 import type { RuleSetId } from '@woundbook/engine';
+import { manualPage, NAMES, RULE_SET_NAMES, SAMPLES, TABLES } from '@woundbook/workbook';
 import { useState } from 'preact/hooks';
-import { manualPage } from '../addresses.ts';
-import { RULE_SET_NAMES } from '../layout/columns.ts';
-import { NAMES, TABLES } from '../layout/plan.ts';
 import { readCampaign, STORES, type Store } from '../office/read.ts';
 import { repair } from '../office/repair.ts';
-import { SAMPLES } from '../sample.ts';
 import { Form, OutLink, Remarks } from './controls.tsx';
 import type { Session } from './session.ts';
 import { PREFIX, SITE } from './settings.ts';

@@ -6,10 +6,9 @@ import {
   type Simulation,
   type Targeting,
 } from '@woundbook/engine';
+import { RULE_SET_NAMES, type Book } from '@woundbook/workbook';
+import { runInSlices } from '@woundbook/workbook/slices';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { RULE_SET_NAMES } from '../layout/columns.ts';
-import type { Book } from '../office/read.ts';
-import { runInSlices } from '../slices.ts';
 import { Form, Remarks, Segments, SelectField, type ViewProps } from './controls.tsx';
 
 type Rules = NonNullable<Fight['rules']>;

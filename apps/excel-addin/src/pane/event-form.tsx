@@ -1,8 +1,7 @@
 import { preview, type EventInfo, type LogEntry } from '@woundbook/engine';
+import { detailChoices, valueOf } from '@woundbook/workbook';
 import type { Ref } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { detailChoices } from '../layout/sheets.ts';
-import { valueOf } from '../office/cells.ts';
 import {
   Chip,
   Citations,

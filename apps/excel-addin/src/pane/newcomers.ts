@@ -1,7 +1,5 @@
 import { track, type CreatureStatus, type RosterEntry } from '@woundbook/engine';
-import { valueOf } from '../office/cells.ts';
-import type { Book } from '../office/read.ts';
-import { rosterRows } from '../office/rows.ts';
+import { rosterRows, valueOf, type Book } from '@woundbook/workbook';
 
 export interface Arrival {
   /** The newcomers as they would stand, each copy apart. */

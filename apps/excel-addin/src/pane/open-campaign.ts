@@ -1,7 +1,6 @@
 import { review, rosterColumns, track } from '@woundbook/engine';
 import type { Campaign, Cell, CreatureStatus, LogEntry, Review } from '@woundbook/engine';
-import type { Book } from '../office/read.ts';
-import { logRows } from '../office/rows.ts';
+import { logRows, type Book } from '@woundbook/workbook';
 import type { Turns } from '../office/turns.ts';
 import { isReadable } from './order.ts';
 

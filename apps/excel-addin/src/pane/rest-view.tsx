@@ -1,6 +1,6 @@
 import { planRecovery } from '@woundbook/engine';
+import { eventsFor } from '@woundbook/workbook';
 import { useMemo, useState } from 'preact/hooks';
-import { eventsFor } from '../layout/events.ts';
 import { SelectField, type Choice, type ViewProps } from './controls.tsx';
 import { AnyEventForm } from './event-form.tsx';
 import { LastEntry } from './last-entry.tsx';

@@ -1,5 +1,5 @@
 import { preview, roll, type Campaign, type LogEntry, type Result, type RollNeeded } from '@woundbook/engine';
-import { valueOf } from '../office/cells.ts';
+import { valueOf } from '@woundbook/workbook';
 
 /** Under the 2,000 characters that the log reads in a cell. */
 const LONGEST_TARGET = 1500;

@@ -1,8 +1,8 @@
 import { convert, type ConvertedCreature, type RosterEntry } from '@woundbook/engine';
+import { rosterRows, TABLES } from '@woundbook/workbook';
 import { useMemo, useState } from 'preact/hooks';
-import { TABLES } from '../layout/plan.ts';
 import { whyFailed } from '../office/cells.ts';
-import { append, rosterRows } from '../office/rows.ts';
+import { append } from '../office/rows.ts';
 import { Form, Remarks, TextField, type ViewProps } from './controls.tsx';
 import { arrival, type Arrival } from './newcomers.ts';
 import { typed } from './rolling.ts';

@@ -1,8 +1,9 @@
 import { logColumns, review, type HistoryLine, type LogEntry, type RuleSetId } from '@woundbook/engine';
-import { Declined, valueOf, whyFailed } from '../office/cells.ts';
-import { readCampaign, sameBook, type Book, type Store } from '../office/read.ts';
+import { Declined, logRows, sameBook, valueOf, type Book } from '@woundbook/workbook';
+import { whyFailed } from '../office/cells.ts';
+import { readCampaign, type Store } from '../office/read.ts';
 import { needsRepair } from '../office/repair.ts';
-import { append, deleteLogRows, logRows } from '../office/rows.ts';
+import { append, deleteLogRows } from '../office/rows.ts';
 import { writeSnapshot } from '../office/snapshot.ts';
 import { readTurns, writeTurns, type Turns } from '../office/turns.ts';
 import { foresee, type OpenCampaign } from './open-campaign.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
-import { serve, type StaticServer } from '../../testing/browser.ts';
+import { serve, type StaticServer } from '@woundbook/testing/browser';
 import { DIST } from '../../testing/bundle.ts';
 import { openPane, Spreadsheet, type OpenPane } from '../../testing/pane.ts';
 

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { toRows } from '../../src/layout/columns.ts';
+import { toRows } from '@woundbook/workbook';
 import { campaignBook, Spreadsheet } from '../../testing/pane.ts';
 import { fixture, STAT_BLOCK, test } from './table.ts';
 

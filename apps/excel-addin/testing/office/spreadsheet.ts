@@ -1,6 +1,6 @@
 import { ValueType, Workbook, type Cell as SheetCell, type Table, type Worksheet } from '@cj-tech-master/excelts';
 import type { Value } from '@woundbook/engine';
-import { cellsIn, recalculate, register, spilling, thaw } from '../../build/recalculate.ts';
+import { cellsIn, recalculate, register, spilling, thaw } from '@woundbook/testing/recalculate';
 import { loadBundle } from '../bundle.ts';
 
 export type Shown = Value | boolean;

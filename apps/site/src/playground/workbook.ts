@@ -1,7 +1,6 @@
 import type { ICellData, IStyleData, IWorkbookData, IWorksheetData } from '@univerjs/presets';
 import type { RuleSetId, Value } from '@woundbook/engine';
-import { columnLetters } from '@woundbook/excel-addin/plan';
-import { SAMPLES } from '@woundbook/excel-addin/sample';
+import { columnLetters, SAMPLES } from '@woundbook/workbook';
 
 /** The ids of the sheets. */
 export const SHEETS = { wv: 'vigor', war: 'armor', scratch: 'scratch' } as const;

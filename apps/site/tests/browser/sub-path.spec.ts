@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
-import { serve } from '@woundbook/excel-addin/testing';
+import { serve } from '@woundbook/testing/browser';
 import { BuiltSite } from '../built-site.ts';
 
 test('built for a sub-path, the links hold, and examples and search work', async ({ page, isMobile }) => {

@@ -1,8 +1,8 @@
 import type { CreatureStatus } from '@woundbook/engine';
 import { POOL_HEADERS } from '@woundbook/engine/sheet';
+import { GRAVITY } from '@woundbook/workbook';
 import { Component } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { GRAVITY } from '../../layout/palette.ts';
 import { Remarks } from '../controls.tsx';
 import { has, isReadable } from '../order.ts';
 import { Pools } from '../pools.tsx';

@@ -1,7 +1,6 @@
 import { preview, type CreatureStatus, type LogEntry } from '@woundbook/engine';
+import { eventsFor, valueOf } from '@woundbook/workbook';
 import { useMemo, useState } from 'preact/hooks';
-import { eventsFor } from '../../layout/events.ts';
-import { valueOf } from '../../office/cells.ts';
 import { Form, Remarks, TextField, type ViewProps } from '../controls.tsx';
 import { narrowedTo } from '../open-campaign.ts';
 import { has } from '../order.ts';

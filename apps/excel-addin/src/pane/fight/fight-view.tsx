@@ -1,5 +1,5 @@
+import { eventsFor } from '@woundbook/workbook';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { eventsFor } from '../../layout/events.ts';
 import { Chip, Remarks, Segments, toggled, type ViewProps } from '../controls.tsx';
 import { AnyEventForm, EventForm } from '../event-form.tsx';
 import { LastEntry } from '../last-entry.tsx';

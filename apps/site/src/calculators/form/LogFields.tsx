@@ -1,5 +1,5 @@
 import type { EventInfo, LogEntry } from '@woundbook/engine';
-import { eventsFor } from '@woundbook/excel-addin/events';
+import { eventsFor } from '@woundbook/workbook';
 import { Problem, Select, Text } from './Fields.tsx';
 import { rowFields, staminaName } from './log.ts';
 import type { List } from './reading.ts';

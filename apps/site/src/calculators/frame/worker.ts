@@ -1,5 +1,5 @@
 import type { Job } from '@woundbook/engine';
-import { runInSlices } from '@woundbook/excel-addin/slices';
+import { runInSlices } from '@woundbook/workbook/slices';
 import { answerCreature } from '../creature/answer.ts';
 import { answerDice } from '../dice/answer.ts';
 import type { Form } from '../form/address.ts';
