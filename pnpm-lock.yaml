@@ -491,6 +491,59 @@ importers:
         specifier: 6.0.3
         version: 6.0.3
 
+  packages/tracker:
+    dependencies:
+      '@woundbook/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@woundbook/ui':
+        specifier: workspace:*
+        version: link:../ui
+      '@woundbook/workbook':
+        specifier: workspace:*
+        version: link:../workbook
+      preact:
+        specifier: 10.29.8
+        version: 10.29.8(preact-render-to-string@6.8.4)
+    devDependencies:
+      '@axe-core/playwright':
+        specifier: 4.14.1
+        version: 4.14.1(playwright-core@1.66.1)
+      '@playwright/test':
+        specifier: 1.66.1
+        version: 1.66.1
+      '@types/node':
+        specifier: ^24.0.0
+        version: 24.19.5
+      '@woundbook/testing':
+        specifier: workspace:*
+        version: link:../testing
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+      typescript:
+        specifier: 6.0.3
+        version: 6.0.3
+      vitest:
+        specifier: 5.1.2
+        version: 5.1.2(@types/node@24.19.5)(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(terser@5.51.4)(yaml@2.9.1))
+
+  packages/ui:
+    dependencies:
+      '@woundbook/engine':
+        specifier: workspace:*
+        version: link:../engine
+      preact:
+        specifier: 10.29.8
+        version: 10.29.8(preact-render-to-string@6.8.4)
+    devDependencies:
+      typescript:
+        specifier: 6.0.3
+        version: 6.0.3
+      vitest:
+        specifier: 5.1.2
+        version: 5.1.2(@types/node@24.19.5)(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(terser@5.51.4)(yaml@2.9.1))
+
   packages/workbook:
     dependencies:
       '@cj-tech-master/excelts':

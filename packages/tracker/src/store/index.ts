@@ -1,0 +1,3 @@
+export * from './edits.ts';
+export * from './memory.ts';
+export * from './store.ts';

@@ -1,0 +1,15 @@
+import { describeStore } from '../../testing/contract.ts';
+import { MemoryCampaign } from './memory.ts';
+
+describeStore('a campaign in memory', (book) => {
+  const campaign = new MemoryCampaign(book);
+  return {
+    store: campaign.open(),
+    another: () => campaign.open(),
+    slow: (milliseconds) => (campaign.delay = milliseconds),
+    fail() {
+      campaign.failure = 'The store is full.';
+      return () => (campaign.failure = undefined);
+    },
+  };
+});

@@ -1,0 +1,67 @@
+import { Declined, type Book, type Night } from '@woundbook/workbook';
+import { applyClosing, applyEdit } from './edits.ts';
+import type { CampaignStore, Edit, Monster } from './store.ts';
+
+/** A campaign held in memory, which several stores may share as several tabs would. */
+export class MemoryCampaign {
+  book: Book;
+  note = '';
+  nights: Night[] = [];
+  library: Monster[] = [];
+  /** How long each reply takes, in milliseconds. */
+  delay = 0;
+  /** While this is set, every request fails with it. */
+  failure: string | undefined;
+  readonly #listeners = new Map<() => void, CampaignStore>();
+
+  constructor(book: Book) {
+    this.book = book;
+  }
+
+  open(): CampaignStore {
+    const write = <T>(work: () => T) =>
+      this.#reply(() => {
+        const result = work();
+        for (const [changed, owner] of this.#listeners) if (owner !== store) changed();
+        return result;
+      });
+    const edit = (edit: Edit, appending = false) =>
+      write(() => {
+        this.book = applyEdit(this.book, edit, appending);
+        this.note = edit.note ?? this.note;
+      });
+    const store: CampaignStore = {
+      read: () => this.#reply(() => ({ book: this.book, note: this.note })),
+      append: (it) => edit(it, true),
+      remove: edit,
+      replace: edit,
+      subscribe: (changed) => {
+        this.#listeners.set(changed, store);
+        return () => this.#listeners.delete(changed);
+      },
+      closeNight: (closing) =>
+        write(() => {
+          this.book = applyClosing(this.book, closing);
+          this.note = '';
+          this.nights.push(closing.night);
+        }),
+      listNights: () => this.#reply(() => this.nights.map(({ title }) => title)),
+      readNight: (title) =>
+        this.#reply(() => {
+          const night = this.nights.find((it) => it.title === title);
+          if (!night) throw new Declined(`There is no closed night named ${title}.`);
+          return night;
+        }),
+      readLibrary: () => this.#reply(() => this.library),
+      addMonsters: (monsters) => write(() => void (this.library = [...this.library, ...monsters])),
+      removeMonsters: (ids) => write(() => void (this.library = this.library.filter(({ id }) => !ids.includes(id)))),
+    };
+    return store;
+  }
+
+  async #reply<T>(work: () => T): Promise<T> {
+    if (this.delay > 0) await new Promise((resolve) => setTimeout(resolve, this.delay));
+    if (this.failure) throw new Error(this.failure);
+    return work();
+  }
+}
