@@ -1,7 +1,9 @@
 import type { Dice } from '../dice/index.ts';
 import type { InputError } from '../input/refusal.ts';
 import { Vocabulary } from '../input/words.ts';
+import type { Consequence, CreatureAction } from './consequence.ts';
 import type { DamageType } from './damage-types.ts';
+import type { ConditionName } from './known-effects.ts';
 
 export const SIZES = [
   'Fine',
@@ -67,6 +69,8 @@ export interface Weapon {
   readonly nonlethal: boolean;
   /** What it overcomes damage reduction with, as far as its name and text show: `magic`, `cold iron`, `slashing`. */
   readonly qualities: readonly string[];
+  /** What else a hit does: `plus 1d6 Con drain, Fort DC 17 negates`. */
+  readonly riders?: readonly Consequence[];
 }
 
 /** The weapons of one full attack. */
@@ -79,7 +83,16 @@ export interface DamageReduction {
   readonly overcomeBy: readonly (readonly string[])[];
 }
 
-export type Immunity = DamageType | 'critical hits' | 'nonlethal';
+export type Immunity =
+  | DamageType
+  | ConditionName
+  | 'critical hits'
+  | 'nonlethal'
+  | 'bleed'
+  | 'ability damage'
+  | 'ability drain'
+  | 'energy drain'
+  | 'diseased';
 
 export interface Defences {
   readonly reductions: readonly DamageReduction[];
@@ -104,10 +117,31 @@ export interface Item {
 /** The feats that a rule asks about. */
 export type Feat = 'Toughness' | 'Diehard' | 'Deathless Initiate' | 'Deathless Master' | 'Endurance' | 'Ironhide';
 
+export interface Traits {
+  /** Improved evasion includes it. */
+  readonly evasion: boolean;
+  readonly improvedEvasion: boolean;
+  readonly swarm: boolean;
+  readonly incorporeal: boolean;
+  readonly hardness: number;
+  readonly negativeEnergyAffinity: boolean;
+}
+
+export const NO_TRAITS: Traits = {
+  evasion: false,
+  improvedEvasion: false,
+  swarm: false,
+  incorporeal: false,
+  hardness: 0,
+  negativeEnergyAffinity: false,
+};
+
 /** A checked roster row. `undefined` means that the roster does not say; `null`, that the creature has no such score. */
 export interface Creature {
   readonly name: string;
   readonly side: string;
+  /** Empty for the party. */
+  readonly encounter: string;
   readonly size: Size;
   readonly kind: 'living' | 'undead' | 'construct';
   /** The `Type` and `Race` as written, for prerequisites. */
@@ -130,9 +164,17 @@ export interface Creature {
   readonly touch: number | undefined;
   readonly flatFooted: number | undefined;
   readonly init: number;
-  readonly fort: number;
+  readonly fort: number | undefined;
+  readonly ref: number | undefined;
+  readonly will: number | undefined;
   /** The alternatives that `or` separates. The first is the usual one. */
   readonly attacks: readonly FullAttack[];
+  readonly actions: readonly CreatureAction[];
+  /** What it can do that is not run, in words. */
+  readonly leftOut: string;
+  /** Its morale is `yields when wounded`. */
+  readonly yields: boolean;
+  readonly traits: Traits;
   readonly defences: Defences;
   readonly fastHealing: number;
   readonly regeneration: Regeneration | undefined;

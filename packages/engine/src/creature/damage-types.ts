@@ -1,7 +1,7 @@
 import { Vocabulary } from '../input/words.ts';
 
 /** Damage reduction applies to these. `weapon` is damage that names no type. */
-export const WEAPON_TYPES = ['weapon', 'bludgeoning', 'piercing', 'slashing'] as const;
+export const WEAPON_TYPES = ['weapon', 'bludgeoning', 'piercing', 'slashing', 'precision'] as const;
 
 /** Damage reduction does not apply to these. `spell` is any magical damage without a type of its own. */
 export const ENERGY_TYPES = [
@@ -19,7 +19,8 @@ export const ENERGY_TYPES = [
 export type DamageType = (typeof WEAPON_TYPES)[number] | (typeof ENERGY_TYPES)[number];
 
 export const DAMAGE_TYPES = new Vocabulary<DamageType>([...WEAPON_TYPES, ...ENERGY_TYPES], {
-  weapon: ['physical', 'untyped', 'sneak', 'sneak attack', 'precision', 'bane'],
+  weapon: ['physical', 'untyped', 'bane'],
+  precision: ['sneak', 'sneak attack'],
   bludgeoning: ['bludgeon', 'blunt'],
   piercing: ['pierce'],
   slashing: ['slash'],
@@ -32,7 +33,9 @@ export const DAMAGE_TYPES = new Vocabulary<DamageType>([...WEAPON_TYPES, ...ENER
 });
 
 export function isWeaponType(type: DamageType): boolean {
-  return type === 'weapon' || type === 'slashing' || type === 'piercing' || type === 'bludgeoning';
+  return (
+    type === 'weapon' || type === 'slashing' || type === 'piercing' || type === 'bludgeoning' || type === 'precision'
+  );
 }
 
 /** What commonly overcomes damage reduction. A roster's `DR` may name other things, which the log then accepts too. */

@@ -35,7 +35,7 @@ test.each([
 test.each([
   ['fire, poison, sleep', ['fire']],
   ['slashing and piercing damage', ['slashing', 'piercing']],
-  ['weapon damage', ['weapon', 'bludgeoning', 'piercing', 'slashing']],
+  ['weapon damage', ['weapon', 'bludgeoning', 'piercing', 'slashing', 'precision']],
   ['ooze traits', ['critical hits']],
   ['undead traits', ['nonlethal']],
   ['sneak attack, precision damage, energy drain, ability damage', []],

@@ -12,7 +12,7 @@ import {
 import { attempt, refuse, type InputError } from '../input/refusal.ts';
 import { plain } from '../input/words.ts';
 import { parseAttacks } from './attack.ts';
-import { SIZE_WORDS, type Creature, type Feat, type Item, type Size } from './creature.ts';
+import { NO_TRAITS, SIZE_WORDS, type Creature, type Feat, type Item, type Size } from './creature.ts';
 import { parseDefences, parseRegeneration } from './defences.ts';
 import { hasFullFirstDie, readHitDiceAndLevel } from './level.ts';
 import { ROSTER_HEADERS, type RosterKey } from './roster-columns.ts';
@@ -133,7 +133,14 @@ export function readCreature(record: RosterRecord): Creature {
     touch: columns.bonus('touch'),
     flatFooted: columns.bonus('flatFooted'),
     init: columns.bonus('init') ?? 0,
-    fort: columns.bonus('fort') ?? 0,
+    fort: columns.bonus('fort'),
+    ref: undefined,
+    will: undefined,
+    encounter: '',
+    actions: [],
+    leftOut: '',
+    yields: false,
+    traits: NO_TRAITS,
     attacks: columns.spare(() => (isBlank(columns.cell('attack')) ? [] : parseAttacks(columns.text('attack')))) ?? [],
     defences: parseDefences({
       dr: columns.text('dr'),

@@ -98,7 +98,7 @@ export function surviveCoupDeGrace(
   // Unlike a check, a save fails on a natural 1 and succeeds on a 20.
   const saved = chance.check(
     'survive the coup de grace',
-    Math.min(20, Math.max(2, dc - body.creature.fort + pools.negativeLevels)),
+    Math.min(20, Math.max(2, dc - (body.creature.fort ?? 0) + pools.negativeLevels)),
   );
   if (saved === false) pools.wounds = 0;
   trace?.cite(WV.coupDeGrace, dc, saved);
