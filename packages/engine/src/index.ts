@@ -26,6 +26,7 @@ export {
 } from './api/odds.ts';
 export type { Fight } from './api/fight.ts';
 export { pictureWounds } from './api/picture.ts';
+export { explainPools } from './api/pools.ts';
 export { review, type Review } from './api/review.ts';
 export type { RosterEntry } from './creature/roster-columns.ts';
 export { chancesAtLeast, type Distribution } from './dice/index.ts';

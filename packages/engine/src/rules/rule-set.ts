@@ -22,7 +22,7 @@ export interface CombatRules<B extends Body = Body, P extends object = object> {
   readonly id: 'wv' | 'war' | 'hp';
   readonly name: string;
   /** Refuses a creature that lacks what this rule set needs. */
-  body(creature: Creature, rulings: Rulings): B;
+  body(creature: Creature, rulings: Rulings, trace?: Trace): B;
   fresh(body: B): P;
   copy(pools: P): P;
   /** As they are shown: the dead are only dead, and a worse condition hides a milder one. */
@@ -114,7 +114,7 @@ export interface RuleSet<B extends Body = Body, P extends Temporary = Temporary>
   isSettled(pools: P, body: B): boolean;
   /** What the creature's state asks of the GM. */
   reminders(pools: P, body: B): string[];
-  profile(body: B): Profile;
+  profile(body: B, trace?: Trace): Profile;
   /** `magic` is the wounds that spells heal each day. */
   recovery(pools: P, body: B, magic: number): RecoveryPlan[];
 }

@@ -1,5 +1,6 @@
 import type { Chance } from '../../chance/chance.ts';
 import { D20, die } from '../../dice/index.ts';
+import { isImmuneToCriticals } from '../common/defences.ts';
 import { COMMON } from '../common/wording.ts';
 import type { CombatRules, RuleSet } from '../rule-set.ts';
 import type { Rulings } from '../switches.ts';
@@ -31,7 +32,8 @@ export interface Resolved {
   readonly scatter?: number;
 }
 
-function landed(rules: CombatRules, struck: Fighter, { hit }: Strike): Resolved {
+function landed(rules: CombatRules, struck: Fighter, { hit }: Strike, trace?: Trace): Resolved {
+  if (hit.threat && isImmuneToCriticals(struck.body.creature)) trace?.cite(COMMON.idleThreat);
   if (!rules.multiplies(struck.pools, struck.body, hit)) return { outcome: 'hit', struck };
   // Surprise needs no confirming; nor does subdual damage, but that never gets past being a threat.
   const sure = hit.critical || !rules.confirms(struck.pools, struck.body, hit);
@@ -92,7 +94,7 @@ export function resolveAttack(
   const bonus = attack.bonus + modifier;
   const natural = chance.total('attack', D20);
   if (swing(rules, target, strike, natural, bonus, damageBonus, attack.flatFooted, chance, trace) !== MISS)
-    return landed(rules, target, strike);
+    return landed(rules, target, strike, trace);
   if (!rules.strays) return { outcome: 'miss' };
 
   const miss = missed(rules, attack, natural, bonus, chance, trace);

@@ -63,7 +63,7 @@ export class Strike {
     for (const roll of this.rolls) {
       const dice = multiplied ? roll.multiplied : roll.plain;
       const total = chance.total(roll.name, dice);
-      trace?.cite(COMMON.damageRoll, dice.text, total);
+      trace?.cite(multiplied ? COMMON.multipliedRoll : COMMON.damageRoll, dice.text, total);
       const added = bonus !== 0 && isWeaponType(roll.part.type) ? bonus * (multiplied ? this.hit.multiplier : 1) : 0;
       if (added !== 0) trace?.cite(COMMON.modifier, 'its damage', added);
       roll.part.amount = Math.max(0, total + added);

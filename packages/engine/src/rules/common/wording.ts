@@ -22,6 +22,8 @@ export function gainedTemporary(points: number, replaced: number): string {
     : `${points} gained, to be lost first`;
 }
 
+const comesTo = (dice: string, total: number) => `${dice} comes to ${total}`;
+
 export const COMMON = {
   dead: reason('common.healing', () => 'the dead take no damage and no healing'),
   set: reason('common.healing', (pool: string, value: number) => `${pool} set to ${value}`),
@@ -73,5 +75,7 @@ export const COMMON = {
     (total: number, confirmed: boolean) => `${total} ${confirmed ? 'confirms' : 'fails to confirm'} the threat`,
   ),
   automatic: reason('common.attack', () => 'it needs no attack roll'),
-  damageRoll: reason('common.critical-damage', (dice: string, total: number) => `${dice} comes to ${total}`),
+  idleThreat: reason('common.defences', () => 'the threat comes to nothing against a creature immune to criticals'),
+  damageRoll: reason('common.attack', comesTo),
+  multipliedRoll: reason('common.critical-damage', comesTo),
 };

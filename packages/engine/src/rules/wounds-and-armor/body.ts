@@ -4,6 +4,8 @@ import { die, type Dice } from '../../dice/index.ts';
 import { usualHitPoints } from '../common/hit-points.ts';
 import type { Body, Profile } from '../rule-set.ts';
 import type { Rulings } from '../switches.ts';
+import type { Trace } from '../trace.ts';
+import { WAR_BODY } from './body-wording.ts';
 
 export interface ArmorBody extends Body {
   readonly rulings: Rulings;
@@ -45,17 +47,33 @@ export function raiseBelow(rulings: Rulings): number {
   return rulings['resistance-vs-wounds'] === 'divide' && rulings['raise-low-resistance'] === 'on' ? LOW_RESISTANCE : 0;
 }
 
-export function armorBody(creature: Creature, rulings: Rulings): ArmorBody {
-  const { con, size } = creature;
+function woundsOf(creature: Creature, trace?: Trace): number {
+  const { con, size, maxWounds } = creature;
+  if (maxWounds !== undefined) {
+    trace?.cite(WAR_BODY.statedWounds, maxWounds);
+    return maxWounds;
+  }
+  if (con === null) {
+    const wounds = woundPointsWithoutCon(levelFor(creature, 'a creature without Con'));
+    trace?.cite(WAR_BODY.woundsWithoutCon, wounds);
+    return wounds;
+  }
+  const wounds = woundPoints(con, size);
+  trace?.cite(WAR_BODY.wounds, con, size, wounds);
+  return wounds;
+}
+
+export function armorBody(creature: Creature, rulings: Rulings, trace?: Trace): ArmorBody {
+  const { con } = creature;
+  const maxHp = usualHitPoints(creature);
+  trace?.cite(WAR_BODY.hitPoints, maxHp);
   return {
     creature,
     rulings,
     hasCon: con !== null,
     con: con ?? 10,
-    maxHp: usualHitPoints(creature),
-    maxWounds:
-      creature.maxWounds ??
-      (con === null ? woundPointsWithoutCon(levelFor(creature, 'a creature without Con')) : woundPoints(con, size)),
+    maxHp,
+    maxWounds: woundsOf(creature, trace),
     raiseBelow: raiseBelow(rulings),
     destroyedAtZero: con === null && rulings['no-con-at-zero'] === 'destroyed',
     paysCombatFee: con !== null && rulings['combat-fee'] === 'on',
@@ -67,10 +85,11 @@ export function largestHitDie({ hitDice }: Creature): Dice | undefined {
   return hitDice && die(Math.max(...hitDice.terms.map((term) => term.sides)));
 }
 
-export function profile({ creature, hasCon, con, maxHp, maxWounds }: ArmorBody): Profile {
+export function profile({ creature, hasCon, con, maxHp, maxWounds }: ArmorBody, trace?: Trace): Profile {
   const notes: string[] = [];
   if (!hasCon) notes.push('No Con: it has 10 wounds a Hit Die, and every hit wounds it.');
   if (creature.hp === undefined)
     notes.push(`No HP given: ${maxHp} is the average of its Hit Dice${abilityModifier(con) ? ', with Con' : ''}.`);
+  trace?.cite(WAR_BODY.toKill, maxWounds);
   return { notes, warnings: [], toWound: maxHp, toKill: maxWounds };
 }

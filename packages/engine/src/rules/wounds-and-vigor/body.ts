@@ -5,6 +5,8 @@ import { counted, list } from '../../input/words.ts';
 import { averageOfHitDice, hitPointsFromCon, hitPointsFromToughness } from '../common/hit-points.ts';
 import type { Body, Profile } from '../rule-set.ts';
 import type { Rulings } from '../switches.ts';
+import type { Trace } from '../trace.ts';
+import { WV_BODY } from './body-wording.ts';
 
 export interface VigorBody extends Body {
   /** The Con score, or what stands in for it. It is also the wound threshold. */
@@ -30,25 +32,48 @@ export function averageVigor(hitDice: HitDice, firstDieFull: boolean): number {
   return hitDice.count < 1 ? 0 : Math.floor(averageOfHitDice(hitDice, firstDieFull));
 }
 
-function vigorOf(creature: Creature): { rolled: number; extra: number } {
+function vigorOf(creature: Creature, trace?: Trace): { rolled: number; extra: number } {
   const { hp, hitDice, con, level } = creature;
-  if (creature.maxVigor !== undefined) return { rolled: creature.maxVigor, extra: 0 };
-  if (level !== undefined && level < 1) return { rolled: 0, extra: 0 };
+  if (creature.maxVigor !== undefined) {
+    trace?.cite(WV_BODY.statedVigor, creature.maxVigor);
+    return { rolled: creature.maxVigor, extra: 0 };
+  }
+  if (level !== undefined && level < 1) {
+    trace?.cite(WV_BODY.noVigor);
+    return { rolled: 0, extra: 0 };
+  }
   if (hp === undefined || level === undefined) {
     if (!hitDice) refuse('Hit Dice', level, 'dice such as 5d10, or HP with a Level, or Max Vigor');
-    return { rolled: averageVigor(hitDice, creature.firstDieFull), extra: 0 };
+    const rolled = averageVigor(hitDice, creature.firstDieFull);
+    trace?.cite(WV_BODY.averageVigor, rolled);
+    return { rolled, extra: 0 };
   }
   const fromCon = hitPointsFromCon(creature, level);
   const fromToughness = hitPointsFromToughness(creature, level);
   const flat = hitDice?.bonus ?? (con === null ? 0 : fromCon + fromToughness);
   const extra = creature.kind === 'undead' ? 0 : Math.max(0, flat - Math.max(0, fromCon) - fromToughness);
-  return { rolled: Math.floor(hp - flat), extra: Math.floor(extra) };
+  const rolled = Math.floor(hp - flat);
+  trace?.cite(WV_BODY.rolledVigor, hp, rolled);
+  return { rolled, extra: Math.floor(extra) };
 }
 
-export function vigorBody(creature: Creature, rulings: Rulings): VigorBody {
+function woundsOf(creature: Creature, con: number, trace?: Trace): number {
+  if (creature.maxWounds !== undefined) {
+    trace?.cite(WV_BODY.statedWounds, creature.maxWounds);
+    return creature.maxWounds;
+  }
+  const fromCon = woundPoints(con, 0);
+  trace?.cite(WV_BODY.wounds, con, creature.con !== null, fromCon);
+  if (!creature.feats.has('Toughness')) return fromCon;
+  const wounds = woundPoints(con, levelFor(creature, 'Toughness'));
+  trace?.cite(WV_BODY.toughness, wounds - fromCon);
+  return wounds;
+}
+
+export function vigorBody(creature: Creature, rulings: Rulings, trace?: Trace): VigorBody {
   const { feats } = creature;
   const con = creature.con ?? (creature.kind === 'undead' ? creature.cha : undefined) ?? STAND_IN_CON;
-  const { rolled, extra } = vigorOf(creature);
+  const { rolled, extra } = vigorOf(creature, trace);
   const keepsExtra = rulings['extra-hit-points'] === 'keep';
   const master = feats.has('Deathless Master');
   const initiate = master || feats.has('Deathless Initiate');
@@ -57,7 +82,7 @@ export function vigorBody(creature: Creature, rulings: Rulings): VigorBody {
     con,
     hasCon: creature.con !== null,
     maxVigor: Math.max(0, keepsExtra ? rolled + extra : rolled),
-    maxWounds: creature.maxWounds ?? woundPoints(con, feats.has('Toughness') ? levelFor(creature, 'Toughness') : 0),
+    maxWounds: woundsOf(creature, con, trace),
     extraHitPoints: extra,
     keepsExtra,
     diehard: initiate || feats.has('Diehard'),
@@ -84,7 +109,7 @@ function unmetPrerequisites({ creature, master }: VigorBody): string[] {
   return needs.filter(([, unmet]) => unmet).map(([need]) => need);
 }
 
-export function profile(body: VigorBody): Profile {
+export function profile(body: VigorBody, trace?: Trace): Profile {
   const { creature, con, extraHitPoints, maxVigor, maxWounds } = body;
   const notes: string[] = [];
   if (!body.hasCon)
@@ -98,5 +123,8 @@ export function profile(body: VigorBody): Profile {
           `Deathless ${body.master ? 'Master' : 'Initiate'} applies, but its prerequisites include ${list(unmet, 'and')}.`,
         ]
       : [];
-  return { notes, warnings, toWound: maxVigor + Math.max(0, maxWounds - con), toKill: maxVigor + maxWounds };
+  const [toWound, toKill] = [maxVigor + Math.max(0, maxWounds - con), maxVigor + maxWounds];
+  trace?.cite(WV_BODY.toWound, toWound, con);
+  trace?.cite(WV_BODY.toKill, toKill);
+  return { notes, warnings, toWound, toKill };
 }
