@@ -316,6 +316,12 @@ importers:
       '@woundbook/excel-addin':
         specifier: workspace:*
         version: link:../excel-addin
+      '@woundbook/tracker':
+        specifier: workspace:*
+        version: link:../../packages/tracker
+      '@woundbook/ui':
+        specifier: workspace:*
+        version: link:../../packages/ui
       '@woundbook/workbook':
         specifier: workspace:*
         version: link:../../packages/workbook
