@@ -1,0 +1,43 @@
+import type { Range } from '@woundbook/engine';
+import { TABLE_NAMES, type TableName } from '@woundbook/tracker/store';
+import { Declined, type Book, type Monster } from '@woundbook/workbook';
+import { keysUnder, type Cover, type Reading, type Writing } from './database.ts';
+
+/** A table is kept in pages, so that an entry rewrites only the last and a long log is read in few requests. */
+const PAGE_ROWS = 100;
+
+export async function readCover(reading: Reading, id: string): Promise<Cover> {
+  const cover = await reading.objectStore('covers').get(id);
+  if (!cover) throw new Declined('This campaign is not in this browser. It may have been erased, or kept in another.');
+  return cover;
+}
+
+export async function readBook(reading: Reading, { id, rules }: Cover): Promise<Book> {
+  const table = async (name: TableName) => (await reading.objectStore('pages').getAll(keysUnder(id, name))).flat();
+  return { rules, roster: await table('roster'), log: await table('log'), rulings: await table('rulings') };
+}
+
+async function writeTable(writing: Writing, id: string, name: TableName, rows: Range, before: Range): Promise<void> {
+  const pages = writing.objectStore('pages');
+  for (let at = 0; at < Math.max(rows.length, before.length); at += PAGE_ROWS) {
+    let row = at;
+    while (row < at + PAGE_ROWS && rows[row] === before[row]) row++;
+    if (row === at + PAGE_ROWS) continue;
+    const key: [string, TableName, number] = [id, name, at / PAGE_ROWS];
+    await (at < rows.length ? pages.put(rows.slice(at, at + PAGE_ROWS), key) : pages.delete(key));
+  }
+}
+
+/** Writes the pages in which a book differs from the one that is stored. */
+export async function writeBook(writing: Writing, id: string, book: Book, before?: Book): Promise<void> {
+  for (const name of TABLE_NAMES)
+    if (book[name] !== before?.[name]) await writeTable(writing, id, name, book[name], before?.[name] ?? []);
+}
+
+/** Passes over those that the library has, as when a saved file is opened again. */
+export async function writeMonsters(writing: Writing, monsters: readonly Monster[]): Promise<void> {
+  if (monsters.length === 0) return;
+  const library = writing.objectStore('monsters');
+  const known = new Set((await library.getAll()).map(({ id }) => id));
+  await Promise.all(monsters.filter(({ id }) => !known.has(id) && known.add(id)).map(async (it) => library.add(it)));
+}

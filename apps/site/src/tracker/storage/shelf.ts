@@ -1,0 +1,75 @@
+import type { WholeCampaign } from '@woundbook/workbook';
+import { keysUnder, type Cover, type Database } from './database.ts';
+import { readBook, readCover, writeBook, writeMonsters } from './records.ts';
+
+/** Every campaign in this browser. They share one library. */
+export class Shelf {
+  readonly database: Database;
+
+  constructor(database: Database) {
+    this.database = database;
+  }
+
+  /** The latest to change comes first. */
+  async list(): Promise<Cover[]> {
+    const covers = await this.database.read((reading) => reading.objectStore('covers').getAll());
+    return covers.sort((a, b) => b.changed - a.changed);
+  }
+
+  /** Always makes a new campaign, numbered if its name is taken. Gives its id. */
+  async add(name: string, { book, nights, library }: WholeCampaign, { fromFile = false } = {}): Promise<string> {
+    const id = crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36);
+    await this.database.write(id, async (writing) => {
+      const covers = writing.objectStore('covers');
+      const taken = new Set((await covers.getAll()).map((it) => it.name));
+      let free = name;
+      for (let copy = 2; taken.has(free); copy++) free = `${name} (${copy})`;
+      const changed = Date.now();
+      await covers.add({
+        id,
+        name: free,
+        rules: book.rules,
+        note: '',
+        nights: nights.map(({ title }) => title),
+        revision: 0,
+        changed,
+        ...(fromFile && { saved: { at: changed, revision: 0 } }),
+      });
+      await writeBook(writing, id, book);
+      for (const [at, night] of nights.entries()) await writing.objectStore('nights').add(night, [id, at]);
+      await writeMonsters(writing, library);
+    });
+    return id;
+  }
+
+  /** A campaign as it stands at one moment, for saving to a file. */
+  read(id: string): Promise<WholeCampaign & { cover: Cover }> {
+    return this.database.read(async (reading) => {
+      const cover = await readCover(reading, id);
+      return {
+        cover,
+        book: await readBook(reading, cover),
+        nights: await reading.objectStore('nights').getAll(keysUnder(id)),
+        library: await reading.objectStore('monsters').getAll(),
+      };
+    });
+  }
+
+  mark(id: string, marks: Partial<Pick<Cover, 'name' | 'saved' | 'deleted'>>): Promise<Cover> {
+    return this.database.write(id, async (writing) => {
+      const cover = { ...(await readCover(writing, id)), ...marks };
+      await writing.objectStore('covers').put(cover);
+      return cover;
+    });
+  }
+
+  /** Removes a deleted campaign for good. One that another tab has since restored is left. */
+  erase(id: string): Promise<void> {
+    return this.database.write(id, async (writing) => {
+      if (!(await readCover(writing, id)).deleted) return;
+      await writing.objectStore('covers').delete(id);
+      await writing.objectStore('pages').delete(keysUnder(id));
+      await writing.objectStore('nights').delete(keysUnder(id));
+    });
+  }
+}
