@@ -1,17 +1,20 @@
-/** What a weapon's name shows. Each pattern is tried on the name in lower case. */
+import { nearest } from '../input/nearest.ts';
+
+// What a weapon's name shows. Each pattern is tried on the name in lower case.
 
 const MATERIALS_AND_POWERS: readonly (readonly [RegExp, string])[] = [
   [/(?:^|[ (])\+[1-9]|\bmagic(?:al)?\b/, 'magic'],
   [/(?:^|[ (])\+(?:[6-9]|[1-9]\d)|\bepic\b/, 'epic'],
   // An enhancement of +3 stands in for these only in some editions, so it is not inferred.
   [/\b(?:silver(?:ed)?|mithr[ai]l)\b/, 'silver'],
-  [/\bcold[ -]iron\b/, 'cold iron'],
-  [/\badamantine\b/, 'adamantine'],
+  [/\bcold[ -]?iron\b/, 'cold iron'],
+  [/\badam(?:ant(?:ine|ite|ium)?)?\b(?!')/, 'adamantine'],
   [/\bholy\b(?! water)/, 'good'],
   [/\bunholy\b(?! water)/, 'evil'],
   [/\baxiomatic\b/, 'lawful'],
   [/\banarchic\b/, 'chaotic'],
   [/\bvorpal\b/, 'vorpal'],
+  [/\bghost[ -]?touch\b/, 'ghost touch'],
 ];
 
 const [B, P, S] = ['bludgeoning', 'piercing', 'slashing'];
@@ -23,7 +26,7 @@ const USUAL_TYPES: readonly (readonly [RegExp, readonly string[]])[] = [
   [/morning ?star|\b(?:pistol|musket|rifle|revolver|blunderbuss|lucerne hammer|cestus)/, [B, P]],
   [/\b(?:dagger|halberd|scythe|urgrosh)s?\b(?<!punching daggers?)/, [P, S]],
   [
-    /short ?sword|\bspike[ds]?\b|spear|bow\b|starkni[fv]e|\b(?:rapier|lance|pick|trident|javelin|dart|arrow|bolt|shuriken|ranseur|pike|blowgun|siangham|dagger|harpoon|gore|horn|tusk|sting|stinger|quill|spine)s?\b/,
+    /short ?sword|sword short|\bspike[ds]?\b|spear|bow\b|starkni[fv]e|\b(?:rapier|lance|pick|trident|javelin|dart|arrow|bolt|shuriken|ranseur|pike|blowgun|siangham|dagger|harpoon|gore|horn|tusk|sting|stinger|quill|spine)s?\b/,
     [P],
   ],
   [
@@ -49,4 +52,36 @@ export function materialsAndPowers(name: string): string[] {
 
 export function isRangedWeapon(name: string): boolean {
   return RANGED.test(name) && !/elbow|staff|hammer|pick|blade/.test(name);
+}
+
+export function isNaturalWeapon(name: string): boolean {
+  return /\b(?:bite|claw|gore|horn|tusk|sting(?:er)?|talon|slam|hoof|hoove|tentacle|wing|tail|pincer|stamp|touch)s?\b/.test(
+    name,
+  );
+}
+
+const POWER_WORDS =
+  'magic silver silvered mithral cold iron adamantine holy unholy axiomatic anarchic ghost touch ranged incorporeal swarm'.split(
+    ' ',
+  );
+const WEAPON_WORDS = [
+  ...new Set(USUAL_TYPES.flatMap(([{ source }]) => source.replaceAll('\\b', '').match(/[a-z]{3,}/g) ?? [])),
+  ...'claws longsword greatsword shortsword greataxe battleaxe longbow shortbow crossbow longspear shortspear warhammer greatclub quarterstaff morningstar'.split(
+    ' ',
+  ),
+];
+
+/** Real words that are a slip away from those. */
+const OTHER_WORDS =
+  /^(?:gold|bold|old|holly|hold|hole|torch|tough|magma|manic|ranger|warm|kick|slap|slash|thorn|root|hook|boot|bone|core|lash|nail|ring|rake|ram|ray|maw|jaw|paw|arm|fin|net|rod|spit|vine|mane|hand|head|mist|fire|lock|stake|slime|swing|string|strand|spire|spore|barb|tendril)s?$/;
+
+/** A word of the name that would change what it counts as if it were spelled right, and that spelling. */
+export function findSlip(name: string): [typed: string, meant: string] | undefined {
+  const known = usualDamageTypes(name).length > 0 ? POWER_WORDS : [...POWER_WORDS, ...WEAPON_WORDS];
+  for (const word of name.match(/[a-z]{3,}/g) ?? []) {
+    if (OTHER_WORDS.test(word) || materialsAndPowers(word).length > 0 || /^touches|^swarms/.test(word)) continue;
+    const meant = nearest(word, known);
+    if (meant && meant !== word) return [word, meant];
+  }
+  return undefined;
 }
