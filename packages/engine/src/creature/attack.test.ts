@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import type { Problem } from '../input/problem.ts';
 import { parseAttacks } from './attack.ts';
 import type { Weapon } from './creature.ts';
 
@@ -44,6 +45,17 @@ test.each([
   ['incorporeal touch +4 (1d6 Strength damage)', ''],
   ['arms +5 (0)', ''],
   ['—', ''],
+  ['greataxe +5 (1d12+4) x3', 'greataxe [5] 1d12+4 20x3'],
+  ['sword +5 (1d8), 19-20/x3, bite +2 (1d4)', 'sword [5] 1d8 19x3, bite [2] 1d4 20x2'],
+  ['sword +5 (1d8 plus 1d6 fire) (18-20)', 'sword [5] 1d8 + 1d6 fire 18x2'],
+  ['2 claws +14 (1d8+5) melee, ray +3 (1d6) fire', 'claws [14,14] 1d8+5 20x2, ray [3] 1d6 fire 20x2'],
+  ['2 short swords +8/+6 (1d6)', 'short swords [8,6] 1d6 20x2'],
+  ['2 daggers +9/+9/+4 (1d4)', 'daggers [9,9,4] 1d4 20x2'],
+  ['+1 Adamantine Waraxe, Dwarven +9 (1d10/x3)', '+1 Adamantine Waraxe Dwarven [9] 1d10 20x3'],
+  ['Chain, Spiked +9 (2d4)', 'Chain Spiked [9] 2d4 20x2'],
+  ['rapier +9 (1d6+1 plus 4d6 sneak attack)', 'rapier [9] 1d6+1 + 4d6 precision 20x2'],
+  ['rapier +9 (1d6+1 plus sneak attack +4d6)', 'rapier [9] 1d6+1 + 4d6 precision 20x2'],
+  ['rapier +9 (1d6+1+4d6 precision damage)', 'rapier [9] 1d6+1 + 4d6 precision 20x2'],
 ])('%s', (text, expected) => {
   const attacks = parseAttacks(text).map((attack) => attack.map(brief).join(', '));
   expect(attacks.join(' | ')).toBe(expected);
@@ -57,7 +69,10 @@ test.each<[string, Partial<Weapon>]>([
   ['hook +5 (1d8 piercing)', { qualities: ['piercing'] }],
   ['javelin +5 melee (1d6)', { ranged: false }],
   ['spit +5 ranged touch (1d6 acid)', { qualities: [], ranged: true, touch: true }],
-  ['+1 ghost touch mace +5 (1d8)', { touch: false }],
+  ['+1 ghost touch mace +5 (1d8)', { touch: false, qualities: ['magic', 'ghost touch', 'bludgeoning'] }],
+  ['mace +5 (1d8, silver)', { qualities: ['silver', 'bludgeoning'] }],
+  ['spit +5 (1d6 acid) ranged touch', { ranged: true, touch: true }],
+  ['sword +5 (1d8 plus 2d6 vs evil and grab), bite +9', { leftOut: ['2d6 vs evil', 'bite +9'] }],
   ['sap +3 (1d6+1 nonlethal)', { nonlethal: true }],
 ])('what %s counts as', (text, expected) => {
   expect(parseAttacks(text)[0]?.[0]).toMatchObject(expected);
@@ -75,6 +90,27 @@ test.each([
   '1d4 quills +5 (1d6)',
   'staff +9/+4/-1 (1d6+3/1d6+1)',
   '500 claws +5 (1d4)',
+  '3 claws +5/+5 (1d4)',
+  'axe +5 (1d8/x3) x4',
 ])('"%s" is refused rather than half read', (text) => {
   expect(() => parseAttacks(text)).toThrow(/^Attack is/);
+});
+
+test.each([
+  ['sword +5 (1d8) when angry', '"when angry" in Attack is not understood'],
+  ['claw +5 (1d4) x2', '"x2" in Attack is not understood'],
+  ['admantine sword +5 (1d8)', 'Did you mean "adamantine"?'],
+  ['longbw +5 (1d8)', 'Did you mean "longbow"?'],
+  ['sap +5 (1d6, nonlethl)', 'Did you mean "nonlethal"?'],
+  ['sword +5 (1d8 plus fire)', '"fire" in Attack needs dice'],
+  ['sword +5 (1d8), bite +9', '"bite +9" in Attack needs a bonus and damage'],
+  ['bite +5 (1d8, Fort DC 12 negates)', 'no save covers the hit'],
+  ['bite +5 (1d8 plus 1d4 Con drain, DC 12)', 'needs a whole save'],
+  ['bite +5 (1d8 plus 1d4 Con drian)', 'Did you mean "con drain"?'],
+  ['bite +5 (1d8 plus paralysis, Fort DC 12)', 'needs its time'],
+  ['bite +5 (1d8 plus paralized 2 rounds)', 'Did you mean "paralyzed"?'],
+])('"%s" is read, and the rest is named', (text, message) => {
+  const remarks: Problem[] = [];
+  expect(parseAttacks(text, 'Attack', remarks)).toHaveLength(1);
+  expect(remarks.map((remark) => remark.message)).toEqual([expect.stringContaining(message)]);
 });

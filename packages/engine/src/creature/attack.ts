@@ -1,10 +1,12 @@
 import { isDash } from '../input/cell.ts';
-import { refuse } from '../input/refusal.ts';
-import { allMatches, maskBrackets, splitClauses, tidy, withoutBrackets, type Clause } from './clauses.ts';
+import type { Problem } from '../input/problem.ts';
+import { refuse, shorten } from '../input/refusal.ts';
+import { parseBracket, type Unread } from './attack-bracket.ts';
+import { BEFORE_DAMAGE, CRITICAL, LOOKS_LIKE_DAMAGE, splitAttacks } from './attack-parts.ts';
+import { allMatches, maskBrackets, splitClauses, withoutBrackets } from './clauses.ts';
 import type { FullAttack, Weapon } from './creature.ts';
-import { DAMAGE_TYPES, isWeaponType } from './damage-types.ts';
-import { parseHit } from './damage.ts';
-import { isRangedWeapon, materialsAndPowers, usualDamageTypes } from './weapon-names.ts';
+import { DAMAGE_TYPES, isWeaponType, QUALITIES } from './damage-types.ts';
+import { findSlip, isNaturalWeapon, isRangedWeapon, materialsAndPowers, usualDamageTypes } from './weapon-names.ts';
 
 export { parseDamage } from './damage.ts';
 
@@ -12,13 +14,6 @@ const EXPECTED = 'an attack such as greatsword +14/+9 (2d6+9/19-20)';
 const MOST_SWINGS = 100;
 const MOST_BONUS = 200;
 
-/** The last choice is an `or` that a lost line break ran into the next name. */
-const SEPARATOR = /[,;&]|(?<![a-z-])(?:and|or)(?![a-z-])(?<!\bball and)|(?<=\),? )or(?!c\b|bs?\b|cish|gan|n(?!et)|i)/gi;
-const MODE = String.raw`(?:[ *]{0,2}(?:melee|ranged|touch|incorporeal|attacks?|each|to hit|thrown|x ?\d{1,2}))`;
-const BONUSES = String.raw`[+-] ?\d{1,4}(?: ?\/ ?(?:[+-] ?)?\d{1,4}){0,40}`;
-
-/** Bonuses and the words that may follow them, up to the bracket that holds the damage. */
-const BEFORE_DAMAGE = new RegExp(String.raw`(?<![\d/])(${BONUSES})(${MODE}{0,4})[ *]{0,3}\((_*)\)?`, 'gi');
 const COUNT_WORDS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 /** A count in words needs a plural, or a `nine-ring broadsword` that lost its hyphen would swing nine times. */
 const LEADING_COUNT = new RegExp(
@@ -26,64 +21,10 @@ const LEADING_COUNT = new RegExp(
   'i',
 );
 const TRAILING_COUNT = /(?<![a-z])x ?(\d+)\b|\((\d+)\)/i;
-const LOOKS_LIKE_DAMAGE = /\dd ?\d|(?<![a-z])d\d|\(\d/i;
 const NEVER_MISSES = /\b(?:swarm|troop|mob|auto(?:matic)?)\b/i;
 
 /** A second damage in the same brackets, for the other hand or the other end: `1d6+3/1d6+1`. */
 const NEXT_HAND = /(?<=\d) ?[/,] ?(?=\d+d\d+(?:[+-]\d+)?(?:$|\/|, ?\d))/;
-
-/** One attack form as written. */
-export interface AttackPart {
-  readonly text: string;
-  /** It starts another full attack. */
-  readonly alternative: boolean;
-}
-
-/** `+1 flaming, keen longsword` is one name, and so is `Hammer, Light`. */
-function startsName(clause: string, next: Clause | undefined): boolean {
-  if (!next || !/^(?:\+\d )?[a-z -]+$/i.test(clause) || /touch|melee|ranged/i.test(clause)) return false;
-  if (
-    next.joint === ',' &&
-    /^(?:light|heavy|comp|short|long|bastard|hand|repeating|throwing|spiked)[a-z]*\.? [(+-]/i.test(next.text) &&
-    !usualDamageTypes(next.text.toLowerCase()).length
-  )
-    return true;
-  return clause[0] === '+' && !usualDamageTypes(clause.toLowerCase()).length;
-}
-
-/** `or` binds loosest: published blocks repeat a secondary attack in each alternative that has it. */
-export function splitAttacks(text: string, field: string): AttackPart[] {
-  const parts: AttackPart[] = [];
-  let start = '';
-  let alternative = false;
-  const clauses = splitClauses(tidy(field, text).replace(/\.$/, ''), SEPARATOR);
-  for (const [at, { joint, text: clause }] of clauses.entries()) {
-    if (!start)
-      alternative =
-        /or/i.test(joint) ||
-        /^(?:within|with|when|while|if) /i.test(clause) ||
-        (joint === ';' && /^ranged\b/i.test(clause));
-    if (startsName(clause, clauses[at + 1])) {
-      start += `${clause} `;
-      continue;
-    }
-    const whole = start + clause;
-    start = '';
-    let from = 0;
-    let end = 0;
-    // A line break may have been the only separator.
-    for (const match of allMatches(maskBrackets(whole), BEFORE_DAMAGE)) {
-      if (end > 0 && LOOKS_LIKE_DAMAGE.test(whole.slice(from, end))) {
-        parts.push({ text: whole.slice(from, end).trim(), alternative });
-        from = end + (/^ ?plus /i.exec(whole.slice(end, end + 6))?.[0].length ?? 0);
-        alternative = /^ ?ranged\b/i.test(whole.slice(from, from + 8));
-      }
-      end = match.index + match[0].length;
-    }
-    parts.push({ text: whole.slice(from).trim(), alternative });
-  }
-  return parts;
-}
 
 interface Form {
   readonly name: string;
@@ -91,6 +32,8 @@ interface Form {
   /** `melee touch`. */
   readonly mode: string;
   readonly hit: string;
+  /** What follows the bracket and means nothing. */
+  readonly rest: string;
 }
 
 /** Older modules print `+6 melee (1d6+5, 2 claws)`. */
@@ -105,6 +48,37 @@ function withNameFromBrackets(form: Form): Form {
   return { ...form, name, hit: form.hit.slice(0, form.hit.lastIndexOf(name)).replace(/, ?$/, '') };
 }
 
+const MODE_AFTER = /^(?:[ *]{0,2}(?:melee|ranged|touch|attacks?|each|thrown)\b)+/i;
+/** A footnote's mark, or a distance. */
+const HARMLESS = /^[ *]*(?:\(?(?=.*(?:range|reach|ft|feet))(?:range|reach|increment|at|ft|feet|[\d .:-])+\)?)?$/i;
+
+/** Takes in what follows the bracket: `x3`, `melee`, `fire`, `plus grab`. */
+function withTail(form: Omit<Form, 'rest'>, tail: string): Form {
+  if (!tail) return { ...form, rest: '' };
+  let { hit, mode } = form;
+  let rest = tail;
+  const take = (pattern: RegExp) => {
+    const [taken = ''] = pattern.exec(rest) ?? [];
+    rest = rest.slice(taken.length);
+    return taken;
+  };
+  mode += take(MODE_AFTER);
+  // After a claw, `x2` may as well count the claws.
+  const counts = isNaturalWeapon(form.name.toLowerCase()) && /^ ?x ?2$/i.test(rest);
+  const critical = counts ? '' : take(CRITICAL).replace(/^[ /(]+|\)$/g, '');
+  mode += take(MODE_AFTER);
+  const word = rest.replace(/[()]/g, '').trim();
+  if (DAMAGE_TYPES.find(word) || /^(?:non-?lethal|subdual)$/i.test(word)) hit += take(/.*/) && ` ${word}`;
+  else if (QUALITIES.find(word)) hit += take(/.*/) && `, ${word}`;
+  else hit += ` ${take(/^ ?(?:plus|\+).*/i)}`;
+  return {
+    ...form,
+    mode,
+    hit: hit.trimEnd() + (critical && `/${critical}`),
+    rest: HARMLESS.test(rest) ? '' : rest.trim(),
+  };
+}
+
 function findForm(text: string, field: string): Form | undefined {
   const masked = maskBrackets(text);
   const match = allMatches(masked, BEFORE_DAMAGE).at(-1);
@@ -112,16 +86,18 @@ function findForm(text: string, field: string): Form | undefined {
   const close = masked.indexOf(')', open);
   if (open >= 0 && close < 0) refuse(field, text, EXPECTED, 'with a bracket left open');
   const after = text.slice(close + 1);
-  const hit = text.slice(open + 1, close) + (/^ ?(?:plus|\+)/i.test(after) ? ` ${after}` : '');
+  const hit = text.slice(open + 1, close);
   if (match) {
-    if (!hit.endsWith(after) && /\dd\d/i.test(withoutBrackets(after))) refuse(field, text, EXPECTED);
     // `longbow +7 (range 100 ft.) (1d8)` has a remark before its damage.
     if (!/\dd\d/i.test(hit) && /^ ?\( ?\d+d\d/i.test(after)) return findForm(text.slice(0, open) + after.trim(), field);
-    const form = { name: text.slice(0, match.index).trim(), bonuses: match[1] ?? '', mode: match[2] ?? '', hit };
-    return form.name ? form : withNameFromBrackets(form);
+    const name = text.slice(0, match.index).trim();
+    const form = withTail({ name, bonuses: match[1] ?? '', mode: match[2] ?? '', hit }, after);
+    if (/\dd\d/i.test(withoutBrackets(form.rest))) refuse(field, text, EXPECTED);
+    return name ? form : withNameFromBrackets(form);
   }
-  if (open >= 0 && NEVER_MISSES.test(masked)) return { name: text.slice(0, open).trim(), bonuses: '', mode: '', hit };
-  if (!LOOKS_LIKE_DAMAGE.test(text) || (open >= 0 && !/\dd\d/i.test(masked) && !parseHit(hit, field).damage))
+  if (open >= 0 && NEVER_MISSES.test(masked))
+    return withTail({ name: text.slice(0, open).trim(), bonuses: '', mode: '', hit }, after);
+  if (!LOOKS_LIKE_DAMAGE.test(text) || (open >= 0 && !/\dd\d/i.test(masked) && !parseBracket(hit, field).damage))
     return undefined;
   return refuse(
     field,
@@ -144,58 +120,73 @@ function readSwings(form: Form, text: string, field: string): { name: string; bo
   if (count < 1 || count * each.length > MOST_SWINGS) refuse(field, text, `1 to ${MOST_SWINGS} swings of one weapon`);
   if (each.some((bonus) => Math.abs(bonus) > MOST_BONUS))
     refuse(field, text, `an attack bonus of at most ${MOST_BONUS}`);
-  // `2 claws +8/+8` says the same thing twice, where `2 flails +12/+7` is four swings.
-  const spelledOut = each.length === count && each.every((bonus) => bonus === each[0]);
-  return {
-    name,
-    bonuses: count === 1 || spelledOut || !each.length ? each : Array.from({ length: count }, () => each).flat(),
-  };
+  // `2 flails +12/+7` is four swings, where `2 claws +8/+8` and `2 swords +8/+6` list each swing.
+  const iterative = each.every((bonus, at) => bonus === (each[0] ?? 0) - 5 * at);
+  if (!iterative && each.length < count)
+    refuse(field, text, 'one bonus for them all, or one for each', {
+      cause: `which has ${count} weapons and ${each.length} bonuses`,
+      code: 'contradiction',
+    });
+  return { name, bonuses: iterative && count > 1 ? Array.from({ length: count }, () => each).flat() : each };
 }
 
 export interface ReadPart {
-  /** None if the part deals no hit point damage, and several if its swings differ in damage. */
+  /** None if the part does nothing that can be run, and several if its swings differ in damage. */
   readonly weapons: readonly Weapon[];
-  /** Damage that applies only sometimes, and is left out. */
-  readonly conditional: readonly string[];
+  /** Harm that no total includes. */
+  readonly leftOut: readonly string[];
+  readonly unread: readonly Unread[];
 }
 
 function readPart(text: string, field: string): ReadPart {
   const form = findForm(text, field);
-  if (!form) return { weapons: [], conditional: [] };
+  if (!form) {
+    const unread = sharesNumbers(text) || !/[(\d]/.test(text) ? [{ text, needs: 'a bonus and damage' }] : [];
+    return { weapons: [], leftOut: [text], unread };
+  }
   const hands = form.hit.split(NEXT_HAND);
   const hits = (hands.every((hand) => hand === hands[0]) ? hands.slice(0, 1) : hands).map((hand) =>
-    parseHit(hand, field),
+    parseBracket(hand, field),
   );
-  if (hits.every((hit) => !hit.damage)) return { weapons: [], conditional: [] };
+  const leftOut = hits.flatMap((hit) => hit.leftOut);
+  const unread = hits.flatMap((hit) => hit.unread);
+  if (form.rest) unread.push({ text: form.rest });
+  if (hits.every((hit) => !hit.damage)) return { weapons: [], leftOut: leftOut.length > 0 ? [text] : [], unread };
   const { name, bonuses } = readSwings(form, text, field);
   if (hits.length > 1 && hits.length !== bonuses.length)
     refuse(field, text, 'one damage for all its swings, or one for each');
 
   const lower = withoutBrackets(name).toLowerCase();
+  const slip = findSlip(lower);
+  if (slip) unread.push({ text: slip[0], suggestion: slip[1] });
   const words = `${form.name} ${form.mode}`.toLowerCase();
   const ranged = /\b(?:ranged|thrown)\b/.test(words) || (!/\bmelee\b/.test(words) && isRangedWeapon(lower));
   const touch = /\b(?:(?<!ghost[ -])touch(?:es)?|incorporeal|rays?)\b/.test(words);
-  const weapons = hits.flatMap(({ damage, threat, multiplier, nonlethal, types }, hand): Weapon[] => {
-    if (!damage) return [];
-    const physical = isWeaponType(damage.base.type);
-    return [
-      {
-        name,
-        bonuses: hits.length > 1 ? bonuses.slice(hand, hand + 1) : bonuses,
-        damage: physical ? { base: { dice: damage.base.dice, type: 'weapon' }, extra: damage.extra } : damage,
-        threat,
-        multiplier,
-        ranged,
-        touch,
-        nonlethal,
-        qualities: [
-          ...materialsAndPowers(lower),
-          ...(physical && !types.length ? usualDamageTypes(lower) : new Set(types)),
-        ],
-      },
-    ];
-  });
-  return { weapons, conditional: hits.flatMap((hit) => hit.conditional) };
+  const weapons = hits.flatMap(
+    ({ damage, threat, multiplier, nonlethal, types, qualities, riders }, hand): Weapon[] => {
+      if (!damage) return [];
+      const physical = isWeaponType(damage.base.type) && damage.base.type !== 'precision';
+      return [
+        {
+          name,
+          bonuses: hits.length > 1 ? bonuses.slice(hand, hand + 1) : bonuses,
+          damage: physical ? { base: { dice: damage.base.dice, type: 'weapon' }, extra: damage.extra } : damage,
+          threat,
+          multiplier,
+          ranged,
+          touch,
+          nonlethal,
+          qualities: [
+            ...new Set([...materialsAndPowers(name.toLowerCase().replace(/\([^()]*\d[^()]*\)/g, '')), ...qualities]),
+            ...(physical && !types.length ? usualDamageTypes(lower) : new Set(types)),
+          ],
+          ...(riders.length > 0 && { riders }),
+          leftOut: hand === 0 ? leftOut : [],
+        },
+      ];
+    },
+  );
+  return { weapons, leftOut, unread };
 }
 
 /** The importer checks each part, and the roster then reads it again. */
@@ -209,20 +200,46 @@ export function parseAttackPart(text: string, field: string): ReadPart {
   return part;
 }
 
-/** The full attacks that `or` separates. Parts that deal no hit point damage are left out. */
-export function parseAttacks(text: string, field = 'Attack'): FullAttack[] {
+function toRemark(field: string, { text, suggestion, needs }: Unread): Problem {
+  const why = needs ? `needs ${needs}, and is left out` : 'is not understood, and changes nothing';
+  return {
+    kind: 'reminder',
+    code: suggestion ? 'near-miss' : 'left-over',
+    ...(suggestion && { suggestion }),
+    message: `"${shorten(text)}" in ${field} ${why}.${suggestion ? ` Did you mean "${suggestion}"?` : ''}`,
+  };
+}
+
+/**
+ * The full attacks that `or` separates. A part that does nothing that can be run is in the `leftOut` of a weapon
+ * beside it. Words that are not understood go to `remarks`, and are refused if there is nowhere for them to go.
+ */
+export function parseAttacks(text: string, field = 'Attack', remarks?: Problem[]): FullAttack[] {
   if (isDash(text)) return [];
-  const attacks: Weapon[][] = [];
+  const attacks: { weapons: Weapon[]; leftOut: string[] }[] = [];
   let before = '';
   for (const part of splitAttacks(text, field)) {
-    const { weapons } = parseAttackPart(part.text, field);
-    if (part.alternative || attacks.length === 0) attacks.push([]);
-    else if (weapons.length > 0 && sharesNumbers(before))
+    const { weapons, leftOut, unread } = parseAttackPart(part.text, field);
+    let attack = attacks.at(-1);
+    if (!part.alternative && weapons.length > 0 && sharesNumbers(before))
       refuse(field, text, 'a bonus and damage for each attack', `where "${before}" has none`);
-    attacks.at(-1)?.push(...weapons);
+    if (!attack || (part.alternative && attack.weapons.length > 0))
+      attacks.push((attack = { weapons: [], leftOut: [] }));
+    attack.weapons.push(...weapons);
+    if (weapons.length === 0) attack.leftOut.push(...leftOut);
+    for (const words of unread) {
+      if (remarks) remarks.push(toRemark(field, words));
+      else if (!words.needs)
+        refuse(field, text, EXPECTED, {
+          cause: `where "${words.text}" is not understood`,
+          suggestion: words.suggestion,
+        });
+    }
     before = part.text;
   }
-  return attacks.filter((attack) => attack.length > 0);
+  return attacks.flatMap(({ weapons: [first, ...others], leftOut }) =>
+    first ? [[leftOut.length > 0 ? { ...first, leftOut: [...first.leftOut, ...leftOut] } : first, ...others]] : [],
+  );
 }
 
 /** The claws of `2 claws and bite +5 (1d4)` may or may not have the bite's numbers. */

@@ -44,6 +44,8 @@ export interface CreatureAction {
   readonly uses: number | undefined;
   /** Rounds until it can be used again. */
   readonly recharge: Dice | undefined;
+  /** `after 2 claws hit`: it is used only on a target that this many swings of that weapon have just hit. */
+  readonly follows?: { readonly hits: number; readonly weapon: string };
   /** `free` and `swift` leave the turn for something else. */
   readonly takes: 'standard' | 'swift' | 'free';
 }

@@ -71,6 +71,8 @@ export interface Weapon {
   readonly qualities: readonly string[];
   /** What else a hit does: `plus 1d6 Con drain, Fort DC 17 negates`. */
   readonly riders?: readonly Consequence[];
+  /** Harm that is written beside it and that no total includes: `2d6 vs evil`, `poison`, a trailing `bite +9`. */
+  readonly leftOut: readonly string[];
 }
 
 /** The weapons of one full attack. */

@@ -1,4 +1,5 @@
-import { parseAttackPart, sharesNumbers, splitAttacks } from '../creature/attack.ts';
+import { splitAttacks } from '../creature/attack-parts.ts';
+import { parseAttackPart, sharesNumbers } from '../creature/attack.ts';
 import { maskBrackets } from '../creature/clauses.ts';
 import { isDash } from '../input/cell.ts';
 import { LIMITS } from '../input/limits.ts';
@@ -22,8 +23,9 @@ function readablePart(text: string, ranged: boolean, notes: string[]): string {
     );
     if (!read.ok) return '';
   }
-  const { weapons, conditional } = read.value;
-  for (const damage of conditional) notes.push(`"${damage}" applies only sometimes and is not counted.`);
+  const { weapons, leftOut } = read.value;
+  for (const damage of leftOut.filter((it) => /^\d.* (?:vs|against)\b/.test(it)))
+    notes.push(`"${damage}" applies only sometimes and is not counted.`);
   if (weapons.length === 0 && (sharesNumbers(part) || !/[(\d]/.test(part))) {
     notes.push(`The attack "${shorten(part)}" has no damage printed, so it is left out.`);
     return '';

@@ -1,0 +1,77 @@
+import { parseDice, type Dice } from '../dice/index.ts';
+import { LIMITS } from '../input/limits.ts';
+import { refuse } from '../input/refusal.ts';
+import type { Consequence } from './consequence.ts';
+import { parseEffect } from './effect.ts';
+import { EFFECT_NAMES } from './known-effects.ts';
+
+// What an attack or an action does besides damage. Each reader takes tidied text in lower case.
+
+export const DICE = String.raw`(?:\d*d\d+|\d+)(?: ?[+-] ?(?:\d*d\d+|\d+)){0,5}`;
+export const TIME = String.raw`(${DICE}) ?(r(?:ou)?n?ds?|min(?:ute)?s?|h(?:ou)?rs?|days?)\b\.?`;
+
+const ROUNDS_IN: Readonly<Record<string, number>> = { r: 1, m: 10, h: 600, d: 14_400 };
+const TIMED = new RegExp(
+  String.raw`(?:^|,? )(?:for )?${TIME}$|^${TIME} (?:of )?|(?:^|,? )(permanent(?:ly)?|until ended)\b`,
+);
+const AMOUNT = new RegExp(String.raw`^(${DICE}) ?(?:points? (?:of )?)?(\D+)$|^(\D+?):? (${DICE})$`);
+
+const LOSSES = [
+  ['con drain', /^con(?:stitution)?\.? drain$/],
+  ['con damage', /^con(?:stitution)?\.?(?: damage| dmg)?$/],
+  ['negative level', /^(?:neg(?:ative|\.)? (?:level|lvl)s?|energy drain|level drain)$/],
+  ['bleed', /^bleed(?:ing)?(?: damage| dmg)?$/],
+] as const;
+
+/** Words that a rider's may be a slip for. */
+export const RIDER_WORDS = ['bleed', 'con damage', 'con drain', 'negative level', 'negative levels'];
+
+export interface Time {
+  readonly time: Dice | undefined;
+  readonly roundsEach: number;
+}
+
+export const UNTIL_ENDED: Time = { time: undefined, roundsEach: 1 };
+
+/** Dice whose every roll is within the log's limit for an amount. */
+export function readAmountDice(field: string, text: string): Dice {
+  const dice = parseDice(text, field);
+  return dice.max >= 1 && dice.max <= LIMITS.amount
+    ? dice
+    : refuse(field, text, `an amount from 1 to ${LIMITS.amount}`);
+}
+
+export function readTime(field: string, amount: string, unit: string): Time & { readonly time: Dice } {
+  return { time: readAmountDice(field, amount), roundsEach: ROUNDS_IN[unit.charAt(0)] ?? 1 };
+}
+
+/** Takes `for 1d4 rounds` or `permanently` out of a phrase. */
+export function takeTime(field: string, text: string): { rest: string; lasts: Time | undefined } {
+  const match = TIMED.exec(text);
+  if (!match) return { rest: text, lasts: undefined };
+  const [, amount = match[3] ?? '', unit = match[4] ?? '', , , forever] = match;
+  return { rest: text.replace(TIMED, '').trim(), lasts: forever ? UNTIL_ENDED : readTime(field, amount, unit) };
+}
+
+/** `1d6 Con drain`, `2 negative levels`, `bleed 1d4`. */
+export function readLoss(field: string, text: string): Consequence | undefined {
+  const [, first, after, before, last] = AMOUNT.exec(text) ?? [];
+  const words = (after ?? before ?? '').trim();
+  const [event] = LOSSES.find(([, pattern]) => pattern.test(words)) ?? [];
+  return event && { event, dice: readAmountDice(field, first ?? last ?? ''), save: undefined };
+}
+
+/** A loss, or a known effect with its time: `paralyzed 1d4+1 rounds`. Only `prone` needs no time. */
+export function readRider(field: string, text: string): Consequence | undefined {
+  const { rest, lasts = rest === 'prone' ? UNTIL_ENDED : undefined } = takeTime(field, text);
+  if (!lasts) return readLoss(field, text);
+  return EFFECT_NAMES.find(rest) && { event: 'effect', effect: parseEffect(field, rest), ...lasts, save: undefined };
+}
+
+/** Joins a save that commas have parted, and puts its DC before its result: `Reflex, half, DC 17`. */
+export function joinSave(text: string): string {
+  return text
+    .replace(/\b((?:for )?half|negates),? (dc:? ?\d+)/g, '$2 $1')
+    .replace(/(?<=\b(?:fort|fortitude|ref|reflex|will|save)),(?= ?(?:dc|half|negates))(?<!at will,)/g, '')
+    .replace(/(?<=\bdc:? ?\d+),(?= ?(?:(?:for )?half|negates|fort|ref|will\b(?! ?[+-])))(?! ?\w+ dc)/g, '');
+}
