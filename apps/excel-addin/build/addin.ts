@@ -1,13 +1,21 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { RuleSetId } from '@woundbook/engine';
+import { newBook, SAMPLES } from '@woundbook/workbook';
+import { writeCampaignFile } from '@woundbook/workbook/xlsx';
 import { functionsBundle } from './functions-bundle.ts';
 import type { Identity } from './identity.ts';
 import { ICON_SIZES, iconFile, manifest } from './manifest.ts';
 import { functionsMetadata } from './metadata.ts';
 import { paneBundle } from './pane-bundle.ts';
-import { campaignFile, WORKBOOK_FILES } from './workbook.ts';
+
+export const WORKBOOK_FILES = { wv: 'wounds-and-vigor.xlsx', war: 'wounds-and-armor.xlsx' } as const;
 
 const source = (path: string) => readFile(new URL(`../${path}`, import.meta.url));
+
+function sampleFile(rules: RuleSetId, identity: Identity): Promise<Uint8Array> {
+  return writeCampaignFile({ book: newBook(rules, SAMPLES[rules]), nights: [], library: [] }, identity);
+}
 
 /** Writes every file of one installation. Nothing is written unless all of it builds. */
 export async function buildAddin(identity: Identity, folder: string): Promise<void> {
@@ -17,8 +25,8 @@ export async function buildAddin(identity: Identity, folder: string): Promise<vo
     'manifest.xml': manifest(identity),
     'taskpane.html': await source('src/pane/taskpane.html'),
     ...(await paneBundle(identity)),
-    [WORKBOOK_FILES.wv]: await campaignFile('wv', identity),
-    [WORKBOOK_FILES.war]: await campaignFile('war', identity),
+    [WORKBOOK_FILES.wv]: await sampleFile('wv', identity),
+    [WORKBOOK_FILES.war]: await sampleFile('war', identity),
   };
   for (const icon of ICON_SIZES.map(iconFile)) files[icon] = await source(`assets/${icon}`);
   await mkdir(folder, { recursive: true });

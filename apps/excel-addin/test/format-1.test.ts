@@ -8,7 +8,7 @@ import { Spreadsheet } from '../testing/pane.ts';
 test.each(['wv', 'war'])(
   'a %s campaign saved in format 1 still gives the pools that it was saved with',
   async (rules) => {
-    const file = readFileSync(new URL(`fixtures/format-1-${rules}.xlsx`, import.meta.url));
+    const file = readFileSync(new URL(import.meta.resolve(`@woundbook/workbook/fixtures/format-1-${rules}.xlsx`)));
     const saved = (await new Workbook().xlsx.load(file)).getWorksheet('Status')!;
     const [header = [], ...rows] = Array.from({ length: 8 }, (_, at) =>
       cellsIn(saved, `C${at + 1}:O${at + 1}`).map((cell) => cell.result ?? cell.value ?? ''),

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Workbook } from '@cj-tech-master/excelts';
 import { listSwitches } from '@woundbook/engine';
-import { campaignSheets, FORMAT } from '@woundbook/workbook';
+import { campaignSheets, FORMAT, newBook } from '@woundbook/workbook';
 import { cellsIn, recalculate, thaw } from '@woundbook/testing/recalculate';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { WORKBOOK_FILES } from '../build/workbook.ts';
+import { WORKBOOK_FILES } from '../build/addin.ts';
 import { DIST } from '../testing/bundle.ts';
 import { campaignBook, Spreadsheet } from '../testing/pane.ts';
 import { evening } from './evening.ts';
@@ -106,22 +106,19 @@ describe.each([
     expect(recorded).toEqual(Object.fromEntries(listSwitches().map(({ name, values }) => [name, values[0]])));
   });
 
-  test("is bound to the manifest's add-in, and marks its formulas as spills", () => {
+  test('names no way of installing, has a window, and marks its formulas as spills', () => {
     const parts = unzipSync(file);
     const part = (name: string) => strFromU8(parts[name]!);
-    const [, id] = /<Id>(.*)<\/Id>/.exec(readFileSync(join(DIST, 'manifest.xml'), 'utf8')) ?? [];
-    expect(part('xl/webextensions/webextension1.xml')).toMatch(
-      new RegExp(`reference id="${id}".*_xldudf_WOUNDS_TRACK`),
-    );
-    expect(part('_rels/.rels')).toContain('xl/webextensions/taskpanes.xml');
-    expect(part('[Content_Types].xml')).toContain('/xl/webextensions/webextension1.xml');
+    expect(Object.keys(parts).filter((name) => name.includes('webextension'))).toEqual([]);
+    expect(part('xl/workbook.xml')).toContain('<bookViews><workbookView');
+    expect(part('xl/worksheets/sheet3.xml')).toContain('sqref="A2:A1048576"');
     expect(part('xl/worksheets/sheet2.xml')).toMatch(/cm="1"[^>]*><f t="array" ref="C1:[A-Z]8">_xldudf_WOUNDS_TRACK\(/);
     expect(part('xl/metadata.xml')).toContain('fDynamic="1"');
     expect(part('xl/tables/table1.xml')).not.toContain('autoFilter');
   });
 
   test('keeps each drop-down within the 255 characters that Excel allows', () => {
-    const lists = Object.values(campaignSheets(rules, '')).flatMap((plan) => plan.lists ?? []);
+    const lists = Object.values(campaignSheets(newBook(rules), '')).flatMap((plan) => plan.lists ?? []);
     expect(Math.max(...lists.map(({ choices }) => String(choices).length))).toBeLessThanOrEqual(255);
   });
 });

@@ -1,10 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import type { RuleSetId } from '@woundbook/engine';
-import { DEFAULT_SITE, type Contents } from '@woundbook/workbook';
+import { DEFAULT_SITE, newBook, SAMPLES, type Contents } from '@woundbook/workbook';
+import { writeCampaignFile } from '@woundbook/workbook/xlsx';
 import { build } from 'esbuild';
-import { release } from '../build/identity.ts';
-import { campaignFile } from '../build/workbook.ts';
 import { Host } from './office/host.ts';
 import type { Batch, Bridge } from './office/protocol.ts';
 import { Spreadsheet, type Shown } from './office/spreadsheet.ts';
@@ -14,8 +13,9 @@ export { Spreadsheet };
 const OFFICE_JS = 'https://appsforoffice.microsoft.com/lib/1/hosted/office.js';
 
 /** A campaign written as a real .xlsx file, then opened. */
-export async function campaignBook(rules: RuleSetId, contents?: Contents): Promise<Spreadsheet> {
-  return Spreadsheet.open(await campaignFile(rules, release(DEFAULT_SITE), contents));
+export async function campaignBook(rules: RuleSetId, contents: Contents = SAMPLES[rules]): Promise<Spreadsheet> {
+  const campaign = { book: newBook(rules, contents), nights: [], library: [] };
+  return Spreadsheet.open(await writeCampaignFile(campaign, { site: DEFAULT_SITE }));
 }
 
 export interface OpenPane {

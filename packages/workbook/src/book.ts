@@ -58,3 +58,8 @@ export function sameBook(a: Book, b: Book): boolean {
 export function inUse(row: readonly Cell[]): boolean {
   return row.some((cell) => cell !== '' && cell !== null && cell !== undefined);
 }
+
+/** A table down to its last row in use. Its header always stays. */
+export function trimmed(table: Range): Range {
+  return table.slice(0, Math.max(0, table.findLastIndex(inUse)) + 1);
+}

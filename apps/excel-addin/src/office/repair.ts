@@ -1,5 +1,14 @@
 import type { RuleSetId } from '@woundbook/engine';
-import { campaignCall, campaignSheets, HEADER, NAMES, TABLES, type Contents, type Part } from '@woundbook/workbook';
+import {
+  campaignCall,
+  campaignSheets,
+  HEADER,
+  NAMES,
+  newBook,
+  TABLES,
+  type Contents,
+  type Part,
+} from '@woundbook/workbook';
 import { namedRanges } from './cells.ts';
 import { applyStyle, drawSheets, pointName, setWidth } from './draw.ts';
 import type { Store } from './read.ts';
@@ -57,7 +66,7 @@ export async function repair(
     !isFree(status, 'WOUNDS_TRACK') && 'status',
     !snapshot && 'snapshot',
   ];
-  const plans = Object.entries(campaignSheets(rules, prefix, contents));
+  const plans = Object.entries(campaignSheets(newBook(rules, contents), prefix));
   await drawSheets(
     context,
     plans.flatMap(([part, plan]) => (parts.includes(part as Part) ? [plan] : [])),

@@ -15,7 +15,9 @@ Melee bite +8 (1d8+5), 2 claws +8 (1d6+5)
 Str 21, Dex 14, Con 23, Int 6, Wis 9, Cha 6`;
 
 export function fixture(rules: string): Promise<Spreadsheet> {
-  return Spreadsheet.open(readFileSync(new URL(`../fixtures/format-1-${rules}.xlsx`, import.meta.url)));
+  return Spreadsheet.open(
+    readFileSync(new URL(import.meta.resolve(`@woundbook/workbook/fixtures/format-1-${rules}.xlsx`))),
+  );
 }
 
 /** What a GM does at the table, in the pane's own words. */

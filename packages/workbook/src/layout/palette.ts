@@ -32,3 +32,6 @@ export const TINTS: Readonly<Record<Gravity, { color: string; fill: string }>> =
   hurt: { color: '9B1C1C', fill: 'FBDDDA' },
   tired: { color: '744700', fill: 'FDEFC8' },
 };
+
+/** One who is away fades, whatever else is wrong with it. */
+export const AWAY = { color: '736E6A', fill: 'F4F3F2' };

@@ -1,4 +1,4 @@
-import type { Value } from '@woundbook/engine';
+import type { Range } from '@woundbook/engine';
 
 /** Goes up only when an older release could misread a newer workbook. Every release opens every earlier format. */
 export const FORMAT = 1;
@@ -14,7 +14,13 @@ export const NAMES = {
   snapshot: 'WoundbookSnapshot',
 } as const;
 
-export const TABLES = { roster: 'WoundbookRoster', log: 'WoundbookLog' } as const;
+export const TABLES = { roster: 'WoundbookRoster', log: 'WoundbookLog', library: 'WoundbookLibrary' } as const;
+
+/** What a file puts before a custom function's name. */
+export const FILE_PREFIX = '_xldudf_';
+
+/** The most characters that Excel allows in a cell. */
+export const LONGEST_CELL = 32_767;
 
 /** Colours are `RRGGBB`. */
 export interface Style {
@@ -38,8 +44,8 @@ export interface Column {
 export interface Spill {
   readonly cell: string;
   readonly formula: string;
-  /** How many rows it fills, where that does not depend on the campaign. */
-  readonly rows?: number;
+  /** What it gives, for a file to store with it. */
+  readonly result: () => Range;
 }
 
 /** One sheet, as both the shipped workbooks and the pane build it. */
@@ -47,7 +53,7 @@ export interface SheetPlan {
   readonly title: string;
   readonly columns: readonly Column[];
   /** From A1. Text is always text, never a formula. */
-  readonly rows: readonly (readonly Value[])[];
+  readonly rows: Range;
   /** How far down the columns' styles go. */
   readonly depth: number;
   /** Laid over the columns' styles, in order. */

@@ -1,12 +1,23 @@
-import { listSwitches, type RuleSetId, type Value } from '@woundbook/engine';
-import { headerOf, LOG_KEYS, ROSTER_KEYS, RULE_SET_NAMES, type ColumnKey } from './columns.ts';
+import {
+  listSwitches,
+  logColumns,
+  rosterColumns,
+  type Cell,
+  type Range,
+  type Result,
+  type Value,
+} from '@woundbook/engine';
+import { trimmed, type Book } from '../book.ts';
+import { headerOf, RULE_SET_NAMES, type ColumnKey } from './columns.ts';
 import { eventsFor } from './events.ts';
 import { ASIDE, HEADER, NUMBER, TEXT, TINTS, TITLE } from './palette.ts';
 import { columnLetters, extent, FORMAT, NAMES, TABLES, type Column, type SheetPlan, type Style } from './plan.ts';
-import { campaignCall, snapshotSheet, statusSheet } from './status.ts';
+import { campaignSpill, snapshotSheet, statusSheet } from './status.ts';
 
-/** A table hands its formats and drop-downs on to new rows, so these need only a head start. */
+/** A table hands its formats on to new rows, so they need only a head start. */
 const TABLE_DEPTH = 200;
+const LAST_SHEET_ROW = 1_048_576;
+const OWN_COLUMN: Column = { width: 18 };
 
 const WIDTHS: Partial<Record<ColumnKey, number>> = {
   name: 18,
@@ -36,21 +47,26 @@ function columnFor(key: ColumnKey): Column {
   return width ? { width, style: TEXT } : { width: Math.max(7, headerOf(key).length + 3), style: NUMBER };
 }
 
-/** A table ends in an empty row, ready to be typed in. */
-function tableSheet(keys: readonly ColumnKey[], filled: readonly Value[][] = [keys.map(headerOf)]) {
-  return {
-    columns: keys.map(columnFor),
-    rows: [...filled, keys.map(() => '')],
-    depth: TABLE_DEPTH,
-    heights: [[1, 1, 22]],
-    styles: [[extent([keys]), HEADER]],
-    frozen: { rows: 1, columns: 1 },
-  } satisfies Partial<SheetPlan>;
+type ColumnFinder = (header: readonly Cell[]) => Result<Partial<Record<ColumnKey, number>>>;
+
+/** Each column's key, or `undefined` for one of the GM's own. */
+function keysOf(header: readonly Cell[], find: ColumnFinder): (ColumnKey | undefined)[] {
+  const found = find(header);
+  const places = Object.entries(found.ok ? found.value : {}) as [ColumnKey, number][];
+  return header.map((_, column) => places.find(([, at]) => at === column)?.[0]);
 }
 
-function columnOf(keys: readonly ColumnKey[], key: ColumnKey): string {
-  const letters = columnLetters(keys.indexOf(key));
-  return `${letters}2:${letters}${TABLE_DEPTH}`;
+/** A table ends in an empty row, ready to be typed in. */
+export function tableSheet(table: Range, find: ColumnFinder) {
+  const [header = []] = table;
+  return {
+    columns: keysOf(header, find).map((key) => (key ? columnFor(key) : OWN_COLUMN)),
+    rows: [...trimmed(table), header.map(() => '')],
+    depth: TABLE_DEPTH,
+    heights: [[1, 1, 22]],
+    styles: [[extent([header]), HEADER]],
+    frozen: { rows: 1, columns: 1 },
+  } satisfies Partial<SheetPlan>;
 }
 
 /** An event's details as a GM would type them: a multiplier goes with `crit`. */
@@ -63,11 +79,25 @@ export function detailChoices(details: readonly string[]): string[] {
   });
 }
 
-function logSheet(rules: RuleSetId, prefix: string, rows?: Value[][]): SheetPlan {
-  const table = tableSheet(LOG_KEYS, rows);
+/** The log's drop-downs, down whole columns, for a table whose first cell is `left` columns in and on row `top`. */
+export function logLists({ rules, log }: Book, left = 0, top = 1): NonNullable<SheetPlan['lists']> {
   const events = eventsFor(rules);
+  const lists: Partial<Record<ColumnKey, string | string[]>> = {
+    target: NAMES.creatures,
+    event: events.map(({ name }) => name),
+    details: detailChoices(events[0]?.details ?? []),
+    source: NAMES.creatures,
+  };
+  return keysOf(log[0] ?? [], logColumns).flatMap((key, at) => {
+    const [choices, letters] = [key && lists[key], columnLetters(left + at)];
+    return choices ? [{ address: `${letters}${top + 1}:${letters}${LAST_SHEET_ROW}`, choices }] : [];
+  });
+}
+
+function logSheet(book: Book, prefix: string): SheetPlan {
+  const table = tableSheet(book.log, logColumns);
   // A table would swallow a formula in the very next column, and a spill cannot live in a table.
-  const history = columnLetters(LOG_KEYS.length + 1);
+  const history = columnLetters(table.columns.length + 1);
   return {
     ...table,
     title: 'Log',
@@ -75,13 +105,8 @@ function logSheet(rules: RuleSetId, prefix: string, rows?: Value[][]): SheetPlan
     columns: [...table.columns, { width: 1.5 }, { width: 130, style: ASIDE }],
     styles: [...table.styles, [`${history}1`, HEADER]],
     names: [[NAMES.history, `${history}1`]],
-    spills: [{ cell: `${history}1`, formula: campaignCall(prefix, 'WOUNDS_HISTORY') }],
-    lists: [
-      { address: columnOf(LOG_KEYS, 'target'), choices: NAMES.creatures },
-      { address: columnOf(LOG_KEYS, 'event'), choices: events.map(({ name }) => name) },
-      { address: columnOf(LOG_KEYS, 'details'), choices: detailChoices(events[0]?.details ?? []) },
-      { address: columnOf(LOG_KEYS, 'source'), choices: NAMES.creatures },
-    ],
+    spills: [campaignSpill(`${history}1`, prefix, 'WOUNDS_HISTORY', { ...book, log: table.rows })],
+    lists: logLists(book),
     highlights: [
       {
         address: `${history}1:${history}2000`,
@@ -93,73 +118,70 @@ function logSheet(rules: RuleSetId, prefix: string, rows?: Value[][]): SheetPlan
   };
 }
 
-function rosterSheet(rules: RuleSetId, rows?: Value[][]): SheetPlan {
-  return { ...tableSheet(ROSTER_KEYS[rules], rows), title: 'Roster', table: TABLES.roster };
+function rosterSheet({ roster }: Book): SheetPlan {
+  return { ...tableSheet(roster, rosterColumns), title: 'Roster', table: TABLES.roster };
 }
 
-function rulingsSheet(rules: RuleSetId): SheetPlan {
-  const switches = listSwitches().toSorted((a, b) => Number(b.ruleSet === rules) - Number(a.ruleSet === rules));
+/** A row of rulings as its sheet shows it, and the values that it may take. */
+export function explainRuling([name = '', value = '']: readonly Cell[]) {
+  const known = listSwitches().find((it) => it.name === name);
+  const heading = name === 'Switch' ? ['Choices', 'Rule set', 'Why'] : ['', '', ''];
+  return {
+    cells: [name, value, ...(known ? [known.values.join(', '), known.ruleSet, known.reason] : heading)],
+    known,
+  };
+}
+
+function rulingsSheet({ rules, rulings }: Book): SheetPlan {
   const heading: Value[][] = [
-    ['Rulings', '', '', '', ''],
-    ['A change here replays the whole log. To keep what has happened so far, close the night first.', '', '', '', ''],
-    ['Rule set', rules, RULE_SET_NAMES[rules], '', ''],
-    ['Format', FORMAT, '', '', ''],
-    ['', '', '', '', ''],
-    ['Switch', 'Value', 'Choices', 'Rule set', 'Why'],
+    ['Rulings'],
+    ['A change here replays the whole log. To keep what has happened so far, close the night first.'],
+    ['Rule set', rules, RULE_SET_NAMES[rules]],
+    ['Format', FORMAT],
+    [],
   ];
-  const [first, last] = [heading.length + 1, heading.length + switches.length];
-  const own = switches.filter(({ ruleSet }) => ruleSet === rules).length;
-  const wrapped: Style = { wrap: true, middle: true };
+  const [top, last] = [heading.length + 1, heading.length + Math.max(2, rulings.length)];
+  const explained = rulings.map(explainRuling);
+  const switches = explained.flatMap(({ known }, at) => (known ? [{ ...known, row: top + at }] : []));
+  const inForce = switches.filter(({ ruleSet }) => ruleSet === rules || !(ruleSet in RULE_SET_NAMES));
   return {
     title: 'Rulings',
-    columns: [{ width: 22 }, { width: 12, style: { align: 'left' } }, { width: 30 }, { width: 9 }, { width: 72 }],
-    rows: [
-      ...heading,
-      ...switches.map(({ name, values, ruleSet, reason }) => [
-        name,
-        values[0] ?? '',
-        values.join(', '),
-        ruleSet,
-        reason,
-      ]),
-    ],
+    columns: [{ width: 24 }, { width: 12, style: { align: 'left' } }, { width: 30 }, { width: 9 }, { width: 72 }],
+    rows: [...heading, ...explained.map(({ cells }) => cells)],
     depth: last,
     heights: [
       [1, 1, 26],
-      [first - 1, first - 1, 22],
-      [first, last, 33],
+      [top, top, 22],
+      [top + 1, last, 33],
     ],
     styles: [
       ['A1', TITLE],
       ['A2', ASIDE],
       ['A3:A4', { bold: true }],
-      [`A${first - 1}:E${first - 1}`, HEADER],
-      [`A${first}:E${last}`, { ...wrapped, ...ASIDE }],
-      [`A${first}:B${first + own - 1}`, { bold: true, color: '000000' }],
-      [`B${first}:B${first + own - 1}`, { fill: TINTS.tired.fill }],
+      [`A${top}:E${top}`, HEADER],
+      [`A${top + 1}:E${last}`, { wrap: true, middle: true, ...ASIDE }],
+      ...inForce.flatMap(({ row }): [string, Style][] => [
+        [`A${row}:B${row}`, { bold: true, color: '000000' }],
+        [`B${row}`, { fill: TINTS.tired.fill }],
+      ]),
     ],
     names: [
       [NAMES.rules, 'B3'],
       [NAMES.format, 'B4'],
-      [NAMES.rulings, `A${first - 1}:B${last}`],
+      [NAMES.rulings, `A${top}:B${last}`],
     ],
-    lists: switches.map(({ values }, at) => ({ address: `B${first + at}`, choices: values, strict: true })),
+    lists: switches.map(({ values, row }) => ({ address: `B${row}`, choices: values, strict: true })),
   };
 }
 
-export interface Contents {
-  readonly roster?: Value[][];
-  readonly log?: Value[][];
-}
-
-/** A campaign's sheets, in the order of their tabs. */
-export function campaignSheets(rules: RuleSetId, prefix: string, { roster, log }: Contents = {}) {
+/** A campaign's sheets, in the order of their tabs. `prefix` goes before the name of each function. */
+export function campaignSheets(book: Book, prefix: string) {
   return {
-    status: statusSheet(rules, prefix),
-    log: logSheet(rules, prefix, log),
-    roster: rosterSheet(rules, roster),
-    rulings: rulingsSheet(rules),
-    snapshot: snapshotSheet(rules),
+    status: statusSheet(book, prefix),
+    log: logSheet(book, prefix),
+    roster: rosterSheet(book),
+    rulings: rulingsSheet(book),
+    snapshot: snapshotSheet(book),
   };
 }
 

@@ -4,11 +4,11 @@ import { RULE_SET_NAMES } from './columns.ts';
 import { ASIDE, TITLE } from './palette.ts';
 import type { SheetPlan } from './plan.ts';
 
-/** The first sheet of a shipped workbook. */
+/** The first sheet of a file. */
 export function startSheet(rules: RuleSetId, site: string): SheetPlan {
   const steps = [
     ['1. Install', `Add the Woundbook add-in to Excel, once: ${manualPage(site, 'installing')}`],
-    ['2. Open', 'Choose Home > Woundbook. If Status shows #NAME?, choose Campaign > Repair formulas in the pane.'],
+    ['2. Open', 'Choose Home > Woundbook. Status may show #NAME? until the pane has been open for a moment.'],
     [
       '3. Log a hit',
       'In the pane, pick a creature, type the damage and press Enter. Or fill in Target and Amount in the last row of Log.',
@@ -19,11 +19,11 @@ export function startSheet(rules: RuleSetId, site: string): SheetPlan {
     ],
     [
       '5. Your game',
-      'The fight in this workbook is a sample. Choose Campaign > Close the night and leave both sides behind, then type your party into Roster or paste stat blocks into the pane.',
+      'To go on from the sample, choose Campaign > Close the night and leave everyone behind. Then type your party into Roster, or add them in the pane.',
     ],
     [
       'No add-in?',
-      'If Status and the history show #NAME?, as in LibreOffice, read Snapshot: the latest Status as plain values. Keep typing in Log; it all counts once the add-in is back.',
+      `If Status and the history show #NAME?, as in LibreOffice, read Snapshot: the latest Status as plain values. Or open this file in the tracker at ${site}tracker/`,
     ],
     ['Guide', manualPage(site, 'gm-guide')],
   ];

@@ -1,18 +1,21 @@
-import type { Result, RuleSetId, Value } from '@woundbook/engine';
+import type { Range, Result, RuleSetId, Value } from '@woundbook/engine';
 import { SHEET_FUNCTIONS, type Arguments } from '@woundbook/engine/sheet';
-import { GRAVITY, ASIDE, HEADER, NUMBER, TINTS } from './palette.ts';
-import { columnLetters, NAMES, TABLES, type Column, type SheetPlan } from './plan.ts';
+import type { Book } from '../book.ts';
+import { ASIDE, AWAY, GRAVITY, HEADER, NUMBER, TINTS } from './palette.ts';
+import { columnLetters, NAMES, TABLES, type Column, type SheetPlan, type Spill } from './plan.ts';
 
 /** Creatures that get bars, colours and a place in the drop-downs. Conditional formats slow Excel, so they are bounded. */
 const LAST_ROW = 1 + 200;
 const BAR_COLUMNS = 2;
-export const SNAPSHOT_TITLE_ROWS = 2;
 
-/** What `ERROR.TYPE` gives for `#NAME?`. */
-const UNKNOWN_NAME = 5;
-
-/** Takes the place of the bars' headers. LibreOffice recalculates every spill as it opens a file, cached or not. */
-const WITHOUT_ADD_IN = ['No add-in here.', 'Read the Snapshot tab.'];
+/**
+ * What takes the place of the bars' headers, for what `ERROR.TYPE` gives. 5 is `#NAME?`: LibreOffice recalculates
+ * every spill as it opens a file, cached or not. 14 is `#CALC!`, for a call that Excel on the web will not send.
+ */
+const ADVICE = [
+  [5, 'No add-in here.', 'Read the Snapshot tab.'],
+  [14, 'Too many cells.', 'Close the night.'],
+] as const;
 
 /** A call of a table function on the whole campaign. `prefix` is a namespace, or what a file puts before a name. */
 export function campaignCall(prefix: string, id: string): string {
@@ -25,6 +28,17 @@ export function spillOf(id: string, args: Arguments): Result<Value[][]> {
   const declared = SHEET_FUNCTIONS.find((it) => it.id === id);
   if (!declared || !('call' in declared)) throw new Error(`${id} is not a quick function`);
   return declared.call(args);
+}
+
+/** What a cell that calls a table function on the whole campaign shows. */
+export function campaignTable(id: string, { roster, log, rules, rulings }: Book): Range {
+  const table = spillOf(id, [roster, log, rules, rulings]);
+  return table.ok ? table.value : [['#VALUE!']];
+}
+
+export function campaignSpill(cell: string, prefix: string, id: string, book: Book): Spill {
+  let table: Range | undefined;
+  return { cell, formula: campaignCall(prefix, id), result: () => (table ??= campaignTable(id, book)) };
 }
 
 function statusHeader(rules: RuleSetId): string[] {
@@ -45,11 +59,19 @@ function statusLooks(header: readonly string[], left: number, top: number) {
   const letter = (name: string) => columnLetters(left + header.indexOf(name));
   const [name, conditions, problems] = [letter('Name'), letter('Conditions'), letter('Problems')];
   const first = top + 1;
-  const tinted = Object.entries(TINTS).map(([gravity, tint]) => {
-    const words = Object.entries(GRAVITY).flatMap(([word, its]) => (its === gravity ? [word] : []));
-    const found = words.map((word) => `ISNUMBER(SEARCH("${word}",$${conditions}${first}))`);
-    return { address: `${name}${first}:${conditions}${LAST_ROW}`, formula: `OR(${found.join(',')})`, ...tint };
+  // An effect may have any name, so only a whole entry of the list counts: `deadly aim (3 rounds)` is not `dead`.
+  const entries = `", "&SUBSTITUTE($${conditions}${first}," (",",")&","`;
+  const tint = (words: readonly string[], colors: { color: string; fill: string }) => ({
+    address: `${name}${first}:${conditions}${LAST_ROW}`,
+    formula: `OR(${words.map((word) => `ISNUMBER(SEARCH(", ${word},",${entries}))`).join(',')})`,
+    ...colors,
   });
+  const tinted = Object.entries(TINTS).map(([gravity, colors]) =>
+    tint(
+      Object.entries(GRAVITY).flatMap(([word, its]) => (its === gravity ? [word] : [])),
+      colors,
+    ),
+  );
   return {
     columns: header.map(
       (it) => WIDE[it] ?? { width: 9, style: { ...NUMBER, middle: true, ...(it.startsWith('Max') && ASIDE) } },
@@ -59,19 +81,25 @@ function statusLooks(header: readonly string[], left: number, top: number) {
     styles: [[`A${top}:${problems}${top}`, { ...HEADER, size: 10, wrap: true }]],
     frozen: { rows: top, columns: left + 1 },
     highlights: [
+      tint(['away'], AWAY),
       ...tinted,
       { address: `${problems}${first}:${problems}${LAST_ROW}`, formula: `LEN($${problems}${first})>0`, ...TINTS.hurt },
     ],
   } satisfies Partial<SheetPlan>;
 }
 
-export function statusSheet(rules: RuleSetId, prefix: string): SheetPlan {
-  const header = statusHeader(rules);
+export function statusSheet(book: Book, prefix: string): SheetPlan {
+  const header = statusHeader(book.rules);
   const looks = statusLooks(header, BAR_COLUMNS, 1);
   const below = (at: number) => `${columnLetters(at)}2:${columnLetters(at)}${LAST_ROW}`;
   const column = (name: string) => below(BAR_COLUMNS + header.indexOf(name));
   const pools = [header[1] ?? '', 'Wounds'];
   const anchor = `${columnLetters(BAR_COLUMNS)}1`;
+  const status = campaignSpill(anchor, prefix, 'WOUNDS_TRACK', book);
+  const share = (pool: string, row: number) => {
+    const [left, most] = [pool, `Max ${pool}`].map((name) => status.result()[row]?.[header.indexOf(name)]);
+    return typeof left === 'number' && typeof most === 'number' && most !== 0 ? left / most : '';
+  };
   return {
     ...looks,
     title: 'Status',
@@ -85,16 +113,19 @@ export function statusSheet(rules: RuleSetId, prefix: string): SheetPlan {
       [NAMES.creatures, column('Name')],
     ],
     spills: [
-      { cell: anchor, formula: campaignCall(prefix, 'WOUNDS_TRACK') },
+      status,
       ...pools.map((pool, at) => ({
         cell: `${columnLetters(at)}1`,
-        formula: `IF(IFERROR(ERROR.TYPE(${anchor}),0)=${UNKNOWN_NAME},"${WITHOUT_ADD_IN[at]}","${pool} left")`,
-        rows: 1,
+        formula: ADVICE.reduceRight(
+          (otherwise, [error, ...words]) => `IF(IFERROR(ERROR.TYPE(${anchor}),0)=${error},"${words[at]}",${otherwise})`,
+          `"${pool} left"`,
+        ),
+        result: () => [[`${pool} left`]],
       })),
       ...pools.map((pool, at) => ({
         cell: `${columnLetters(at)}2`,
         formula: `IFERROR(${column(pool)}/${column(`Max ${pool}`)},"")`,
-        rows: LAST_ROW - 1,
+        result: () => Array.from({ length: LAST_ROW - 1 }, (_, row) => [share(pool, row + 1)]),
       })),
     ],
     bars: [
@@ -104,14 +135,15 @@ export function statusSheet(rules: RuleSetId, prefix: string): SheetPlan {
   };
 }
 
-export function snapshotSheet(rules: RuleSetId): SheetPlan {
-  const looks = statusLooks(statusHeader(rules), 0, SNAPSHOT_TITLE_ROWS + 1);
+export function snapshotSheet(book: Book): SheetPlan {
+  const title = [['Status as plain values, for when the add-in is not there. Woundbook rewrites the table below.'], []];
+  const looks = statusLooks(statusHeader(book.rules), 0, title.length + 1);
   return {
     ...looks,
     title: 'Snapshot',
-    rows: [['Status as plain values, for when the add-in is not there. Woundbook rewrites the table below.']],
+    rows: [...title, ...campaignTable('WOUNDS_TRACK', book)],
     styles: [...looks.styles, ['A1', { ...ASIDE, bold: false }]],
     frozen: { ...looks.frozen, columns: 0 },
-    names: [[NAMES.snapshot, `A${SNAPSHOT_TITLE_ROWS + 1}`]],
+    names: [[NAMES.snapshot, `A${title.length + 1}`]],
   };
 }

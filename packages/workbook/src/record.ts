@@ -1,0 +1,44 @@
+import { listSwitches, type Cell, type Range, type RuleSetId } from '@woundbook/engine';
+import { Declined, type Book } from './book.ts';
+import { LOG_KEYS, ROSTER_KEYS, RULE_SET_NAMES, toRows } from './layout/columns.ts';
+import { FORMAT } from './layout/plan.ts';
+
+export interface Contents {
+  readonly roster?: Range;
+  readonly log?: Range;
+}
+
+/** A campaign in the current format. It records every switch, so that a later change of default cannot reach it. */
+export function newBook(rules: RuleSetId, { roster, log }: Contents = {}): Book {
+  const isOthers = ({ ruleSet }: { ruleSet: string }) => Number(ruleSet !== rules && ruleSet in RULE_SET_NAMES);
+  const switches = listSwitches().toSorted((a, b) => isOthers(a) - isOthers(b));
+  return {
+    rules,
+    rulings: [['Switch', 'Value'], ...switches.map(({ name, values }) => [name, values[0]])],
+    roster: roster ?? toRows(ROSTER_KEYS[rules], []),
+    log: log ?? toRows(LOG_KEYS, []),
+  };
+}
+
+/** The number in a workbook's Format cell, if this release can read that format. */
+export function readFormat(cell: Cell): number {
+  const format = typeof cell === 'string' || typeof cell === 'number' ? Number(cell) : NaN;
+  if (!Number.isInteger(format) || format < 1)
+    throw new Declined(
+      `Format, on the Rulings sheet, is ${JSON.stringify(cell)}; expected a number such as ${FORMAT}.`,
+    );
+  if (format > FORMAT)
+    throw new Declined(
+      `This campaign was saved in format ${format} by a newer Woundbook; this one reads up to format ${FORMAT}. ` +
+        'Update Woundbook to open it. Nothing in the workbook has been changed.',
+    );
+  return format;
+}
+
+/** The rule set in a workbook's Rule set cell. */
+export function readRules(cell: Cell): RuleSetId {
+  const text = typeof cell === 'string' ? cell.trim().toLowerCase() : '';
+  const found = Object.entries(RULE_SET_NAMES).find(([id, name]) => text === id || text === name.toLowerCase());
+  if (!found) throw new Declined(`Rule set, on the Rulings sheet, is ${JSON.stringify(cell)}; expected wv or war.`);
+  return found[0] as RuleSetId;
+}

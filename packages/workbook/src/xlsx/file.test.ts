@@ -1,0 +1,150 @@
+import { readFileSync } from 'node:fs';
+import { Workbook } from '@cj-tech-master/excelts';
+import { track } from '@woundbook/engine';
+import * as fc from 'fast-check';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { DEFAULT_SITE, Declined, newBook, nightOf, SAMPLES, valueOf, type WholeCampaign } from '../index.ts';
+import { readCampaignFile, readSheets, writeCampaignFile } from './index.ts';
+
+const write = (campaign: WholeCampaign) => writeCampaignFile(campaign, { site: DEFAULT_SITE });
+const fixture = (name: string) => readFileSync(new URL(`../../fixtures/${name}.xlsx`, import.meta.url));
+
+const book = newBook('wv', {
+  roster: [
+    ['Player', 'Name', 'Hit Dice', 'Con'],
+    ['first seat', 'Ash', '3d10', 14],
+    [true, 'Orc', '1d10', 12],
+  ],
+  log: [
+    ['Target', 'Amount', 'Scene'],
+    ['Ash', 5, 'the bridge'],
+    ['', '', ''],
+    ['Orc', 2, 0],
+  ],
+});
+const campaign: WholeCampaign = {
+  book,
+  nights: [nightOf(book, 1), nightOf(book, 2)],
+  library: [{ id: 'a', entry: { name: 'Imp', con: 10, fort: 0, attack: '+8/+3 (1d4)' }, text: 'Imp\nhp 16 (3d10)' }],
+};
+const file = await write(campaign);
+
+/** The file as another program would save it after an edit. */
+async function edited(
+  edit: (sheet: (name: string) => NonNullable<ReturnType<Workbook['getWorksheet']>>, workbook: Workbook) => unknown,
+) {
+  const workbook = await new Workbook().xlsx.load(file);
+  edit((name) => workbook.getWorksheet(name)!, workbook);
+  return new Uint8Array(await workbook.xlsx.writeBuffer());
+}
+
+function patched(bytes: Uint8Array, part: string, before: string | RegExp, after: string) {
+  const parts = unzipSync(bytes);
+  const text = strFromU8(parts[part]!);
+  expect(text).toMatch(before);
+  return zipSync({ ...parts, [part]: strToU8(text.replace(before, after)) });
+}
+
+test("a file carries the GM's own columns, closed nights and the library", async () => {
+  expect(await readCampaignFile(file)).toEqual({ ...campaign, otherSheets: [] });
+});
+
+test.each(['wv', 'war'] as const)('the %s sample, and an empty campaign, come back as they went', async (rules) => {
+  for (const book of [newBook(rules, SAMPLES[rules]), newBook(rules)])
+    expect((await readCampaignFile(await write({ book, nights: [], library: [] }))).book).toEqual(book);
+});
+
+test('any text stays that text', async () => {
+  const awkward = ['=1+1', '+14/+9', '1/2', '007', "'quoted", 'TRUE', ' a ', 'a\nb', '_x0041_', '<&">', '#N/A'];
+  const texts = [
+    ...awkward,
+    ...(await fc.sample(fc.string({ unit: 'grapheme', minLength: 1 }), { seed: 1, numRuns: 200 })),
+  ];
+  const log = [['Target', 'Two\nlines & "more"'], ...texts.map((text) => [text, text])];
+  const saved = await write({ book: { ...book, log }, nights: [], library: [] });
+  expect((await readCampaignFile(saved)).book.log).toEqual(log);
+});
+
+test('a campaign whose formulas fail is still saved', async () => {
+  const broken = { ...book, rulings: [...book.rulings, ['no such switch', 'on']] };
+  expect((await readCampaignFile(await write({ ...campaign, book: broken }))).book).toEqual(broken);
+});
+
+test('it says what it does not carry', async () => {
+  const bytes = await edited((sheet, workbook) => {
+    workbook.addWorksheet('Loot').getCell('B2').value = 'a ring';
+    workbook.addWorksheet('Empty');
+    sheet('Roster').getCell('H9').value = 'a note';
+  });
+  expect((await readCampaignFile(bytes)).otherSheets).toEqual(['Roster (the cells outside its table)', 'Loot']);
+});
+
+test('renamed sheets, rows under a table, rich text, formulas and dates are read', async () => {
+  const bytes = await edited((sheet) => {
+    const log = sheet('Log');
+    log.getCell('A2').value = { richText: [{ text: 'A', font: { bold: true } }, { text: 'sh' }] };
+    log.getCell('B2').value = { formula: '3+4', result: 7 };
+    log.getCell('C2').value = new Date('2026-03-04');
+    Object.assign(log.getCell('B4'), { value: new Date('2026-01-02'), numFmt: 'd-mmm' });
+    log.getCell('A6').value = 'Orc';
+    log.getCell('B6').value = { error: '#DIV/0!' };
+    log.name = "Tom's log";
+  });
+  expect((await readCampaignFile(bytes)).book.log.slice(1)).toEqual([
+    ['Ash', 7, '2026-03-04'],
+    ['', '', ''],
+    ['Orc', 46_024, 0],
+    ['', '', ''],
+    ['Orc', '#DIV/0!', ''],
+  ]);
+});
+
+test("a name of the GM's for a million rows costs nothing", async () => {
+  const name = '<definedName name="Everything">Log!$A$1:$ZZ$1048576</definedName></definedNames>';
+  expect((await readCampaignFile(patched(file, 'xl/workbook.xml', '</definedNames>', name))).book).toEqual(book);
+});
+
+test('any workbook gives its sheets as cells', async () => {
+  expect((await readSheets(file)).find(({ name }) => name === 'Roster')?.rows).toEqual(book.roster);
+});
+
+describe('a file is refused, with the cause, if it', () => {
+  const blank = async () => new Uint8Array(await new Workbook().addWorksheet('Mine').workbook.xlsx.writeBuffer());
+  test.each<[string, () => Uint8Array | Promise<Uint8Array>, RegExp]>([
+    ['is empty', () => new Uint8Array(), /is empty/],
+    ['is text', () => strToU8('Name,Con\nAsh,14'), /not an \.xlsx/],
+    ['is another kind of zip', () => zipSync({ 'content.xml': strToU8('<a/>') }), /not an \.xlsx/],
+    ['has a password', () => new Uint8Array([0xd0, 0xcf, 0x11, 0xe0, 0xa1]), /password/],
+    ["is someone else's workbook", blank, /holds no Woundbook campaign/],
+    ['is cut short', () => file.slice(0, file.length / 2), /damaged/],
+    ['has a sheet that is cut short', () => patched(file, 'xl/worksheets/sheet3.xml', /<row r="4".*/s, ''), /damaged/],
+    ['has lost its log', () => edited((sheet, all) => all.removeWorksheet(sheet('Log').id)), /named WoundbookLog/],
+    ['is newer', () => edited((sheet) => (sheet('Rulings').getCell('B4').value = 99)), /format 99 by a newer/],
+    ['has no rule set', () => edited((sheet) => (sheet('Rulings').getCell('B3').value = 'x')), /expected wv or war/],
+    [
+      'was never calculated',
+      () => edited((sheet) => (sheet('Log').getCell('B2').value = { formula: '3+4' })),
+      /Log!B2/,
+    ],
+    ['has a cell far out', () => edited((sheet) => (sheet('Log').getCell('ZZ90000').value = 1)), /Log is too large/],
+    [
+      'unpacks to too much',
+      () => zipSync({ 'xl/workbook.xml': new Uint8Array(61e6) }, { level: 1 }),
+      /more than 60 MB/,
+    ],
+  ])('%s', async (_, make, cause) => {
+    const refusal: unknown = await readCampaignFile(await make()).catch((thrown: unknown) => thrown);
+    expect(refusal).toBeInstanceOf(Declined);
+    expect((refusal as Error).message).toMatch(cause);
+  });
+});
+
+test.each([
+  ['wv', { vigor: 10, wounds: 18 }],
+  ['war', { hp: 13, wounds: 22 }],
+])('a %s campaign saved in format 1 opens whole', async (rules, pools) => {
+  const { book, otherSheets } = await readCampaignFile(fixture(`format-1-${rules}`));
+  expect(valueOf(track(book)).creatures[0]).toMatchObject({ name: 'Ash', ...pools, problems: [] });
+  expect(otherSheets).toEqual([]);
+});
