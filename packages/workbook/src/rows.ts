@@ -8,11 +8,11 @@ import {
   type RosterEntry,
   type Value,
 } from '@woundbook/engine';
+import { LOG_COLUMNS, ROSTER_COLUMNS, toCell } from '@woundbook/engine/sheet';
 import { Declined, valueOf } from './book.ts';
 import { headerOf, type ColumnKey } from './layout/columns.ts';
 
-/** A cell's 0 is a blank. In these columns that is not what a program means by it. */
-const REAL_ZEROS: readonly ColumnKey[] = ['amount', 'maxVigor'];
+const COLUMNS = { ...ROSTER_COLUMNS, ...LOG_COLUMNS };
 
 /** An entry under the GM's own header. Their own columns get `null`, which leaves a column's formula to fill down. */
 function place<Key extends ColumnKey>(
@@ -23,7 +23,7 @@ function place<Key extends ColumnKey>(
   const row = Array.from<Cell>({ length: width }).fill(null);
   for (const key in columns) {
     const value: Value = entry[key] ?? '';
-    if (columns[key] >= 0) row[columns[key]] = value === 0 && REAL_ZEROS.includes(key) ? 'zero' : value;
+    if (columns[key] >= 0) row[columns[key]] = toCell(COLUMNS[key], value);
     else if (value !== '') throw new Declined(`The table has no ${headerOf(key)} column. Add one, then try again.`);
   }
   return row;

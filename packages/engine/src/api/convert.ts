@@ -90,7 +90,9 @@ function toTable(creatures: readonly ConvertedCreature[], rules: RuleSet): Value
     ...(hasVigor ? [VIGOR, WOUNDS, printed('hp'), ...DAMAGE_NEEDED] : [printed('hp'), WOUNDS]),
     ['Problems', ({ problems }) => problems.join(' ')],
     ['Notes', ({ notes }) => notes.join(' ')],
-    ...ROSTER_KEYS.filter((key) => !APART.includes(key)).map(printed),
+    ...ROSTER_KEYS.slice(0, ROSTER_KEYS.indexOf('encounter'))
+      .filter((key) => !APART.includes(key))
+      .map(printed),
     COMPUTED,
     ...APART.filter(
       (key) => (key === 'side' || key === 'count' || (key === 'maxVigor' && !hasVigor)) && inUse(key),

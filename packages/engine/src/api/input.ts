@@ -1,10 +1,11 @@
-import { ROSTER_HEADERS, type RosterEntry, type RosterKey } from '../creature/roster-columns.ts';
+import { ROSTER_COLUMNS, type RosterEntry, type RosterKey } from '../creature/roster-columns.ts';
 import type { Cell, Range } from '../input/cell.ts';
+import { toCell, type Column } from '../input/column.ts';
 import { refuse } from '../input/refusal.ts';
-import { keysOf, type Headers, type Table } from '../input/table.ts';
+import { keysOf, type Table } from '../input/table.ts';
 import { list } from '../input/words.ts';
 import { Ledger, readLog, type Witness } from '../ledger/ledger.ts';
-import { LOG_HEADERS, type LogEntry, type LogKey } from '../ledger/log-columns.ts';
+import { LOG_COLUMNS, type LogEntry, type LogKey } from '../ledger/log-columns.ts';
 import { readRoster } from '../ledger/roster-lines.ts';
 import { readRuleSet, type RuleSetId } from '../rules/rule-sets.ts';
 import { readRulings, type Rulings } from '../rules/switches.ts';
@@ -33,28 +34,25 @@ export function checkKeys(field: string, value: unknown, keys: readonly string[]
   for (const key in value) if (!keys.includes(key)) refuse(`A key of ${field}`, key, list(keys));
 }
 
-/** Unlike a cell, a program's 0 is never a blank. */
-const REAL_ZEROS: readonly string[] = ['amount', 'maxVigor'];
-
 function toTable<Key extends string>(
   field: string,
   input: unknown,
-  headers: Headers<Key>,
+  declared: Readonly<Record<Key, Column>>,
   read: (cells: Range) => Table<Key>,
 ): Table<Key> {
   if (!Array.isArray(input)) refuse(field, input, 'a list of entries, or rows of cells under a header');
   const items: readonly unknown[] = input;
   if (items.length > 0 && items.every(Array.isArray)) return read(items);
-  const keys = keysOf(headers);
+  const keys = keysOf(declared);
   const columns = new Map<string, number>(keys.map((key, at) => [key, at]));
-  const header = keys.map((key) => headers[key][0]);
+  const header = keys.map((key) => declared[key].headers[0]);
   const cells: Cell[][] = [header];
   for (const item of items) {
     const row: Cell[] = header.map(() => undefined);
     if (!isRecord(item)) refuse(`${field}[${cells.length - 1}]`, item, 'an object');
     for (const key in item) {
       const column = columns.get(key) ?? refuse(`A key of ${field}[${cells.length - 1}]`, key, list(keys));
-      row[column] = (item[key] === 0 || item[key] === '0') && REAL_ZEROS.includes(key) ? 'zero' : (item[key] as Cell);
+      row[column] = toCell(declared[key as Key], item[key] as Cell);
     }
     cells.push(row);
   }
@@ -63,11 +61,11 @@ function toTable<Key extends string>(
 }
 
 export function rosterTable(roster: Campaign['roster'], field = 'roster'): Table<RosterKey> {
-  return toTable(field, roster, ROSTER_HEADERS, (cells) => readRoster(cells, field));
+  return toTable(field, roster, ROSTER_COLUMNS, (cells) => readRoster(cells, field));
 }
 
 export function logTable(log: Campaign['log'], field = 'log'): Table<LogKey> {
-  return toTable(field, log ?? [], LOG_HEADERS, readLog);
+  return toTable(field, log ?? [], LOG_COLUMNS, readLog);
 }
 
 export function toRulings(rulings: Campaign['rulings']): Rulings {

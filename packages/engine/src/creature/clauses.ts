@@ -1,3 +1,4 @@
+import { isDash } from '../input/cell.ts';
 import { LIMITS } from '../input/limits.ts';
 import { refuse } from '../input/refusal.ts';
 import { plain } from '../input/words.ts';
@@ -10,6 +11,14 @@ export function tidy(field: string, text: string): string {
     .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim();
 }
+
+/** As {@link tidy}, in lower case and without a closing full stop. A dash is nothing. */
+export function lowered(field: string, text: string): string {
+  return !text || isDash(text) ? '' : tidy(field, text).toLowerCase().replace(/\.$/, '');
+}
+
+/** What parts the items of a list. */
+export const NEXT_ITEM = /[,;&/]|\b(?:and|or)\b/g;
 
 /** The text with what is inside its outermost brackets blanked, so that a pattern sees the top level only. */
 export function maskBrackets(text: string): string {
@@ -36,6 +45,11 @@ export function withoutBrackets(text: string): string {
         .replace(/ ?\(_*\)?/g, '')
         .trim()
     : text;
+}
+
+/** What stands in each pair of brackets. */
+export function bracketed(text: string): string[] {
+  return Array.from(text.matchAll(/[([]([^()[\]]*)/g), ([, inside = '']) => inside.trim()).filter(Boolean);
 }
 
 /** As `matchAll`, without the copy of the pattern that makes it slow on short text. The pattern is global and never matches nothing. */

@@ -1,4 +1,5 @@
 import type { Dice } from '../dice/index.ts';
+import type { Problem } from '../input/problem.ts';
 import type { InputError } from '../input/refusal.ts';
 import { Vocabulary } from '../input/words.ts';
 import type { Consequence, CreatureAction } from './consequence.ts';
@@ -19,14 +20,14 @@ export const SIZES = [
 export type Size = (typeof SIZES)[number];
 export const SIZE_WORDS = new Vocabulary(SIZES, {
   Fine: ['F'],
-  Diminutive: ['D'],
+  Diminutive: ['D', 'Dim'],
   Tiny: ['T'],
-  Small: ['S'],
-  Medium: ['M', 'Med', 'Medium-size'],
-  Large: ['L'],
-  Huge: ['H'],
-  Gargantuan: ['G'],
-  Colossal: ['C'],
+  Small: ['S', 'Sm', 'Sml'],
+  Medium: ['M', 'Med', 'Md', 'Medium-size', 'Medium-sized'],
+  Large: ['L', 'Lg', 'Lrg', 'Lge'],
+  Huge: ['H', 'Hg'],
+  Gargantuan: ['G', 'Garg', 'Gar'],
+  Colossal: ['C', 'Col'],
 });
 
 /** `3 HD; 2d8+1d10+3`, `1/2 d8`. */
@@ -185,6 +186,8 @@ export interface Creature {
   readonly block: Item | undefined;
   /** Cells that could not be read but that no pool depends on. Their fields above are as if blank. */
   readonly unread: readonly InputError[];
+  /** Reminders of words in its row that were passed over, or that disagree. Each has its column. */
+  readonly remarks: readonly Problem[];
 }
 
 export function abilityModifier(score: number): number {

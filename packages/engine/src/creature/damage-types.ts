@@ -18,17 +18,23 @@ export const ENERGY_TYPES = [
 
 export type DamageType = (typeof WEAPON_TYPES)[number] | (typeof ENERGY_TYPES)[number];
 
+const BLUDGEONING = ['bludgeon', 'bludg', 'blud', 'blunt', 'bashing', 'crushing', 'B'];
+const PIERCING = ['pierce', 'pierc', 'P'];
+const SLASHING = ['slash', 'S'];
+
 export const DAMAGE_TYPES = new Vocabulary<DamageType>([...WEAPON_TYPES, ...ENERGY_TYPES], {
-  weapon: ['physical', 'untyped', 'bane'],
-  precision: ['sneak', 'sneak attack'],
-  bludgeoning: ['bludgeon', 'blunt'],
-  piercing: ['pierce'],
-  slashing: ['slash'],
-  cold: ['frost'],
-  electricity: ['electric', 'electrical', 'lightning', 'shock'],
-  fire: ['flaming'],
-  negative: ['negative energy'],
-  positive: ['positive energy'],
+  weapon: ['physical', 'phys', 'untyped', 'bane'],
+  precision: ['sneak', 'sneak attack', 'sneak atk', 'SA', 'prec'],
+  bludgeoning: BLUDGEONING,
+  piercing: PIERCING,
+  slashing: SLASHING,
+  acid: ['acidic', 'corrosive'],
+  cold: ['frost', 'ice'],
+  electricity: ['electric', 'electrical', 'elec', 'elect', 'electr', 'lightning', 'shock', 'shocking'],
+  fire: ['flaming', 'flame'],
+  sonic: ['thunder'],
+  negative: ['negative energy', 'neg', 'neg energy'],
+  positive: ['positive energy', 'pos', 'pos energy'],
   spell: ['holy', 'unholy', 'divine', 'energy'],
 });
 
@@ -54,5 +60,28 @@ export const QUALITIES = new Vocabulary(
     'piercing',
     'slashing',
   ],
-  { magic: ['magical'], silver: ['silvered', 'alchemical silver', 'mithral'], lawful: ['law'], chaotic: ['chaos'] },
+  {
+    magic: ['magical', 'mag'],
+    silver: ['silvered', 'alchemical silver', 'mithral', 'mithril', 'silv'],
+    'cold iron': ['CI', 'c iron'],
+    adamantine: ['adamant', 'adamantium', 'adamantite', 'adam'],
+    good: ['holy'],
+    evil: ['unholy'],
+    lawful: ['law', 'axiomatic'],
+    chaotic: ['chaos', 'anarchic'],
+    bludgeoning: BLUDGEONING,
+    piercing: PIERCING,
+    slashing: SLASHING,
+  },
 );
+
+/** Words that the log takes for a damage type, but that mean something narrower in a list of defences. */
+const NO_DEFENCE_TYPE = /^(?:bane|untyped|spell|holy|unholy|divine|energy)/;
+
+/** The damage type that a word names in a list of defences. */
+export function findDefenceType(word: string): DamageType | undefined {
+  if (NO_DEFENCE_TYPE.test(word)) return undefined;
+  return DAMAGE_TYPES.find(word) ?? (word.length > 3 ? DAMAGE_TYPES.find(word.replace(/s$/, '')) : undefined);
+}
+
+export const FIVE_ENERGIES = ['acid', 'cold', 'electricity', 'fire', 'sonic'] as const;

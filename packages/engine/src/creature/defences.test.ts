@@ -33,13 +33,17 @@ test.each([
 });
 
 test.each([
-  ['fire, poison, sleep', ['fire']],
-  ['slashing and piercing damage', ['slashing', 'piercing']],
+  ['fire, poison, sleep', ['fire', 'asleep']],
+  ['slashing and piercing weapons', ['slashing', 'piercing']],
   ['weapon damage', ['weapon', 'bludgeoning', 'piercing', 'slashing', 'precision']],
-  ['ooze traits', ['critical hits']],
-  ['undead traits', ['nonlethal']],
-  ['sneak attack, precision damage, energy drain, ability damage', []],
-  ['cold iron, fire (120 points)', []],
+  ['ooze traits', ['critical hits', 'precision', 'paralyzed', 'asleep', 'stunned']],
+  ['sneak attack, energy drain, ability damage', ['precision', 'energy drain', 'ability damage']],
+  ['energy and ability drain', ['energy drain', 'ability drain']],
+  ['elec., crits, bleed', ['electricity', 'critical hits', 'bleed']],
+  ['sonic energy', ['sonic']],
+  ['fire cold poison', ['fire', 'cold']],
+  ['fear effects', ['cowering', 'frightened', 'panicked', 'shaken']],
+  ['cold iron, magic, gaze attacks, lightning bolt', []],
 ])('Immune %s', (immune, kinds) => {
   expect([...read({ immune }).immune]).toEqual(kinds);
 });
@@ -49,12 +53,12 @@ test('a weakness to sunlight or cold iron is no vulnerability to a kind of damag
 });
 
 test.each<[Partial<DefenceTexts>, RegExp]>([
-  [{ dr: '10/sliver' }, /expected "silver"/],
+  [{ dr: '10/sliver' }, /Did you mean "silver"/],
   [{ dr: 'magic' }, /^DR is/],
   [{ dr: '10/magic (ranged only)' }, /only sometimes/],
   [{ resist: 'fire' }, /fire has no amount/],
   [{ resist: 'fier 10' }, /^Resist is/],
-  [{ immune: 'electricty' }, /expected "electricity"/],
+  [{ immune: 'electricty' }, /Did you mean "electricity"/],
 ])('%j is refused', (texts, message) => {
   expect(() => read(texts)).toThrow(message);
 });

@@ -1,9 +1,12 @@
 import { isDash } from '../input/cell.ts';
+import { CellNotes, readStrictly } from '../input/cell-notes.ts';
 import { LIMITS } from '../input/limits.ts';
 import { refuse } from '../input/refusal.ts';
-import { splitClauses, tidy, withoutBrackets } from './clauses.ts';
-import type { DamageReduction, Defences, Immunity, Regeneration } from './creature.ts';
-import { DAMAGE_TYPES, ENERGY_TYPES, QUALITIES, WEAPON_TYPES, type DamageType } from './damage-types.ts';
+import { takePhrases, wordsOf } from '../input/words.ts';
+import { bracketed, lowered, NEXT_ITEM, splitClauses, tidy, withoutBrackets } from './clauses.ts';
+import type { DamageReduction, Defences, Regeneration } from './creature.ts';
+import { DAMAGE_TYPES, findDefenceType, FIVE_ENERGIES, QUALITIES, type DamageType } from './damage-types.ts';
+import { parseImmunities, parseVulnerabilities } from './immunities.ts';
 
 export interface DefenceTexts {
   readonly dr: string;
@@ -12,95 +15,78 @@ export interface DefenceTexts {
   readonly vulnerable: string;
 }
 
-const NEXT_ITEM = /[,;&/]|\b(?:and|or)\b/g;
 const NEXT_REDUCTION = /(?:[,;]|\band\b|\bor\b| )(?= ?(?:dr ?)?\d+ ?\/)|;/g;
-const FIVE_ENERGIES = ['acid', 'cold', 'electricity', 'fire', 'sonic'] as const;
+const A_REDUCTION = 'an amount and what overcomes it, such as 10/cold iron or 5/-';
 
-/** What a kind of creature is immune to in both editions. Undead, constructs and plants differ on criticals, so none is implied. */
-const TRAITS: readonly (readonly [RegExp, readonly Immunity[]])[] = [
-  [/^(?:ooze|elemental|swarm|incorporeal)(?: traits| immunities)?$|^amorphous$/, ['critical hits']],
-  [/^(?:undead|construct)(?: traits| immunities)?$/, ['nonlethal']],
-  [/^crit(?:ical)?s?(?: hits?)?$/, ['critical hits']],
-  [/^(?:non-?lethal|subdual)$/, ['nonlethal']],
-  [/^(?:weapons?|physical)$/, WEAPON_TYPES],
-  [/^(?:all )?energy$/, FIVE_ENERGIES],
-];
+/** Materials of their own, though a slip away from a usual word. */
+const RARE_MATERIALS = /^(?:wood|gold|food|blood|epoch|claws?|jade)$/;
 
-/** Words that the log takes for a damage type, but that mean something narrower in a list of defences. */
-const NO_DEFENCE_TYPE = /^(?:sneak|precision|bane|untyped|spell|holy|unholy|divine|energy)/;
-
-function lowered(field: string, text: string): string {
-  return !text || isDash(text) ? '' : tidy(field, text).toLowerCase().replace(/\.$/, '');
-}
-
-function findType(word: string): DamageType | undefined {
-  return NO_DEFENCE_TYPE.test(word)
-    ? undefined
-    : (DAMAGE_TYPES.find(word) ?? DAMAGE_TYPES.find(word.replace(/s$/, '')));
-}
-
-/** One letter added, dropped or changed, or two swapped. */
-function isOneSlipFrom(word: string, known: string): boolean {
-  if (word === known || Math.abs(word.length - known.length) > 1) return false;
-  let at = 0;
-  while (word[at] === known[at]) at++;
-  const rest = (mine: number, theirs: number) => word.slice(at + mine) === known.slice(at + theirs);
-  return (
-    rest(1, 1) || rest(1, 0) || rest(0, 1) || (word[at] === known[at + 1] && word[at + 1] === known[at] && rest(2, 2))
-  );
-}
-
-function refuseTypo(field: string, text: string, word: string, known: readonly string[]): void {
-  const meant = /^(?:wood|gold|food)$/.test(word) ? undefined : known.find((it) => isOneSlipFrom(word, it));
-  if (meant) refuse(field, text, `"${meant}"`, `where "${word}" looks mistyped`);
-}
+/** What a stat block may add in brackets without changing what applies. */
+const ASIDE = /^(?:see\b|\d+ (?:points|hp)$|ex$|su$)/;
 
 function readAmount(field: string, text: string, digits: string): number {
   return Number(digits) <= LIMITS.amount ? Number(digits) : refuse(field, text, `at most ${LIMITS.amount}`);
 }
 
-function readQualities(word: string, text: string): string[] {
-  const bare = word.replace(/[- ](?:aligned|weapons?|damage)\b/g, '');
-  // The oldest blocks name the enhancement bonus that is needed.
-  const known = /^\+\d$/.test(bare) ? 'magic' : QUALITIES.find(bare);
-  if (known) return [known];
-  const several = bare.split(/ (?!iron)/).map((it) => QUALITIES.find(it));
-  if (several.every((it) => it !== undefined)) return several;
-  if (!/^[a-z][a-z' -]*$/.test(bare))
-    refuse('DR', text, 'an amount and what overcomes it, such as 10/cold iron or 5/-');
-  refuseTypo('DR', text, bare, QUALITIES.words);
-  return [bare];
+/** The usual words in a phrase. A phrase with any other word is a rarity, which the log then accepts as it stands. */
+function usualOrRare(phrase: string, find: (word: string) => string | undefined, notes: CellNotes): string[] {
+  const usual: string[] = [];
+  const unknown = takePhrases(wordsOf(phrase), (it) => {
+    const word = find(it);
+    return word !== undefined && usual.push(word) > 0;
+  });
+  if (unknown.length === 0) return usual;
+  const guess = (it: string) => QUALITIES.guess(it) ?? find(DAMAGE_TYPES.guess(it) ?? '');
+  const meant = phrase === 'iron' ? 'cold iron' : (usual[0] ?? [phrase, ...unknown].map(guess).find(Boolean));
+  if (meant && !RARE_MATERIALS.test(phrase)) notes.nearMiss(phrase, meant);
+  return [phrase];
 }
 
-function parseReductions(text: string): DamageReduction[] {
+function readQualities(word: string, text: string, notes: CellNotes): string[] {
+  const bare = word.replace(/[- ](?:aligned|weapons?|damage|dmg)\b/g, '').replace(/\.(?= |$)/g, '');
+  // The oldest blocks name the enhancement bonus that is needed.
+  if (/^\+\d$/.test(bare)) return ['magic'];
+  if (!/^[a-z][a-z' .-]*$/.test(bare)) refuse('DR', text, A_REDUCTION);
+  const suggestion = QUALITIES.find(bare) || bare.length < 4 ? undefined : QUALITIES.nearest(bare);
+  if (suggestion && !RARE_MATERIALS.test(bare))
+    refuse('DR', text, A_REDUCTION, { cause: `where "${bare}" looks mistyped`, code: 'near-miss', suggestion });
+  return usualOrRare(bare, (it) => QUALITIES.find(it), notes);
+}
+
+function noteBrackets(text: string, notes: CellNotes): void {
+  for (const aside of bracketed(text)) if (!ASIDE.test(aside)) notes.leftOver(aside);
+}
+
+export function parseReductions(text: string, notes: CellNotes): DamageReduction[] {
   return splitClauses(lowered('DR', text), NEXT_REDUCTION).flatMap((clause) => {
     const entry = withoutBrackets(clause.text)
       .replace(/^(?:dr|damage reduction):? ?/, '')
       .replace(/ ?,$/, '');
-    if (!entry) return [];
-    if (/\((?:[^()]* )?(?:only|ranged|vs|against)\b/.test(clause.text))
+    if (/\b(?:only|ranged|vs|versus|against)\b/.test(clause.text))
       refuse('DR', text, 'a reduction that always applies', 'which applies only sometimes');
-    const [, digits = '', by = ''] =
-      /^(\d+)(?: ?\/ ?(.*))?$/.exec(entry) ??
-      refuse('DR', text, 'an amount and what overcomes it, such as 10/cold iron or 5/-');
+    noteBrackets(clause.text, notes);
+    if (!entry) return [];
+    const [, digits = '', by = ''] = /^(\d+)(?: ?\/ ?(.*))?$/.exec(entry) ?? refuse('DR', text, A_REDUCTION);
     const amount = readAmount('DR', text, digits);
     if (!by || isDash(by)) return [{ amount, overcomeBy: [] }];
     // A comma means whichever word ends its list.
     const choices = by.split(/\band\b|&/.test(by) || !/\bor\b/.test(by) ? /\bor\b/ : /\bor\b|,/);
     const overcomeBy = choices
-      .map((choice) => splitClauses(choice, /,|&|\band\b/g).flatMap((word) => readQualities(word.text, text)))
+      .map((choice) => splitClauses(choice, /,|&|\band\b/g).flatMap((word) => readQualities(word.text, text, notes)))
       .filter((words) => words.length > 0);
     return [{ amount, overcomeBy }];
   });
 }
 
 /** `acid 5, fire 10`, `10 fire`, or `cold and fire 10`, where one amount serves the types before it. */
-function parseResistances(text: string): Map<DamageType, number> {
+export function parseResistances(text: string, notes: CellNotes): Map<DamageType, number> {
   const expected = 'damage types with amounts, such as acid 5, fire 10';
   const resist = new Map<DamageType, number>();
   let waiting: DamageType[] = [];
-  const written = withoutBrackets(lowered('Resist', text).replace(/\((\d+)\)/g, ' $1'))
-    .replace(/\b(?:resist(?:ances?|ant)?|to|damage)\b|:/g, '')
+  const whole = lowered('Resist', text).replace(/\((\d+)\)/g, ' $1');
+  noteBrackets(whole, notes);
+  const written = withoutBrackets(whole)
+    .replace(/\b(?:res|resist(?:s|ances?|ant)?|to|vs|damage|dmg)\b\.?|:/g, '')
     .replace(/(\d) ?\/ ?(?=[a-z]+ ?(?:$|[,;]))|([a-z]) ?\/ ?(?=\d)/g, '$1$2 ');
   for (const clause of splitClauses(written, NEXT_ITEM)) {
     const pairs = /^\d/.test(clause.text)
@@ -108,9 +94,12 @@ function parseResistances(text: string): Map<DamageType, number> {
       : clause.text.split(/(?<=\d) (?=[a-z])/);
     for (const pair of pairs) {
       const [, before, word = '', after] = /^(\d+)?(\D+)(\d+)?$/.exec(pair) ?? refuse('Resist', text, expected);
-      const type = findType(word.trim());
+      const type = findDefenceType(word.trim());
       const all = /^(?:all|(?:all )?energy)$/.test(word.trim());
-      if ((!type && !all) || (before && after)) refuse('Resist', text, expected, `where "${pair}" is not one`);
+      if ((!type && !all) || (before && after)) {
+        const suggestion = type ? undefined : findDefenceType(DAMAGE_TYPES.guess(word) ?? '');
+        refuse('Resist', text, expected, { cause: `where "${pair}" is not one`, code: 'unknown-word', suggestion });
+      }
       waiting.push(...(type ? [type] : FIVE_ENERGIES));
       const digits = before ?? after;
       if (digits === undefined) continue;
@@ -121,55 +110,35 @@ function parseResistances(text: string): Map<DamageType, number> {
   return waiting.length > 0 ? refuse('Resist', text, expected, `where ${waiting[0]} has no amount`) : resist;
 }
 
-/** The entries of a list, less those that brackets limit: `fire (120 points)` is a spell that runs out. */
-function listed(field: string, text: string, filler: RegExp): string[] {
-  return splitClauses(lowered(field, text), NEXT_ITEM)
-    .filter((clause) => !/\((?:partial|\d+ (?:points|hp))/.test(clause.text))
-    .flatMap((clause) => {
-      const entry = withoutBrackets(clause.text).replace(filler, '').trim();
-      const words = entry.split(' ');
-      if (words.length > 1 && words.every((word) => ENERGY_TYPES.some((type) => type === word))) return words;
-      if (entry.length > 4)
-        refuseTypo(field, text, entry, findType(entry) || entry === 'spells' ? [] : DAMAGE_TYPES.words);
-      return [entry];
-    });
-}
-
-function parseImmunities(text: string): Set<Immunity> {
-  const entries = listed('Immune', text, /\b(?:immun(?:e|ity|ities)(?: to|:)? |damage$|(?<=ing )weapons$)/g);
-  return new Set(entries.flatMap((entry) => TRAITS.find(([name]) => name.test(entry))?.[1] ?? findType(entry) ?? []));
-}
-
-function parseVulnerabilities(text: string): Set<DamageType> {
-  const entries = listed('Vulnerable', text, /\b(?:vulnerab(?:le|ility|ilities)(?: to|:)?|damage$)/g);
-  return new Set(entries.flatMap((entry) => findType(entry) ?? []));
-}
-
 /** Every hit looks at all four, so sharing the empty ones keeps a large roster in the processor's cache. */
-const NONE: Defences = { reductions: [], resist: new Map(), immune: new Set(), vulnerable: new Set() };
+export const NO_DEFENCES: Defences = { reductions: [], resist: new Map(), immune: new Set(), vulnerable: new Set() };
 
-/** Entries of `immune` and `vulnerable` that are no kind of damage, such as poison or sunlight, are passed over. */
+/** For text outside a roster's cells, such as an effect's. */
 export function parseDefences({ dr, resist, immune, vulnerable }: DefenceTexts): Defences {
   return {
-    reductions: dr ? parseReductions(dr) : NONE.reductions,
-    resist: resist ? parseResistances(resist) : NONE.resist,
-    immune: immune ? parseImmunities(immune) : NONE.immune,
-    vulnerable: vulnerable ? parseVulnerabilities(vulnerable) : NONE.vulnerable,
+    reductions: dr ? readStrictly('DR', dr, parseReductions) : NO_DEFENCES.reductions,
+    resist: resist ? readStrictly('Resist', resist, parseResistances) : NO_DEFENCES.resist,
+    immune: immune ? readStrictly('Immune', immune, parseImmunities) : NO_DEFENCES.immune,
+    vulnerable: vulnerable ? readStrictly('Vulnerable', vulnerable, parseVulnerabilities) : NO_DEFENCES.vulnerable,
   };
 }
 
+const BESIDE_A_STOPPER =
+  /\b(?:weapons?|spells?|effects?|artifacts?|damage|dmg|attacks?|aligned|except|not|vs|(?:stopped|overcome|bypassed) by|see .*)\b/g;
+
 /** `5 (acid or fire)`, `10 (good weapons and spells, silver weapons)`, `5/fire`. Any one of the words stops it. */
-export function parseRegeneration(text: string): Regeneration {
+export function parseRegeneration(text: string, notes = new CellNotes('Regeneration')): Regeneration {
   const written = tidy('Regeneration', text).toLowerCase();
   const [, digits = '', rest = ''] =
-    /^(?:regen(?:eration)?:? ?)?(\d+)(?: ?(?:hp)?(?:\/| per )round)?(?![\d.]|d\d|,\d|\/\d)(.*)$/.exec(written) ??
-    refuse('Regeneration', text, 'an amount and what stops it, such as 5 (acid or fire)');
+    /^(?:regen(?:eration)?[:.]? ?)?(\d+)(?: ?(?:hp)?(?: ?\/ ?| per | a )r(?:ou)?n?d\b\.?| ?hp\b)?(?![\d.]|d\d|,\d|\/\d)(.*)$/.exec(
+      written,
+    ) ?? refuse('Regeneration', text, 'an amount and what stops it, such as 5 (acid or fire)');
   const stoppedBy = splitClauses(rest.replace(/[()[\]]/g, ','), NEXT_ITEM).flatMap((clause) => {
-    const word = clause.text
-      .replace(/\b(?:weapons?|spells?|effects?|artifacts?|damage|attacks?|aligned|see .*)\b/g, '')
-      .replace(/^[ -]+|-? ?$/g, '')
-      .trim();
-    return word ? (QUALITIES.find(word) ?? findType(word) ?? word) : [];
+    const phrase = clause.text.replace(BESIDE_A_STOPPER, '').replace(/^[ .:-]+|[ .-]+$/g, '');
+    if (!/\d|^(?:while|when|if|only|in|unless|per)\b/.test(phrase))
+      return usualOrRare(phrase, (word) => QUALITIES.find(word) ?? findDefenceType(word), notes);
+    notes.leftOver(clause.text);
+    return [];
   });
   return { amount: readAmount('Regeneration', text, digits), stoppedBy: [...new Set(stoppedBy)] };
 }

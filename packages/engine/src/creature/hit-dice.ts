@@ -17,6 +17,7 @@ export function parseHitDice(text: string, field = 'Hit Dice'): HitDice {
     .toLowerCase()
     .replace(/^\((.*)\)$/, '$1')
     .replace(STATED_TOTAL, '')
+    .replace(/(?<=[+-] ?\d),(?=\d{3}(?![\dd]))/g, '')
     .trim();
   const terms: { count: number; sides: number }[] = [];
   let count = 0;

@@ -1,158 +1,121 @@
-import {
-  BONUS,
-  isBlank,
-  isDash,
-  readOptionalWhole,
-  readText,
-  readWhole,
-  toNumber,
-  type Bounds,
-  type Cell,
-} from '../input/cell.ts';
-import { attempt, refuse, type InputError } from '../input/refusal.ts';
-import { plain } from '../input/words.ts';
-import { parseAttacks } from './attack.ts';
-import { NO_TRAITS, SIZE_WORDS, type Creature, type Feat, type Item, type Size } from './creature.ts';
-import { parseDefences, parseRegeneration } from './defences.ts';
-import { hasFullFirstDie, readHitDiceAndLevel } from './level.ts';
-import { ROSTER_HEADERS, type RosterKey } from './roster-columns.ts';
+import { isBlank, isDash, toNumber, type Cell } from '../input/cell.ts';
+import { CellNotes } from '../input/cell-notes.ts';
+import { placed, type Problem } from '../input/problem.ts';
+import { located, Refusal, refuse, type InputError } from '../input/refusal.ts';
+import { contradictions } from './contradictions.ts';
+import { NO_TRAITS, type Creature, type Feat, type Item } from './creature.ts';
+import { NO_DEFENCES } from './defences.ts';
+import { levelAndDice } from './level.ts';
+import { ROSTER_COLUMNS, type RosterColumn, type RosterKey, type RosterValues } from './roster-columns.ts';
 
-export type RosterRecord = Partial<Record<RosterKey | 'computedWounds', Cell>>;
+export type RosterRecord = Partial<Record<RosterKey | 'computedVigor' | 'computedWounds', Cell>>;
 
-const LONGEST_NAME = 200;
-const SCORE: Bounds = { min: 1 };
+const NO_FEATS: ReadonlySet<Feat> = new Set();
 
-const FEATS: readonly (readonly [Feat, RegExp])[] = [
-  ['Toughness', /(?<!(?:improved|epic|greater)[\s-])toughness/i],
-  ['Diehard', /die[\s-]?hard/i],
-  ['Deathless Initiate', /deathless[\s-]*initiate/i],
-  ['Deathless Master', /deathless[\s-]*master/i],
-  ['Endurance', /endurance/i],
-  ['Ironhide', /iron[\s-]?hide/i],
-];
-
-export function readName(cell: Cell): string {
-  return readText('Name', cell, LONGEST_NAME) || refuse('Name', '', 'a name');
+/** Gives each cell to its column's reader. A dash is as good as a blank, except for a score. */
+function readCells(record: RosterRecord, unread: InputError[], remarks: Problem[]): RosterValues {
+  const values: Record<string, unknown> = {};
+  const columns: Partial<Record<string, RosterColumn>> = ROSTER_COLUMNS;
+  for (const [key, cell] of Object.entries(record)) {
+    const column = columns[key];
+    if (!column || isBlank(cell) || (column.kind !== 'score' && key !== 'name' && isDash(cell))) continue;
+    try {
+      const notes = new CellNotes(column.headers[0]);
+      values[key] = column.read(cell, notes);
+      for (const remark of notes.remarks) remarks.push(placed(remark, { column: key }));
+    } catch (thrown) {
+      if (!(thrown instanceof Refusal)) throw thrown;
+      const error = located(thrown.error, { column: key });
+      if (!column.unread) throw new Refusal(error);
+      if (column.unread === 'problem') unread.push(error);
+      else remarks.push({ ...error.problem, kind: 'reminder' });
+    }
+  }
+  return values;
 }
 
-/** An ability score, `null` for a dash. */
-export function readScore(field: string, cell: Cell): number | null | undefined {
-  return isDash(cell) ? null : readOptionalWhole(field, cell, SCORE);
+function item(hp: number | undefined, hardness = 0): Item | undefined {
+  return hp === undefined ? undefined : { hp, hardness };
 }
 
-export function readSize(field: string, cell: Cell): Size {
-  if (isBlank(cell)) return 'Medium';
-  // 3.5 writes "Large (tall)".
-  return SIZE_WORDS.read(field, typeof cell === 'string' ? cell.replace(/\((?:tall|long)\)/i, '') : cell);
+/** A pool's maximum is no override while it is what a conversion worked out. */
+function override(maximum: number | undefined, computed: Cell): number | undefined {
+  return maximum === toNumber(computed) ? undefined : maximum;
 }
 
-function readKind(type: string): Creature['kind'] {
-  // "Humanoid (augmented undead)" is not undead; the type comes before the brackets.
-  const [main = ''] = type.split('(');
-  if (/undead/i.test(main)) return 'undead';
-  return /construct/i.test(main) ? 'construct' : 'living';
-}
-
-/** Reads a roster row by its column headers, in which a dash is as good as a blank. */
-class Columns {
-  readonly unread: InputError[] = [];
-  readonly #record: RosterRecord;
-
-  constructor(record: RosterRecord) {
-    this.#record = record;
+/** A roster row as one creature, and how many copies of it there are. */
+export function readRosterRow(record: RosterRecord): { creature: Creature; count: number } {
+  const unread: InputError[] = [];
+  const remarks: Problem[] = [];
+  const cells = readCells(record, unread, remarks);
+  const name = cells.name ?? refuse('Name', '', 'a name', { column: 'name' });
+  const kind = cells.type?.kind ?? 'living';
+  if (cells.con === undefined && kind === 'living') {
+    const suggestion = remarks.find(({ column }) => column === 'type');
+    if (suggestion)
+      refuse('Type', cells.type?.text, 'undead or construct, or else a Con', {
+        column: 'type',
+        code: 'near-miss',
+        suggestion: suggestion.suggestion,
+      });
+    refuse('Con', '', 'a Constitution score, or a dash for none', { column: 'con' });
   }
-
-  cell(key: RosterKey): Cell {
-    return isDash(this.#record[key]) ? undefined : this.#record[key];
-  }
-
-  text(key: RosterKey): string {
-    return readText(ROSTER_HEADERS[key][0], this.cell(key));
-  }
-
-  whole(key: RosterKey, bounds?: Bounds): number | undefined {
-    return readOptionalWhole(ROSTER_HEADERS[key][0], this.cell(key), bounds);
-  }
-
-  /** For what no pool depends on: a slip there is shown, but does not take the creature out of the campaign. */
-  spare<T>(read: () => T): T | undefined {
-    const result = attempt(read);
-    if (result.ok) return result.value;
-    this.unread.push(result.error);
-    return undefined;
-  }
-
-  bonus(key: RosterKey): number | undefined {
-    return isBlank(this.#record[key]) ? undefined : this.spare(() => this.whole(key, BONUS));
-  }
-
-  item(hpKey: RosterKey, hardnessKey: RosterKey): Item | undefined {
-    const hp = this.whole(hpKey);
-    const hardness = this.whole(hardnessKey) ?? 0;
-    return hp === undefined ? undefined : { hp, hardness };
-  }
-}
-
-/** `+6/+1` is a base attack bonus of 6. */
-function firstOfIteratives(cell: Cell): Cell {
-  return typeof cell === 'string' && toNumber(cell) === undefined ? cell.split('/')[0] : cell;
+  // An undead's wound points come from its Cha.
+  const badCha = kind === 'undead' && unread.find(({ problem }) => problem.column === 'cha');
+  if (badCha) throw new Refusal(badCha);
+  const besideHp = cells.hp?.hitDice && { count: cells.hp.hitDice.count, hitDice: cells.hp.hitDice };
+  const dice = cells.hitDice?.hitDice ? cells.hitDice : (besideHp ?? cells.hitDice);
+  const { hitDice, level } = levelAndDice(dice, cells.level, cells.class?.levels);
+  const creature: Creature = {
+    name,
+    side: cells.side ?? '',
+    encounter: cells.encounter ?? '',
+    size: cells.size ?? 'Medium',
+    kind,
+    ancestry: `${cells.race ?? ''} ${cells.type?.text ?? ''}`.trim(),
+    // Racial Hit Dice come first, so the class levels must leave no room for any.
+    firstDieFull: cells.class !== undefined && cells.class.heroic && (cells.class.levels ?? Infinity) >= (level ?? 0),
+    level,
+    hitDice,
+    hp: cells.hp?.hp ?? cells.hitDice?.hp,
+    str: cells.str,
+    con: cells.con ?? null,
+    int: cells.int,
+    cha: cells.cha ?? undefined,
+    baseAttack: cells.baseAttack,
+    feats: cells.feats ?? NO_FEATS,
+    maxVigor: override(cells.maxVigor, record.computedVigor),
+    maxWounds: override(cells.maxWounds, record.computedWounds),
+    ac: cells.ac?.ac,
+    touch: cells.touch ?? cells.ac?.touch,
+    flatFooted: cells.flatFooted ?? cells.ac?.flatFooted,
+    init: cells.init ?? 0,
+    fort: cells.fort,
+    ref: cells.ref,
+    will: cells.will,
+    attacks: cells.attack ?? [],
+    actions: cells.actions ?? [],
+    leftOut: cells.leftOut ?? '',
+    yields: cells.morale ?? false,
+    traits: cells.traits ?? NO_TRAITS,
+    defences: {
+      reductions: cells.dr ?? NO_DEFENCES.reductions,
+      resist: cells.resist ?? NO_DEFENCES.resist,
+      immune: cells.immune ?? NO_DEFENCES.immune,
+      vulnerable: cells.vulnerable ?? NO_DEFENCES.vulnerable,
+    },
+    fastHealing: cells.fastHealing ?? 0,
+    regeneration: cells.regeneration,
+    armorBonus: cells.armorBonus,
+    armor: item(cells.armorHp, cells.armorHardness),
+    block: item(cells.blockHp, cells.blockHardness),
+    unread,
+    remarks,
+  };
+  remarks.push(...contradictions(creature, cells));
+  return { creature, count: cells.count ?? 1 };
 }
 
 export function readCreature(record: RosterRecord): Creature {
-  const columns = new Columns(record);
-  const name = readName(record.name);
-  const type = columns.text('type');
-  const kind = readKind(type);
-  const con = readScore('Con', record.con);
-  if (con === undefined && kind === 'living') refuse('Con', '', 'a Constitution score, or a dash for none');
-  const { hitDice, level } = readHitDiceAndLevel(columns.cell('hitDice'), columns.cell('level'));
-  const feats = plain(columns.text('feats'));
-  const maxWounds = columns.whole('maxWounds', { min: 1 });
-  const regeneration = columns.text('regeneration');
-  return {
-    name,
-    side: columns.text('side'),
-    size: readSize('Size', columns.cell('size')),
-    kind,
-    ancestry: `${columns.text('race')} ${type}`.trim(),
-    firstDieFull: hasFullFirstDie(columns.text('class'), level),
-    level,
-    hitDice,
-    hp: columns.whole('hp', { min: 1 }),
-    str: columns.spare(() => readScore('Str', record.str)),
-    con: con ?? null,
-    int: readScore('Int', record.int),
-    cha: columns.whole('cha', SCORE),
-    baseAttack: columns.spare(() =>
-      readOptionalWhole('Base Attack', firstOfIteratives(columns.cell('baseAttack')), BONUS),
-    ),
-    feats: new Set(FEATS.filter(([, pattern]) => pattern.test(feats)).map(([feat]) => feat)),
-    maxVigor: columns.whole('maxVigor'),
-    maxWounds: maxWounds === toNumber(record.computedWounds) ? undefined : maxWounds,
-    ac: columns.bonus('ac'),
-    touch: columns.bonus('touch'),
-    flatFooted: columns.bonus('flatFooted'),
-    init: columns.bonus('init') ?? 0,
-    fort: columns.bonus('fort'),
-    ref: undefined,
-    will: undefined,
-    encounter: '',
-    actions: [],
-    leftOut: '',
-    yields: false,
-    traits: NO_TRAITS,
-    attacks: columns.spare(() => (isBlank(columns.cell('attack')) ? [] : parseAttacks(columns.text('attack')))) ?? [],
-    defences: parseDefences({
-      dr: columns.text('dr'),
-      resist: columns.text('resist'),
-      immune: columns.text('immune'),
-      vulnerable: columns.text('vulnerable'),
-    }),
-    fastHealing: readWhole('Fast Healing', columns.cell('fastHealing')),
-    regeneration: regeneration ? parseRegeneration(regeneration) : undefined,
-    armorBonus: columns.bonus('armorBonus'),
-    armor: columns.item('armorHp', 'armorHardness'),
-    block: columns.item('blockHp', 'blockHardness'),
-    unread: columns.unread,
-  };
+  return readRosterRow(record).creature;
 }

@@ -7,6 +7,13 @@ function isSwap(typed: string, known: string): boolean {
   return typed[at] === known[at + 1] && typed[at + 1] === known[at] && typed.slice(at + 2) === known.slice(at + 2);
 }
 
+/** One letter added, dropped or changed, or two swapped. */
+export function isOneSlip(typed: string, known: string): boolean {
+  if (Math.abs(typed.length - known.length) > 1) return false;
+  const edits = distance(typed, known);
+  return edits === 1 || (edits === 2 && isSwap(typed, known));
+}
+
 /** A short word is one slip from too many others for a second to be allowed. */
 function slipsAllowed(known: string): number {
   if (known.length < 3) return 0;
@@ -25,4 +32,24 @@ export function nearest(typed: string, spellings: Iterable<string>): string | un
     if (slips <= allowed) [best, fewest] = [known, slips];
   }
   return best;
+}
+
+const SHORTEST_ABBREVIATION = 3;
+
+function hasInOrder(known: string, letters: string): boolean {
+  let at = 0;
+  for (const letter of known) if (letter === letters[at]) at++;
+  return at === letters.length;
+}
+
+/** The spelling that `typed` is the start of, or some of the consonants of: `vuln`, `tgt`. */
+export function abbreviated(typed: string, spellings: Iterable<string>): string | undefined {
+  if (typed.length < SHORTEST_ABBREVIATION) return undefined;
+  const isConsonants = /^.[^aeiou]+$/.test(typed);
+  let found: string | undefined;
+  for (const known of spellings) {
+    if (known.startsWith(typed)) return known;
+    if (isConsonants && known[0] === typed[0] && hasInOrder(known, typed)) found ??= known;
+  }
+  return found;
 }

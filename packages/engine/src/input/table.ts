@@ -1,6 +1,6 @@
 import { isBlank, type Cell, type Range } from './cell.ts';
 import { refuse } from './refusal.ts';
-import { fold } from './words.ts';
+import { fold, Vocabulary } from './words.ts';
 
 /** Each column's header, then its synonyms. Where a table has two of them, the earlier in this list is used. */
 export type Headers<Key extends string> = { readonly [K in Key]: readonly [string, ...string[]] };
@@ -77,10 +77,22 @@ export function readTable<Key extends string>(
   }
   if (header < 0 && end > 0) {
     const start = cells[first]?.find((cell) => !isBlank(cell));
-    refuse(`${field}'s first cell`, start, `a header row with a ${headers[required][0]} column, inside the range`);
+    const [wanted] = headers[required];
+    const expected = `a header row with a ${wanted} column, inside the range`;
+    const names = new Vocabulary(headers[required]);
+    const near = cells
+      .slice(first, first + TITLE_ROWS)
+      .flat()
+      .find((cell) => typeof cell === 'string' && cell.length < 60 && names.guess(cell));
+    if (near) refuse(`${field}'s header`, near, expected, { code: 'unknown-word', suggestion: wanted });
+    refuse(`${field}'s first cell`, start, expected, { code: 'missing' });
   }
   const twice = best.found.find(({ at, last }) => at !== last);
-  if (twice) refuse(`${field}'s header`, cells[header]?.[twice.at], 'one column of that name', 'twice');
+  if (twice)
+    refuse(`${field}'s header`, cells[header]?.[twice.at], 'one column of that name', {
+      cause: 'twice',
+      code: 'duplicate',
+    });
   const columns = Object.fromEntries(best.found.map(({ key, at }) => [key, at])) as Record<Key, number>;
   return { cells, header: Math.max(header, 0), end, firstRow: 1, columns };
 }

@@ -1,4 +1,4 @@
-import { nearest } from './nearest.ts';
+import { abbreviated, nearest } from './nearest.ts';
 import { refuse } from './refusal.ts';
 
 /** Gives each look-alike that pasted text brings (dashes, spaces, ×, full-width digits) its keyboard form. */
@@ -19,6 +19,26 @@ export function fold(text: string): string {
   return plain(text)
     .toLowerCase()
     .replace(/[^\p{L}\p{N}\p{M}]/gu, '');
+}
+
+/** The runs of letters and of digits in some text. */
+export function wordsOf(text: string): string[] {
+  return text.match(/[\p{L}\p{M}]+|\p{N}+/gu) ?? [];
+}
+
+/** `cold iron` has to be tried before `cold`. */
+const LONGEST_PHRASE = 4;
+
+/** Offers `take` the longest phrase at each place in some words, and returns the words that it took in none. */
+export function takePhrases(words: readonly string[], take: (phrase: string) => boolean): string[] {
+  const left: string[] = [];
+  for (let at = 0; at < words.length;) {
+    let length = Math.min(LONGEST_PHRASE, words.length - at);
+    while (length > 0 && !take(words.slice(at, at + length).join(' '))) length--;
+    if (length === 0) left.push(words[at]!);
+    at += length || 1;
+  }
+  return left;
 }
 
 /** `a, b or c`. */
@@ -58,11 +78,17 @@ export class Vocabulary<Word extends string> {
     return spelling === undefined ? undefined : this.#byFolded.get(spelling);
   }
 
+  /** As {@link nearest}, or else the word that `text` may be short for. */
+  guess(text: string): Word | undefined {
+    const word = this.nearest(text);
+    return word ?? this.#byFolded.get(abbreviated(fold(text), this.#byFolded.keys()) ?? '');
+  }
+
   read(field: string, cell: unknown, expected?: string): Word {
     if (typeof cell !== 'string') return refuse(field, cell, expected ?? list(this.words));
     return (
       this.find(cell) ??
-      refuse(field, cell, expected ?? list(this.words), { code: 'unknown-word', suggestion: this.nearest(cell) })
+      refuse(field, cell, expected ?? list(this.words), { code: 'unknown-word', suggestion: this.guess(cell) })
     );
   }
 }

@@ -1,8 +1,9 @@
-import { readCreature, readName, type RosterRecord } from '../creature/roster.ts';
-import { CONVERTED_HEADERS, type RosterKey } from '../creature/roster-columns.ts';
-import { isDash, readOptionalWhole, type Range } from '../input/cell.ts';
+import { readRosterRow, type RosterRecord } from '../creature/roster.ts';
+import { CONVERTED_HEADERS, readName, ROSTER_HEADERS, type RosterKey } from '../creature/roster-columns.ts';
+import type { Range } from '../input/cell.ts';
+import { columnOf } from '../input/column.ts';
 import { LIMITS } from '../input/limits.ts';
-import { attempt, refuse, type Result } from '../input/refusal.ts';
+import { attempt, located, refuse, type Result } from '../input/refusal.ts';
 import { readRecord, readTable, type Table } from '../input/table.ts';
 import { fold, plain } from '../input/words.ts';
 import type { Body, CombatRules } from '../rules/rule-set.ts';
@@ -29,14 +30,15 @@ function readLines(record: RosterRecord, row: number, rules: CombatRules, ruling
   const named = attempt(() => readName(record.name));
   const group = named.ok ? named.value : '';
   const read = attempt(() => {
-    const count =
-      readOptionalWhole('Count', isDash(record.count) ? undefined : record.count, { min: 1, max: LIMITS.creatures }) ??
-      1;
-    const creature = readCreature(record);
-    if (nameKey(group) === EVERYONE) refuse('Name', group, 'another name', 'which in the log means every creature');
+    const { creature, count } = readRosterRow(record);
+    if (nameKey(group) === EVERYONE)
+      refuse('Name', group, 'another name', { cause: 'which in the log means every creature', column: 'name' });
     return { count, creature, body: rules.body(creature, rulings) };
   });
-  if (!read.ok) return [{ name: group, group, row, body: read }];
+  if (!read.ok) {
+    const error = located(read.error, { column: columnOf(ROSTER_HEADERS, read.error.field) });
+    return [{ name: group, group, row, body: { ok: false, error } }];
+  }
   const { count, creature, body } = read.value;
   if (count === 1) return [{ name: group, group, row, body: { ok: true, value: body } }];
   return Array.from({ length: count }, (_, at) => {
@@ -59,7 +61,12 @@ export function readRosterLines(table: Table<RosterKey>, rules: CombatRules, rul
       const key = nameKey(line.name);
       const first = line.name === '' ? undefined : rowsByName.get(key);
       if (first === undefined) rowsByName.set(key, line.row);
-      const twin = () => refuse('Name', line.name, 'a name of its own, or one row with a Count', `as in row ${first}`);
+      const twin = () =>
+        refuse('Name', line.name, 'a name of its own, or one row with a Count', {
+          cause: `as in row ${first}`,
+          code: 'duplicate',
+          column: 'name',
+        });
       lines.push(first === undefined ? line : { ...line, body: attempt(twin) });
     }
     if (lines.length > LIMITS.creatures)

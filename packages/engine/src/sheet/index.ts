@@ -1,7 +1,14 @@
-export { ROSTER_HEADERS, type RosterKey } from '../creature/roster-columns.ts';
+export {
+  ROSTER_COLUMNS,
+  ROSTER_GROUPS,
+  ROSTER_HEADERS,
+  type RosterColumn,
+  type RosterKey,
+} from '../creature/roster-columns.ts';
 export type { Cell, Range, Value } from '../input/cell.ts';
+export { toCell, type Column } from '../input/column.ts';
 export type { Job } from '../input/job.ts';
-export { LOG_HEADERS, type LogKey } from '../ledger/log-columns.ts';
+export { LOG_COLUMNS, LOG_HEADERS, type LogKey } from '../ledger/log-columns.ts';
 export { POOL_HEADERS } from '../ledger/status.ts';
 export type {
   Arguments,

@@ -1,7 +1,8 @@
 import { abilityModifier, SIZE_WORDS } from '../creature/creature.ts';
 import { parseHitDice } from '../creature/hit-dice.ts';
-import { ROSTER_HEADERS, type RosterEntry, type RosterKey } from '../creature/roster-columns.ts';
+import { ROSTER_COLUMNS, ROSTER_HEADERS, type RosterEntry, type RosterKey } from '../creature/roster-columns.ts';
 import { isDash, toNumber } from '../input/cell.ts';
+import { toCell } from '../input/column.ts';
 import { LIMITS } from '../input/limits.ts';
 import { attempt, shorten } from '../input/refusal.ts';
 import { keysOf } from '../input/table.ts';
@@ -26,12 +27,6 @@ const WORDS = new Set<RosterKey>([
   'immune',
   'vulnerable',
 ]);
-
-/** Only here does a dash say more than a blank. */
-const SCORES = new Set<RosterKey>(['str', 'con', 'int', 'cha']);
-
-/** Here a 0 has to be told from a blank. */
-const SPELLS_ZERO = new Set<RosterKey>(['ac', 'touch', 'flatFooted', 'maxVigor']);
 
 /** What a fight needs. */
 const EXPECTED = ['size', 'ac', 'touch', 'flatFooted', 'init', 'fort'] as const;
@@ -88,9 +83,9 @@ function readLevelFromClass(draft: Draft, notes: string[]): void {
 function toValue(key: RosterKey, value: string | number): string | number {
   if (WORDS.has(key)) return key !== 'name' && String(value).length < 5 && isDash(value) ? '' : value;
   const number = typeof value === 'string' && /^[+-]?\d{1,9}$/.test(value) ? Number(value) : toNumber(value);
-  if (number === 0) return SPELLS_ZERO.has(key) ? 'zero' : 0;
+  if (number === 0) return toCell(ROSTER_COLUMNS[key], 0);
   if (number !== undefined || !isDash(value)) return number ?? value;
-  return SCORES.has(key) ? '-' : '';
+  return ROSTER_COLUMNS[key].kind === 'score' ? '-' : '';
 }
 
 /** `ToughnessB` marks a bonus feat, and other raised letters name the book. */

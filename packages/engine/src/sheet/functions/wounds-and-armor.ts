@@ -1,6 +1,9 @@
 import { abilityModifier } from '../../creature/creature.ts';
-import { readHitDiceAndLevel } from '../../creature/level.ts';
-import { readScore, readSize } from '../../creature/roster.ts';
+import { readScore } from '../../creature/figures.ts';
+import { readDiceCell } from '../../creature/level.ts';
+import { readSize } from '../../creature/nature.ts';
+import { isBlank } from '../../input/cell.ts';
+import { readStrictly } from '../../input/cell-notes.ts';
 import { refuse } from '../../input/refusal.ts';
 import { Vocabulary } from '../../input/words.ts';
 import { readDiceParts } from '../../ledger/amount.ts';
@@ -43,8 +46,8 @@ export const ARMOR_FUNCTIONS: readonly QuickFunction[] = [
     rules: ['war.wound-points', 'war.no-constitution'],
     params: [
       parameter('con', 'The Constitution score, or a dash for none.', (cell, field) => {
-        const score = readScore(field, cell);
-        return score === undefined ? refuse(field, '', 'a Constitution score, or a dash for none') : score;
+        if (isBlank(cell)) refuse(field, '', 'a Constitution score, or a dash for none');
+        return readStrictly(field, cell, readScore);
       }),
       orElse(
         parameter('size', 'Fine to Colossal. Blank is Medium.', (cell, field) => readSize(field, cell)),
@@ -54,7 +57,7 @@ export const ARMOR_FUNCTIONS: readonly QuickFunction[] = [
         parameter(
           'hit_dice',
           'Needed only without a Con score: 4d12, or 4.',
-          (cell, field) => readHitDiceAndLevel(cell, undefined, field).level,
+          (cell, field) => readDiceCell(field, cell).count,
         ),
         undefined,
       ),

@@ -1,4 +1,4 @@
-import { readHitDiceAndLevel } from '../../creature/level.ts';
+import { readDiceCell } from '../../creature/level.ts';
 import { readCreature } from '../../creature/roster.ts';
 import { readYesNo } from '../../input/cell.ts';
 import { refuse } from '../../input/refusal.ts';
@@ -128,7 +128,7 @@ export const VIGOR_FUNCTIONS: readonly QuickFunction[] = [
     rules: ['wv.vigor'],
     params: [
       parameter('hit_dice', 'Hit Dice such as 5d10 or 2d8+1d10+3.', (cell, field) => {
-        return readHitDiceAndLevel(cell, undefined, field).hitDice ?? refuse(field, cell, 'dice such as 5d10');
+        return readDiceCell(field, cell).hitDice ?? refuse(field, cell, 'dice such as 5d10');
       }),
       orElse(
         parameter('first_die_full', 'TRUE if its first Hit Die is from a PC class.', (cell, field) =>

@@ -1,0 +1,97 @@
+import { BONUS, isDash, readText, readWhole, toNumber, type Bounds, type Cell } from '../input/cell.ts';
+import type { CellNotes } from '../input/cell-notes.ts';
+import { attempt, refuse } from '../input/refusal.ts';
+import { fold, signed } from '../input/words.ts';
+import { tidy } from './clauses.ts';
+import { abilityModifier, type HitDice } from './creature.ts';
+import { parseHitDice } from './hit-dice.ts';
+
+/** A number, with words before it, and a bracket, a word or a second figure after it. */
+const FIGURE =
+  /^([a-z][a-z .-]*?)?:? ?([+-]? ?\d+(?:,\d{3})*|zero)(?:$|(?= ?[([;/]|, | [a-z+-]| ?hp\b|st|nd|rd|th) ?(.*))/i;
+
+/** `Con 14`, `47 hp`, `2 per round`: what only repeats the column. */
+const LABEL =
+  /^(?:|hp|hitpoints|maxhp|points|pts|str|con|int|cha|ac|touch|flatfooted|ff|init|fort|ref|will|bab|hardness|fasthealing|level|lvl|lv|hd|x|(?:st|nd|rd|th)(?:level)?|(?:hp)?(?:per|a|each)?r(?:ou)?n?d)$/;
+
+/** A cell's number, and what follows it for the caller to account for. */
+function splitFigure(cell: Cell, { field }: CellNotes, bounds?: Bounds): [value: number, rest: string] {
+  const isPlain = typeof cell !== 'string' || toNumber(cell) !== undefined;
+  const [, label = '', figure, rest = ''] = (!isPlain && FIGURE.exec(tidy(field, readText(field, cell)))) || [];
+  if (figure === undefined || !LABEL.test(fold(label))) return [readWhole(field, cell, bounds), ''];
+  return [readWhole(field, figure === '0' ? 'zero' : figure, bounds), LABEL.test(fold(rest)) ? '' : rest];
+}
+
+/** Words after a number are a remark. More figures make it unclear which is meant, as in `31/44` or `12 + 2`. */
+function passOver(rest: string, cell: Cell, notes: CellNotes): void {
+  if (/^(?:[/+,-]|or|to|of) ?[+-]?\d/.test(rest)) refuse(notes.field, cell, 'one whole number', { code: 'ambiguous' });
+  if (rest) notes.leftOver(rest.replace(/^[,;] ?/, ''));
+}
+
+/** A whole number, with any remark after it named. */
+export function figure(bounds?: Bounds): (cell: Cell, notes: CellNotes) => number {
+  return (cell, notes) => {
+    const [value, rest] = splitFigure(cell, notes, bounds);
+    passOver(rest, cell, notes);
+    return value;
+  };
+}
+
+export const readBonus = figure(BONUS);
+
+/** `14` or `14 (+2)`, and `null` for a dash. */
+export function readScore(cell: Cell, notes: CellNotes): number | null {
+  if (isDash(cell)) return null;
+  if (typeof cell === 'string' && /^\D*?[+]/.test(cell))
+    refuse(notes.field, cell, 'the score, such as 14', 'which is a modifier');
+  const [score, rest] = splitFigure(cell, notes, { min: 1 });
+  const modifier = /^(?:[(/] ?(?:mod:? ?)?([+-] ?\d+|0) ?\)?|([+-]\d+))$/.exec(rest);
+  const stated = toNumber(modifier?.[1] ?? modifier?.[2]);
+  if (stated === abilityModifier(score)) return score;
+  if (stated === undefined) passOver(rest, cell, notes);
+  else {
+    const message = `${notes.field} ${score} has a modifier of ${signed(abilityModifier(score))}, not ${signed(stated)}; the ${score} is used.`;
+    notes.add('contradiction', message);
+  }
+  return score;
+}
+
+/** `+6/+1` is a base attack bonus of 6. */
+export function readBaseAttack(cell: Cell, notes: CellNotes): number {
+  return readBonus(typeof cell === 'string' && toNumber(cell) === undefined ? cell.split('/')[0] : cell, notes);
+}
+
+/** `47`, or with its dice: `47 (5d10+15)`. */
+export function readHitPoints(cell: Cell, notes: CellNotes): { hp: number; hitDice?: HitDice } {
+  const [hp, rest] = splitFigure(cell, notes, { min: 1 });
+  const dice = /d ?\d/i.test(rest) ? attempt(() => parseHitDice(rest.replace(/^(?:hp|[,;]) ?/i, ''))) : undefined;
+  if (dice?.ok) return { hp, hitDice: dice.value };
+  passOver(rest, cell, notes);
+  return { hp };
+}
+
+/** What an AC is made of: `(+4 armor, +2 Dex)`. */
+const BREAKDOWN = /\((?![^()]*\b(?:vs|against|with|when|while|if)\b)[+-]\d+ [a-z][^()]*\)/i;
+
+/** `18`, or the whole line of a stat block: `18, touch 12, flat-footed 16 (+6 armor, +2 Dex)`. */
+export function readArmorClass(cell: Cell, notes: CellNotes): { ac: number; touch?: number; flatFooted?: number } {
+  const [ac, line] = splitFigure(cell, notes, BONUS);
+  let rest = line.replace(BREAKDOWN, '');
+  const take = (label: RegExp) => {
+    const [whole = '', digits] = label.exec(rest) ?? [];
+    rest = rest.replace(whole, '');
+    return digits === undefined ? undefined : readWhole(notes.field, digits, BONUS);
+  };
+  const touch = take(/\b(?:touch|t):? ?(-?\d+)/i);
+  const flatFooted = take(/\b(?:flat[ -]?footed|flat|ff):? ?(-?\d+)/i);
+  if (fold(rest)) passOver(rest.trim(), cell, notes);
+  return { ac, touch, flatFooted };
+}
+
+/** No rule asks for it, so it only has to look like one: `7`, `1/2`. */
+export function readChallenge(cell: Cell, { field }: CellNotes): string {
+  const text = tidy(field, readText(field, cell));
+  return /^'?(?:cr ?)?\.?\d{1,3}(?!\d)/i.test(text)
+    ? text
+    : refuse(field, cell, "a number, or a fraction typed as '1/2");
+}

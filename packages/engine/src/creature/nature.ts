@@ -1,0 +1,109 @@
+import { isBlank, readText, readWhole, type Cell } from '../input/cell.ts';
+import type { CellNotes } from '../input/cell-notes.ts';
+import { shorten } from '../input/refusal.ts';
+import { list, plain, takePhrases, Vocabulary, wordsOf } from '../input/words.ts';
+import { lowered, NEXT_ITEM, splitClauses, withoutBrackets } from './clauses.ts';
+import { NO_TRAITS, SIZE_WORDS, type Creature, type Feat, type Size, type Traits } from './creature.ts';
+
+export function readSize(field: string, cell: Cell): Size {
+  if (isBlank(cell)) return 'Medium';
+  // 3.5 writes "Large (tall)".
+  return SIZE_WORDS.read(field, typeof cell === 'string' ? cell.replace(/\((?:tall|long)\)/i, '') : cell);
+}
+
+const KINDS = new Vocabulary(['undead', 'construct'], { undead: ['und'], construct: ['constr', 'const'] });
+
+/** A creature's type as written, and what the rules make of it. */
+export function readType(cell: Cell, notes: CellNotes): { text: string; kind: Creature['kind'] } {
+  const text = readText(notes.field, cell);
+  // "Humanoid (augmented undead)" is not undead; the type comes before the brackets.
+  const [main = '', subtypes = ''] = plain(text).toLowerCase().split('(');
+  const words = wordsOf(main.replace(/\bun[ -]dead/, 'undead').replace(/\b(?:non|not)[ -]?(?:undead|construct)/, ''));
+  const kind = words.map((word) => KINDS.find(/undead|construct/.exec(word)?.[0] ?? word)).find(Boolean);
+  if (kind) return { text, kind };
+  for (const word of words) {
+    const meant = word.length > 3 ? KINDS.guess(word) : undefined;
+    if (meant) notes.nearMiss(word, meant);
+  }
+  const bracketed = KINDS.find(subtypes);
+  if (bracketed) notes.nearMiss(text, bracketed);
+  return { text, kind: 'living' };
+}
+
+const FEATS: readonly (readonly [Feat, RegExp])[] = [
+  ['Toughness', /(?<!(?:improved|imp\.?|epic|greater)[\s-])toughness/i],
+  ['Diehard', /die[\s-]?hard/i],
+  ['Deathless Initiate', /deathless[\s-]*init(?:iate|\b)/i],
+  ['Deathless Master', /deathless[\s-]*master/i],
+  ['Endurance', /endurance/i],
+  ['Ironhide', /iron[\s-]?hide/i],
+];
+const FEAT_WORDS = new Vocabulary(FEATS.map(([feat]) => feat));
+
+/** The feats that a rule asks about. Any other is passed over, unless it is a slip away from one of them. */
+export function readFeats(cell: Cell, notes: CellNotes): Set<Feat> {
+  const feats = new Set<Feat>();
+  for (const entry of plain(readText(notes.field, cell)).split(/[,;\n]/)) {
+    const named = FEATS.filter(([, pattern]) => pattern.test(entry));
+    if (named.length > 0 && /\b(?:no|not|lost|without)\b/i.test(entry)) notes.leftOver(entry.trim());
+    else for (const [feat] of named) feats.add(feat);
+    const words = wordsOf(withoutBrackets(entry));
+    if (named.length > 0 && words.length === 1) continue;
+    const short = named.length > 0 ? undefined : FEAT_WORDS.guess(words.join(''));
+    if (short) notes.nearMiss(entry.trim(), short);
+    else if (words.length > 1)
+      takePhrases(words, (phrase) => {
+        const meant = FEAT_WORDS.nearest(phrase);
+        if (meant && !FEATS.some(([, pattern]) => pattern.test(phrase)) && !FEAT_WORDS.find(phrase))
+          notes.nearMiss(phrase, meant);
+        return meant !== undefined;
+      });
+  }
+  return feats;
+}
+
+export const TRAIT_WORDS = new Vocabulary(
+  ['evasion', 'improved evasion', 'swarm', 'incorporeal', 'hardness', 'negative energy affinity'],
+  {
+    'improved evasion': ['imp evasion', 'impr evasion'],
+    swarm: ['swarm traits'],
+    incorporeal: ['incorp', 'incorporeal traits'],
+    'negative energy affinity': ['neg energy affinity', 'negative affinity'],
+  },
+);
+
+export function readTraits(cell: Cell, notes: CellNotes): Traits {
+  const traits = { ...NO_TRAITS };
+  const text = lowered(notes.field, readText(notes.field, cell).replaceAll('\n', ','));
+  for (const entry of splitClauses(text, NEXT_ITEM)) {
+    const written = entry.text.replace(/\((?:ex|su)\)/, '');
+    const amount = /(?<![\d.-])\d{1,4}(?![\d.])/.exec(written)?.[0];
+    const name = written.replace(amount ?? '', '');
+    const trait = TRAIT_WORDS.find(name);
+    if (!trait || (trait === 'hardness') !== (amount !== undefined)) {
+      const meant = TRAIT_WORDS.guess(name);
+      const choices = list(TRAIT_WORDS.words.map((word) => (word === 'hardness' ? 'hardness 5' : word)));
+      if (meant) notes.nearMiss(entry.text, meant === 'hardness' ? `hardness ${amount ?? 5}` : meant);
+      else
+        notes.add('unknown-word', `"${shorten(entry.text)}" in Traits changes nothing; those that do are ${choices}.`);
+    } else if (trait === 'hardness') traits.hardness = Math.max(traits.hardness, readWhole(notes.field, amount));
+    else if (trait === 'improved evasion') traits.evasion = traits.improvedEvasion = true;
+    else if (trait === 'negative energy affinity') traits.negativeEnergyAffinity = true;
+    else traits[trait] = true;
+  }
+  return traits;
+}
+
+const MORALES = new Vocabulary(['fights on', 'yields when wounded'], {
+  'fights on': ['fights', 'fights to the death', 'to the death', 'fearless', 'never yields'],
+  'yields when wounded': ['yields', 'yield', 'flees', 'surrenders'].flatMap((verb) => [
+    verb,
+    `${verb} when wounded`,
+    `${verb} if wounded`,
+  ]),
+});
+
+/** Whether it yields when wounded. */
+export function readMorale(cell: Cell, { field }: CellNotes): boolean {
+  return MORALES.read(field, cell) === 'yields when wounded';
+}
