@@ -16,6 +16,7 @@ export const SWITCH_VALUES = {
   'raise-low-resistance': ['on', 'off'],
 } as const;
 
+/** @useDeclaredType */
 export type SwitchName = keyof typeof SWITCH_VALUES;
 
 /** A value for every switch. */
