@@ -37,8 +37,11 @@ export default defineConfig({
       components: {
         Footer: './src/components/Footer.astro',
         Hero: './src/front/Hero.astro',
+        Search: './src/components/Search.astro',
         SocialIcons: './src/components/HeaderLinks.astro',
       },
+      // The words that a rule is known by count for more than a function's or a type's name.
+      pagefind: { ranking: { metaWeights: { title: 1, words: 30 } } },
       disable404Route: true,
       expressiveCode: { defaultProps: { wrap: true }, styleOverrides: { borderRadius: 'var(--wb-radius)' } },
       markdown: { processedDirs: ['../../docs/', '../../packages/engine/'] },

@@ -17,6 +17,7 @@ export function sidebar(manual: readonly ManualPage[]): StarlightUserConfig['sid
       .filter((page) => page.forDevelopers === forDevelopers)
       .map(({ name, title }) => ({ label: title, link: `/manual/${name}/` }));
   return [
+    { label: 'Open the tracker', link: '/tracker/' },
     {
       label: 'Rules',
       items: links({

@@ -1,19 +1,16 @@
 import type { RosterEntry } from '@woundbook/engine';
 
-/** 30 vigor and 28 wounds. A calculator adds only what it uses, so that little hides in its folded fields. */
-export const MAREN: RosterEntry = { name: 'Maren', hitDice: '5d10+10', hp: 40, con: 14 };
-
-export const MAREN_DEFENDING: RosterEntry = { ...MAREN, ac: 18, touch: 12, flatFooted: 16 };
-
-export const MAREN_FIGHTING: RosterEntry = { ...MAREN_DEFENDING, init: 2, attack: 'greatsword +10 (2d6+8/19-20)' };
-
-export const MAREN_ARMORED: RosterEntry = {
-  ...MAREN_DEFENDING,
-  armorBonus: 6,
-  armorHp: 30,
-  armorHardness: 10,
-  blockHp: 10,
-  blockHardness: 10,
+/** 30 vigor and 28 wounds. */
+export const MAREN: RosterEntry = {
+  name: 'Maren',
+  hitDice: '5d10+10',
+  hp: 40,
+  con: 14,
+  ac: 18,
+  touch: 12,
+  flatFooted: 16,
+  init: 2,
+  attack: 'greatsword +10 (2d6+8/19-20)',
 };
 
 export const TAM: RosterEntry = {

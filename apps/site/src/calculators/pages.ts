@@ -2,7 +2,7 @@
 export const CALCULATORS = {
   creature: {
     title: 'Build a creature',
-    summary: 'Work out the pools of one creature, some pasted stat blocks or a whole bestiary.',
+    summary: 'Work out the pools of one creature, some stat blocks or a whole bestiary.',
   },
   attack: {
     title: 'Resolve an attack',

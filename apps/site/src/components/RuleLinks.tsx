@@ -1,17 +1,8 @@
-import { listRules, type RuleId } from '@woundbook/engine';
+import type { RuleId } from '@woundbook/engine';
+import { RuleLinks as Cited } from '@woundbook/ui';
 import { ruleHref } from '../links.ts';
 
-const TITLES = new Map(listRules().map(({ id, title }) => [id, title]));
-
-/** The rules behind an explanation, each linked to its place in the reference. */
+/** The shared links, pointed at this site's own pages. */
 export function RuleLinks({ rules }: { readonly rules: readonly RuleId[] }) {
-  return (
-    <span class="wb-cited">
-      {rules.map((id) => (
-        <a key={id} href={ruleHref(id)}>
-          {TITLES.get(id)}
-        </a>
-      ))}
-    </span>
-  );
+  return <Cited rules={rules} hrefOf={({ id }) => ruleHref(id)} />;
 }

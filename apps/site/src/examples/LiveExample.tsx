@@ -1,9 +1,9 @@
 import type { RuleId } from '@woundbook/engine';
+import { Pools } from '@woundbook/ui';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Pools } from '../components/Pools.tsx';
 import { RuleLinks } from '../components/RuleLinks.tsx';
 import type { Field, Values } from './example.ts';
-import { EXAMPLES, fieldAtFault, fieldsOf, initialValues, play, type Outcome } from './play.ts';
+import { EXAMPLES, fieldsOf, initialValues, play, type Outcome } from './play.ts';
 
 interface ControlProps {
   readonly rule: RuleId;
@@ -37,7 +37,7 @@ function Control({ rule, name, field, problem }: ControlProps) {
           ))}
         </select>
       ) : (
-        <input {...shared} inputMode={field.numeric ? 'numeric' : 'text'} defaultValue={field.initial} />
+        <input {...shared} inputMode={field.bounds ? 'numeric' : 'text'} defaultValue={field.initial} />
       )}
       {problem && (
         <p id={`${id}:problem`} class="wb-error" role="alert">
@@ -56,7 +56,7 @@ export function LiveExample({ id }: { readonly id: RuleId }) {
 
   const played = play(id, values);
   const problem = 'problem' in played ? played.problem : undefined;
-  const atFault = problem && fieldAtFault(id, values, problem);
+  const atFault = 'field' in played && played.field;
   // The last outcome keeps its room, unseen, so that the page does not jump while a field is retyped.
   const outcome = useRef<Outcome>();
   if (!('problem' in played)) outcome.current = played;

@@ -1,11 +1,11 @@
 import type { RuleId } from '@woundbook/engine';
 import { ASH, BANDIT, BARROW_GUARD } from './cast.ts';
-import { example, pick, typed, type Example } from './example.ts';
+import { D20, example, pick, typed, type Example } from './example.ts';
 
 export const COMMON_EXAMPLES: Record<Extract<RuleId, `common.${string}`>, Example> = {
   'common.attack': example(
     'A bandit swings at +6, threatening on 19 or 20. Ash has AC 18.',
-    { d20: typed('Attack d20', 19), confirm: typed('Confirming d20', 12) },
+    { d20: typed('Attack d20', 19, D20), confirm: typed('Confirming d20', 12, D20) },
     ({ d20, confirm }) => ({
       roster: [ASH, BANDIT],
       attack: { attacker: 'Bandit', target: 'Ash', d20, dice: { 'confirm the threat': confirm } },
@@ -13,7 +13,7 @@ export const COMMON_EXAMPLES: Record<Extract<RuleId, `common.${string}`>, Exampl
   ),
   'common.conditions': example(
     'A bandit swings at +6 at Ash, who has AC 18, or 16 when flat-footed.',
-    { state: pick('Ash is', ['flat-footed', 'ready']), d20: typed('Attack d20', 10) },
+    { state: pick('Ash is', ['flat-footed', 'ready']), d20: typed('Attack d20', 10, D20) },
     ({ state, d20 }) => ({
       roster: [ASH, BANDIT],
       attack: { attacker: 'Bandit', target: 'Ash', d20, flatFooted: state === 'flat-footed' },
@@ -69,7 +69,7 @@ export const COMMON_EXAMPLES: Record<Extract<RuleId, `common.${string}`>, Exampl
   ),
   'common.healing': example(
     'Ash loses some of his 28 wounds, and then gets a cure for 12.',
-    { amount: typed('Wounds lost', 28) },
+    { amount: typed('Wounds lost', 28, { max: 28 }) },
     ({ amount }) => ({
       roster: [ASH],
       log: [

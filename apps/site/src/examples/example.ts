@@ -1,11 +1,17 @@
-import type { AttackRequest, LogEntry, RosterEntry } from '@woundbook/engine';
+import { diceMean, type AttackRequest, type LogEntry, type RosterEntry } from '@woundbook/engine';
+
+export interface Bounds {
+  readonly min: number;
+  readonly max: number;
+}
 
 export interface Field {
   readonly label: string;
   readonly initial: string;
   /** What the reader sees, and the value behind it. A field without choices is typed in. */
   readonly choices?: Readonly<Record<string, string>>;
-  readonly numeric?: boolean;
+  /** For a field that takes a whole number. */
+  readonly bounds?: Bounds;
 }
 
 /** A little campaign. A log row without a target is aimed at the first creature. */
@@ -35,8 +41,33 @@ export function example<Name extends string>(
   return { says, fields, scene };
 }
 
-export function typed(label: string, initial: number | string): Field {
-  return { label, initial: String(initial), numeric: typeof initial === 'number' };
+/** More than any table rolls. */
+export const POINTS: Bounds = { min: 0, max: 999 };
+
+export const D20: Bounds = { min: 1, max: 20 };
+
+/** A number keeps within `bounds`, so that an example never shows what cannot happen. */
+export function typed(label: string, initial: number | string, bounds: Partial<Bounds> = {}): Field {
+  return { label, initial: String(initial), ...(typeof initial === 'number' && { bounds: { ...POINTS, ...bounds } }) };
+}
+
+/** What a field says of text that it cannot use. The engine would speak of cells and columns that are not in view. */
+export function refusal({ label, initial, bounds }: Field, text: string): string {
+  const expected = bounds ? `a whole number from ${bounds.min} to ${bounds.max}` : `something like ${initial}`;
+  return `${label} is ${text.trim() ? `"${text}"` : 'blank'}; expected ${expected}.`;
+}
+
+/** As the engine is to read it, or `undefined` if it is out of bounds. In a cell a 0 would be a blank. */
+export function meant({ bounds }: Field, text: string): string | undefined {
+  if (!bounds) return text;
+  const value = /^\s*\+?\d+\s*$/.test(text) ? Number(text) : Number.NaN;
+  return value >= bounds.min && value <= bounds.max ? String(value || 'zero') : undefined;
+}
+
+/** What typed dice roll on average. Bad dice give nothing, and are refused where they are used. */
+export function averageOf(dice: string): number {
+  const mean = diceMean(dice);
+  return mean.ok ? Math.floor(mean.value) : 0;
 }
 
 /** The first choice is the initial one. */
@@ -50,9 +81,4 @@ export function pick(label: string, choices: readonly string[] | Readonly<Record
 /** A correction that puts a pool where the example starts. */
 export function startAt(pool: string, amount: number): LogEntry {
   return { event: 'set', amount, details: pool };
-}
-
-/** The engine reads a 0 in a cell as a blank, and blank nights as 1. In a field, a 0 is meant. */
-export function meantNumber(text: string): string {
-  return text.trim() !== '' && Number(text) === 0 ? 'zero' : text;
 }

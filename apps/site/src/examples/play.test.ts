@@ -1,7 +1,7 @@
 import { listRules, listSwitches, type RuleId } from '@woundbook/engine';
 import { describe, expect, test } from 'vitest';
 import type { Values } from './example.ts';
-import { fieldAtFault, fieldsOf, initialValues, play, type Outcome } from './play.ts';
+import { fieldsOf, initialValues, play, type Outcome } from './play.ts';
 
 function outcome(id: RuleId, changes: Values = {}): Outcome {
   const played = play(id, { ...initialValues(id), ...changes });
@@ -28,10 +28,12 @@ describe.each(listRules().map(({ id }) => id))('the example of %s', (id) => {
 
   test('has only fields that change something, and only choices that work', () => {
     const before = JSON.stringify(outcome(id));
-    const idle = fields.filter(([name, { choices, initial }]) => {
+    const idle = fields.filter(([name, { choices, initial, bounds }]) => {
       const others = choices
         ? Object.values(choices).map((value) => outcome(id, { [name]: value }))
-        : ['1', '20'].map((number) => play(id, { ...initialValues(id), [name]: initial.replace(/\d+/, number) }));
+        : ['1', '20', String(bounds?.max), String(bounds?.min)].map((number) =>
+            play(id, { ...initialValues(id), [name]: initial.replace(/\d+/, number) }),
+          );
       return others.every((other) => 'problem' in other || JSON.stringify(other) === before);
     });
     expect(fields).not.toEqual([]);
@@ -39,12 +41,21 @@ describe.each(listRules().map(({ id }) => id))('the example of %s', (id) => {
   });
 
   test('puts a message beside a field that holds nonsense', () => {
-    for (const [name] of fields.filter(([, { choices }]) => !choices)) {
+    for (const [name, { label }] of fields.filter(([, { choices }]) => !choices)) {
       const values = { ...initialValues(id), [name]: 'lots' };
       const played = play(id, values);
-      expect(played).toEqual({ problem: expect.stringContaining('lots') });
-      if ('problem' in played) expect(fieldAtFault(id, values, played.problem)).toBe(name);
+      expect(played).toEqual({ field: name, problem: expect.stringContaining(`${label} is "lots"`) });
     }
+  });
+
+  test('takes every number at the ends of its bounds, and shows no pool with less than nothing as its maximum', () => {
+    const ends = fields.flatMap(([name, { bounds }]) =>
+      (bounds ? [bounds.min, bounds.max] : []).map((it) => ({ [name]: String(it) })),
+    );
+    const creatures = ends.flatMap((changes) => outcome(id, changes).creatures);
+    expect(
+      creatures.filter(({ maxWounds = 0, maxVigor = 0, maxHp = 0 }) => Math.min(maxWounds, maxVigor, maxHp) < 0),
+    ).toEqual([]);
   });
 });
 
@@ -61,7 +72,7 @@ test('the examples beside the errata give the corrected numbers', () => {
 test('a message goes beside the bad field when a good one was changed too', () => {
   const values = { ...initialValues('wv.temporary'), temp: '12', amount: '-3' };
   const played = play('wv.temporary', values);
-  expect('problem' in played && fieldAtFault('wv.temporary', values, played.problem)).toBe('amount');
+  expect(played).toMatchObject({ field: 'amount' });
 });
 
 test('0 nights of rest, or 0 negative levels, is not taken for 1', () => {

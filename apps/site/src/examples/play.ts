@@ -14,7 +14,7 @@ import {
 } from '@woundbook/engine';
 import { ruleSetOf } from '../links.ts';
 import { COMMON_EXAMPLES } from './common.ts';
-import { meantNumber, pick, type Example, type Field, type Scene, type Values } from './example.ts';
+import { meant, pick, refusal, type Example, type Field, type Scene, type Values } from './example.ts';
 import { ARMOR_EXAMPLES } from './wounds-and-armor.ts';
 import { VIGOR_EXAMPLES } from './wounds-and-vigor.ts';
 
@@ -30,7 +30,8 @@ export interface Outcome {
   readonly lines: readonly Told[];
 }
 
-export type Played = Outcome | { readonly problem: string };
+/** What is wrong, and with which field. */
+export type Played = Outcome | { readonly problem: string; readonly field: string };
 
 /** An optional rule shows nothing while it is off, so its example starts with it on. */
 const TURNED_ON: Partial<Record<SwitchName, string>> = { 'combat-fee': 'on', 'spell-fatigue': 'd4' };
@@ -67,16 +68,10 @@ function swing(campaign: Campaign, { d20, dice, ...request }: NonNullable<Scene[
   }
 }
 
-/** The first thing wrong with a replay, without the row numbers, which the reader never sees. */
+/** The first thing wrong with a replay. */
 export function problemOf(result: Result<Explained>): string | undefined {
   if (!result.ok) return result.error.message;
-  const { creatures, lines, problems } = result.value;
-  const [problem] = [
-    ...creatures.flatMap((it) => it.problems.filter((text) => text.startsWith('Roster'))),
-    ...lines.flatMap((line) => line.error?.message ?? line.problems),
-    ...problems,
-  ];
-  return problem?.replace(/^Roster row \d+: /, '');
+  return [...result.value.creatures.flatMap(({ problems }) => problems), ...result.value.problems][0];
 }
 
 function remarks(tell: Scene['tell'], { notes, wounds = 0, maxWounds = 0 }: CreatureStatus): readonly string[] {
@@ -85,13 +80,10 @@ function remarks(tell: Scene['tell'], { notes, wounds = 0, maxWounds = 0 }: Crea
   return picture.ok ? [`That is ${picture.value.text}.`] : [];
 }
 
-export function play(id: RuleId, values: Values): Played {
+/** The outcome, or else the engine's complaint. */
+function run(id: RuleId, values: Values): Outcome | string {
   const example = EXAMPLES[id];
-  const own = Object.entries(example.fields).map(([name, { numeric }]) => {
-    const value = values[name] ?? '';
-    return [name, numeric ? meantNumber(value) : value];
-  });
-  const scene = example.scene(Object.fromEntries(own));
+  const scene = example.scene(Object.fromEntries(Object.entries(values).filter(([name]) => name in example.fields)));
   const campaign: Campaign = {
     rules: (values.rules ?? ruleSetOf(id)) as RuleSetId,
     rulings: switchesOf(id).map(({ name }) => [name, values[name]]),
@@ -100,7 +92,7 @@ export function play(id: RuleId, values: Values): Played {
   };
   const replay = explain(campaign);
   const problem = problemOf(replay);
-  if (!replay.ok || problem) return { problem: problem ?? '' };
+  if (!replay.ok || problem) return problem ?? '';
 
   const lines: Told[] = replay.value.lines.map(({ text, reminders, rules }) => ({
     text: [text, ...reminders].join(' '),
@@ -109,7 +101,7 @@ export function play(id: RuleId, values: Values): Played {
   let { creatures } = replay.value;
   if (scene.attack) {
     const swung = swing(campaign, scene.attack);
-    if (!swung.ok) return { problem: swung.error.message };
+    if (!swung.ok) return swung.error.message;
     const { text, steps, lines: hit } = swung.value;
     lines.push({ text, rules: [...new Set([...steps.map(({ rule }) => rule), ...hit.flatMap(({ rules }) => rules)])] });
     creatures = swung.value.creatures;
@@ -123,13 +115,20 @@ export function play(id: RuleId, values: Values): Played {
   };
 }
 
-/** The field to put a problem beside: one whose initial value would change it, or else the first that was changed. */
-export function fieldAtFault(id: RuleId, values: Values, problem: string): string | undefined {
-  const initial = initialValues(id);
-  const changed = Object.keys(initial).filter((name) => values[name] !== initial[name]);
-  const mends = (name: string) => {
-    const played = play(id, { ...values, [name]: initial[name] ?? '' });
-    return !('problem' in played) || played.problem !== problem;
-  };
-  return changed.find(mends) ?? changed[0];
+export function play(id: RuleId, typed: Values): Played {
+  const fields = Object.entries(fieldsOf(id));
+  const values: Record<string, string> = {};
+  for (const [name, field] of fields) {
+    const value = meant(field, typed[name] ?? '');
+    if (value === undefined) return { field: name, problem: refusal(field, typed[name] ?? '') };
+    values[name] = value;
+  }
+  const played = run(id, values);
+  if (typeof played !== 'string') return played;
+  // The field at fault is one whose initial value would change the complaint.
+  const changed = fields.filter(([name, { initial, choices }]) => !choices && typed[name] !== initial);
+  const culprit =
+    changed.find(([name, { initial }]) => run(id, { ...values, [name]: initial }) !== played) ?? changed[0];
+  if (!culprit) return { field: fields[0]?.[0] ?? '', problem: played };
+  return { field: culprit[0], problem: refusal(culprit[1], typed[culprit[0]] ?? '') };
 }

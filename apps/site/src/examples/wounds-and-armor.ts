@@ -1,6 +1,6 @@
 import type { RuleId } from '@woundbook/engine';
 import { ASH, BANDIT, BARROW_GUARD, BRAMBLE } from './cast.ts';
-import { example, pick, typed, type Example } from './example.ts';
+import { averageOf, D20, example, pick, typed, type Example } from './example.ts';
 
 const SIZES = ['Huge', 'Fine', 'Diminutive', 'Tiny', 'Small', 'Medium', 'Large', 'Gargantuan', 'Colossal'];
 const ARMORED = { ...ASH, armorBonus: 6, armorHp: 30, armorHardness: 10 };
@@ -34,17 +34,17 @@ export const ARMOR_EXAMPLES: Record<Extract<RuleId, `war.${string}`>, Example> =
   ),
   'war.spell-fatigue': example(
     'Bramble casts a third-level spell, and rolls three dice for it.',
-    { amount: typed('She rolls', 8) },
+    { amount: typed('She rolls', 8, { min: 3, max: 12 }) },
     ({ amount }) => ({ roster: [BRAMBLE], log: [{ event: 'cast', amount }] }),
   ),
   'war.wound-points': example(
     'A beast with 60 hit points loses 5 wounds.',
-    { con: typed('Con', 19), size: pick('Size', SIZES) },
+    { con: typed('Con', 19, { min: 1, max: 99 }), size: pick('Size', SIZES) },
     (body) => ({ roster: [{ name: 'Beast', hp: 60, level: 7, ...body }], log: [{ event: 'wound', amount: 5 }] }),
   ),
   'war.picture': example(
     'A villager has Con 10, and so 20 wounds.',
-    { amount: typed('Wounds lost', 1) },
+    { amount: typed('Wounds lost', 1, { max: 20 }) },
     ({ amount }) => ({
       roster: [{ name: 'Villager', con: 10, hitDice: '1d6', hp: 4 }],
       log: [{ event: 'wound', amount }],
@@ -53,7 +53,10 @@ export const ARMOR_EXAMPLES: Record<Extract<RuleId, `war.${string}`>, Example> =
   ),
   'war.shock': example(
     'Ash has 28 wounds, so a quarter is 7. The wound goes on bleeding.',
-    { amount: typed('Wounds lost', 8), rounds: pick('Time passes', { 'A minute': '10', 'Two rounds': '2', None: '' }) },
+    {
+      amount: typed('Wounds lost', 8, { max: 28 }),
+      rounds: pick('Time passes', { 'A minute': '10', 'Two rounds': '2', None: '' }),
+    },
     ({ amount, rounds }) => ({
       roster: [ASH],
       log: [{ event: 'wound', amount }, ...(rounds ? [{ event: 'rounds', amount: rounds }] : [])],
@@ -68,15 +71,15 @@ export const ARMOR_EXAMPLES: Record<Extract<RuleId, `war.${string}`>, Example> =
     }),
   ),
   'war.no-constitution': example(
-    'An ordinary hit lands on an undead with 4 Hit Dice and 18 hit points.',
-    { amount: typed('Damage', 18), dice: typed('Weapon dice', '2d6+6') },
-    (hit) => ({ roster: [BARROW_GUARD], log: [hit] }),
+    'An ordinary hit lands on an undead with 4 Hit Dice and 18 hit points, and rolls the average.',
+    { dice: typed('Weapon dice', '2d6+11') },
+    ({ dice }) => ({ roster: [BARROW_GUARD], log: [{ amount: averageOf(dice), dice }] }),
   ),
   'war.constitution': example(
     "Ash's Con of 14 changes.",
     {
       event: pick('Cause', { Levelling: 'con increase', Rage: 'con bonus', Poison: 'con damage' }),
-      amount: typed('Points', 1),
+      amount: typed('Points', 1, { max: 14 }),
     },
     (change) => ({ roster: [ASH], log: [change] }),
   ),
@@ -93,7 +96,7 @@ export const ARMOR_EXAMPLES: Record<Extract<RuleId, `war.${string}`>, Example> =
   ),
   'war.armor-class': example(
     'A bandit swings at +6. Ash has AC 18 and touch AC 12.',
-    { d20: typed('Attack d20', 9), d8: typed('Scatter d8', 3) },
+    { d20: typed('Attack d20', 9, D20), d8: typed('Scatter d8', 3, { min: 1, max: 8 }) },
     ({ d20, d8 }) => ({
       roster: [ASH, BANDIT],
       attack: { attacker: 'Bandit', target: 'Ash', d20, dice: { 'find where the graze goes': d8 } },
@@ -101,7 +104,7 @@ export const ARMOR_EXAMPLES: Record<Extract<RuleId, `war.${string}`>, Example> =
   ),
   'war.stray': example(
     'A bandit swings at +6 at a knight with AC 24. Bramble stands beside him, with flat-footed AC 11.',
-    { d20: typed('Attack d20', 16) },
+    { d20: typed('Attack d20', 16, D20) },
     ({ d20 }) => ({
       roster: [{ ...ASH, name: 'Knight', ac: 24 }, BRAMBLE, BANDIT],
       attack: { attacker: 'Bandit', target: 'Knight', bystander: 'Bramble', d20 },
@@ -122,12 +125,15 @@ export const ARMOR_EXAMPLES: Record<Extract<RuleId, `war.${string}`>, Example> =
   ),
   'war.subdual': example(
     'A guard strikes Ash with the flat of her sword, and confirms a threat.',
-    { amount: typed('Multiplied damage', 14), kind: pick('She strikes to', { Subdue: 'subdual, ', Kill: '' }) },
+    {
+      amount: typed('Multiplied damage', 14, { min: 8, max: 22 }),
+      kind: pick('She strikes to', { Subdue: 'subdual, ', Kill: '' }),
+    },
     ({ amount, kind }) => ({ roster: [ARMORED], log: [{ amount, dice: '1d8+3', details: `${kind}crit x2` }] }),
   ),
   'war.threat': example(
     'A bandit swings at +6, threatening on 19 or 20. Ash has AC 18, and tries to block.',
-    { d20: typed('Attack d20', 19), confirm: typed('Confirming d20', 5) },
+    { d20: typed('Attack d20', 19, D20), confirm: typed('Confirming d20', 5, D20) },
     ({ d20, confirm }) => ({
       roster: [SHIELDED, BANDIT],
       attack: { attacker: 'Bandit', target: 'Ash', block: true, d20, dice: { 'confirm the threat': confirm } },
@@ -151,16 +157,19 @@ export const ARMOR_EXAMPLES: Record<Extract<RuleId, `war.${string}`>, Example> =
   ),
   'war.coup-de-grace': example(
     'The erratum’s +1 flaming dagger, with sneak attack, finds Ash asleep.',
-    { amount: typed('Dagger’s 1d4+1', 4), details: pick('Meant to', { Kill: '', Subdue: 'subdual' }) },
+    {
+      amount: typed('Dagger’s 1d4+1', 4, { min: 2, max: 5 }),
+      details: pick('Meant to', { Kill: '', Subdue: 'subdual' }),
+    },
     (hit) => ({ roster: [ASH], log: [{ event: 'coup de grace', dice: '1d4+1 plus 1d6 fire plus 1d6', ...hit }] }),
   ),
   'war.environment': example(
-    'Ash falls from a tower, for 17 damage.',
+    'Ash falls from a tower, and the dice roll their average.',
     {
       dice: typed('Dice', '5d6'),
       details: pick('The GM says', { 'It wounds': 'environment', 'It only bruises': 'area' }),
     },
-    (fall) => ({ roster: [ASH], log: [{ amount: 17, ...fall }] }),
+    (fall) => ({ roster: [ASH], log: [{ amount: averageOf(fall.dice), ...fall }] }),
   ),
   'war.resistance': example(
     'A critical (4d6 at ×3, for 30 damage) lands on a creature with damage reduction.',
@@ -172,7 +181,10 @@ export const ARMOR_EXAMPLES: Record<Extract<RuleId, `war.${string}`>, Example> =
   ),
   'war.rest': example(
     'Ash sleeps off a beating. His Hit Die is a d10, and his Con modifier +2.',
-    { roll: typed('His d10', 6), details: pick('The night', { Quiet: '', Broken: 'interrupted' }) },
+    {
+      roll: typed('His d10', 6, { min: 1, max: 10 }),
+      details: pick('The night', { Quiet: '', Broken: 'interrupted' }),
+    },
     ({ roll, details }) => ({
       roster: [ASH],
       log: [{ amount: 22 }, { event: 'rest', details, ...(!details && { roll }) }],

@@ -1,6 +1,6 @@
 import type { RuleId } from '@woundbook/engine';
 import { ASH, BANDIT, GRUSKA } from './cast.ts';
-import { example, pick, startAt, typed, type Example } from './example.ts';
+import { averageOf, D20, example, pick, startAt, typed, type Example } from './example.ts';
 
 const ACTIONS = { Standard: 'standard', Move: 'move', Swift: 'swift' };
 const CRITICALS = { '×3': 'crit x3', '×2': 'crit x2', '×4': 'crit x4', 'Not a critical': '' };
@@ -13,7 +13,7 @@ export const VIGOR_EXAMPLES: Record<Extract<RuleId, `wv.${string}`>, Example> = 
   ),
   'wv.vigor': example(
     'A veteran with Con 14, straight from a stat block.',
-    { hitDice: typed('Hit Dice', '5d10+15'), hp: typed('Hit points', 47) },
+    { hitDice: typed('Hit Dice', '5d10+15'), hp: typed('Hit points', 47, { min: 1 }) },
     ({ hitDice, hp }) => ({ roster: [{ name: 'Veteran', con: 14, hitDice, hp }], tell: 'notes' }),
   ),
   'wv.damage': example('Ash has 27 vigor, and takes a heavy blow.', { amount: typed('Damage', 31) }, ({ amount }) => ({
@@ -27,7 +27,7 @@ export const VIGOR_EXAMPLES: Record<Extract<RuleId, `wv.${string}`>, Example> = 
   ),
   'wv.strain': example(
     'Ash is wounded, and fights on. His Con modifier is +2.',
-    { details: pick('Action', ACTIONS), roll: typed('His d20', 7) },
+    { details: pick('Action', ACTIONS), roll: typed('His d20', 7, D20) },
     ({ details, roll }) => ({ roster: [ASH], log: [{ amount: 43 }, { event: 'act', details, roll }] }),
   ),
   'wv.death': example(
@@ -74,12 +74,12 @@ export const VIGOR_EXAMPLES: Record<Extract<RuleId, `wv.${string}`>, Example> = 
   ),
   'wv.harm': example(
     'A high priest lays harm on Ash, aimed at his wounds.',
-    { level: typed('Caster level', 15) },
+    { level: typed('Caster level', 15, { min: 11, max: 20 }) },
     ({ level }) => ({ roster: [ASH], log: [{ event: 'negative', details: `harm, wounds, caster level ${level}` }] }),
   ),
   'wv.coup-de-grace': example(
     'A dagger finds Ash asleep. His Fortitude save is +6.',
-    { amount: typed('Multiplied damage', 9), roll: typed('His d20', 13) },
+    { amount: typed('Multiplied damage', 9), roll: typed('His d20', 13, D20) },
     (hit) => ({ roster: [ASH], log: [{ ...hit, details: 'coup de grace, x2' }] }),
   ),
   'wv.bleed': example(
@@ -95,16 +95,20 @@ export const VIGOR_EXAMPLES: Record<Extract<RuleId, `wv.${string}`>, Example> = 
   ),
   'wv.negative-levels': example(
     'A wight gets hold of Ash, who is level 5.',
-    { amount: typed('Negative levels', 2) },
+    { amount: typed('Negative levels', 2, { max: 5 }) },
     ({ amount }) => ({ roster: [ASH], log: [{ event: 'negative level', amount }] }),
   ),
-  'wv.con-damage': example('Ash, with Con 14, is poisoned.', { amount: typed('Con damage', 3) }, ({ amount }) => ({
-    roster: [ASH],
-    log: [{ event: 'con damage', amount }],
-  })),
+  'wv.con-damage': example(
+    'Ash, with Con 14, is poisoned.',
+    { amount: typed('Con damage', 3, { max: 14 }) },
+    ({ amount }) => ({
+      roster: [ASH],
+      log: [{ event: 'con damage', amount }],
+    }),
+  ),
   'wv.con-drain': example(
     'Something drinks from Ash, who has Con 14.',
-    { amount: typed('Points', 3), event: pick('Kind', { Drain: 'con drain', Penalty: 'con penalty' }) },
+    { amount: typed('Points', 3, { max: 14 }), event: pick('Kind', { Drain: 'con drain', Penalty: 'con penalty' }) },
     (loss) => ({ roster: [ASH], log: [loss] }),
   ),
   'wv.con-bonus': example(
@@ -127,9 +131,9 @@ export const VIGOR_EXAMPLES: Record<Extract<RuleId, `wv.${string}`>, Example> = 
     }),
   ),
   'wv.healing': example(
-    'Ash is hurt, and the cleric has one cure left. It would roll 19.',
+    'Ash is hurt, and the cleric has one cure left. It rolls the average.',
     { details: pick('Aimed at', ['wounds', 'vigor']), dice: typed('Its dice', '3d8+5') },
-    (cure) => ({ roster: [ASH], log: [{ amount: 36 }, { event: 'heal', amount: 19, ...cure }] }),
+    (cure) => ({ roster: [ASH], log: [{ amount: 36 }, { event: 'heal', amount: averageOf(cure.dice), ...cure }] }),
   ),
   'wv.rest': example(
     'Ash, who is level 5, turns in after a bad day.',
@@ -141,7 +145,7 @@ export const VIGOR_EXAMPLES: Record<Extract<RuleId, `wv.${string}`>, Example> = 
   ),
   'wv.toughness': example(
     'Two fighters with Con 14. Only one of them took the feat.',
-    { level: typed('Level', 5) },
+    { level: typed('Level', 5, D20) },
     ({ level }) => ({
       roster: [
         { name: 'With Toughness', con: 14, level, maxVigor: 27, feats: 'Toughness' },

@@ -1,6 +1,6 @@
 import type { HistoryLine } from '@woundbook/engine';
+import { Pools } from '@woundbook/ui';
 import { useState } from 'preact/hooks';
-import { Pools } from '../components/Pools.tsx';
 import { RuleLinks } from '../components/RuleLinks.tsx';
 import { BLOWS, OPENING, resolve, WEAPON, type Blow, type Fight } from './fight.ts';
 
@@ -12,11 +12,12 @@ const RULE_SETS = [
 interface BlowProps {
   readonly number: number;
   readonly blow: Blow;
-  readonly line: HistoryLine | undefined;
+  readonly line: HistoryLine | string | undefined;
   readonly change: (blow: Blow | undefined) => void;
 }
 
 function BlowRow({ number, blow, line, change }: BlowProps) {
+  const faulty = typeof line === 'string';
   const told = `blow-${blow.key}-told`;
   return (
     <li>
@@ -36,15 +37,15 @@ function BlowRow({ number, blow, line, change }: BlowProps) {
       <div class="wb-field">
         <input
           aria-label={`Amount of blow ${number}`}
-          aria-invalid={line?.error ? true : undefined}
+          aria-invalid={faulty || undefined}
           aria-describedby={told}
           inputMode="numeric"
           value={blow.amount}
           onInput={({ currentTarget }) => change({ ...blow, amount: currentTarget.value })}
         />
       </div>
-      <p id={told} class={line?.error ? 'wb-error' : 'wb-told'}>
-        {line?.text} {line && <RuleLinks rules={line.rules} />}
+      <p id={told} class={faulty ? 'wb-error' : 'wb-told'}>
+        {faulty ? line : line?.text} {!faulty && line && <RuleLinks rules={line.rules} />}
       </p>
       <button type="button" class="wb-remove" aria-label={`Remove blow ${number}`} onClick={() => change(undefined)}>
         <svg viewBox="0 0 16 16" aria-hidden="true">
@@ -60,16 +61,15 @@ export function DamageCalculator() {
   const set = (part: Partial<Fight>) => setFight((before) => ({ ...before, ...part }));
   const { blows } = fight;
   const { status, lines, problem } = resolve(fight);
-  const conAtFault = problem !== undefined && resolve({ ...fight, hitDice: OPENING.hitDice }).problem === problem;
 
-  const field = (name: 'hitDice' | 'con', label: string, atFault: boolean) => (
+  const field = (name: 'hitDice' | 'con', label: string) => (
     <div class="wb-field">
       <label for={name}>{label}</label>
       <input
         id={name}
         value={fight[name]}
-        aria-invalid={atFault || undefined}
-        aria-describedby={atFault ? 'target-problem' : undefined}
+        aria-invalid={problem?.field === name || undefined}
+        aria-describedby={problem?.field === name ? 'target-problem' : undefined}
         onInput={({ currentTarget }) => set({ [name]: currentTarget.value })}
       />
     </div>
@@ -92,14 +92,14 @@ export function DamageCalculator() {
       </div>
       <div class="wb-fight-target">
         <div class="wb-fight-stats">
-          {field('hitDice', 'Hit Dice', problem !== undefined && !conAtFault)}
-          {field('con', 'Con', conAtFault)}
+          {field('hitDice', 'Hit Dice')}
+          {field('con', 'Con')}
         </div>
         <div aria-live="polite">
           {status && <Pools status={status} />}
           {problem && (
             <p id="target-problem" class="wb-error">
-              {problem}
+              {problem.text}
             </p>
           )}
         </div>
@@ -119,7 +119,7 @@ export function DamageCalculator() {
         <button type="button" class="wb-button" onClick={addBlow}>
           Add a blow
         </button>
-        <span>Change any number. The weapon rolls {WEAPON}, and a critical is already multiplied.</span>
+        <span>Change any number. The weapon rolls {WEAPON} plus any bonus, and a critical is already multiplied.</span>
       </div>
     </form>
   );

@@ -1,5 +1,5 @@
-import { explain, type CreatureStatus, type HistoryLine, type RuleSetId } from '@woundbook/engine';
-import { meantNumber } from '../examples/example.ts';
+import { explain, orThrow, type CreatureStatus, type HistoryLine, type RuleSetId } from '@woundbook/engine';
+import { meant, refusal, typed } from '../examples/example.ts';
 
 export const BLOWS = {
   hit: { label: 'Hit', event: 'damage', details: '' },
@@ -35,24 +35,40 @@ export const OPENING: Fight = {
   ],
 };
 
+const FIELDS = {
+  hitDice: typed('Hit Dice', OPENING.hitDice),
+  con: typed('Con', OPENING.con),
+  amount: typed('The amount', 9),
+};
+
 export interface Resolved {
   readonly status?: CreatureStatus;
-  /** One for each blow. */
-  readonly lines: readonly HistoryLine[];
+  /** For each blow, what it did or what is wrong with its amount. */
+  readonly lines: readonly (HistoryLine | string | undefined)[];
   /** What is wrong with the target. */
-  readonly problem?: string;
+  readonly problem?: { readonly field: 'hitDice' | 'con'; readonly text: string };
 }
 
-export function resolve({ rules, hitDice, con, blows }: Fight): Resolved {
+export function resolve(fight: Fight): Resolved {
+  const { rules, hitDice, con, blows } = fight;
   const name = 'Ash';
-  const log = blows.map(({ kind, amount }) => {
+  const sound = blows.filter(({ amount }) => meant(FIELDS.amount, amount) !== undefined);
+  const log = sound.map(({ kind, amount }) => {
     const { event, details } = BLOWS[kind];
-    return { target: name, event, amount: meantNumber(amount), details, ...(event === 'damage' && { dice: WEAPON }) };
+    return {
+      target: name,
+      event,
+      amount: meant(FIELDS.amount, amount),
+      details,
+      ...(event === 'damage' && { dice: WEAPON }),
+    };
   });
-  const result = explain({ rules, roster: [{ name, hitDice, con }], log });
-  if (!result.ok) return { lines: [], problem: result.error.message };
-  const [status] = result.value.creatures;
-  if (status?.wounds === undefined)
-    return { lines: [], problem: status?.problems[0]?.replace(/^Roster row \d+: /, '') };
-  return { status, lines: result.value.lines };
+  const { creatures, lines } = orThrow(explain({ rules, roster: [{ name, hitDice, con }], log }));
+  const [status] = creatures;
+  if (status?.wounds === undefined) {
+    const field =
+      hitDice !== OPENING.hitDice && resolve({ ...fight, hitDice: OPENING.hitDice }).status ? 'hitDice' : 'con';
+    return { lines: [], problem: { field, text: refusal(FIELDS[field], fight[field]) } };
+  }
+  return { status, lines: blows.map((blow) => lines[sound.indexOf(blow)] ?? refusal(FIELDS.amount, blow.amount)) };
 }

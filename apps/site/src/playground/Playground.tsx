@@ -1,107 +1,34 @@
+import type { RuleSetId } from '@woundbook/engine';
+import { Segments } from '@woundbook/ui';
+import { NAMES, TABLES } from '@woundbook/workbook';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { RULE_SETS } from '../calculators/form/rules.ts';
 import { loadAddIn } from './add-in.ts';
+import { editInBar, FormulaBar } from './FormulaBar.tsx';
 import type { Grid, View } from './grid.ts';
-import { rangesOf, SHEETS } from './workbook.ts';
-
-const { roster, log } = rangesOf('wv');
+import { SCRATCH } from './workbook.ts';
 
 const IDEAS: readonly (readonly [label: string, formula: string])[] = [
   ['Wounds after a critical', '=WOUNDS_AFTER(28, 5, 12, 2)'],
   ['Every total of 2d6+3', '=DICE_TABLE("2d6+3")'],
-  ['Who wins this fight?', `=WOUNDS_SIMULATE(${roster}, 2000)`],
-  ['Days to recover', `=WOUNDS_RECOVERY(${roster}, ${log})`],
+  ['Who wins this fight?', `=WOUNDS_SIMULATE(${TABLES.roster}, 2000, 1, ${NAMES.rules})`],
+  ['Days to recover', `=WOUNDS_RECOVERY(${TABLES.roster}, ${TABLES.log}, ${NAMES.rules})`],
   ['A mistake', '=WOUNDS_AFTER(28, 5, "lots")'],
 ];
 
-const CONTENT_FIELD = 'play-content';
-
-const editInBar = () => document.getElementById(CONTENT_FIELD)?.focus();
-
-function tryOut(grid: Grid, formula: string): void {
-  grid.showSheet(SHEETS.scratch);
-  grid.select('A1');
-  grid.enter(formula);
-}
-
-/** What has been typed over a value, until what it was typed for changes. */
-function useDraft(subject: string, value: string) {
-  const [draft, setDraft] = useState<{ subject: string; text: string }>();
-  if (draft && draft.subject !== subject) setDraft(undefined);
-  return [draft?.subject === subject ? draft.text : value, (text: string) => setDraft({ subject, text })] as const;
-}
-
-function FormulaBar({ grid, view }: { readonly grid: Grid | undefined; readonly view: View | undefined }) {
-  const place = `${view?.sheet} ${view?.cell}`;
-  const [cell, setCell] = useDraft(place, view?.cell ?? '');
-  const [content, setContent] = useDraft(`${place} ${view?.content}`, view?.content ?? '');
-  const [problem, setProblem] = useDraft(`${place} ${cell}`, '');
-
-  const goTo = () => setProblem(grid?.select(cell.trim()) ? '' : `Cell is "${cell}"; expected one such as C17.`);
-  const typed = { autocomplete: 'off', autocapitalize: 'off', spellcheck: false, disabled: !grid } as const;
-  return (
-    <form
-      class="play-bar"
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (!problem && content !== view?.content) grid?.enter(content);
-      }}
-    >
-      <div class="wb-field">
-        <input
-          {...typed}
-          aria-label="Cell"
-          aria-invalid={problem !== ''}
-          value={cell}
-          onInput={({ currentTarget }) => setCell(currentTarget.value)}
-          onBlur={() => cell !== view?.cell && goTo()}
-          onKeyDown={(event) => {
-            if (event.key !== 'Enter') return;
-            event.preventDefault();
-            goTo();
-          }}
-        />
-      </div>
-      <div class="wb-field">
-        <input
-          {...typed}
-          id={CONTENT_FIELD}
-          aria-label="Formula or value"
-          placeholder="=WOUNDS_AFTER(28, 5, 12, 2)"
-          value={content}
-          onInput={({ currentTarget }) => setContent(currentTarget.value)}
-        />
-      </div>
-      <button class="wb-button primary" disabled={!grid}>
-        Enter
-      </button>
-      <div class="play-said" role="status" tabIndex={0}>
-        {view && (
-          <p>
-            {view.cell}{' '}
-            {view.shown ? (
-              <>
-                shows <b>{view.shown}</b>
-              </>
-            ) : (
-              'is empty.'
-            )}
-          </p>
-        )}
-        {[problem, ...(view?.refusals ?? [])].filter(Boolean).map((message) => (
-          <p key={message} class="wb-error">
-            {message}
-          </p>
-        ))}
-      </div>
-    </form>
-  );
-}
-
 export default function Playground() {
+  const whole = useRef<HTMLDivElement>(null);
   const container = useRef<HTMLDivElement>(null);
   const [grid, setGrid] = useState<Grid>();
   const [view, setView] = useState<View>();
   const [failed, setFailed] = useState(false);
+
+  function tryOut(formula: string): void {
+    grid?.showSheet(SCRATCH);
+    grid?.select('A1');
+    grid?.enter(formula, { sheet: SCRATCH, cell: 'A1' });
+    whole.current?.scrollIntoView({ block: 'start' });
+  }
 
   useEffect(() => {
     Promise.all([import('./grid.ts'), loadAddIn()])
@@ -109,20 +36,25 @@ export default function Playground() {
       .then(setGrid, () => setFailed(true));
   }, []);
 
-  // A calculator hands its formula over in the address.
+  // A calculator hands its formula over in the address. It is taken out, so that Back does not enter it again.
   useEffect(() => {
     const follow = () => {
       const formula = new URLSearchParams(location.hash.slice(1)).get('formula');
-      if (grid && formula) tryOut(grid, formula);
+      if (!grid || !formula) return;
+      tryOut(formula);
+      history.replaceState(null, '', location.pathname);
     };
     follow();
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);
   }, [grid]);
 
+  const finishEditing = () => grid?.finishEditing();
   return (
-    <div class="play not-content" data-ready={grid !== undefined}>
-      <FormulaBar grid={grid} view={view} />
+    <div class="play not-content" data-ready={grid !== undefined} ref={whole}>
+      <div onPointerDown={finishEditing}>
+        <FormulaBar grid={grid} view={view} />
+      </div>
       <div class="play-frame">
         <div class="play-grid" ref={container} />
         {!grid && (
@@ -131,22 +63,36 @@ export default function Playground() {
           </p>
         )}
       </div>
-      <div class="play-sheets" role="group" aria-label="Sheets">
-        {Object.entries(view?.sheets ?? {}).map(([id, name]) => (
-          <button key={id} type="button" aria-pressed={id === view?.sheet} onClick={() => grid?.showSheet(id)}>
+      {/* A tab leaves the focus where it is, so that a formula can point at another sheet. */}
+      <div class="play-sheets" role="group" aria-label="Sheets" onMouseDown={(event) => event.preventDefault()}>
+        {view?.sheets.map((name) => (
+          <button key={name} type="button" aria-pressed={name === view.sheet} onClick={() => grid?.showSheet(name)}>
             {name}
           </button>
         ))}
       </div>
-      <div class="wb-actions" role="group" aria-label="Formulas to try">
-        {IDEAS.map(([label, formula]) => (
-          <button key={label} type="button" class="wb-button" disabled={!grid} onClick={() => tryOut(grid!, formula)}>
-            {label}
+      <div class="play-controls" onPointerDown={finishEditing}>
+        <div class="wb-actions" role="group" aria-label="Formulas to try">
+          {IDEAS.map(([label, formula]) => (
+            <button key={label} type="button" class="wb-button" disabled={!grid} onClick={() => tryOut(formula)}>
+              {label}
+            </button>
+          ))}
+        </div>
+        <div class="wb-actions">
+          <Segments
+            label="Sample"
+            value={view?.rules ?? 'wv'}
+            choices={Object.entries(RULE_SETS)}
+            onValue={(rules) => grid?.showSample(rules as RuleSetId)}
+          />
+          <button type="button" class="wb-button" disabled={!grid} onClick={() => grid?.undo()}>
+            Undo
           </button>
-        ))}
-        <button type="button" class="wb-button" disabled={!grid} onClick={() => grid?.undo()}>
-          Undo
-        </button>
+          <button type="button" class="wb-button" disabled={!grid} onClick={() => grid?.reset()}>
+            Reset the sample
+          </button>
+        </div>
       </div>
     </div>
   );

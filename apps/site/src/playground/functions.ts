@@ -1,6 +1,6 @@
 import { FunctionType, type BaseFunction } from '@univerjs/preset-sheets-core';
 import type { FUniver } from '@univerjs/presets';
-import type { Cell, Range } from '@woundbook/engine';
+import type { Cell, Range, Value } from '@woundbook/engine';
 import { CellError, type AddInFunction, type Spill } from './add-in.ts';
 
 /** Why a cell shows an error, which Univer has no place for. */
@@ -22,9 +22,19 @@ function toRanges({ id, parameters }: AddInFunction, args: readonly unknown[]): 
   });
 }
 
-/** Univer reads a result's text as if it were typed, making a date of `1/2`, unless it is quoted. */
-function toUniver(spill: Spill) {
-  const cells = spill.map((row) => row.map((it) => (typeof it === 'string' ? `"${it.replaceAll('"', '""')}"` : it)));
+/** The headers of columns that hold chances, and the one function whose whole result is one. */
+const CHANCES =
+  /^(?:(?:Plain )?(?:Wins|(?:Any )?Dead)|Wounded|Unconscious|Draw|Chance|At Least|(?:Wins |Risk )?Margin)$/;
+const CHANCE_FUNCTION = 'DICE_CHANCE';
+
+/** Univer reads a result's text as if it were typed: it makes a date of `1/2` unless that is quoted, and formats `50%`. */
+function toUniver(id: string, spill: Spill) {
+  const isChance = (column: number) => id === CHANCE_FUNCTION || CHANCES.test(String(spill[0]?.[column]));
+  const written = (value: Value, column: number) => {
+    if (typeof value === 'string') return `"${value.replaceAll('"', '""')}"`;
+    return isChance(column) ? `${(value * 100).toFixed(13)}%` : value;
+  };
+  const cells = spill.map((row) => row.map(written));
   return cells.length === 1 && cells[0]?.length === 1 ? (cells[0][0] ?? '') : cells;
 }
 
@@ -59,14 +69,16 @@ export function registerFunctions(api: FUniver, functions: readonly AddInFunctio
 
     function quick(this: BaseFunction, ...args: unknown[]) {
       try {
-        return toUniver(call(args) as Spill);
+        return toUniver(declared.id, call(args) as Spill);
       } catch (thrown) {
         return refusing(this)(thrown);
       }
     }
 
     function long(this: BaseFunction, ...args: unknown[]) {
-      return Promise.resolve(args).then(call).then(toUniver, refusing(this));
+      return Promise.resolve(args)
+        .then(call)
+        .then((spill) => toUniver(declared.id, spill), refusing(this));
     }
 
     if (declared.options?.cancelable) api.getFormula().registerAsyncFunction(declared.id, long, options);

@@ -1,16 +1,25 @@
+import type { ICellData } from '@univerjs/presets';
+import type { RuleSetId } from '@woundbook/engine';
 import type { AddInFunction } from './add-in.ts';
 import { spellOutArrays } from './array-constants.ts';
 import { registerFunctions, type Refusal } from './functions.ts';
+import { keep, readKept } from './kept.ts';
 import { startUniver } from './univer.ts';
-import { ROWS, sampleWorkbook } from './workbook.ts';
+import { sampleWorkbook } from './workbook.ts';
 
-/** What the page shows around the grid. */
-export interface View {
-  readonly sheets: Readonly<Record<string, string>>;
+export interface Place {
   readonly sheet: string;
-  /** The selected cell: `B1`. */
+  /** `B1`. */
   readonly cell: string;
-  /** Its formula, or else its value. */
+}
+
+/** What the page shows around the grid. Its place is the selected cell. */
+export interface View extends Place {
+  readonly rules: RuleSetId;
+  readonly sheets: readonly string[];
+  /** All that is selected: `B1:C4`. */
+  readonly range: string;
+  /** The cell's formula, or else its value. */
   readonly content: string;
   readonly shown: string;
   /** Each cell of this sheet that shows an error, with the function's reason. */
@@ -18,11 +27,17 @@ export interface View {
 }
 
 export interface Grid {
-  showSheet(id: string): void;
+  /** Each rule set has a sample of its own, which keeps what was typed into it. */
+  showSample(rules: RuleSetId): void;
+  showSheet(name: string): void;
   /** False if there is no such cell. */
   select(cell: string): boolean;
-  enter(content: string): void;
+  enter(content: string, place: Place): void;
+  /** Enters what is being typed in the grid itself, if anything is. */
+  finishEditing(): void;
   undo(): void;
+  /** Puts the sample back as it came. */
+  reset(): void;
 }
 
 export interface Page {
@@ -34,14 +49,16 @@ export interface Page {
 /** For the errors that are the grid's own. */
 const CAUSES: Readonly<Record<string, string>> = {
   '#NAME?': 'there is no function or name spelt like that. Text needs quotation marks.',
-  '#SPILL!': 'the result needs more empty cells than it has here. The Scratch sheet has room.',
+  '#SPILL!': 'a cell below it or to its right is in the way of the result. Clear that cell, or move the formula.',
   '#VALUE!': 'the formula could not be worked out. Check its brackets and commas.',
 };
 
 export function openGrid(container: HTMLElement, functions: readonly AddInFunction[], { show, edit }: Page) {
   const touch = matchMedia('(pointer: coarse)').matches;
   const api = startUniver(container, touch);
-  const book = api.createWorkbook(sampleWorkbook());
+  const kept = readKept();
+  let { rules } = kept;
+  let book = api.createWorkbook(kept.books[rules] ?? sampleWorkbook(rules));
   const refusals = new Map<string, Refusal & { formula: string; pass: number }>();
   const selected = () => book.getActiveCell() ?? book.getActiveSheet().getRange(0, 0);
   const cellOf = ({ sheet, row, column }: Refusal) => book.getSheetBySheetId(sheet)?.getRange(row, column);
@@ -65,7 +82,9 @@ export function openGrid(container: HTMLElement, functions: readonly AddInFuncti
         reasons.set(at.getA1Notation(), refusal.message);
     }
     return {
-      sheets: Object.fromEntries(book.getSheets().map((it) => [it.getSheetId(), it.getSheetName()])),
+      rules,
+      sheets: book.getSheets().map((it) => it.getSheetId()),
+      range: book.getActiveRange()?.getA1Notation() ?? name,
       sheet,
       cell: name,
       content: cell.getFormula() || String(cell.getValue() ?? ''),
@@ -88,17 +107,40 @@ export function openGrid(container: HTMLElement, functions: readonly AddInFuncti
     edit();
   });
 
-  api.addEvent(api.Event.SheetEditEnded, ({ worksheet, row, column }) =>
-    // The edit is written to its cell after this event.
-    setTimeout(() => {
-      const cell = worksheet.getRange(row, column);
-      const formula = spellOutArrays(cell.getFormula());
-      if (formula !== cell.getFormula()) cell.setValue(formula);
-    }),
-  );
+  // Typing, pasting and filling all end in this one change.
+  api.addEvent(api.Event.BeforeCommandExecute, ({ id, params }) => {
+    if (id !== 'sheet.mutation.set-range-values') return;
+    const { cellValue = {} } = params as { cellValue?: Record<number, Record<number, ICellData | null>> };
+    for (const cell of Object.values(cellValue).flatMap((row) => Object.values(row)))
+      if (cell?.f) cell.f = spellOutArrays(cell.f);
+  });
+
+  const save = () => {
+    kept.books[rules] = book.save();
+    keep({ ...kept, rules, sheet: book.getActiveSheet().getSheetId() });
+  };
+  addEventListener('pagehide', save);
+
+  function reopen() {
+    const sheet = book.getActiveSheet().getSheetId();
+    api.disposeUnit(book.getId());
+    refusals.clear();
+    book = api.createWorkbook(kept.books[rules] ?? sampleWorkbook(rules));
+    book.setActiveSheet(sheet);
+    changed();
+  }
 
   const grid: Grid = {
-    showSheet: (id) => void book.setActiveSheet(id),
+    showSample(next) {
+      save();
+      rules = next;
+      reopen();
+    },
+    reset() {
+      delete kept.books[rules];
+      reopen();
+    },
+    showSheet: (name) => void book.setActiveSheet(name),
     select(cell) {
       const sheet = book.getActiveSheet();
       if (!/^[a-z]{1,2}[1-9]\d{0,3}$/i.test(cell)) return false;
@@ -111,17 +153,20 @@ export function openGrid(container: HTMLElement, functions: readonly AddInFuncti
         return false;
       }
     },
-    enter(content) {
-      if (content === '') selected().clearContent();
-      else selected().setValue(spellOutArrays(content));
+    enter(content, { sheet, cell }) {
+      const range = book.getSheetBySheetId(sheet)?.getRange(cell);
+      if (content === '') range?.clearContent();
+      else range?.setValue(content);
     },
+    finishEditing: () => void (book.isCellEditing() && book.endEditingAsync(true)),
     undo: () => void book.undo(),
   };
 
   return new Promise<Grid>((resolve) => {
     api.addEvent(api.Event.LifeCycleChanged, ({ stage }) => {
       if (stage !== api.Enum.LifecycleStages.Rendered) return;
-      book.getActiveSheet().getRange(ROWS.trial, 1).activate();
+      if (kept.sheet) grid.showSheet(kept.sheet);
+      grid.select('A1');
       resolve(grid);
     });
   });

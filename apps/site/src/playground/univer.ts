@@ -1,5 +1,7 @@
 import {
+  CalculationMode,
   DISABLE_AUTO_FOCUS_KEY,
+  MobileSelectionControl,
   UniverDocsMobileUIPlugin,
   UniverDocsUIPlugin,
   UniverMobileUIPlugin,
@@ -28,9 +30,13 @@ const FOR_TOUCH = new Map<unknown, unknown>([
 const forTouch = <Plugin>(plugin: Plugin): Plugin =>
   (Array.isArray(plugin) ? [forTouch(plugin[0]), plugin[1]] : (FOR_TOUCH.get(plugin) ?? plugin)) as Plugin;
 
+// A selection's handles take every tap within 20 pixels of them, which covers a narrow cell beside it.
+// Univer narrows them to the dot that it draws where it finds a widget underneath, so it always finds one.
+Object.assign(MobileSelectionControl.prototype, { _isCellWidgetHit: () => true });
+
 /** Where Univer puts its menus and hints, outside the grid. */
 const PORTALS = 'body > div[dir]';
-const UNIVERS_OWN = `${PORTALS}, [data-u-comp]`;
+const UNIVERS_OWN = `${PORTALS}, [data-u-comp], .play-sheets`;
 
 const isDark = () => document.documentElement.dataset.theme === 'dark';
 
@@ -63,6 +69,7 @@ export function startUniver(container: HTMLElement, touch: boolean): FUniver {
     formulaBar: false,
     footer: false,
     disableAutoFocus: true,
+    formula: { initialFormulaComputing: CalculationMode.FORCED },
     sheets: { disableForceStringAlert: true, disableForceStringMark: true },
   });
   const { univer, univerAPI } = createUniver({

@@ -1,111 +1,115 @@
 import type { ICellData, IStyleData, IWorkbookData, IWorksheetData } from '@univerjs/presets';
 import type { RuleSetId, Value } from '@woundbook/engine';
-import { columnLetters, SAMPLES } from '@woundbook/workbook';
+import { campaignSheets, columnLetters, SAMPLES, type SheetPlan, type Style } from '@woundbook/workbook';
 
-/** The ids of the sheets. */
-export const SHEETS = { wv: 'vigor', war: 'armor', scratch: 'scratch' } as const;
+export const SCRATCH = 'Scratch';
 
-const NAMES: Readonly<Record<RuleSetId, string>> = { wv: 'Vigor', war: 'Armor' };
+const SCRATCH_PLAN: SheetPlan = {
+  title: SCRATCH,
+  columns: [{ width: 18 }],
+  rows: [],
+  depth: 0,
+  styles: [],
+  spills: [{ cell: 'A1', formula: 'WOUNDS_AFTER(28, 5, 12, 2)' }],
+};
 
-/** Rows of a fight's sheet, from 0. The status has room for a few more creatures above the log. */
-export const ROWS = { trial: 0, status: 1, logTitle: 11, log: 12, end: 200 } as const;
-const ROSTER_ROWS = 40;
+const ROWS = 1_000;
+const COLUMNS = 64;
+const LETTERS = Array.from({ length: COLUMNS }, (_, at) => columnLetters(at));
+const PIXELS_A_CHARACTER = 7;
+const PIXELS_A_POINT = 4 / 3;
 
-/** A fill hides the grid lines. */
-const RULE = { s: 1, cl: { rgb: '#e3d8bf' } };
-
-const STYLES = {
-  title: { bl: 1, cl: { rgb: '#94211b' } },
-  header: { bl: 1, bg: { rgb: '#ece2ce' }, cl: { rgb: '#23180f' } },
-  entry: { bg: { rgb: '#fdf6e0' }, bd: { b: RULE, r: RULE } },
-  hint: { it: 1, ht: 1, cl: { rgb: '#665646' } },
-} satisfies Record<string, IStyleData>;
-
-type Style = keyof typeof STYLES;
-type Line = readonly (ICellData | undefined)[];
-
-/** Univer's mark for a cell that holds text, whatever it looks like. */
+/** Univer's marks. */
 const TEXT = 1;
-/** Its mark for centring, either way. */
+const ALIGN = { left: 1, center: 2 } as const;
 const MIDDLE = 2;
+const WRAP = 3;
 
-function cell(value: Value, style?: Style): ICellData {
-  const styled = style && { s: style };
-  if (value === '') return { ...styled };
-  if (typeof value === 'number') return { v: value, ...styled };
-  return value.startsWith('=') ? { f: value, ...styled } : { v: value, t: TEXT, ...styled };
+function styleOf({ bold, size, color, fill, wrap, align, numberFormat }: Style = {}): IStyleData {
+  return {
+    ...(bold !== undefined && { bl: bold ? 1 : 0 }),
+    ...(size && { fs: size }),
+    ...(color && { cl: { rgb: `#${color}` } }),
+    ...(fill && { bg: { rgb: `#${fill}` } }),
+    ...(wrap && { tb: WRAP }),
+    ...(align && { ht: ALIGN[align] }),
+    ...(numberFormat && { n: { pattern: numberFormat } }),
+  };
 }
 
-const line = (values: readonly Value[], style?: Style): Line => values.map((value) => cell(value, style));
-const blanks = (count: number) => Array.from({ length: count }, () => '');
+/** `B3` as a row and a column, from 0. */
+function placeOf(cell: string): [row: number, column: number] {
+  const letters = cell.replace(/\d+/, '');
+  return [Number(cell.slice(letters.length)) - 1, LETTERS.indexOf(letters)];
+}
 
-function sheet(id: string, name: string, lines: Record<number, Line>, widths: readonly number[]) {
+function* placesIn(address: string): Generator<[row: number, column: number]> {
+  const [first = '', last = first] = address.split(':');
+  const [[top, left], [bottom, right]] = [placeOf(first), placeOf(last)];
+  for (let row = top; row <= bottom; row++) for (let column = left; column <= right; column++) yield [row, column];
+}
+
+const valueOf = (v: Value): ICellData => (typeof v === 'number' ? { v } : v === '' ? {} : { v, t: TEXT });
+
+/** Univer has no tables, so a table's name stands for its whole columns, header and all. */
+const withoutTables = (formula: string) => formula.replaceAll('[[#Headers],[#Data]]', '');
+
+function sheetOf({
+  title,
+  columns,
+  rows,
+  styles,
+  heights = [],
+  frozen,
+  spills = [],
+}: SheetPlan): Partial<IWorksheetData> {
+  const cellData: Record<number, Record<number, ICellData>> = {};
+  const cell = ([row, column]: [number, number]) => ((cellData[row] ??= {})[column] ??= {});
+  rows.forEach((values, row) => values.forEach((value, column) => Object.assign(cell([row, column]), valueOf(value))));
+  for (const spill of spills) cell(placeOf(spill.cell)).f = `=${withoutTables(spill.formula)}`;
+  for (const [address, style] of styles)
+    for (const place of placesIn(address)) cell(place).s = { ...(cell(place).s as IStyleData), ...styleOf(style) };
+  const rowData: Record<number, { h: number }> = {};
+  for (const [first, last, points] of heights)
+    for (let row = first; row <= last; row++) rowData[row - 1] = { h: Math.round(points * PIXELS_A_POINT) };
   return {
-    id,
-    name,
-    rowCount: 400,
-    columnCount: 48,
+    id: title,
+    name: title,
+    rowCount: ROWS,
+    columnCount: COLUMNS,
     defaultRowHeight: 22,
     defaultColumnWidth: 104,
     defaultStyle: { fs: 10, vt: MIDDLE, pd: { l: 4, r: 4 } },
-    rowHeader: { width: 28 },
-    cellData: Object.fromEntries(
-      Object.entries(lines).map(([row, cells]) => [row, Object.fromEntries(cells.entries())]),
+    rowHeader: { width: 34 },
+    // Frozen columns would fill a phone.
+    ...(frozen && { freeze: { xSplit: 0, ySplit: frozen.rows, startRow: frozen.rows, startColumn: -1 } }),
+    cellData,
+    rowData,
+    columnData: Object.fromEntries(
+      columns.map(({ width, style }, at) => [at, { w: Math.round(width * PIXELS_A_CHARACTER) + 5, s: styleOf(style) }]),
     ),
-    columnData: Object.fromEntries(widths.map((w, at) => [at, { w }])),
-  } as Partial<IWorksheetData> & { id: string };
-}
-
-const lastColumn = ([header]: readonly Value[][]) => columnLetters((header?.length ?? 1) - 1);
-
-/** A campaign's roster and log, as a formula names them. */
-export function rangesOf(rules: RuleSetId) {
-  const { roster, log } = SAMPLES[rules];
-  return {
-    roster: `${NAMES[rules]}Roster!A1:${lastColumn(roster)}${ROSTER_ROWS}`,
-    log: `${NAMES[rules]}!A${ROWS.log + 1}:${lastColumn(log)}${ROWS.end}`,
   };
 }
 
-function fight(rules: RuleSetId) {
-  const [header = [], ...entries] = SAMPLES[rules].log;
-  const { roster, log } = rangesOf(rules);
-  const args = `${roster}, ${log}, "${rules}"`;
-  const pools = rules === 'wv' ? [54, 72, 50, 104, 90, 112] : [54, 62, 50, 104, 90, 112, 50, 74, 72];
-  const lines: Record<number, Line> = {
-    [ROWS.trial]: [cell('Try a formula', 'title'), cell('', 'entry')],
-    [ROWS.status]: line([`=WOUNDS_TRACK(${args})`, ...blanks(pools.length + 3)], 'header'),
-    [ROWS.logTitle]: [cell('The log', 'title'), cell('Change an Amount, or add a row.', 'hint')],
-    [ROWS.log]: line([...header, `=WOUNDS_HISTORY(${args})`], 'header'),
-  };
-  for (let at = 0; at < entries.length + 8; at++)
-    lines[ROWS.log + 1 + at] = line(entries[at] ?? blanks(header.length), 'entry');
-  const built = sheet(SHEETS[rules], NAMES[rules], lines, [98, ...pools, 220, 460, 460]);
-  for (let column = 1; column < header.length; column++) built.columnData![column]!.s = { ht: MIDDLE };
-  return built;
+function namesOf({ title, table, rows, names = [] }: SheetPlan) {
+  const whole = table ? [[table, `A:${LETTERS[(rows[0]?.length ?? 1) - 1]}`] as const] : [];
+  return [...whole, ...names].map(([name, address]) => {
+    const formulaOrRefString = `${title}!${address.replaceAll(/[A-Z]+|\d+/g, '$$$&')}`;
+    return [name, { id: name, name, formulaOrRefString, localSheetId: 'AllDefaultWorkbook' }] as const;
+  });
 }
 
-function rosterSheet(rules: RuleSetId) {
-  const { roster } = SAMPLES[rules];
-  const widths = (roster[0] ?? []).map((_, at) => 20 + 7 * Math.max(...roster.map((row) => String(row[at]).length)));
-  const lines = roster.map((row, at) => [at, line(row, at === 0 ? 'header' : undefined)] as const);
-  return sheet(`${SHEETS[rules]}-roster`, `${NAMES[rules]}Roster`, Object.fromEntries(lines), widths);
-}
-
-/** The sample campaign under each rule set, and an empty sheet with room for any formula to spill. */
-export function sampleWorkbook(): Partial<IWorkbookData> {
-  const sheets = [
-    fight('wv'),
-    fight('war'),
-    sheet(SHEETS.scratch, 'Scratch', {}, [120]),
-    rosterSheet('wv'),
-    rosterSheet('war'),
-  ];
+/** The sample campaign, laid out as its workbook is, after an empty sheet with room for any formula to spill. */
+export function sampleWorkbook(rules: RuleSetId): Partial<IWorkbookData> {
+  const { status, log, roster, rulings } = campaignSheets(rules, '', SAMPLES[rules]);
+  const plans = [SCRATCH_PLAN, status, log, roster, rulings];
   return {
-    id: 'woundbook',
+    id: rules,
     name: 'Woundbook',
-    styles: STYLES,
-    sheetOrder: sheets.map(({ id }) => id),
-    sheets: Object.fromEntries(sheets.map((it) => [it.id, it])),
+    sheetOrder: plans.map(({ title }) => title),
+    sheets: Object.fromEntries(plans.map((plan) => [plan.title, sheetOf(plan)])),
+    resources: [
+      { name: 'SHEET_DEFINED_NAME_PLUGIN', data: JSON.stringify(Object.fromEntries(plans.flatMap(namesOf))) },
+    ],
   };
 }

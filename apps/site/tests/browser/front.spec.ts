@@ -26,3 +26,18 @@ test('the front page shows a fight resolved, and follows each change', async ({ 
   await expect(con).toHaveAccessibleDescription(/"hardy"/);
   await expect(fight.getByLabel('Amount of blow 3')).toHaveValue('lots');
 });
+
+test('the front page leads to the tracker, defines its words, and names only fields in view', async ({ page }) => {
+  await page.goto('');
+  await expect(page.locator('main a').first()).toHaveAttribute('href', /\/tracker\/$/);
+  for (const line of [/^Vigor is/, /^Wounds are/, /^The threshold is/, /^The two sets differ/])
+    await expect(page.getByRole('listitem').filter({ hasText: line })).toBeVisible();
+
+  await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
+  await page.getByLabel('Amount of blow 1').fill('45000');
+  await expect(page.getByLabel('Amount of blow 1')).toHaveAccessibleDescription(/^The amount is "45000"; expected/);
+  await page.getByLabel('Hit Dice').fill('');
+  await expect(page.getByLabel('Hit Dice')).toHaveAccessibleDescription(
+    'Hit Dice is blank; expected something like 5d10+10.',
+  );
+});

@@ -71,6 +71,46 @@ test('search finds a rule, and a function', async ({ page }) => {
   await expect(page.getByRole('heading', { name: 'Diehard' })).toBeInViewport();
 });
 
+test('search puts a rule first for the table’s words', async ({ page, isMobile }) => {
+  test.skip(isMobile, 'One width is enough.');
+  await page.goto('');
+  await page.getByRole('button', { name: 'Search' }).click();
+  const search = page.getByRole('dialog');
+  for (const [words, rule] of Object.entries({
+    crit: 'critical',
+    bleed: 'bleed',
+    'coup de grace': 'coup-de-grace',
+    'temp hp': 'temporary',
+    armour: 'armor-damage',
+    vigour: 'vigor',
+  })) {
+    await search.getByRole('textbox').fill(words);
+    await expect(search.locator('.pagefind-ui__message')).toContainText(new RegExp(`results? for ${words}`));
+    await expect(
+      search.locator('.pagefind-ui__result').first().locator(`a[href*="/rules/"][href*=".${rule}"]`).first(),
+    ).toBeVisible();
+  }
+});
+
+test('a search that cannot load says so', async ({ page }) => {
+  await page.route('**/pagefind/**', (route) => route.abort());
+  await page.goto('');
+  await page.getByRole('button', { name: 'Search' }).click();
+  await page.getByRole('dialog').getByRole('textbox').fill('crit');
+
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Search could not be loaded');
+});
+
+test('a developer is told how to install, and what a rule id and a switch name can be', async ({ page }) => {
+  await page.goto('manual/quick-start/');
+  await expect(page.locator('main')).toContainText('npm install');
+  await expect(page.locator('main').getByRole('link', { name: 'Campaigns' }).first()).toBeVisible();
+  await page.goto('api/engine/type-aliases/ruleid/');
+  await expect(page.locator('main')).toContainText('"wv.critical"');
+  await page.goto('api/engine/type-aliases/switchname/');
+  await expect(page.locator('main')).toContainText('"extra-dice"');
+});
+
 test('an example on a function’s page opens in the playground', async ({ page, isMobile }) => {
   test.skip(isMobile, 'The playground is slow to load, and has tests of its own on a phone.');
   await page.goto('functions/wounds_after/');

@@ -1,29 +1,44 @@
 import { expect, type Page } from '@playwright/test';
-import { ROWS } from '../../src/playground/workbook.ts';
-import { expectAccessible, open, press, test } from './calculators/calculator.ts';
+import {
+  choose,
+  clipboard,
+  expectAccessible,
+  onDesktop,
+  onPhone,
+  open,
+  press,
+  test,
+} from './calculators/calculator.ts';
 
 const said = (page: Page) => page.locator('.play-said');
+const bar = (page: Page) => page.getByLabel('Formula or value');
 
-async function select(page: Page, cell: string): Promise<void> {
+/** `Log!C9`, or a cell of the sheet in view. */
+async function select(page: Page, address: string): Promise<void> {
+  const [cell = '', sheet] = address.split('!').toReversed();
+  if (sheet) await press(page, sheet);
   await page.getByLabel('Cell', { exact: true }).fill(cell);
   await page.getByLabel('Cell', { exact: true }).press('Enter');
   await expect(said(page)).toContainText(`${cell} `);
 }
 
-async function enter(page: Page, cell: string, content: string): Promise<void> {
-  await select(page, cell);
-  await page.getByLabel('Formula or value').fill(content);
+async function enter(page: Page, address: string, content: string): Promise<void> {
+  await select(page, address);
+  await bar(page).fill(content);
   await press(page, 'Enter');
 }
 
-async function expectCell(page: Page, cell: string, shown: string | RegExp): Promise<void> {
-  await select(page, cell);
+async function expectCell(page: Page, address: string, shown: string | RegExp): Promise<void> {
+  await select(page, address);
   await expect(said(page).locator('b')).toHaveText(shown, { timeout: 15_000 });
 }
 
+/** In the first column of any sheet, and in the second of Scratch. */
+const inRow = (row: number, x = 80) => ({ position: { x, y: 20 + 22 * (row - 0.5) + 4 } });
+const click = (page: Page, row: number, x?: number) => page.locator('.play-grid').click(inRow(row, x));
+
 /** Bryn is second in the roster and unhurt: 26 vigor or 31 hit points, and 24 wounds. */
-const BRYN = ROWS.status + 3;
-const FREE_ROW = ROWS.log + 15;
+const BRYNS_WOUNDS = 'Status!G3';
 
 test('WOUNDS_AFTER shows 19, and a refusal shows its reason until it is mended', async ({ page }) => {
   await open(page, 'playground/');
@@ -35,73 +50,139 @@ test('WOUNDS_AFTER shows 19, and a refusal shows its reason until it is mended',
   await expect(said(page)).toHaveText('B1 shows 19');
 });
 
-test('a row added to the log changes the status under each rule set, and can be undone', async ({ page }) => {
-  await open(page, 'playground/');
-  await enter(page, `A${FREE_ROW}`, 'Bryn');
-  await enter(page, `C${FREE_ROW}`, '30');
-  await expectCell(page, `E${BRYN}`, '20');
-  await expectCell(page, `H${FREE_ROW}`, /26 vigor and 4 wounds/);
-  await press(page, 'Undo');
-  await expectCell(page, `E${BRYN}`, '24');
+test.describe(() => {
+  onDesktop();
 
-  await press(page, 'Armor');
-  await enter(page, `A${FREE_ROW}`, 'Bryn');
-  await enter(page, `C${FREE_ROW}`, '30');
-  await expectCell(page, `B${BRYN}`, '1');
-});
+  test('a log entry in row 201 counts, can be undone, and stays with its own sample', async ({ page }) => {
+    await open(page, 'playground/');
+    await enter(page, 'Log!A201', 'Bryn');
+    await enter(page, 'C201', '30');
+    await expectCell(page, 'I201', /26 vigor and 4 wounds/);
+    await expectCell(page, BRYNS_WOUNDS, '20');
+    await press(page, 'Undo');
+    await expectCell(page, BRYNS_WOUNDS, '24');
+    await enter(page, 'Log!C201', '29');
 
-test('a formula can be typed into the grid itself', async ({ page, isMobile }) => {
-  test.skip(isMobile, 'A phone types in the bar.');
-  await open(page, 'playground/');
-  await page.locator('.play-grid').click({ position: { x: 210, y: 31 } });
-  await expect(said(page)).toHaveText('C1 is empty.');
-  await page.keyboard.type('=WOUNDS_AFTER(28, 5, 12, 2)', { delay: 20 });
-  await page.keyboard.press('Enter');
-
-  await expectCell(page, 'C1', '19');
-});
-
-test('a finger selects a cell, and drags the grid', async ({ page, context, isMobile }) => {
-  test.skip(!isMobile, 'There is no finger.');
-  await open(page, 'playground/');
-  const grid = page.locator('.play-grid');
-  await grid.scrollIntoViewIfNeeded();
-  const position = { x: 70, y: 20 + 22 * (BRYN - 0.5) };
-  await grid.tap({ position });
-  await expect(said(page)).toHaveText(`A${BRYN} shows Bryn`);
-
-  const touch = await context.newCDPSession(page);
-  const y = ((await grid.boundingBox())?.y ?? 0) + 200;
-  await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: 330, y }] });
-  for (let x = 310; x > 60; x -= 25)
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x, y }] });
-  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  await expect(async () => {
-    await grid.tap({ position });
-    await expect(said(page)).toHaveText(new RegExp(`^[C-Z]${BRYN} `), { timeout: 500 });
-  }).toPass();
-});
-
-test('a long function answers from the sample roster', async ({ page }) => {
-  await open(page, 'playground/');
-  await press(page, 'Who wins this fight?');
-
-  await expectCell(page, 'C1', 'Wins');
-  await expectCell(page, 'C2', /^0\.\d+$/);
-});
-
-for (const [path, cell, shown] of [
-  ['attack/#roll.damage=33&creature.name=Jo "Axe", Jr.', 'E2', '22'],
-  ['creature/#mode=paste', 'C3', '30'],
-  [`creature/#creature.feats=${'Alertness, '.repeat(30)}Toughness`, 'C2', '33'],
-  ['recovery/#rules=war', 'D3', '193.8'],
-  ['odds/#attacker=1&attacker.1.attack=maul %2B9 (60)', 'D2', /^0\.6/],
-  ['dice/#total=13', 'A2', '0.5'],
-] as const)
-  test(`the formula from ${path.slice(0, 30)} gives the same number in the grid`, async ({ page }) => {
-    await open(page, `calculators/${path}`);
-    await page.getByRole('link', { name: 'Try in the playground' }).click();
-    await expect(said(page)).toContainText('A1 shows', { timeout: 30_000 });
-
-    await expectCell(page, cell, shown);
+    await choose(page, 'Wounds and Armor');
+    await expectCell(page, 'Status!D3', '31');
+    await choose(page, 'Wounds and Vigor');
+    await expectCell(page, BRYNS_WOUNDS, '21');
+    await press(page, 'Reset the sample');
+    await expectCell(page, BRYNS_WOUNDS, '24');
   });
+
+  test('Status has room for more creatures, and names a bad row as the sheet numbers it', async ({ page }) => {
+    await open(page, 'playground/');
+    await enter(page, 'Roster!A30', 'Imp');
+    await enter(page, 'C30', '3');
+    await expectCell(page, 'Status!C9', /^Imp/);
+
+    await enter(page, 'Log!A21', 'Ash');
+    await enter(page, 'C21', 'lots');
+    await enter(page, 'Scratch!A1', '=TEXTJOIN(" ", TRUE, Status!C2:Z2)');
+    await expectCell(page, 'A1', /Row 21: Amount is "lots"/);
+  });
+
+  test('what is typed in a cell or in the bar is kept, however it is left', async ({ page }) => {
+    await open(page, 'playground/');
+    await click(page, 3);
+    await page.keyboard.type('=WOUNDS_AFTER(28, 5, 12, 2)', { delay: 20 });
+    await press(page, 'Enter');
+    await expectCell(page, 'A3', '19');
+
+    await select(page, 'A5');
+    await bar(page).fill('=WOUNDS_MAX(15)');
+    await click(page, 8);
+    await expectCell(page, 'A5', '30');
+
+    await page.getByRole('link', { name: 'what the log takes' }).click();
+    await page.goBack();
+    await expect(page.locator('[data-ready="true"]')).toBeVisible({ timeout: 30_000 });
+    await expectCell(page, 'A5', '30');
+  });
+
+  test('a formula in a cell or in the bar can point at another sheet', async ({ page }) => {
+    await open(page, 'playground/');
+    await enter(page, 'Log!A3', '14');
+    for (const [row, start] of [
+      [3, () => click(page, 3)],
+      [5, () => select(page, 'A5').then(() => bar(page).focus())],
+    ] as const) {
+      await press(page, 'Scratch');
+      await start();
+      await page.keyboard.type('=WOUNDS_MAX(', { delay: 20 });
+      await press(page, 'Log');
+      await click(page, 3);
+      if (row === 5) await expect(bar(page)).toBeFocused();
+      await page.keyboard.type(')', { delay: 20 });
+      await page.keyboard.press('Enter');
+      await expectCell(page, `Scratch!A${row}`, '28');
+    }
+  });
+
+  for (const [path, cell, shown] of [
+    ['attack/#roll.damage=33&creature.name=Jo "Axe", Jr.', 'E4', '22'],
+    ['creature/#mode=paste', 'C5', '30'],
+    [`creature/#creature.feats=${'Alertness, '.repeat(30)}Toughness`, 'C4', '33'],
+    ['recovery/', 'D4', '18'],
+    ['odds/#attacker=1&attacker.1.attack=maul %2B9 (60)', 'D4', '60.00%'],
+    [
+      'odds/#mode=duel&ready=yes&creature.init=30&creature.attack=a %2B5 (200), b -30 (1)&foe.attack=c %2B7 (200)',
+      'B4',
+      /^6[67]\.\d\d%$/,
+    ],
+    ['dice/#total=13', 'A4', '50.00%'],
+  ] as const)
+    test(`the formula from ${path.slice(0, 30)} gives the same number pasted onto a cell`, async ({ page }) => {
+      await open(page, `calculators/${path}`);
+      await press(page, 'Copy as Excel formula');
+      await expect.poll(() => clipboard(page)).toMatch(/^=/);
+      await open(page, 'playground/');
+      await click(page, 3);
+      await page.keyboard.press('Control+V');
+
+      await expectCell(page, cell, shown);
+    });
+
+  test('a calculator hands its formula over', async ({ page }) => {
+    await open(page, 'calculators/recovery/#rules=war');
+    await page.getByRole('link', { name: 'Try in the playground' }).click();
+    await expect(said(page)).toContainText('A1 shows Name', { timeout: 30_000 });
+
+    await expectCell(page, 'D3', '193.8');
+  });
+});
+
+test.describe(() => {
+  onPhone();
+
+  test('a finger selects a narrow cell beside the chosen one, and drags the grid', async ({ page, context }) => {
+    await open(page, 'playground/');
+    await select(page, 'Scratch!A3');
+    const grid = page.locator('.play-grid');
+    await grid.scrollIntoViewIfNeeded();
+    // Just past the corner of A3, where its handle is.
+    await grid.tap(inRow(3, 180));
+    await expect(said(page)).toHaveText('B3 is empty.');
+
+    const touch = await context.newCDPSession(page);
+    const y = ((await grid.boundingBox())?.y ?? 0) + 200;
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: 330, y }] });
+    for (let x = 310; x > 60; x -= 25)
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x, y }] });
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await expect(async () => {
+      await grid.tap(inRow(6));
+      await expect(said(page)).toHaveText(/^[C-Z]6 /, { timeout: 500 });
+    }).toPass();
+  });
+
+  test('a suggestion brings its result into view, with chances as percentages', async ({ page }) => {
+    await open(page, 'playground/');
+    await press(page, 'Who wins this fight?');
+    await expect(said(page)).toBeInViewport();
+
+    await expectCell(page, 'C1', 'Wins');
+    await expectCell(page, 'C2', /^\d+\.\d+%$/);
+  });
+});

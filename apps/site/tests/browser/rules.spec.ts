@@ -29,6 +29,28 @@ test('a switch flips in its example, even before the engine has loaded', async (
   await expect(critical.getByLabel('extra-dice')).toHaveValue('added');
 });
 
+test('an example speaks of the field in view, and shows nothing impossible', async ({ page }) => {
+  await page.goto('rules/wounds-and-vigor/');
+  const damage = example(page, 'wv.damage').getByLabel('Damage');
+  await damage.fill('45000');
+  await expect(damage).toHaveAccessibleDescription('Damage is "45000"; expected a whole number from 0 to 999.');
+
+  await example(page, 'wv.con-damage').getByLabel('Con damage').fill('15');
+  await expect(example(page, 'wv.con-damage').getByRole('alert')).toContainText('from 0 to 14');
+
+  await example(page, 'wv.healing').getByLabel('Its dice').fill('1d8');
+  await example(page, 'wv.healing').getByLabel('Aimed at').selectOption('vigor');
+  await expect(example(page, 'wv.healing').locator('[data-pool=vigor]')).toContainText('4/27');
+});
+
+test('an example that cannot load drops its old answer, and says so', async ({ page }) => {
+  await page.goto('rules/wounds-and-vigor/');
+  await page.route('**/*.js', (route) => route.abort());
+  await example(page, 'wv.damage').getByLabel('Damage').fill('5');
+
+  await expect(example(page, 'wv.damage').locator('.wb-outcome')).toHaveText(/^This example could not be loaded/);
+});
+
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });
 

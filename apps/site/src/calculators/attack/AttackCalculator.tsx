@@ -8,10 +8,8 @@ import { useFields, useForm } from '../form/use-form.ts';
 import { Calculator } from '../frame/Calculator.tsx';
 import { answerAttack, type Asked } from './answer.ts';
 import { DiceFields } from './DiceFields.tsx';
-import { ATTACK, HITS, MODES } from './fields.ts';
+import { ATTACK, BYSTANDER, DEFENDER, HITS, MODES } from './fields.ts';
 import { AttackResult, SeriesResult } from './Results.tsx';
-
-const DEFENDER = ['name', 'hitDice', 'hp', 'con', 'ac', 'touch', 'dr'] as const;
 
 function AttackFields({ asked }: { readonly asked: Asked }) {
   const war = useFields().form.rules === 'war';
@@ -63,7 +61,7 @@ export default function AttackCalculator() {
         </Group>
       )}
       <Group title="The target">
-        <CreatureFields prefix="creature" first={DEFENDER}>
+        <CreatureFields prefix="creature" inView={DEFENDER}>
           <Fold summary="Already hurt" holds={LOSSES} open={LOSSES.some((key) => form[key])}>
             <LossFields />
           </Fold>
@@ -71,7 +69,7 @@ export default function AttackCalculator() {
       </Group>
       {single && form.rules === 'war' && form.bystander === 'yes' && (
         <Group title="The bystander">
-          <CreatureFields prefix="bystander" first={['name', 'hitDice', 'hp', 'con', 'ac', 'flatFooted']} />
+          <CreatureFields prefix="bystander" inView={BYSTANDER} />
         </Group>
       )}
     </Calculator>

@@ -1,4 +1,5 @@
 import { pictureWounds, type CreatureStatus } from '@woundbook/engine';
+import { percent } from '@woundbook/ui';
 import { RuleLinks } from '../../components/RuleLinks.tsx';
 
 /** A hundred tiles, so that each is one part in a hundred. */
@@ -62,7 +63,7 @@ export function Body({ status, likened }: { readonly status: CreatureStatus; rea
       </svg>
       <figcaption>
         <b>{lost > 0 ? `${lost} of ${maxWounds} wounds lost.` : 'No wounds lost.'}</b>{' '}
-        {lost > 0 && (likened ? `${text}.` : `That is ${text.split(' of ')[0]} of them.`)}{' '}
+        {lost > 0 && (likened ? `${text}.` : `That is ${percent(share, 0)} of them.`)}{' '}
         {likened && <RuleLinks rules={['war.picture']} />}
       </figcaption>
     </figure>

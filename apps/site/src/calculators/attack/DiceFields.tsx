@@ -1,7 +1,7 @@
+import { capitalized } from '@woundbook/ui';
 import type { Form } from '../form/address.ts';
 import { Text } from '../form/Fields.tsx';
 import { freshSeed, useFields } from '../form/use-form.ts';
-import { capitalized } from '../frame/wording.ts';
 import type { Asked } from './answer.ts';
 
 /** The changes that roll every die afresh. */
@@ -64,7 +64,7 @@ export function DiceFields({ asked }: { readonly asked: Asked }) {
         <button type="button" class="wb-button primary" onClick={() => set(rollAgain(form))}>
           Roll for me
         </button>
-        <p class="calc-hint">Type your own totals. A blank is rolled for you.</p>
+        <p class="wb-hint">Type your own totals. A blank is rolled for you.</p>
       </div>
     </>
   );

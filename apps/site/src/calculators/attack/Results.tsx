@@ -1,22 +1,22 @@
+import { capitalized, Pools } from '@woundbook/ui';
 import { useEffect, useState } from 'preact/hooks';
-import { Pools } from '../../components/Pools.tsx';
-import { rowFields } from '../form/log.ts';
-import { Reading } from '../form/reading.ts';
-import { addRow } from '../form/Rows.tsx';
+import { typedRow } from '../form/log.ts';
+import { rowsOf, withRows } from '../form/Rows.tsx';
 import { useFields } from '../form/use-form.ts';
 import { Section } from '../frame/Figures.tsx';
 import { Line, Notes, Steps } from '../frame/Steps.tsx';
-import { capitalized } from '../frame/wording.ts';
 import type { OneAttack, Series } from './answer.ts';
 import { Body } from './Body.tsx';
-import { HITS } from './fields.ts';
+import { ATTACK, HITS } from './fields.ts';
 import { Scatter } from './Scatter.tsx';
 
 export function AttackResult({ value }: { readonly value: OneAttack }) {
   const { form, set } = useFields();
   const { rules, outcome, status, bystander, entry } = value;
   const struck = (outcome === 'stray' && bystander) || status;
-  const hasRoom = new Reading(form).rows(HITS).length < HITS.most;
+  const rows = rowsOf(form, HITS);
+  // The example's hits are not the reader's, so the first of their own takes their place.
+  const earlier = JSON.stringify(rows) === JSON.stringify(rowsOf(ATTACK.example, HITS)) ? [] : rows;
   return (
     <>
       <Section title={capitalized(outcome)}>
@@ -30,12 +30,12 @@ export function AttackResult({ value }: { readonly value: OneAttack }) {
       </Section>
       <Section title="Step by step">
         <Steps steps={value.steps} />
-        {entry && hasRoom && (
+        {entry && earlier.length < HITS.most && (
           <div class="calc-actions">
             <button
               type="button"
               class="wb-button"
-              onClick={() => set({ ...addRow(form, HITS, (row) => rowFields(row, entry)), mode: 'series', step: '' })}
+              onClick={() => set({ ...withRows(form, HITS, [...earlier, typedRow(entry)]), mode: 'series', step: '' })}
             >
               Add this hit to the series
             </button>

@@ -27,9 +27,16 @@ test.each<[string, Form, string, Record<string, number>]>([
   ['a graze', { rules: 'war', 'roll.attack': '3' }, 'Graze', { HP: 40 }],
   [
     'a block',
-    { rules: 'war', block: 'yes', 'roll.attack': '9', 'roll.damage': '14' },
+    {
+      rules: 'war',
+      block: 'yes',
+      'roll.attack': '9',
+      'roll.damage': '14',
+      'creature.blockHp': '10',
+      'creature.blockHardness': '10',
+    },
     'Hit',
-    { HP: 36, 'Block HP': 6, 'Armor HP': 30 },
+    { HP: 36, 'Block HP': 6 },
   ],
   [
     'a flaming critical whose extra die is ignored',

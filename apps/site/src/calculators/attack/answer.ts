@@ -1,4 +1,13 @@
-import type { AttackOutcome, Campaign, CreatureStatus, HistoryLine, LogEntry, RosterEntry } from '@woundbook/engine';
+import type {
+  AttackOutcome,
+  Campaign,
+  CreatureStatus,
+  HistoryLine,
+  LogEntry,
+  RosterEntry,
+  Step,
+} from '@woundbook/engine';
+import { capitalized } from '@woundbook/ui/numbers';
 import type { Form } from '../form/address.ts';
 import { attackerOf, readSwings } from '../form/attack.ts';
 import { describe, readCreature, rosterCells } from '../form/creature.ts';
@@ -6,7 +15,6 @@ import { formula } from '../form/formula.ts';
 import { logCells, readLosses, readRow, replay, type Row } from '../form/log.ts';
 import { Reading, type Answer, type Choices, type Outcome } from '../form/reading.ts';
 import { readRules, type Table } from '../form/rules.ts';
-import { capitalized, type Told } from '../frame/wording.ts';
 import { HITS, MODES } from './fields.ts';
 import { faces, rollOut, type Die, type Face } from './swing.ts';
 
@@ -20,7 +28,7 @@ export interface OneAttack extends Aftermath {
   readonly outcome: AttackOutcome;
   readonly scatter: number | undefined;
   readonly bystander: CreatureStatus | undefined;
-  readonly steps: readonly Told[];
+  readonly steps: readonly Step[];
   /** The log row of a hit on the target. */
   readonly entry: LogEntry | undefined;
 }

@@ -1,6 +1,6 @@
-import { MAREN_ARMORED, OGRE, TAM } from '../examples.ts';
+import { MAREN, OGRE, TAM } from '../examples.ts';
 import type { FormShape } from '../form/address.ts';
-import { creatureFields } from '../form/creature.ts';
+import { exampleFields } from '../form/creature.ts';
 import { LOG_FIELDS, LOSSES, rowFields } from '../form/log.ts';
 import { listPattern, type List } from '../form/reading.ts';
 import { DEFAULT_RULES } from '../form/rules.ts';
@@ -9,11 +9,14 @@ export const MODES = { attack: 'One attack', series: 'A series of hits' };
 
 export const HITS: List = { key: 'hit', noun: 'row', fields: LOG_FIELDS, least: 0, most: 100 };
 
+export const DEFENDER = ['name', 'hitDice', 'hp', 'con', 'dr', 'ac', 'touch', 'flatFooted'] as const;
+export const BYSTANDER = ['name', 'hitDice', 'hp', 'con', 'ac'] as const;
+
 export const ATTACK: FormShape = {
   example: {
     ...DEFAULT_RULES,
     mode: 'attack',
-    ...creatureFields('creature', MAREN_ARMORED),
+    ...exampleFields('creature', MAREN, DEFENDER),
     ...Object.fromEntries(LOSSES.map((key) => [key, ''])),
     attack: OGRE.attack ?? '',
     swing: '1',
@@ -21,7 +24,7 @@ export const ATTACK: FormShape = {
     'coup-de-grace': '',
     block: '',
     bystander: '',
-    ...creatureFields('bystander', TAM),
+    ...exampleFields('bystander', TAM, BYSTANDER),
     seed: '1',
     'roll.attack': '20',
     'roll.confirm': '12',
@@ -32,5 +35,6 @@ export const ATTACK: FormShape = {
     ...rowFields('hit.3', { event: 'heal', amount: 9 }),
     ...rowFields('hit.4', { amount: 16, dice: '6d6', details: 'fire, area' }),
   },
+  about: { swing: ['attack'] },
   more: new RegExp(`^roll\\.[a-z-]+$|${listPattern(HITS)}`),
 };

@@ -1,5 +1,5 @@
 import { barX, dot, line, plot, rectY, ruleX, ruleY, stackX, text, type Markish } from '@observablehq/plot';
-import { percent } from '../frame/wording.ts';
+import { percent } from '@woundbook/ui/numbers';
 import type { Curves, Drawing, Point, Shares } from './drawing.ts';
 
 const STYLE = { fontSize: '13px', fontFamily: 'inherit', overflow: 'visible' };

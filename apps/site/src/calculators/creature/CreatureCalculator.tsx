@@ -5,11 +5,9 @@ import { RulesFields } from '../form/RulesFields.tsx';
 import { useForm } from '../form/use-form.ts';
 import { WorkerCalculator } from '../frame/Calculator.tsx';
 import type { Converted } from './answer.ts';
-import { CREATURE, MODES } from './fields.ts';
+import { BUILT, CREATURE, MODES } from './fields.ts';
 import { OpenFile } from './OpenFile.tsx';
 import { CreatureResult } from './Results.tsx';
-
-const FIRST = ['name', 'size', 'hitDice', 'hp', 'con', 'class', 'type', 'feats'] as const;
 
 export default function CreatureCalculator({ first }: { readonly first: Outcome<Converted> }) {
   const state = useForm(CREATURE);
@@ -24,14 +22,14 @@ export default function CreatureCalculator({ first }: { readonly first: Outcome<
         </Group>
       )}
       {mode === 'file' && (
-        <Group title="A table of creatures">
+        <Group title="A file of creatures">
           <OpenFile />
         </Group>
       )}
       {mode !== 'paste' && mode !== 'file' && (
         <Group title="The creature">
-          <CreatureFields prefix="creature" first={FIRST} />
-          <p class="calc-hint">It needs a name, Con (a dash for none), and Hit Dice or else HP and a Level.</p>
+          <CreatureFields prefix="creature" inView={BUILT} />
+          <p class="wb-hint">It needs a name, Con (a dash for none), and Hit Dice or else HP and a Level.</p>
         </Group>
       )}
       <Problem name="pick" />

@@ -1,4 +1,4 @@
-import { Pools } from '../../components/Pools.tsx';
+import { counted, Pools } from '@woundbook/ui';
 import { href } from '../../links.ts';
 import { ATTACK } from '../attack/fields.ts';
 import { writeAddress } from '../form/address.ts';
@@ -8,7 +8,6 @@ import { DEFAULT_RULES, RULE_SETS } from '../form/rules.ts';
 import { useFields } from '../form/use-form.ts';
 import { Section, Tiles, type Tile } from '../frame/Figures.tsx';
 import { Notes, Steps } from '../frame/Steps.tsx';
-import { counted } from '../frame/wording.ts';
 import type { Converted } from './answer.ts';
 import { saveFile } from './file.ts';
 
@@ -85,7 +84,7 @@ function Bestiary({
       <div class="calc-actions">
         <Download csv={csv} />
         {listed.length < count && (
-          <span class="calc-hint">
+          <span class="wb-hint">
             {listed.length} of {found.toLocaleString('en-US')} shown. The file has all {count.toLocaleString('en-US')}.
           </span>
         )}

@@ -9,7 +9,7 @@ import { CREATURE } from './fields.ts';
 import { readFile } from './file.ts';
 
 const ask = (changes: Form) => answerCreature({ ...CREATURE.example, ...changes });
-const open = (csv: string, rules = 'wv') => ask({ mode: 'file', csv, rules });
+const open = (csv: string, rules = 'wv') => ask({ mode: 'file', 'file.source': JSON.stringify(csv), rules });
 const poolsOf = ({ answer }: ReturnType<typeof ask>) =>
   answer?.value.listed.map(({ entry, maxVigor, maxWounds }) => [entry.name, maxVigor ?? '', maxWounds]);
 
@@ -30,7 +30,7 @@ test.each<[string, Form, unknown[][]]>([
   ],
   [
     'a CSV',
-    { mode: 'file' },
+    { mode: 'file', 'file.source': JSON.stringify('Name,HD,HP,Con\nRaider,2d10+2,13,12\nMarsh Drake,9d12+45,103,21') },
     [
       ['Raider', 11, 24],
       ['Marsh Drake', 58, 42],
@@ -68,7 +68,7 @@ describe('opening a CSV', () => {
     ['Name,HD,Con\n"Raider,2d10,12\nOgre,6d8,16', 'Row 2 has a quotation mark out of place'],
     ['Name,HD,Con\n', 'There is no creature here yet'],
   ])('refuses %j', (csv, message) => {
-    expect(open(csv).problems.csv).toContain(message);
+    expect(open(csv).problems.file).toContain(message);
   });
 
   test('lists first whoever failed, then whoever lost a cell', () => {

@@ -1,14 +1,14 @@
-import { convert, track } from '@woundbook/engine';
-import type { ConvertedCreature, CreatureStatus, RuleSetId, Value } from '@woundbook/engine';
+import { convert, explainPools, orThrow, track } from '@woundbook/engine';
+import type { ConvertedCreature, CreatureStatus, Range, RuleSetId, Value, Step } from '@woundbook/engine';
+import { counted } from '@woundbook/ui/numbers';
 import type { Form } from '../form/address.ts';
 import { creatureKey, readCreature, rosterCells } from '../form/creature.ts';
+import { readOpenFile } from '../form/file.ts';
 import { formula, type Formula } from '../form/formula.ts';
 import { Reading, type Answer, type Outcome } from '../form/reading.ts';
 import { readRules, type Table } from '../form/rules.ts';
-import { counted, type Told } from '../frame/wording.ts';
 import { readCsv, writeCsv } from './csv.ts';
 import { MODES } from './fields.ts';
-import { tellCreature } from './steps.ts';
 
 export interface Listed extends ConvertedCreature {
   /** Its place in the source, from 1. */
@@ -30,7 +30,7 @@ export interface Converted {
   readonly listed: readonly Listed[];
   readonly picked: Listed;
   readonly status: CreatureStatus | undefined;
-  readonly steps: readonly Told[];
+  readonly steps: readonly Step[];
   /** All of them as a roster, ready to save. */
   readonly csv: string;
 }
@@ -44,14 +44,16 @@ interface Bestiary {
 }
 
 /** The field that holds each mode's source. */
-const SOURCES = { build: 'creature', paste: 'text', file: 'csv' } as const;
+const SOURCES = { build: 'creature', paste: 'text', file: 'file' } as const;
 
 type SourceKey = (typeof SOURCES)[keyof typeof SOURCES];
 
-function readSource(reading: Reading, key: SourceKey, table: Table): string | Value[][] | undefined {
+function readSource(reading: Reading, key: SourceKey, table: Table): string | Range | undefined {
   if (key === 'text') return reading.raw(key);
   if (key === 'creature') return rosterCells([readCreature(reading, key, table).entry], ['con', 'dr']);
-  const csv = readCsv(reading.raw(key));
+  const source = readOpenFile(reading);
+  if (typeof source !== 'string') return source;
+  const csv = readCsv(source);
   return 'rows' in csv ? csv.rows : reading.fault(key, csv.problem);
 }
 
@@ -59,15 +61,23 @@ function readSource(reading: Reading, key: SourceKey, table: Table): string | Va
 let last: { readonly settings: string; readonly text: string; readonly bestiary: Bestiary } | undefined;
 
 function readBestiary(reading: Reading, key: SourceKey, table: Table): Bestiary | undefined {
-  const [settings, text] = [JSON.stringify([key, table]), reading.raw(key)];
+  const [settings, text] = [JSON.stringify([key, table]), reading.raw(key === 'file' ? 'file.source' : key)];
   if (key !== 'creature' && last?.settings === settings && last.text === text) return last.bestiary;
   const source = readSource(reading, key, table);
   const conversion = source === undefined || reading.failed ? undefined : reading.take(convert(source, table), key);
   if (!conversion) return undefined;
+  // A file may hold a GM's own notes, which have no place in a formula that is passed around.
+  const given =
+    key === 'text'
+      ? text
+      : rosterCells(
+          conversion.creatures.map(({ entry }) => entry),
+          ['con', 'dr'],
+        );
   const bestiary = {
     creatures: conversion.creatures,
     csv: writeCsv(conversion.table),
-    formula: formula('WOUNDS_CONVERT', source, table.rules, table.rulings),
+    formula: formula('WOUNDS_CONVERT', given, table.rules, table.rulings),
   };
   last = { settings, text, bestiary };
   return bestiary;
@@ -125,7 +135,7 @@ function converted(reading: Reading): Answer<Converted> | undefined {
       listed: first.map((at) => list(creatures[at]!, at + 1)),
       picked: list(picked, place),
       status,
-      steps: status ? tellCreature(table.rules, picked, status) : [],
+      steps: status ? orThrow(explainPools({ ...table, roster: [picked.entry] })) : [],
       csv: bestiary.csv,
     },
     headline: `${picked.entry.name}: ${pools}${others}`,

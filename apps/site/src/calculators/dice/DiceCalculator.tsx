@@ -1,3 +1,4 @@
+import { percent, rounded } from '@woundbook/ui';
 import { href } from '../../links.ts';
 import { Chart } from '../chart/Chart.tsx';
 import { pen } from '../chart/drawing.ts';
@@ -10,9 +11,8 @@ import { freshSeed, useFields, useForm } from '../form/use-form.ts';
 import { WorkerCalculator } from '../frame/Calculator.tsx';
 import { Figures, Section, Tiles } from '../frame/Figures.tsx';
 import { Line } from '../frame/Steps.tsx';
-import { percent, rounded } from '../frame/wording.ts';
 import type { DiceOdds } from './answer.ts';
-import { DICE, DICE_LIST, VIEWS } from './fields.ts';
+import { DICE, DICE_LIST, VICTIM, VIEWS } from './fields.ts';
 
 function Result({ value: { total, dice, views, thinned, hits } }: { readonly value: DiceOdds }) {
   const { form, set } = useFields();
@@ -28,7 +28,7 @@ function Result({ value: { total, dice, views, thinned, hits } }: { readonly val
         <Tabs name="view" label="Chart" choices={VIEWS} />
         <Chart title="The chances by total" {...views[form.view === 'at-least' ? 'at-least' : 'exactly']} />
         {thinned && (
-          <p class="calc-hint">These dice have too many totals to show, so this is a spread of the likely ones.</p>
+          <p class="wb-hint">These dice have too many totals to show, so this is a spread of the likely ones.</p>
         )}
         <Figures
           title="Range, average and a roll"
@@ -65,10 +65,10 @@ export default function DiceCalculator({ first }: { readonly first: Outcome<Dice
       show={(value) => <Result value={value} />}
     >
       <Group title="The dice">
-        <Rows list={DICE_LIST} fresh={(row) => ({ [`${row}.notation`]: '3d4+6' })}>
+        <Rows list={DICE_LIST} fresh={{ notation: '3d4+6' }}>
           {(row) => <Text name={`${row}.notation`} label={`Dice ${row.split('.')[1]}`} />}
         </Rows>
-        <p class="calc-hint">
+        <p class="wb-hint">
           Such as <code>2d6+3</code>, <code>4d6kh3</code> or <code>3(1d4+1)</code>. The manual has{' '}
           <a href={href('manual/dice/')}>the whole notation</a>.
         </p>
@@ -77,7 +77,7 @@ export default function DiceCalculator({ first }: { readonly first: Outcome<Dice
       <Group title="The first dice as a hit">
         <RulesFields />
         <Text name="multiplier" label="Multiplier of a critical" digits />
-        <CreatureFields prefix="creature" first={['name', 'hitDice', 'hp', 'con', 'dr']} />
+        <CreatureFields prefix="creature" inView={VICTIM} />
       </Group>
     </WorkerCalculator>
   );

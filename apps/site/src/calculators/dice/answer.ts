@@ -1,5 +1,6 @@
 import { chancesAtLeast, diceDistribution, diceMean, LIMITS, preview, roll } from '@woundbook/engine';
 import type { Distribution, HistoryLine } from '@woundbook/engine';
+import { percent } from '@woundbook/ui/numbers';
 import { pen, type Curves, type Point } from '../chart/drawing.ts';
 import type { Form } from '../form/address.ts';
 import { describe, readCreature } from '../form/creature.ts';
@@ -7,7 +8,6 @@ import { formula } from '../form/formula.ts';
 import { Reading, type Answer, type Outcome } from '../form/reading.ts';
 import { readRules } from '../form/rules.ts';
 import type { FigureTable } from '../frame/Figures.tsx';
-import { percent } from '../frame/wording.ts';
 import { DICE_LIST, type VIEWS } from './fields.ts';
 
 export interface Summary {

@@ -1,12 +1,14 @@
 import { MAREN } from '../examples.ts';
 import type { FormShape } from '../form/address.ts';
-import { creatureFields } from '../form/creature.ts';
+import { exampleFields } from '../form/creature.ts';
 import { listPattern, type List } from '../form/reading.ts';
 import { DEFAULT_RULES } from '../form/rules.ts';
 
 export const DICE_LIST: List = { key: 'dice', noun: 'dice', fields: ['notation'], least: 1, most: 4 };
 
 export const VIEWS = { exactly: 'Each total', 'at-least': 'At least' };
+
+export const VICTIM = ['name', 'hitDice', 'hp', 'con', 'dr'] as const;
 
 export const DICE: FormShape = {
   example: {
@@ -18,7 +20,7 @@ export const DICE: FormShape = {
     view: 'exactly',
     seed: '1',
     multiplier: '2',
-    ...creatureFields('creature', MAREN),
+    ...exampleFields('creature', MAREN, VICTIM),
   },
   more: new RegExp(listPattern(DICE_LIST)),
 };

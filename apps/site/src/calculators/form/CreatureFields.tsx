@@ -2,6 +2,7 @@ import { convert } from '@woundbook/engine';
 import { ROSTER_HEADERS, type RosterKey } from '@woundbook/engine/sheet';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Form } from './address.ts';
 import { CREATURE_KEYS, creatureFields } from './creature.ts';
 import { Fold, Problem, Text } from './Fields.tsx';
 import { useFields } from './use-form.ts';
@@ -20,21 +21,24 @@ const EXAMPLES: Partial<Record<RosterKey, string>> = {
 /** In the summary of the folded fields. */
 const LONGEST_SHOWN = 12;
 
-function StatBlock({ prefix }: { readonly prefix: string }) {
-  const { set } = useFields();
-  const [text, setText] = useState('');
-  const [said, setSaid] = useState({ problem: '', notes: '' });
+function StatBlock({ prefix, keys }: { readonly prefix: string; readonly keys: readonly RosterKey[] }) {
+  const { form, set } = useFields();
+  const [pasted, setPasted] = useState({ text: '', problem: '', notes: '', filled: {} as Form });
+  // Once the creature is changed by hand, the block no longer speaks for it.
+  const current = Object.entries(pasted.filled).every(([key, value]) => form[key] === value);
+  const { text, ...said } = current ? pasted : { text: '', problem: '', notes: '' };
   const id = `${prefix}-block`;
 
-  function fill(pasted: string) {
-    setText(pasted);
-    const result = convert(pasted);
+  function fill(text: string) {
+    const result = convert(text);
     const [first, ...others] = result.ok ? result.value.creatures : [];
     const problem = result.ok ? (first?.problems.join(' ') ?? '') : result.error.message;
-    if (problem || !first) return setSaid({ problem, notes: '' });
-    set(creatureFields(prefix, first.entry));
+    if (problem || !first) return setPasted({ text, problem, notes: '', filled: {} });
+    const filled = creatureFields(prefix, first.entry, keys);
+    set(filled);
     const which = others.length > 0 ? `, the first of ${others.length + 1}` : '';
-    return setSaid({ problem, notes: [`Filled in ${first.entry.name}${which}.`, ...first.notes].join(' ') });
+    const notes = [`Filled in ${first.entry.name}${which}.`, ...first.notes].join(' ');
+    return setPasted({ text, problem, notes, filled });
   }
 
   return (
@@ -49,7 +53,7 @@ function StatBlock({ prefix }: { readonly prefix: string }) {
         aria-describedby={`${id}-said`}
         onInput={({ currentTarget }) => fill(currentTarget.value)}
       />
-      <p id={`${id}-said`} class={said.problem ? 'wb-error' : 'calc-hint'} role="status">
+      <p id={`${id}-said`} class={said.problem ? 'wb-error' : 'wb-hint'} role="status">
         {said.problem || said.notes}
       </p>
     </div>
@@ -59,14 +63,14 @@ function StatBlock({ prefix }: { readonly prefix: string }) {
 interface CreatureProps {
   readonly prefix: string;
   /** The fields that this calculator leans on. The others are folded away. */
-  readonly first: readonly RosterKey[];
+  readonly inView: readonly RosterKey[];
   /** More folds, to go with these. */
   readonly children?: ComponentChildren;
 }
 
-export function CreatureFields({ prefix, first, children }: CreatureProps) {
+export function CreatureFields({ prefix, inView, children }: CreatureProps) {
   const { form } = useFields();
-  const rest = CREATURE_KEYS.filter((key) => !first.includes(key));
+  const rest = CREATURE_KEYS.filter((key) => !inView.includes(key));
   const filled = rest.flatMap((key) => {
     const text = form[`${prefix}.${key}`];
     return text ? `${ROSTER_HEADERS[key][0]}${text.length > LONGEST_SHOWN ? '' : ` ${text}`}` : [];
@@ -87,7 +91,7 @@ export function CreatureFields({ prefix, first, children }: CreatureProps) {
   );
   return (
     <>
-      {grid(first)}
+      {grid(inView)}
       <Problem name={prefix} />
       <div>
         {children}
@@ -102,7 +106,7 @@ export function CreatureFields({ prefix, first, children }: CreatureProps) {
           {grid(rest)}
         </Fold>
         <Fold summary="Fill from a stat block">
-          <StatBlock prefix={prefix} />
+          <StatBlock prefix={prefix} keys={inView.includes('count') ? [...CREATURE_KEYS, 'count'] : CREATURE_KEYS} />
         </Fold>
       </div>
     </>

@@ -1,135 +1,49 @@
+import { CheckField, FieldProblem, Segments, SelectField, TextField } from '@woundbook/ui';
+import type { FieldProps, TextFieldProps } from '@woundbook/ui';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { badChoice, type Choices } from './reading.ts';
 import { useFields } from './use-form.ts';
 
-interface FieldProps {
-  readonly name: string;
-  readonly label: string;
-  /** Columns of the grid that it takes; one if not given. */
-  readonly span?: 2 | 'all' | undefined;
-  readonly hint?: ComponentChildren;
-}
+/** A shared field whose value and problem are the form's, under `name`. */
+type Named<Props> = Omit<Props, 'value' | 'onValue' | 'problem'> & { readonly name: string };
 
-export function Problem({ name, message }: { readonly name: string; readonly message?: string | undefined }) {
-  const { problems } = useFields();
-  const text = problems[name] ?? message;
-  if (!text) return null;
-  return (
-    <p class="wb-error" id={`${name}-problem`}>
-      {text}
-    </p>
-  );
-}
+type ChoiceProps = Named<FieldProps> & { readonly choices: Choices };
 
-/** What ties a control to its value, label and message. */
-function useControl({ name, hint }: FieldProps) {
+function useField(name: string) {
   const { form, problems, set } = useFields();
-  const faulty = name in problems;
-  return {
-    id: `${name}-field`,
-    name,
-    value: form[name] ?? '',
-    'aria-invalid': faulty,
-    'aria-describedby': faulty ? `${name}-problem` : hint ? `${name}-hint` : undefined,
-    onInput: ({ currentTarget }: { currentTarget: { value: string } }) => set({ [name]: currentTarget.value }),
-  };
+  return { value: form[name] ?? '', problem: problems[name], onValue: (value: string) => set({ [name]: value }) };
 }
 
-/** The message is a row of its own in the grid, since it would not fit under a narrow field. */
-function Field({ name, label, span, hint, children }: FieldProps & { readonly children: ComponentChildren }) {
-  return (
-    <>
-      <div class="wb-field" data-span={span}>
-        <label for={`${name}-field`}>{label}</label>
-        {children}
-        {hint && (
-          <p class="calc-hint" id={`${name}-hint`}>
-            {hint}
-          </p>
-        )}
-      </div>
-      <Problem name={name} />
-    </>
-  );
+export function Problem({ name }: { readonly name: string }) {
+  return <FieldProblem id={`${name}-problem`} text={useField(name).problem} />;
 }
 
-interface TextProps extends FieldProps {
-  readonly placeholder?: string | undefined;
-  /** Brings up a phone's number pad, which has no signs or letters. */
-  readonly digits?: boolean | undefined;
-  /** Makes it a box of this many lines. */
-  readonly lines?: number;
+export function Text(props: Named<TextFieldProps>) {
+  return <TextField {...props} {...useField(props.name)} />;
 }
 
-const AS_TYPED = { autocomplete: 'off', autocapitalize: 'off', autocorrect: 'off', spellcheck: false } as const;
-
-export function Text({ placeholder, digits, lines, ...field }: TextProps) {
-  const control = { ...useControl(field), ...AS_TYPED, placeholder };
-  return (
-    <Field {...field}>
-      {lines ? (
-        <textarea {...control} rows={lines} />
-      ) : (
-        <input {...control} type="text" inputMode={digits ? 'numeric' : 'text'} />
-      )}
-    </Field>
-  );
+export function Select(props: ChoiceProps) {
+  return <SelectField {...props} {...useField(props.name)} choices={Object.entries(props.choices)} />;
 }
 
-export function Select({ choices, ...field }: FieldProps & { readonly choices: Choices }) {
-  const control = useControl(field);
-  const shown = Object.hasOwn(choices, control.value) ? choices : { [control.value]: control.value, ...choices };
-  return (
-    <Field {...field}>
-      <select {...control}>
-        {Object.entries(shown).map(([value, label]) => (
-          <option key={value} value={value} selected={value === control.value}>
-            {label}
-          </option>
-        ))}
-      </select>
-    </Field>
-  );
-}
-
-/** A few choices, all in view. */
-export function Tabs({ name, label, choices }: FieldProps & { readonly choices: Choices }) {
-  const { form, set } = useFields();
+export function Tabs({ name, label, choices }: ChoiceProps) {
+  const field = useField(name);
   return (
     <div class="calc-choice">
-      <div class="calc-tabs" role="radiogroup" aria-label={label}>
-        {Object.entries(choices).map(([value, text]) => (
-          <label key={value} data-checked={form[name] === value}>
-            <input
-              type="radio"
-              name={name}
-              value={value}
-              checked={form[name] === value}
-              onChange={() => set({ [name]: value })}
-            />
-            {text}
-          </label>
-        ))}
-      </div>
-      <Problem name={name} message={badChoice(label, form[name] ?? '', choices)} />
+      <Segments {...field} name={name} label={label} choices={Object.entries(choices)} />
+      <FieldProblem id={`${name}-problem`} text={field.problem ?? badChoice(label, field.value, choices)} />
     </div>
   );
 }
 
-export function Check({ name, label }: FieldProps) {
-  const { form, set } = useFields();
+export function Check({ name, label }: Named<FieldProps>) {
+  const { value, onValue } = useField(name);
   return (
     <>
-      <label class="calc-check">
-        <input
-          type="checkbox"
-          name={name}
-          checked={form[name] === 'yes'}
-          onChange={({ currentTarget }) => set({ [name]: currentTarget.checked ? 'yes' : '' })}
-        />
+      <CheckField name={name} checked={value === 'yes'} onChecked={(checked) => onValue(checked ? 'yes' : '')}>
         {label}
-      </label>
+      </CheckField>
       <Problem name={name} />
     </>
   );

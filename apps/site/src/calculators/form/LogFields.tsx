@@ -1,7 +1,7 @@
 import type { EventInfo, LogEntry } from '@woundbook/engine';
 import { eventsFor } from '@woundbook/workbook';
 import { Problem, Select, Text } from './Fields.tsx';
-import { rowFields, staminaName } from './log.ts';
+import { staminaName, typedRow } from './log.ts';
 import type { List } from './reading.ts';
 import { Rows } from './Rows.tsx';
 import { useFields } from './use-form.ts';
@@ -47,7 +47,7 @@ export function LogFields({ list, fresh }: { readonly list: List; readonly fresh
   const { form } = useFields();
   const events = EVENTS[form.rules === 'war' ? 'war' : 'wv'];
   return (
-    <Rows list={list} fresh={(prefix) => rowFields(prefix, fresh)}>
+    <Rows list={list} fresh={typedRow(fresh)}>
       {(prefix) => <LogRow prefix={prefix} events={events} />}
     </Rows>
   );

@@ -1,54 +1,66 @@
 import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Form } from './address.ts';
 import { Problem } from './Fields.tsx';
 import { Reading, type List } from './reading.ts';
 import { useFields } from './use-form.ts';
 
-/** The changes that add a row to the end of a list. */
-export function addRow(form: Form, list: List, fields: (prefix: string) => Form): Form {
-  const count = new Reading(form).rows(list).length + 1;
-  return { [list.key]: String(count), ...fields(`${list.key}.${count}`) };
+/** The changes that leave a list with these rows, each given by its fields. */
+export function withRows(form: Form, list: List, rows: readonly Form[]): Form {
+  const { key, fields } = list;
+  const length = Math.max(rows.length, rowsOf(form, list).length);
+  const cells = Array.from({ length }, (_, at) => fields.map((it) => [`${key}.${at + 1}.${it}`, rows[at]?.[it] ?? '']));
+  return { [key]: String(rows.length), ...Object.fromEntries(cells.flat()) };
 }
 
-function removeRow(form: Form, { key, fields }: List, prefixes: readonly string[], at: number): Form {
-  const moved = prefixes.slice(at).flatMap((prefix, nth) => {
-    const next = prefixes[at + nth + 1];
-    return fields.map((field) => [`${prefix}.${field}`, (next && form[`${next}.${field}`]) ?? ''] as const);
-  });
-  return { [key]: String(prefixes.length - 1), ...Object.fromEntries(moved) };
+export function rowsOf(form: Form, list: List): Form[] {
+  return new Reading(form)
+    .rows(list)
+    .map((prefix) => Object.fromEntries(list.fields.map((it) => [it, form[`${prefix}.${it}`] ?? ''])));
 }
 
 interface RowsProps {
   readonly list: List;
-  /** The fields of a new row. */
-  readonly fresh: (prefix: string) => Form;
+  /** What a new row holds. */
+  readonly fresh: Form;
   readonly children: (prefix: string) => ComponentChildren;
 }
 
 export function Rows({ list, fresh, children }: RowsProps) {
   const { form, set } = useFields();
-  const prefixes = new Reading(form).rows(list);
+  const rows = rowsOf(form, list);
+  // Rows are known by their place, so a removal builds them afresh: what one had open must not pass to the next.
+  const [removals, setRemovals] = useState(0);
+  const add = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => void (removals > 0 && add.current?.focus({ preventScroll: true })), [removals]);
+
+  function remove(at: number) {
+    set(withRows(form, list, rows.toSpliced(at, 1)));
+    setRemovals(removals + 1);
+  }
+
   return (
     <>
-      {prefixes.map((prefix, at) => (
-        <div key={prefix} class="calc-row" role="group" aria-label={`${list.noun} ${at + 1}`}>
-          <div class="calc-stack">{children(prefix)}</div>
+      {rows.map((_, at) => (
+        <div key={`${removals} ${at}`} class="calc-row" role="group" aria-label={`${list.noun} ${at + 1}`}>
+          <div class="calc-stack">{children(`${list.key}.${at + 1}`)}</div>
           <button
             type="button"
             class="calc-remove"
             aria-label={`Remove ${list.noun} ${at + 1}`}
-            disabled={prefixes.length <= list.least}
-            onClick={() => set(removeRow(form, list, prefixes, at))}
+            disabled={rows.length <= list.least}
+            onClick={() => remove(at)}
           />
         </div>
       ))}
       <Problem name={list.key} />
       <div class="calc-actions">
         <button
+          ref={add}
           type="button"
           class="wb-button"
-          disabled={prefixes.length >= list.most}
-          onClick={() => set(addRow(form, list, fresh))}
+          disabled={rows.length >= list.most}
+          onClick={() => set(withRows(form, list, [...rows, fresh]))}
         >
           Add {list.noun}
         </button>

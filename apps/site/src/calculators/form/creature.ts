@@ -11,8 +11,17 @@ export const ROSTER_KEYS = Object.keys(ROSTER_HEADERS) as RosterKey[];
 export const CREATURE_KEYS: RosterKey[] = ROSTER_KEYS.filter((key) => key !== 'side' && key !== 'count');
 
 /** A creature's fields, each under `prefix`: `target.con`. Those that it lacks are blank. */
-export function creatureFields(prefix: string, entry: Partial<RosterEntry>, keys = CREATURE_KEYS): Form {
+export function creatureFields(
+  prefix: string,
+  entry: Partial<RosterEntry>,
+  keys: readonly RosterKey[] = CREATURE_KEYS,
+): Form {
   return Object.fromEntries(keys.map((key) => [`${prefix}.${key}`, String(entry[key] ?? '')]));
+}
+
+/** An example fills only the fields in view, so that nothing of it stays behind when a reader types over them. */
+export function exampleFields(prefix: string, entry: RosterEntry, inView: readonly RosterKey[]): Form {
+  return { ...creatureFields(prefix, {}), ...creatureFields(prefix, entry, inView) };
 }
 
 export function rosterCells(entries: readonly RosterEntry[], always: readonly RosterKey[] = []): Value[][] {
@@ -42,7 +51,7 @@ export interface ReadCreature {
 }
 
 export function typedEntry(reading: Reading, prefix: string, keys = CREATURE_KEYS): RosterEntry {
-  const typed = keys.map((key) => [key, reading.text(`${prefix}.${key}`)] as const).filter(([, text]) => text !== '');
+  const typed = keys.map((key) => [key, reading.cell(`${prefix}.${key}`)] as const).filter(([, text]) => text !== '');
   return { name: '', ...Object.fromEntries(typed) };
 }
 

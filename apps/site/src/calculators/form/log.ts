@@ -18,17 +18,21 @@ export function logCells(entries: readonly LogEntry[]): Value[][] {
   return toCells(LOG_HEADERS, entries, ['target', 'amount']);
 }
 
-export function rowFields(prefix: string, entry: LogEntry): Form {
+/** A log entry as one row of a list. */
+export function typedRow(entry: LogEntry): Form {
   const row = { event: 'damage', ...entry };
-  return Object.fromEntries(LOG_FIELDS.map((field) => [`${prefix}.${field}`, String(row[field] ?? '')]));
+  return Object.fromEntries(LOG_FIELDS.map((field) => [field, String(row[field] ?? '')]));
+}
+
+export function rowFields(prefix: string, entry: LogEntry): Form {
+  return Object.fromEntries(Object.entries(typedRow(entry)).map(([field, text]) => [`${prefix}.${field}`, text]));
 }
 
 export function readRow(reading: Reading, key: string, target: string): Row {
   const entry: LogEntry = { target, event: 'damage' };
   for (const field of LOG_FIELDS) {
-    const text = reading.text(`${key}.${field}`);
-    // A sheet cannot tell 0 from a blank, but a form can.
-    if (text !== '') entry[field] = field === 'amount' && /^0+$/.test(text) ? 'zero' : text;
+    const text = reading.cell(`${key}.${field}`);
+    if (text !== '') entry[field] = text;
   }
   return { entry, key };
 }

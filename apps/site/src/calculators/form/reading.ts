@@ -1,5 +1,5 @@
 import type { InputError, Result } from '@woundbook/engine';
-import { capitalized } from '../frame/wording.ts';
+import { capitalized } from '@woundbook/ui/numbers';
 import type { Form } from './address.ts';
 import type { Formula } from './formula.ts';
 
@@ -65,6 +65,11 @@ export class Reading {
 
   text(key: string): string {
     return this.raw(key).trim();
+  }
+
+  /** As a sheet's cell would have it. A sheet cannot tell 0 from a blank, but a form can. */
+  cell(key: string): string {
+    return this.text(key).replace(/^0+$/, 'zero');
   }
 
   /** A bad value reads as the first choice, so that the other fields can still be checked. */

@@ -1,6 +1,6 @@
 import { createContext } from 'preact';
 import { useCallback, useContext, useEffect, useState } from 'preact/hooks';
-import { readAddress, writeAddress, type Form, type FormShape, type Opened } from './address.ts';
+import { changed, readAddress, shared, writeAddress, type Form, type FormShape, type Opened } from './address.ts';
 import type { Problems } from './reading.ts';
 
 export interface FormState extends Opened {
@@ -24,7 +24,10 @@ export function useForm(shape: FormShape): FormState {
   useEffect(() => {
     // A fragment such as the skip link's is a place on the page, and leaves the fields as they are.
     const holdsFields = () => location.hash.includes('=');
-    const open = (address: string) => setState({ ...readAddress(shape, address), ready: true });
+    const open = (address: string) => {
+      const { form, notices } = readAddress(shape, address);
+      setState({ form: { ...form, ...(history.state as Form | null) }, notices, ready: true });
+    };
     const follow = () =>
       holdsFields() || location.hash === '' ? open(location.hash.slice(1)) : setState((now) => ({ ...now }));
     open((holdsFields() ? location.hash : location.search).slice(1));
@@ -34,12 +37,20 @@ export function useForm(shape: FormShape): FormState {
 
   useEffect(() => {
     if (!state.ready) return undefined;
-    const write = () => history.replaceState(null, '', pageAddress(writeAddress(shape.example, state.form) ?? ''));
+    const write = () => {
+      const form = shared(shape, state.form);
+      const fragment = writeAddress(shape.example, form);
+      // What is too long for an address still has to outlast a reload.
+      history.replaceState(fragment === undefined ? form : null, '', pageAddress(fragment ?? ''));
+    };
     const timer = setTimeout(write, ADDRESS_PAUSE);
     return () => clearTimeout(timer);
   }, [shape, state]);
 
-  const set = useCallback((changes: Form) => setState((now) => ({ ...now, form: { ...now.form, ...changes } })), []);
+  const set = useCallback(
+    (changes: Form) => setState((now) => ({ ...now, form: changed(shape, now.form, changes) })),
+    [shape],
+  );
   return { ...state, shape, set };
 }
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Answer, Outcome } from '../form/reading.ts';
+import type { Outcome } from '../form/reading.ts';
 import type { Formula } from '../form/formula.ts';
 import { FieldsContext, type FormState } from '../form/use-form.ts';
 import { Share } from './Share.tsx';
@@ -14,6 +14,8 @@ interface CalculatorProps<Value> {
   readonly show: (value: Value) => ComponentChildren;
   /** For an answer that has several formulas. */
   readonly formulaOf?: (value: Value) => Formula;
+  /** For an answer whose gist depends on what is in view. */
+  readonly headlineOf?: (value: Value) => string;
   /** A field that bears on the formula alone. */
   readonly byFormula?: ComponentChildren;
   /** The fields. */
@@ -48,26 +50,19 @@ function useLasting(now: boolean): boolean {
   return now && lasted;
 }
 
-/** Fields on one side and the answer on the other. While a field is at fault, the last answer stays, faded. */
+/** Fields on one side and the answer on the other. */
 export function Calculator<Value>(props: CalculatorProps<Value>) {
-  const { state, outcome, work, show, formulaOf, byFormula, children } = props;
+  const { state, outcome, work, show, formulaOf, headlineOf, byFormula, children } = props;
   const { form, set, ready, notices } = state;
   const { problems } = outcome;
-  const last = useRef<Answer<Value>>();
-  const answer = (last.current = outcome.answer ?? last.current);
   const stage = work?.stage ?? 'done';
   const [problem] = Object.values(problems);
   const slow = useLasting(stage === 'working');
   const stopped = stage === 'cancelled' || stage === 'failed';
-  const stale = problem !== undefined || stopped;
+  const answer = stopped ? undefined : outcome.answer;
   const draft = work?.draft === true && !stopped;
-  const waiting = draft
-    ? `Roughly, so far. ${answer?.headline}`
-    : slow
-      ? 'Working it out…'
-      : stopped
-        ? 'No answer yet.'
-        : undefined;
+  const gist = answer && (headlineOf?.(answer.value) ?? answer.headline);
+  const waiting = draft ? `Roughly, so far. ${gist}` : slow ? 'Working it out…' : undefined;
   // What an answer shows of the form, it reads from the context.
   const shown = useMemo(() => answer && show(answer.value), [answer?.value]);
   const context = useMemo(() => ({ form, problems, set }), [form, JSON.stringify(problems), set]);
@@ -97,7 +92,7 @@ export function Calculator<Value>(props: CalculatorProps<Value>) {
           {children}
           <button type="button" class="calc-headline" data-problem={problem !== undefined} onClick={reveal}>
             <span aria-live="polite" aria-busy={draft}>
-              {problem ?? waiting ?? answer?.headline}
+              {problem ?? waiting ?? gist ?? 'No answer yet.'}
             </span>
           </button>
         </fieldset>
@@ -105,7 +100,7 @@ export function Calculator<Value>(props: CalculatorProps<Value>) {
           {work && (slow || stopped) && <Progress work={work} />}
           {problem && <p class="wb-panel wb-error calc-blocked">No answer until this is put right. {problem}</p>}
           {answer && (
-            <div class="calc-answer" inert={stale} data-stale={stale || (slow && !draft)}>
+            <div class="calc-answer" data-stale={slow && !draft}>
               {shown}
               {/* A field in the answer keeps the focus through a long job, but an old formula is not to be copied. */}
               <div inert={slow}>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { formulaHref, functionHref } from '../../links.ts';
-import { writeAddress } from '../form/address.ts';
+import { shared, writeAddress } from '../form/address.ts';
 import type { Formula } from '../form/formula.ts';
 import { pageAddress, type FormState } from '../form/use-form.ts';
 import { Section } from './Figures.tsx';
@@ -18,7 +18,7 @@ export function Share({ formula: { id, text }, state, children }: ShareProps) {
   useEffect(() => setSaid(''), [form]);
 
   async function copy(what: string, content: string | undefined) {
-    if (content === undefined) return setSaid('This is too much to keep in an address. Share the file instead.');
+    if (content === undefined) return setSaid('This is too much to keep in an address. Share the text itself instead.');
     try {
       await navigator.clipboard.writeText(content);
       return setSaid(`${what} copied.`);
@@ -28,7 +28,7 @@ export function Share({ formula: { id, text }, state, children }: ShareProps) {
   }
 
   function copyAddress() {
-    const fragment = writeAddress(shape.example, form);
+    const fragment = writeAddress(shape.example, shared(shape, form));
     void copy('Address', fragment === undefined ? undefined : pageAddress(fragment));
   }
 
@@ -54,7 +54,7 @@ export function Share({ formula: { id, text }, state, children }: ShareProps) {
           </a>
         )}
       </div>
-      <p class="calc-hint">
+      <p class="wb-hint">
         <b role="status">{said}</b>{' '}
         {text ? (
           <>{help} needs the add-in. The commas and semicolons are those of an English-language Excel.</>

@@ -1,6 +1,8 @@
-import type { HistoryLine } from '@woundbook/engine';
+import type { HistoryLine, Step } from '@woundbook/engine';
+import { capitalized } from '@woundbook/ui';
 import { RuleLinks } from '../../components/RuleLinks.tsx';
-import { capitalized, type Told } from './wording.ts';
+
+export type Told = Pick<Step, 'rule' | 'text'>;
 
 export function Steps({ steps }: { readonly steps: readonly Told[] }) {
   return (

@@ -68,6 +68,8 @@ export function useWorker<Value>({ job, state, first, views = [] }: Asked<Value>
   const started = useRef<Form>();
 
   function start() {
+    // The page came with the example's answer, which is not the answer to an address that asks something else.
+    if (!started.current && form !== state.shape.example) setLast({ ...last, outcome: { problems: {} } });
     started.current = form;
     runner.run(
       { job, form },

@@ -8,12 +8,9 @@ import { SWITCHES } from '../form/rules.ts';
 import { Rulings } from '../form/RulesFields.tsx';
 import { useFields, useForm } from '../form/use-form.ts';
 import { WorkerCalculator } from '../frame/Calculator.tsx';
-import { RULE_IDS, type Compared } from './compared.ts';
-import { ATTACKERS, COMPARED, MODES, ODDS, ROSTER, rosterFields, TARGETING } from './fields.ts';
+import { headlineOf, riskOf, RULE_IDS, type Compared } from './compared.ts';
+import { ATTACKERS, COMBATANT, COMPARED, FIGHTER, MODES, ODDS, ROSTER, TARGETING } from './fields.ts';
 import { OddsResult } from './Results.tsx';
-
-const TARGET = ['name', 'hitDice', 'hp', 'con', 'ac'] as const;
-const FIGHTER = [...TARGET, 'attack'] as const;
 
 const READY = <Check name="ready" label="Nobody starts flat-footed" />;
 
@@ -21,14 +18,14 @@ function ByRound() {
   return (
     <>
       <Group title="The attackers">
-        <Rows list={ATTACKERS} fresh={(row) => ({ [`${row}.attack`]: RAIDER.attack ?? '' })}>
+        <Rows list={ATTACKERS} fresh={{ attack: RAIDER.attack ?? '' }}>
           {(row) => <Text name={`${row}.attack`} label={`Full attack ${row.split('.')[1]}`} />}
         </Rows>
         <Text name="rounds" label="Rounds" digits />
         <Problem name="fight" />
       </Group>
       <Group title="The target, who takes no turns">
-        <CreatureFields prefix="creature" first={TARGET} />
+        <CreatureFields prefix="creature" inView={FIGHTER} />
       </Group>
     </>
   );
@@ -38,10 +35,10 @@ function Duel() {
   return (
     <>
       <Group title="One fighter">
-        <CreatureFields prefix="creature" first={FIGHTER} />
+        <CreatureFields prefix="creature" inView={FIGHTER} />
       </Group>
       <Group title="The other">
-        <CreatureFields prefix="foe" first={FIGHTER} />
+        <CreatureFields prefix="foe" inView={FIGHTER} />
       </Group>
       {READY}
       <Problem name="fight" />
@@ -62,17 +59,16 @@ function Combatant({ prefix }: { readonly prefix: string }) {
       }
       holds={[prefix, ...ROSTER_KEYS.map((key) => `${prefix}.${key}`)]}
     >
-      <CreatureFields prefix={prefix} first={['name', 'side', 'count', 'hitDice', 'hp', 'con', 'ac', 'attack']} />
+      <CreatureFields prefix={prefix} inView={COMBATANT} />
     </Fold>
   );
 }
 
 function Encounter() {
-  const fresh = (row: string) => rosterFields(row, { ...RAIDER, name: `Newcomer ${row.split('.')[1]}`, side: 'Foes' });
   return (
     <>
       <Group title="Who fights">
-        <Rows list={ROSTER} fresh={fresh}>
+        <Rows list={ROSTER} fresh={{ side: 'Foes' }}>
           {(row) => <Combatant prefix={row} />}
         </Rows>
         <Problem name="fight" />
@@ -100,6 +96,7 @@ export default function OddsCalculator({ first }: { readonly first: Outcome<Comp
       first={first}
       views={['risk', 'rules']}
       formulaOf={({ formulas }) => formulas[rules]}
+      headlineOf={(value) => headlineOf(value, riskOf(state.form))}
       byFormula={<Tabs name="rules" label="Rules of the formula" choices={COMPARED} />}
       show={(it) => <OddsResult value={it} />}
     >

@@ -6,7 +6,7 @@ import { Fold, Tabs } from '../form/Fields.tsx';
 import { useFields } from '../form/use-form.ts';
 import { Figures, Section, Tiles } from '../frame/Figures.tsx';
 import { Notes } from '../frame/Steps.tsx';
-import type { Compared, Risk } from './compared.ts';
+import { riskOf, type Compared, type Risk } from './compared.ts';
 import { COMPARED, RISKS } from './fields.ts';
 
 const WHY: readonly (readonly [name: string, text: string, rules: readonly RuleId[]])[] = [
@@ -79,6 +79,6 @@ function sections({ views, fates, notes, pools, rough }: Compared, risk: Risk) {
 
 export function OddsResult({ value }: { readonly value: Compared }) {
   const { form } = useFields();
-  const risk = (Object.hasOwn(RISKS, form.risk ?? '') ? form.risk : 'dead') as Risk;
+  const risk = riskOf(form);
   return useMemo(() => sections(value, risk), [value, risk]);
 }

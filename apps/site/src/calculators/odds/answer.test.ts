@@ -1,8 +1,8 @@
 import { finish } from '@woundbook/engine';
+import { percent } from '@woundbook/ui/numbers';
 import { describe, expect, test } from 'vitest';
 import { evaluateRecords } from '../../../tests/evaluate.ts';
 import type { Form } from '../form/address.ts';
-import { percent } from '../frame/wording.ts';
 import { answerOdds } from './answer.ts';
 import { RULE_IDS, type Compared } from './compared.ts';
 import { ODDS } from './fields.ts';
@@ -73,7 +73,7 @@ test.each<[Form, string]>([
   [{ 'attacker.2.attack': 'spear' }, 'attacker.2.attack'],
   [{ rounds: '101' }, 'rounds'],
   [{ 'creature.ac': '' }, 'creature.ac'],
-  [{ 'attacker.1.attack': 'ray +5 touch (4d6 fire)', 'creature.touch': '' }, 'creature.touch'],
+  [{ 'attacker.1.attack': 'ray +5 touch (4d6 fire)' }, 'creature.touch'],
   [{ 'creature.name': '' }, 'creature.name'],
   [{ mode: 'duel', 'foe.name': 'maren' }, 'foe.name'],
   [{ mode: 'encounter', 'roster.3.hp': 'many' }, 'roster.3.hp'],

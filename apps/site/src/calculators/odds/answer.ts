@@ -6,7 +6,7 @@ import { creatureKey, ROSTER_KEYS } from '../form/creature.ts';
 import { formula, type Formula } from '../form/formula.ts';
 import { Reading, type Outcome } from '../form/reading.ts';
 import { readRulings, SWITCHES, type Table } from '../form/rules.ts';
-import { byRound, byRules, ofDuel, ofEncounter, RULE_IDS } from './compared.ts';
+import { byRound, byRules, headlineOf, ofDuel, ofEncounter, RULE_IDS } from './compared.ts';
 import type { Compared, Each, Rough, RulesId } from './compared.ts';
 import { ATTACKERS, MODES, ROSTER, TARGETING } from './fields.ts';
 import { readRoster, type Roster } from './roster.ts';
@@ -100,7 +100,7 @@ function* answer<Value>(
   const outcome = (rough: Rough): Outcome<Compared> => {
     if (reading.failed) return reading.outcome(undefined);
     const value = { ...question.compare(answers as Each<Value>, rough), pools, formulas, rough: rough.length > 0 };
-    return reading.outcome({ value, headline: value.headline, formula: formulas.wv });
+    return reading.outcome({ value, headline: headlineOf(value, 'dead'), formula: formulas.wv });
   };
 
   if (soFar) for (const rules of RULE_IDS) keep(rules, finish(question.start({ rules, rulings, roster }, true)));

@@ -1,8 +1,9 @@
 import type { CreatureStatus, Duel, Odds, Simulation } from '@woundbook/engine';
+import { counted, percent, rounded } from '@woundbook/ui/numbers';
 import { pen, type Drawing, type Point } from '../chart/drawing.ts';
+import type { Form } from '../form/address.ts';
 import type { Formula } from '../form/formula.ts';
 import type { FigureTable, Tile } from '../frame/Figures.tsx';
-import { counted, percent, rounded } from '../frame/wording.ts';
 import { COMPARED, RISKS } from './fields.ts';
 
 export type RulesId = keyof typeof COMPARED;
@@ -22,7 +23,6 @@ export interface View {
 
 /** One question's answers under the three rule sets, laid side by side. */
 export interface Compared {
-  readonly headline: string;
   /** The odds by round have a view for each risk; a fight has one. */
   readonly views: Readonly<Record<Risk, View>> | View;
   /** How each creature comes out of a fight, for each risk. */
@@ -57,18 +57,37 @@ interface Finding {
 }
 
 /** A first estimate is not given the look of an exact figure. */
+function figureOf(chance: number, isRough: boolean, places = 1): string {
+  return isRough ? `~${rounded(chance * 100, 0)}%` : percent(chance, places);
+}
+
+/** One chance under each rule set. */
+function figures<Value>(
+  answers: Each<Value>,
+  rough: Rough,
+  places: number,
+  get: (answer: Value) => number | undefined,
+) {
+  return RULE_IDS.map((id) => figureOf(get(answers[id]) ?? 0, rough.includes(id), places));
+}
+
 function tilesOf<Value>(answers: Each<Value>, rough: Rough, get: (answer: Value) => Finding): Tile[] {
   return RULE_IDS.map((id) => {
     const { chance, margin = 0, note } = get(answers[id]);
     const label = COMPARED[id];
     if (!rough.includes(id))
       return { label, figure: percent(chance), note: margin > 0 ? `±${percent(margin)}, ${note}` : note };
-    const figure = `~${rounded(chance * 100, 0)}%`;
+    const figure = figureOf(chance, true);
     return { label, figure, note: margin > 0 ? `estimate ±${percent(margin, 0)}` : 'first estimate' };
   });
 }
 
-function headlineOf({ title, tiles }: View): string {
+export function riskOf({ risk = '' }: Form): Risk {
+  return Object.hasOwn(RISKS, risk) ? (risk as Risk) : 'dead';
+}
+
+export function headlineOf({ views }: Compared, risk: Risk): string {
+  const { title, tiles } = 'title' in views ? views : views[risk];
   return `${title}: ${RULE_IDS.map((id, at) => `${SHORT[id]} ${tiles[at]?.figure}`).join(', ')}`;
 }
 
@@ -102,11 +121,11 @@ export function byRound(answers: Each<Odds>, rough: Rough) {
       },
       table: {
         header: ['Round', ...RULE_HEADERS],
-        rows: rounds.map(({ round }, at) => [round, ...lines.map((points) => percent(points[at]?.[1] ?? 0, 2))]),
+        rows: rounds.map(({ round }, at) => [round, ...figures(answers, rough, 2, (it) => it.rounds[at]?.[risk])]),
       },
     };
   });
-  return { views, headline: headlineOf(views.dead), notes: notesOf(answers) };
+  return { views, notes: notesOf(answers) };
 }
 
 interface Contest {
@@ -131,26 +150,29 @@ function contest(answers: Each<Contest>, rough: Rough): View {
       kind: 'shares',
       series: [...names.map((name, at) => ({ name, color: SIDE_COLORS[at % SIDE_COLORS.length] ?? '' })), DRAW],
       rows: RULE_IDS.map((id) => ({
-        name: COMPARED[id],
+        name: rough.includes(id) ? `${COMPARED[id]}, a first estimate` : COMPARED[id],
         shares: [...answers[id].sides.map(({ wins }) => wins), answers[id].draw],
       })),
     },
     table: {
       header: ['Winner', ...RULE_HEADERS],
       rows: [
-        ...names.map((name, at) => [name, ...each(answers, ({ sides }) => percent(sides[at]?.wins ?? 0, 2))]),
-        [DRAW.name, ...each(answers, ({ draw }) => percent(draw, 2))],
+        ...names.map((name, at) => [name, ...figures(answers, rough, 2, ({ sides }) => sides[at]?.wins)]),
+        [DRAW.name, ...figures(answers, rough, 2, ({ draw }) => draw)],
         ['Rounds, on average', ...each(answers, ({ rounds }) => rounded(rounds, 2))],
       ],
     },
   };
 }
 
-function fate<Value>(answers: Each<Value>, get: (answer: Value) => (readonly [string, number])[]): FigureTable {
-  const columns = each(answers, get);
+function fate<Value>(
+  answers: Each<Value>,
+  rough: Rough,
+  get: (answer: Value) => (readonly [string, number])[],
+): FigureTable {
   return {
     header: ['Creature', ...RULE_HEADERS],
-    rows: get(answers.wv).map(([name], at) => [name, ...columns.map((column) => percent(column[at]?.[1] ?? 0))]),
+    rows: get(answers.wv).map(([name], at) => [name, ...figures(answers, rough, 1, (it) => get(it)[at]?.[1])]),
   };
 }
 
@@ -159,8 +181,8 @@ export function ofDuel(answers: Each<Duel>, rough: Rough) {
     byRules((id) => ({ ...answers[id], sides: answers[id].fighters })),
     rough,
   );
-  const dead = fate(answers, ({ fighters }) => fighters.map((it) => [it.name, it.dead]));
-  return { views, headline: headlineOf(views), fates: { dead }, notes: notesOf(answers) };
+  const dead = fate(answers, rough, ({ fighters }) => fighters.map((it) => [it.name, it.dead]));
+  return { views, fates: { dead }, notes: notesOf(answers) };
 }
 
 export function ofEncounter(answers: Each<Simulation>, rough: Rough) {
@@ -169,10 +191,10 @@ export function ofEncounter(answers: Each<Simulation>, rough: Rough) {
     byRules((id) => ({ ...answers[id], sides: sides(id) })),
     rough,
   );
-  const fates = byRisk((risk) => fate(answers, ({ creatures }) => creatures.map((it) => [it.name, it[risk]])));
+  const fates = byRisk((risk) => fate(answers, rough, ({ creatures }) => creatures.map((it) => [it.name, it[risk]])));
   const fights = each(answers, (it) => it.fights);
   const [fewest, most] = [Math.min(...fights), Math.max(...fights)];
   const sooner = fewest < most ? `, or ${fewest} for a first estimate` : '';
   const how = `From ${counted(most, 'fight')} under each rule set${sooner}. A margin holds the true chance 19 times in 20.`;
-  return { views, headline: headlineOf(views), fates, notes: [how, ...notesOf(answers)] };
+  return { views, fates, notes: [how, ...notesOf(answers)] };
 }

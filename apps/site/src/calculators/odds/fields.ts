@@ -1,7 +1,6 @@
-import type { RosterEntry } from '@woundbook/engine';
-import { MAREN_FIGHTING, OGRE, RAIDER, TAM } from '../examples.ts';
-import type { Form, FormShape } from '../form/address.ts';
-import { creatureFields, ROSTER_KEYS } from '../form/creature.ts';
+import { MAREN, OGRE, RAIDER, TAM } from '../examples.ts';
+import type { FormShape } from '../form/address.ts';
+import { exampleFields, ROSTER_KEYS } from '../form/creature.ts';
 import { listPattern, type List } from '../form/reading.ts';
 import { DEFAULT_RULES, RULE_SETS } from '../form/rules.ts';
 
@@ -22,27 +21,26 @@ export const ATTACKERS: List = { key: 'attacker', noun: 'attacker', fields: ['at
 
 export const ROSTER: List = { key: 'roster', noun: 'creature', fields: ROSTER_KEYS, least: 2, most: 30 };
 
-export function rosterFields(prefix: string, entry: RosterEntry): Form {
-  return creatureFields(prefix, entry, ROSTER_KEYS);
-}
+export const FIGHTER = ['name', 'hitDice', 'hp', 'con', 'ac', 'attack'] as const;
+export const COMBATANT = ['name', 'side', 'count', 'hitDice', 'hp', 'con', 'ac', 'init', 'attack'] as const;
 
 export const ODDS: FormShape = {
   example: {
     ...DEFAULT_RULES,
     mode: 'odds',
     risk: 'dead',
-    ...creatureFields('creature', MAREN_FIGHTING),
+    ...exampleFields('creature', MAREN, FIGHTER),
     attacker: '2',
     'attacker.1.attack': OGRE.attack ?? '',
     'attacker.2.attack': RAIDER.attack ?? '',
     rounds: '8',
-    ...creatureFields('foe', OGRE),
+    ...exampleFields('foe', OGRE, FIGHTER),
     ready: '',
     roster: '4',
-    ...rosterFields('roster.1', { ...MAREN_FIGHTING, side: 'Party' }),
-    ...rosterFields('roster.2', { ...TAM, side: 'Party' }),
-    ...rosterFields('roster.3', { ...OGRE, side: 'Foes' }),
-    ...rosterFields('roster.4', { ...RAIDER, side: 'Foes', count: 2 }),
+    ...exampleFields('roster.1', { ...MAREN, side: 'Party' }, COMBATANT),
+    ...exampleFields('roster.2', { ...TAM, side: 'Party' }, COMBATANT),
+    ...exampleFields('roster.3', { ...OGRE, side: 'Foes' }, COMBATANT),
+    ...exampleFields('roster.4', { ...RAIDER, side: 'Foes', count: 2 }, COMBATANT),
     fights: '2000',
     seed: '1',
     targeting: 'random',

@@ -1,5 +1,5 @@
+import { capitalized, counted, Pools, rounded } from '@woundbook/ui';
 import { useMemo } from 'preact/hooks';
-import { Pools } from '../../components/Pools.tsx';
 import { Chart } from '../chart/Chart.tsx';
 import { pen } from '../chart/drawing.ts';
 import { CreatureFields } from '../form/CreatureFields.tsx';
@@ -10,9 +10,8 @@ import { useForm } from '../form/use-form.ts';
 import { Calculator } from '../frame/Calculator.tsx';
 import { Section, Tiles } from '../frame/Figures.tsx';
 import { Line, Notes, Steps } from '../frame/Steps.tsx';
-import { capitalized, counted, rounded } from '../frame/wording.ts';
 import { answerRecovery, type Convalescence } from './answer.ts';
-import { CARE, RECOVERY } from './fields.ts';
+import { CARE, PATIENT, RECOVERY } from './fields.ts';
 
 function Result({ value: { status, healing, plans, steps, drawing, table } }: { readonly value: Convalescence }) {
   const tiles = plans.map(({ method, daysToWhole }, at) => ({
@@ -56,10 +55,10 @@ export default function RecoveryCalculator() {
         <LogFields list={CARE} fresh={{ event: 'heal', amount: 6, dice: '1d8+1' }} />
       </Group>
       <Group title="In the days after">
-        <Text name="magic" label="Magic a day" hint={magic} digits />
+        <Text name="magic" label="Magic a day" hint={magic} placeholder="none" digits />
       </Group>
       <Group title="The patient">
-        <CreatureFields prefix="creature" first={['name', 'hitDice', 'hp', 'con', 'size']} />
+        <CreatureFields prefix="creature" inView={PATIENT} />
       </Group>
     </Calculator>
   );

@@ -1,7 +1,7 @@
+import { rounded } from '@woundbook/ui/numbers';
 import { expect, test } from 'vitest';
 import { evaluateRecords } from '../../../tests/evaluate.ts';
 import type { Form } from '../form/address.ts';
-import { rounded } from '../frame/wording.ts';
 import { answerRecovery } from './answer.ts';
 import { RECOVERY } from './fields.ts';
 

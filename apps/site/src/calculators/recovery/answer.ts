@@ -1,5 +1,6 @@
 import { planRecovery } from '@woundbook/engine';
 import type { CreatureStatus, HistoryLine, RecoveryPlan, RuleId, RuleSetId } from '@woundbook/engine';
+import { capitalized, counted, rounded } from '@woundbook/ui/numbers';
 import { pen, type Curves } from '../chart/drawing.ts';
 import type { Form } from '../form/address.ts';
 import { readCreature, rosterCells } from '../form/creature.ts';
@@ -8,7 +9,7 @@ import { logCells, readLosses, readRow, replay } from '../form/log.ts';
 import { Reading, type Answer, type Outcome } from '../form/reading.ts';
 import { readRules } from '../form/rules.ts';
 import type { FigureTable } from '../frame/Figures.tsx';
-import { capitalized, counted, rounded, type Told } from '../frame/wording.ts';
+import type { Told } from '../frame/Steps.tsx';
 import { courses } from './course.ts';
 import { CARE } from './fields.ts';
 
@@ -47,14 +48,15 @@ const HIT_POINTS: Told = {
 function convalesce(reading: Reading): Answer<Convalescence> | undefined {
   const table = readRules(reading);
   const { rules, rulings } = table;
-  const magic = reading.whole('magic', 'Magic a day', 1, 1_000);
+  const magic = reading.whole('magic', 'Magic a day', 0, 1_000) || undefined;
   const { entry, status: unhurt } = readCreature(reading, 'creature', table);
   if (!unhurt) return undefined;
   const losses = readLosses(reading, unhurt);
   const rows = [...losses, ...reading.rows(CARE).map((key) => readRow(reading, key, entry.name))];
   const campaign = { ...table, roster: rosterCells([entry]), log: rows.map((row) => row.entry) };
   const now = replay(reading, campaign, rows, 'creature');
-  const plans = now && reading.take(planRecovery(campaign, { magic }), 'magic')?.[0]?.plans;
+  const planned = now && reading.take(planRecovery(campaign, { magic }), 'magic');
+  const plans = planned?.[0]?.plans.filter(({ method }) => magic || method !== 'magic');
   if (!now || !plans) return undefined;
 
   const { status } = now;

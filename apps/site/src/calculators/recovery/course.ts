@@ -7,7 +7,7 @@ export interface Patient {
   /** After the campaign's log. */
   readonly status: CreatureStatus;
   /** Wounds that spells heal each day. */
-  readonly magic: number;
+  readonly magic: number | undefined;
 }
 
 /** More points than this show nothing new at a chart's size. */
@@ -34,7 +34,7 @@ function healing(dice: number): LogEntry[] {
 
 /** Under Wounds and Vigor nothing is left to chance, so the days are simply played out. */
 function playedOut(patient: Patient, { method, daysToWhole }: RecoveryPlan): Point[] {
-  const { status, magic } = patient;
+  const { status, magic = 0 } = patient;
   return spread(daysToWhole ?? 0).flatMap((day): Point[] => {
     const spells = healing(Math.min(magic * day, status.maxWounds ?? 0));
     const rest = { event: 'rest', amount: day, ...(method === 'bed rest' && { details: 'bed' }) };

@@ -1,6 +1,8 @@
 import { expect } from '@playwright/test';
 import { evaluateRecords } from '../../evaluate.ts';
-import { choose, clipboard, field, open, pools, press, test, unfold } from './calculator.ts';
+import { choose, clipboard, field, onDesktop, open, pools, press, test, unfold } from './calculator.ts';
+
+onDesktop();
 
 test('a x3 critical for 33 takes 30 vigor and 6 wounds, and its formula agrees', async ({ page }) => {
   await open(page, 'calculators/attack/');
@@ -49,17 +51,65 @@ test('the target can be filled from a stat block', async ({ page }) => {
   await expect(pools(page)).toHaveText(['8/16', '20/20']);
 });
 
-test('a series can be edited, stepped through and played', async ({ page }) => {
+test('a stat block stops speaking for a creature that is then changed by hand', async ({ page }) => {
+  await open(page, 'calculators/attack/');
+  await unfold(page, 'Fill from a stat block');
+  await page
+    .getByLabel('Stat block', { exact: true })
+    .fill('Troll CR 5\nAC 16\nhp 63 (6d8+36)\nStr 21, Dex 14, Con 23');
+  await expect(page.getByText('Filled in Troll.')).toBeVisible();
+
+  await field(page, 'creature.name').fill('Ogre');
+  await expect(page.getByText('Filled in Troll.')).toBeHidden();
+});
+
+test('a hit added to the series replaces the example’s hits, and follows the reader’s own', async ({ page }) => {
   await open(page, 'calculators/attack/#roll.attack=10&roll.damage=8');
   await press(page, 'Add this hit to the series');
-  await expect(pools(page)).toHaveText(['0/30', '3/28']);
+  await expect(pools(page)).toHaveText(['22/30', '28/28']);
 
+  await choose(page, 'One attack');
+  await press(page, 'Add this hit to the series');
+  await expect(pools(page)).toHaveText(['14/30', '28/28']);
+});
+
+test('a series can be edited, stepped through and played', async ({ page }) => {
+  await open(page, 'calculators/attack/#mode=series');
   await press(page, 'Remove row 2');
   await expect(field(page, 'hit.2.event')).toHaveValue('heal');
-  await expect(pools(page)).toHaveText(['2/30', '28/28']);
+  await expect(pools(page)).toHaveText(['10/30', '28/28']);
   await page.getByLabel('Rows applied').fill('1');
   await expect(pools(page)).toHaveText(['17/30', '28/28']);
   await press(page, 'Play');
-  await expect(pools(page)).toHaveText(['2/30', '28/28'], { timeout: 10_000 });
+  await expect(pools(page)).toHaveText(['10/30', '28/28'], { timeout: 10_000 });
   await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
+});
+
+test('a reminder in a series names the row as the form numbers it', async ({ page }) => {
+  await open(
+    page,
+    'calculators/attack/#mode=series&lost.stamina=30&lost.wounds=2&hit=2&hit.2.event=act&hit.2.amount=&hit.2.dice=&hit.2.details=',
+  );
+
+  await expect(page.locator('.calc-notes')).toContainText('Row 2:');
+});
+
+test('the chosen swing does not outlive its attack', async ({ page }) => {
+  await open(page, 'calculators/attack/#attack=sword %2B11/%2B6/%2B1 (1d8)&swing=3');
+  await field(page, 'attack').fill('axe +9/+4 (1d8)');
+
+  await expect(field(page, 'swing')).toHaveValue('1');
+});
+
+test('a 20 against the immune says why it stayed a hit, and its roll is no critical damage', async ({ page }) => {
+  await open(page, 'calculators/attack/#creature.immune=critical hits');
+
+  await expect(page.locator('.calc-steps')).toContainText('immune to criticals');
+  await expect(page.locator('.calc-steps')).not.toContainText('Critical damage');
+});
+
+test('an AC of 0 is no blank', async ({ page }) => {
+  await open(page, 'calculators/attack/#creature.ac=0&creature.touch=&creature.flatFooted=&roll.attack=2');
+
+  await expect(page.locator('.calc-steps')).toContainText('11 hits AC 0');
 });

@@ -19,6 +19,11 @@ export const test = base.extend({
   },
 });
 
+/** For tests that are the same at any width. */
+export const onDesktop = () => test.skip(({ isMobile }) => isMobile, 'One width is enough.');
+
+export const onPhone = () => test.skip(({ isMobile }) => !isMobile, 'It is about a phone.');
+
 export async function open(page: Page, path: string): Promise<void> {
   await page.goto(path);
   await expect(page.locator('[data-ready="true"]:not([data-stage="working"])')).toBeVisible({ timeout: 30_000 });

@@ -1,6 +1,11 @@
 import { readFile } from 'node:fs/promises';
-import { expect } from '@playwright/test';
-import { choose, field, figures, open, pools, press, test, unfold } from './calculator.ts';
+import { expect, type Page } from '@playwright/test';
+import { choose, clipboard, field, figures, onDesktop, open, pools, press, test, unfold } from './calculator.ts';
+
+onDesktop();
+
+const openFile = (page: Page, name: string, content: Buffer | string) =>
+  page.getByLabel('Choose a file').setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(content) });
 
 test('Con 16 and 47 (5d10+20) make 32 wounds, and 32 vigor or 27 without the extra points', async ({ page }) => {
   await open(page, 'calculators/creature/');
@@ -33,14 +38,12 @@ test('a pasted stat block is converted, and can be attacked', async ({ page }) =
 });
 
 test('a CSV opens, and its download is safe and opens to the same numbers', async ({ page }) => {
-  const openFile = (name: string, buffer: Buffer) =>
-    page.getByLabel('Choose a CSV file').setInputFiles({ name, mimeType: 'text/csv', buffer });
   const cells = page.getByRole('region', { name: 'The creatures' }).locator('tbody :is(th, td)');
   const expected = ['=1+1', '13', '11', '24', 'Husk', '26', '26', '20'];
   const csv = 'Name;HD;HP;Con;Init;Attack\n=1+1;2d10+2;13;12;-1;+1 sword +14/+9 (1d8+1)\nHusk;4d8;26;-;+2;';
   await open(page, 'calculators/creature/');
-  await choose(page, 'Open a CSV');
-  await openFile('foes.csv', Buffer.from(csv));
+  await choose(page, 'Open a file');
+  await openFile(page, 'foes.csv', csv);
   await expect(cells).toHaveText(expected);
 
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download as CSV')]);
@@ -53,25 +56,52 @@ test('a CSV opens, and its download is safe and opens to the same numbers', asyn
       .filter((cell) => /^"?[=+\-@]/.test(cell)),
   ).toEqual(['-1']);
 
-  await field(page, 'csv').fill('');
-  await expect(field(page, 'csv')).toHaveAccessibleDescription(/no creature here yet/);
-  await openFile('roster.csv', saved);
-  await expect(page.locator('.calc-answer')).toHaveAttribute('data-stale', 'false');
+  await press(page, 'Close foes.csv');
+  await expect(cells).toHaveCount(0);
+  await openFile(page, 'roster.csv', saved);
   await expect(cells).toHaveText(expected);
 });
 
-test('a bestiary too long for a formula or an address says so, and can be searched', async ({ page }) => {
-  const rows = Array.from({ length: 4_000 }, (_, at) => `Beast ${at + 1},2d8,${(at % 20) + 1}`);
+test('a large file can be searched, and stays out of links, reloads and the next search', async ({ page }) => {
+  const rows = Array.from({ length: 4_000 }, (_, at) => `Beast ${at + 1},2d8,${(at % 20) + 1},a secret`);
   await open(page, 'calculators/creature/#mode=file');
-  await page
-    .getByLabel('Choose a CSV file')
-    .setInputFiles({ name: 'all.csv', mimeType: 'text/csv', buffer: Buffer.from(['Name,HD,Con', ...rows].join('\n')) });
+  await openFile(page, 'all.csv', ['Name,HD,Con,My notes', ...rows].join('\n'));
   await expect(page.getByRole('heading', { name: '4,000 creatures' })).toBeVisible();
   await page.getByLabel('Find by name').fill('beast 3997');
   await press(page, 'Beast 3997');
-
   await expect(pools(page)).toHaveText(['9/9', '34/34']);
   await expect(page.getByRole('button', { name: 'Copy as Excel formula' })).toBeDisabled();
+
+  await choose(page, 'Paste stat blocks');
+  await expect(page.getByRole('button', { name: 'Barrow Sentinel' })).toBeVisible();
+  await choose(page, 'Open a file');
+  await press(page, 'Beast 2');
+  await expect(pools(page)).toHaveText(['9/9', '4/4']);
+  await press(page, 'Edit it');
   await press(page, 'Copy link');
-  await expect(page.getByText('too much to keep in an address')).toBeVisible();
+  await expect.poll(() => clipboard(page)).toContain('creature.name=Beast+2');
+  expect(await clipboard(page)).not.toMatch(/secret|all\.csv|Beast\+3/);
+  await expect(page).toHaveURL(await clipboard(page));
+  await page.reload();
+  await expect(pools(page)).toHaveText(['9/9', '4/4']);
+});
+
+test('a refused file leaves no answer and no download', async ({ page }) => {
+  await open(page, 'calculators/creature/#mode=file');
+  await openFile(page, 'imp.csv', 'Name,HD,Con\nImp,2d8,10');
+  await expect(pools(page)).toHaveCount(2);
+  await openFile(page, 'broken.xlsx', Buffer.from([0x50, 0x4b, 3, 4, 0xff, 0xfe, 0]));
+
+  await expect(page.getByRole('alert')).toContainText('broken.xlsx');
+  await expect(page.locator('.calc-answer')).toHaveCount(0);
+});
+
+test('a Max Vigor of 0 is no blank, and a creature below one Hit Die is told why it has none', async ({ page }) => {
+  await open(page, 'calculators/creature/#creature.maxVigor=0');
+  await expect(pools(page)).toHaveText(['0/0', '28/28']);
+
+  await open(page, 'calculators/creature/#creature.hitDice=1/2 d8&creature.hp=2&creature.class=');
+  await expect(page.locator('.calc-steps')).toContainText('less than one Hit Die has no vigor');
+  await field(page, 'creature.con').fill('0');
+  await expect(field(page, 'creature.con')).not.toHaveAccessibleDescription(/blank;/);
 });

@@ -31,3 +31,17 @@ test('dice that cannot be read are named beside their field', async ({ page }) =
   await expect(page.getByRole('textbox', { name: 'Dice 2' })).toHaveValue('2d');
   await expect(page.getByRole('textbox', { name: 'Dice 2' })).toHaveAccessibleDescription(/"2d"/);
 });
+
+test('four dice’s percentages each keep to their own room', async ({ page }) => {
+  await open(page, 'calculators/dice/#dice=4&dice.3.notation=3d4%2B7&dice.4.notation=4d6');
+
+  await expect(figures(page)).toHaveCount(4);
+  expect(await figures(page).evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth))).toEqual([]);
+});
+
+test('removing the last row hands the focus on', async ({ page }) => {
+  await open(page, 'calculators/dice/');
+  await page.getByRole('button', { name: 'Remove dice 2' }).press('Enter');
+
+  await expect(page.getByRole('button', { name: 'Add dice' })).toBeFocused();
+});

@@ -3,7 +3,7 @@ import { choose, clipboard, expectAccessible, field, open, pools, press, test, u
 
 for (const path of [
   'creature/',
-  'creature/#mode=file&csv=Name,HD,Con%0AImp,2d8,lots%0AOgre,6d8,16',
+  'creature/#mode=paste&text=Name,HD,Con%0AImp,2d8,lots%0AOgre,6d8,16',
   'attack/#rules=war&roll.attack=5&bystander=yes',
   'attack/#mode=series&step=2',
   'recovery/#lost.wounds=many&what=1',
@@ -15,7 +15,7 @@ for (const path of [
   test(`${path} is accessible in both themes and fits the window`, async ({ page }) => {
     await open(page, `calculators/${path}`);
     await unfold(page, 'Rulings');
-    if (await page.locator('.calc-answer:not([inert]) .calc-chart').count()) {
+    if (await page.locator('.calc-answer .calc-chart').count()) {
       await expect(page.locator('.calc-chart svg')).toBeVisible();
       await unfold(page, 'Figures as a table');
     }
@@ -68,10 +68,17 @@ test('a mistake takes the answer out of use until it is mended, and loses nothin
   await open(page, 'calculators/attack/#roll.damage=33');
   await field(page, 'creature.con').fill('1x');
   await expect(field(page, 'creature.con')).toHaveAccessibleDescription(/^Con is "1x"; expected a whole number/);
-  await expect(page.locator('.calc-answer')).toHaveAttribute('inert');
+  await expect(page.locator('.calc-answer')).toHaveCount(0);
 
   await field(page, 'creature.con').fill('15');
   await expect(pools(page)).toHaveText(['0/30', '24/30']);
+});
+
+test('a page that opens with a problem shows no answer, not the example’s', async ({ page }) => {
+  await open(page, 'calculators/creature/#creature.con=lots');
+
+  await expect(page.locator('.calc-blocked')).toBeVisible();
+  await expect(page.locator('.calc-answer')).toHaveCount(0);
 });
 
 test('the skip link leaves the fields alone', async ({ page }) => {
