@@ -7,6 +7,7 @@ import { siteAddress } from './src/address.ts';
 import { API_PAGES } from './src/api-pages.ts';
 import { markdownProcessor } from './src/manual/markdown.ts';
 import { listManual } from './src/manual/pages.ts';
+import { offline } from './src/offline/integration.ts';
 import { sidebar } from './src/sidebar.ts';
 
 const address = siteAddress();
@@ -49,5 +50,6 @@ export default defineConfig({
       plugins: API_PAGES.map(({ plugin }) => plugin),
     }),
     hostAddIn,
+    offline,
   ],
 });

@@ -13,7 +13,8 @@ export default defineConfig({
   workers: 1,
   timeout: 60_000,
   reporter: 'list',
-  use: { baseURL, launchOptions },
+  // The tests of working offline allow the service worker. For the rest it would fetch the site anew each time.
+  use: { baseURL, launchOptions, serviceWorkers: 'block' },
   projects: [
     { name: 'phone', use: { viewport: { width: 375, height: 740 }, isMobile: true, hasTouch: true } },
     { name: 'desktop', use: { viewport: { width: 1366, height: 900 } } },

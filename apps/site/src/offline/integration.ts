@@ -1,0 +1,28 @@
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { AstroIntegration } from 'astro';
+import { build } from 'esbuild';
+import { offlineFiles } from './files.ts';
+
+const beside = (file: string) => fileURLToPath(new URL(file, import.meta.url));
+
+export async function buildWorker(site: string): Promise<void> {
+  await build({
+    entryPoints: [beside('worker.ts')],
+    outfile: join(site, 'sw.js'),
+    bundle: true,
+    minify: true,
+    define: { OFFLINE_FILES: JSON.stringify(offlineFiles(site)), 'process.env.NODE_ENV': '"production"' },
+  });
+}
+
+/** Builds the service worker, and has every page register it. It goes after Starlight, whose search index it keeps. */
+export const offline: AstroIntegration = {
+  name: 'offline',
+  hooks: {
+    'astro:config:setup': ({ command, injectScript }) => {
+      if (command === 'build') injectScript('page', `import ${JSON.stringify(beside('register.ts'))};`);
+    },
+    'astro:build:done': ({ dir }) => buildWorker(fileURLToPath(dir)),
+  },
+};
