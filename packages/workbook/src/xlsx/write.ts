@@ -38,5 +38,5 @@ export async function writeCampaignFile(
   // A file that could not be opened again is no way to keep a campaign.
   checkSize(Object.values(parts).reduce((sum, part) => sum + part.length, 0));
   dropFilters(parts);
-  return zipSync(parts) as Uint8Array<ArrayBuffer>;
+  return zipSync(parts);
 }
