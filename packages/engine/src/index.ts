@@ -6,8 +6,8 @@ export {
   planRecovery,
   preview,
   track,
-  type Explained,
-  type Standing,
+  type CarryOptions,
+  type RecoveryOptions,
 } from './api/campaign.ts';
 export { logColumns, rosterColumns, type Columns } from './api/columns.ts';
 export { convert, IMPORT_LIMITS, type Conversion, type ConvertedCreature, type ConvertOptions } from './api/convert.ts';
@@ -25,6 +25,9 @@ export {
   type SimulationOptions,
 } from './api/odds.ts';
 export type { Fight } from './api/fight.ts';
+export { openCampaign, type Newcomer, type OpenCampaign } from './api/open.ts';
+export type { InitiativeOptions } from './api/open-turns.ts';
+export type { Explained, Standing } from './api/standing.ts';
 export { pictureWounds } from './api/picture.ts';
 export { explainPools } from './api/pools.ts';
 export { review, type Review } from './api/review.ts';
@@ -41,6 +44,7 @@ export type { LogEntry } from './ledger/log-columns.ts';
 export type { Recovery } from './ledger/recovery.ts';
 export type { RollNeeded } from './ledger/row.ts';
 export type { ConditionStatus, CreatureStatus, WeaponStatus } from './ledger/status.ts';
+export type { Due, FightStatus, Turn } from './ledger/turns.ts';
 export type { Duel } from './odds/duel.ts';
 export type { Odds } from './odds/odds.ts';
 export type { AttackOutcome } from './rules/attack/resolve.ts';

@@ -9,6 +9,8 @@ import {
 } from '../src/index.ts';
 import { ok } from './play.ts';
 
+export const SEEDED = { seed: 20_110_223, numRuns: Number(process.env.PROPERTY_RUNS ?? 120) };
+
 const NAMES = ['Ash', 'Bo', 'Cy'];
 
 const sometimes = <T>(arbitrary: fc.Arbitrary<T>) => fc.oneof(fc.constant(undefined), arbitrary);
@@ -18,6 +20,8 @@ const upTo = (max: number) => fc.integer({ min: 1, max });
 function creature(name: string): fc.Arbitrary<RosterEntry> {
   return fc.record({
     name: fc.constant(name),
+    encounter: fc.constant(name === 'Cy' ? 'Camp' : undefined),
+    init: sometimes(upTo(2)),
     type: fc.constantFrom('humanoid', 'humanoid', 'humanoid', 'undead', 'construct'),
     size: oneOf('Fine', 'Tiny', 'Huge'),
     hitDice: upTo(9).map((level) => `${level}d8`),
@@ -45,7 +49,7 @@ export function entry(rules: RuleSetId): fc.Arbitrary<LogEntry> {
     ...events.map(({ name, amount, details, roll }) => ({
       weight: name === 'damage' ? 6 : 1,
       arbitrary: fc.record({
-        target: fc.constantFrom(...NAMES, 'all'),
+        target: fc.constantFrom(...NAMES, ...NAMES, 'all', 'Party', 'Camp', 'Cy, Ash'),
         event: fc.constant(name),
         amount: amount
           ? fc.integer({ min: name === 'con bonus' ? -4 : 0, max: name === 'damage' ? 25 : 6 })

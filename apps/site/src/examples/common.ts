@@ -1,8 +1,10 @@
 import type { RuleId } from '@woundbook/engine';
 import { ASH, BANDIT, BARROW_GUARD } from './cast.ts';
+import { ENCOUNTER_EXAMPLES } from './encounters.ts';
 import { D20, example, pick, typed, type Example } from './example.ts';
 
 export const COMMON_EXAMPLES: Record<Extract<RuleId, `common.${string}`>, Example> = {
+  ...ENCOUNTER_EXAMPLES,
   'common.attack': example(
     'A bandit swings at +6, threatening on 19 or 20. Ash has AC 18.',
     { d20: typed('Attack d20', 19, D20), confirm: typed('Confirming d20', 12, D20) },

@@ -20,8 +20,8 @@ export interface Scene {
   readonly log?: readonly LogEntry[];
   /** Made after the log. `d20` is its natural roll; other dice not named in `dice` roll their average. */
   readonly attack?: AttackRequest & { readonly d20: string; readonly dice?: Readonly<Record<string, string>> };
-  /** For a rule that no log row cites: what the pools were worked out from, or what the wounds lost look like. */
-  readonly tell?: 'notes' | 'picture';
+  /** For a rule that no log row cites: what the pools were worked out from, what the wounds lost look like, or the order of turns. */
+  readonly tell?: 'notes' | 'picture' | 'order';
 }
 
 export type Values = Readonly<Record<string, string>>;

@@ -75,7 +75,7 @@ export function problemOf(result: Result<Explained>): string | undefined {
 }
 
 function remarks(tell: Scene['tell'], { notes, wounds = 0, maxWounds = 0 }: CreatureStatus): readonly string[] {
-  if (tell !== 'picture') return tell ? notes : [];
+  if (tell !== 'picture') return tell === 'notes' ? notes : [];
   const picture = pictureWounds(maxWounds - wounds, maxWounds);
   return picture.ok ? [`That is ${picture.value.text}.`] : [];
 }
@@ -107,6 +107,11 @@ function run(id: RuleId, values: Values): Outcome | string {
     creatures = swung.value.creatures;
   }
   const told = creatures.flatMap((creature) => remarks(scene.tell, creature));
+  const { fight } = replay.value;
+  if (scene.tell === 'order' && fight)
+    told.push(
+      `The order is ${fight.order.flatMap(({ names }) => names).join(', ')}. ${fight.next.join(', ')} is next.`,
+    );
   // An attacker matters only if the log did something to it.
   const idle = scene.log ? undefined : scene.attack?.attacker;
   return {

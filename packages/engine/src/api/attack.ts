@@ -15,8 +15,8 @@ import { hasOwnCoupDeGrace, resolveAttack, type AttackOutcome } from '../rules/a
 import { Strike } from '../rules/attack/strike.ts';
 import { checkAction } from '../rules/log/shared-events.ts';
 import { Trace, type Step } from '../rules/trace.ts';
-import { applyEntries, type Explained } from './campaign.ts';
 import { checkKeys, open, type Campaign } from './input.ts';
+import { previewEntries, type Explained } from './standing.ts';
 
 /** One swing. For a full attack, make one for each of a weapon's bonuses. */
 export interface AttackRequest {
@@ -118,7 +118,8 @@ function readAttack({ rules, names }: Ledger, request: AttackRequest) {
 /** Resolves one attack under the campaign's rules, with your dice, seeded dice or some of each. */
 export function attack(campaign: Campaign, request: AttackRequest): Result<AttackWaiting | AttackDone> {
   return attempt(() => {
-    const { ledger, next } = open(campaign);
+    const log = open(campaign);
+    const { ledger } = log;
     const swing = readAttack(ledger, request);
     const { attacker, target, weapon, strike } = swing;
     const { rolls = [], seed } = request;
@@ -132,12 +133,12 @@ export function attack(campaign: Campaign, request: AttackRequest): Result<Attac
       const entries = resolved.struck
         ? [writeHit(ledger.rules, resolved, weapon, strike.hit, resolved.struck, attacker?.name ?? '')]
         : [];
-      let after = applyEntries(ledger, next, entries);
+      let after = previewEntries(log, entries);
       const [entry] = entries;
       const due = after.lines[0]?.needs[0];
       if (entry && due) {
         entry.roll = chance.total(due.name, die(due.max));
-        after = applyEntries(open(campaign).ledger, next, entries);
+        after = previewEntries(log, entries);
       }
       const text = [told(), ...after.lines.map((line) => line.text)].join(' ');
       const { outcome, scatter } = resolved;

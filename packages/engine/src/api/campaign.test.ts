@@ -106,11 +106,14 @@ describe('closing a night', () => {
     });
   });
 
-  test('a creature that no row could name is refused, not lost', () => {
-    const pet = { name: 'Pet', side: 'Ash', maxVigor: 5, con: 10 };
-    expect(refusal(carryForward(wv.campaign({}, [{ target: 'all', amount: 3 }], {}, [pet]))).message).toMatch(
-      /both a creature and a side/,
-    );
+  test.each<[string, Campaign]>([
+    ['three nights of rest', war.campaign({}, [30, { event: 'rest', amount: 3 }])],
+    ['the last of them', war.campaign({}, [30, { event: 'rest', amount: 3, roll: '1, 1' }])],
+    ['a check to stay conscious', wv.campaign({}, [45, { event: 'act' }, ...Array(5).fill(1)])],
+    ['a coup de grace', wv.campaign({}, [1, { amount: 9, details: 'coup de grace' }])],
+  ])('it waits for the roll for %s, unless told not to', (_, campaign) => {
+    expect(refusal(carryForward(campaign)).problem).toMatchObject({ code: 'roll-needed', row: 2, creature: 'Ash' });
+    expect(ok(carryForward(campaign, { skipRolls: true }))).toMatchObject([{ event: 'carry' }]);
   });
 
   test('the unhurt need no row, and a problem has to be mended first', () => {

@@ -1,9 +1,10 @@
 import { FIGHT_LIMITS } from '../fight/limits.ts';
 import { diceOf, DOWN, swingsOf, type Entrant, type Swing } from '../fight/turn.ts';
 import { isBlank, readText, type Cell } from '../input/cell.ts';
-import { refusalAt, Refusal, refuse, unwrap } from '../input/refusal.ts';
-import { list } from '../input/words.ts';
+import { refusalAt, refuse, unwrap } from '../input/refusal.ts';
+import { firstLogProblem, refuseFor } from '../ledger/close-night.ts';
 import { Ledger } from '../ledger/ledger.ts';
+import { someNames } from '../ledger/names.ts';
 import { nameKey, readRosterLines } from '../ledger/roster-lines.ts';
 import { printedArmorClass } from '../rules/attack/to-hit.ts';
 import { HIT_POINTS } from '../rules/hit-points/index.ts';
@@ -25,12 +26,6 @@ export interface Listed extends Omit<Entrant, 'side' | 'swings'> {
 
 export const FLAT_FOOTED = 'Everyone starts flat-footed.';
 export const LEFT_OUT = 'Left out: spells, healers, movement and special attacks.';
-const NAMES_SHOWN = 8;
-
-function some(creatures: readonly { name: string }[]): string {
-  const names = creatures.slice(0, NAMES_SHOWN).map(({ name }) => name);
-  return list(creatures.length > NAMES_SHOWN ? [...names, 'others'] : names, 'and');
-}
 
 /** A row with a problem is refused, since an answer without it would be to another question. */
 export function openFight(fight: Fight): { rules: CombatRules; roster: Listed[] } {
@@ -46,17 +41,15 @@ export function openFight(fight: Fight): { rules: CombatRules; roster: Listed[] 
     const body = unwrap(line.body, `Roster row ${line.row}`);
     return { ...line, body, pools: ledger?.members.get(line)?.pools ?? rules.fresh(body) };
   });
-  const [problem] = ledger ? [ledger, ...ledger.members.values()].flatMap(({ problems }) => problems.list()) : [];
-  if (problem === undefined) return { rules, roster };
-  const message = `Put the log right first. ${problem}`;
-  throw new Refusal({ field: 'log', received: problem, expected: 'a log without problems', message });
+  const problem = ledger && firstLogProblem(ledger);
+  return problem ? refuseFor(problem, 'log', 'Put the log right first.') : { rules, roster };
 }
 
 export function findCreature(roster: readonly Listed[], field: string, cell: Cell): Listed {
   const key = nameKey(readText(field, cell));
   return (
     roster.find(({ name }) => nameKey(name) === key) ??
-    refuse(field, cell, `one name from the roster (${some(roster)})`)
+    refuse(field, cell, `one name from the roster (${someNames(roster)})`)
   );
 }
 
@@ -89,7 +82,7 @@ export function checkEntrants(rules: CombatRules, entrants: readonly Entrant[], 
     for (const { side, swings } of entrants) if (side !== target.side) checkDefence(target, swings);
   const note = (text: string, applies: (entrant: Entrant) => unknown) => {
     const named = entrants.filter(applies);
-    return named.length > 0 ? [`${text}: ${some(named)}.`] : [];
+    return named.length > 0 ? [`${text}: ${someNames(named)}.`] : [];
   };
   return [
     ...note('No attack in the roster', ({ swings }) => swings.length === 0),

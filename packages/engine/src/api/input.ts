@@ -4,8 +4,10 @@ import { toCell, type Column } from '../input/column.ts';
 import { refuse } from '../input/refusal.ts';
 import { keysOf, type Table } from '../input/table.ts';
 import { list } from '../input/words.ts';
-import { Ledger, readLog, type Witness } from '../ledger/ledger.ts';
+import { Ledger, readLog } from '../ledger/ledger.ts';
 import { LOG_COLUMNS, type LogEntry, type LogKey } from '../ledger/log-columns.ts';
+import type { ReplayObserver } from '../ledger/observer.ts';
+import { OpenLog } from '../ledger/open-log.ts';
 import { readRoster } from '../ledger/roster-lines.ts';
 import { readRuleSet, type RuleSetId } from '../rules/rule-sets.ts';
 import { readRulings, type Rulings } from '../rules/switches.ts';
@@ -74,10 +76,9 @@ export function toRulings(rulings: Campaign['rulings']): Rulings {
   return readRulings(Object.entries<Cell>(rulings ?? {}));
 }
 
-/** Replays a campaign. `next` is the number that a row added to its log would have. */
-export function open(campaign: Campaign, witness?: (ledger: Ledger) => Witness): { ledger: Ledger; next: number } {
+/** Replays a campaign. */
+export function open(campaign: Campaign, observer?: (ledger: Ledger) => ReplayObserver): OpenLog {
   checkKeys('campaign', campaign, CAMPAIGN_KEYS);
   const ledger = new Ledger(readRuleSet(campaign.rules), toRulings(campaign.rulings), rosterTable(campaign.roster));
-  const log = logTable(campaign.log);
-  return { ledger: ledger.replay(log, witness?.(ledger)), next: log.firstRow + Math.max(1, log.end) };
+  return new OpenLog(ledger, logTable(campaign.log), observer?.(ledger));
 }

@@ -33,23 +33,27 @@ export function readCarry(rules: RuleSet, text: string): Effect<Body, Temporary>
   };
 }
 
+/** The `carry` row that states a creature's pools as they are. */
+export function carryRow(rules: RuleSet, { name, pools, body }: Member): LogEntry {
+  const details = rules.carried.flatMap((field) => {
+    const value = field.get(pools, body);
+    return value === 0 ? [] : [field.flag ? field.word : `${field.word} ${value}`];
+  });
+  return { target: name, event: CARRY.name, ...(details.length > 0 && { details: details.join(', ') }) };
+}
+
 /** The rows that take a fresh creature to this one's state. Temporary points come first, as the dead can gain none. */
-export function carryRows(
-  { rules, names }: { rules: RuleSet; names: Names },
-  { name, pools, body }: Member,
-): LogEntry[] {
+export function carryRows({ rules, names }: { rules: RuleSet; names: Names }, member: Member): LogEntry[] {
+  const { name, pools } = member;
   const rows: LogEntry[] = grantsLeft(pools).map(({ source, points }) => ({
     target: name,
     event: 'temp',
     amount: points,
     ...(source && { source }),
   }));
-  const details = rules.carried.flatMap((field) => {
-    const value = field.get(pools, body);
-    return value === 0 ? [] : [field.flag ? field.word : `${field.word} ${value}`];
-  });
-  if (details.length > 0) rows.push({ target: name, event: CARRY.name, details: details.join(', ') });
-  // A name that is also a side's would make these rows problems, and lose the state.
+  const carried = carryRow(rules, member);
+  if (carried.details) rows.push(carried);
+  // A name that the roster has twice would make these rows problems, and lose the state.
   if (rows.length > 0) names.one(name, 'Name');
   return rows;
 }

@@ -8,11 +8,13 @@ import type { Body, RuleSet } from '../rules/rule-set.ts';
 import { readAmount, type Amount } from './amount.ts';
 import { CARRY, readCarry } from './carry.ts';
 import { Memo } from './memo.ts';
+import { SCENE_EVENTS } from './scene-events.ts';
 
 type Event = Omit<LogEvent<Body, Temporary>, 'read'>;
 
 /** An event with readers for the cells whose meaning depends on it. */
 export interface EventReader {
+  readonly name: string;
   readonly everyone: boolean;
   readonly rolls: boolean;
   readonly rollsPerUnit: boolean;
@@ -22,7 +24,7 @@ export interface EventReader {
 }
 
 export function eventsOf(rules: RuleSet): EventInfo[] {
-  return [...rules.events, CARRY].map(({ name, summary, amount, details, roll, everyone }) => ({
+  return [...rules.events, ...SCENE_EVENTS, CARRY].map(({ name, summary, amount, details, roll, everyone }) => ({
     name,
     summary,
     amount,
@@ -34,6 +36,7 @@ export function eventsOf(rules: RuleSet): EventInfo[] {
 
 function reader(event: Event, read: (details: string) => Effect<Body, Temporary>): EventReader {
   return {
+    name: event.name,
     everyone: event.everyone ?? false,
     rolls: event.roll !== undefined,
     rollsPerUnit: event.rollsPerUnit ?? false,
@@ -55,5 +58,9 @@ export function readEvent(cell: Cell, rules: RuleSet, rarities: Vocabulary<strin
       return reader(event, (details) => event.read(readDetails(implied + details, event, rarities)));
     }
   }
-  return refuse('Event', text, `an event of ${rules.name}: ${list(rules.events.map(({ name }) => name))}`);
+  return refuse(
+    'Event',
+    text,
+    `an event of ${rules.name}: ${list([...rules.events, ...SCENE_EVENTS].map(({ name }) => name))}`,
+  );
 }

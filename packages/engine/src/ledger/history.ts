@@ -1,13 +1,15 @@
-import type { InputError, Refusal } from '../input/refusal.ts';
+import type { Problem } from '../input/problem.ts';
+import type { InputError } from '../input/refusal.ts';
 import { list } from '../input/words.ts';
 import type { RuleId } from '../rules/catalogue/index.ts';
 import type { Temporary } from '../rules/common/temporary.ts';
 import { conditionNames, DEAD, UNCONSCIOUS, type Conditions } from '../rules/conditions.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import { Trace, type Step } from '../rules/trace.ts';
-import type { Witness } from './ledger.ts';
 import type { Member } from './member.ts';
-import type { Remark, RollNeeded } from './row.ts';
+import { someNames } from './names.ts';
+import type { ReplayObserver } from './observer.ts';
+import { remarkAsProblem, type Remark, type RollNeeded } from './row.ts';
 
 /** What one log row did to one creature. */
 export interface TargetHistory {
@@ -30,6 +32,8 @@ export interface HistoryLine {
   readonly reminders: readonly string[];
   /** Faults in a row that applied in part, such as missing dice. */
   readonly problems: readonly string[];
+  /** The reminders, the problems and the error, as data. */
+  readonly remarks: readonly Problem[];
   /** Why the row changed nothing. */
   readonly error?: InputError;
 }
@@ -47,12 +51,8 @@ function shift(before: Conditions, after: Conditions): string {
   return ended.length > 0 ? ` No longer ${list(ended, 'or')}.` : '';
 }
 
-function sentenceCase(text: string): string {
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
-}
-
 /** Turns a replay into a line for each row. */
-export class Historian implements Witness {
+export class Historian implements ReplayObserver {
   readonly #rules: RuleSet;
   readonly #detailed: boolean;
   readonly #report: (line: HistoryLine) => void;
@@ -63,6 +63,8 @@ export class Historian implements Witness {
   #targets: TargetHistory[] = [];
   #told: string[] = [];
   #cited: RuleId[] = [];
+  #announced = '';
+  #strangers: readonly Member[] = NONE;
 
   /** Unless `detailed`, steps list no changes and only the targets that the sentence tells of are followed. */
   constructor(rules: RuleSet, detailed: boolean, report: (line: HistoryLine) => void) {
@@ -96,24 +98,36 @@ export class Historian implements Witness {
     if (this.#targets.push({ name, steps }) <= TARGETS_TOLD) this.#told.push(`${this.#trace.clauses()}.${changed}`);
   }
 
+  announce(rule: RuleId, sentence: string): void {
+    this.#cite(rule);
+    this.#announced = sentence;
+  }
+
+  passedOver(members: readonly Member[]): void {
+    this.#strangers = members.filter(({ moved }) => moved === undefined);
+  }
+
   applied(row: number, remarks: readonly Remark[]): void {
-    const named = ({ member, text }: Remark) => (this.#watched > 1 ? `${member.name}: ${text}.` : sentenceCase(text));
-    const of = (kind: Remark['kind']) =>
-      remarks.length > 0 ? remarks.filter((remark) => remark.kind === kind).map(named) : NONE;
-    const needs = remarks.length > 0 ? remarks.flatMap(({ roll }) => roll ?? []) : NONE;
+    const quiet = remarks.length === 0;
+    const data = quiet ? NONE : remarks.map((remark) => remarkAsProblem(remark, row));
+    const named = ({ message }: Problem, { member, text }: Remark) =>
+      this.#watched > 1 ? `${member.name}: ${text}.` : message;
+    const of = (kind: Problem['kind']) =>
+      quiet ? NONE : data.flatMap((problem, at) => (problem.kind === kind ? named(problem, remarks[at]!) : []));
     this.#report({
       row,
-      text: this.#text(),
+      text: this.#text() + this.#noteStrangers(),
       rules: this.#cited,
       targets: this.#targets,
-      needs,
-      reminders: of('reminders'),
-      problems: of('problems'),
+      needs: quiet ? NONE : remarks.flatMap(({ roll }) => roll ?? []),
+      reminders: of('reminder'),
+      problems: of('problem'),
+      remarks: data,
     });
     this.#reset();
   }
 
-  refused(row: number, { error }: Refusal): void {
+  refused(row: number, error: InputError): void {
     this.#report({
       row,
       text: `Not applied: ${error.message}`,
@@ -122,17 +136,30 @@ export class Historian implements Witness {
       needs: NONE,
       reminders: NONE,
       problems: NONE,
+      remarks: [error.problem],
       error,
     });
     this.#reset();
   }
 
   #text(): string {
+    if (!this.#announced) return this.#changes();
+    return this.#told.length > 0 ? `${this.#announced} ${this.#changes()}` : this.#announced;
+  }
+
+  #changes(): string {
     const [first] = this.#told;
     if (first === undefined) return `${this.#title || 'Nobody is here'}: no change.`;
     if (this.#watched === 1) return `${this.#title}: ${first}`;
     const told = this.#told.map((text, at) => `${this.#targets[at]?.name}: ${text}`).join(' ');
-    return `${this.#title}. ${told}${this.#targets.length > TARGETS_TOLD ? ' And so on for the rest.' : ''}`;
+    return `${this.#title && `${this.#title}. `}${told}${this.#targets.length > TARGETS_TOLD ? ' And so on for the rest.' : ''}`;
+  }
+
+  #noteStrangers(): string {
+    const { length } = this.#strangers;
+    if (length === 0) return '';
+    this.#cite('common.encounters');
+    return ` It passes over ${someNames(this.#strangers)}, who ${length === 1 ? 'has' : 'have'} not joined.`;
   }
 
   #cite(rule: RuleId | undefined): void {
@@ -140,7 +167,8 @@ export class Historian implements Witness {
   }
 
   #reset(): void {
-    this.#title = this.#trace.title = '';
+    this.#title = this.#trace.title = this.#announced = '';
+    this.#strangers = NONE;
     this.#watched = 0;
     this.#targets = [];
     this.#told = [];

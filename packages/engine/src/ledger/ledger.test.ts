@@ -65,9 +65,6 @@ describe('targets', () => {
       vigor: [30, undefined],
       problems: expect.stringMatching(/as in row 1.*has twice/),
     });
-    expect(
-      play([someone('Troll', { side: 'Troll' }), someone('Pet', { side: 'Troll' })], hit('Troll')).problems,
-    ).toMatch(/both a creature and a side/);
     expect(play([someone('Troll', { side: 'Troll' })], hit('Troll'))).toEqual({ vigor: [29], problems: '' });
     expect(play([someone('All')], []).problems).toMatch(/means every creature/);
   });

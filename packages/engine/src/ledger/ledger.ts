@@ -1,73 +1,99 @@
 import type { RosterKey } from '../creature/roster-columns.ts';
-import { isBlank, readText, type Cell, type Range } from '../input/cell.ts';
+import { isBlank, type Cell, type Range } from '../input/cell.ts';
+import { columnOf } from '../input/column.ts';
 import { LIMITS } from '../input/limits.ts';
-import { attempt, Refusal, refuse } from '../input/refusal.ts';
+import type { Problem } from '../input/problem.ts';
+import { attempt, located, Refusal, refuse } from '../input/refusal.ts';
 import { readTable, repeatsHeader, type Table } from '../input/table.ts';
-import { Vocabulary } from '../input/words.ts';
 import type { Temporary } from '../rules/common/temporary.ts';
+import { ROUNDS_A_MINUTE } from '../rules/conditions.ts';
 import type { Effect } from '../rules/log/event.ts';
 import type { Body, RuleSet } from '../rules/rule-set.ts';
 import type { Rulings } from '../rules/switches.ts';
-import type { Trace } from '../rules/trace.ts';
-import { readDiceParts } from './amount.ts';
-import { readEvent, type EventReader } from './events.ts';
+import { reason } from '../rules/trace.ts';
+import { CellReaders, type SceneReader } from './cell-readers.ts';
+import type { EventReader } from './events.ts';
 import { LOG_HEADERS, type LogKey } from './log-columns.ts';
-import type { Member } from './member.ts';
-import { Memo } from './memo.ts';
-import { Names } from './names.ts';
-import { Remarks } from './remarks.ts';
-import { splitRolls } from './rolls.ts';
+import { copyState, freshState, type Member, type MemberState } from './member.ts';
+import { Names, type Reach } from './names.ts';
+import type { ReplayObserver } from './observer.ts';
+import { Presence } from './presence.ts';
+import { NO_REMARKS, withRemark, type Remarks } from './remarks.ts';
 import { readRosterLines, type RosterLine } from './roster-lines.ts';
-import { CurrentRow, type Remark } from './row.ts';
+import { CurrentRow, remarkAsProblem } from './row.ts';
+import type { Scene } from './scene-events.ts';
+import { allegiances } from './sides.ts';
+import { logRemarks, rosterRemarks } from './table-remarks.ts';
+import { afterFight, afterRounds, NO_FIGHT, type TurnOrder } from './turn-order.ts';
 import { Unsettled } from './unsettled.ts';
 
-const PROBLEMS_KEPT = 10;
-const REMINDERS_KEPT = 3;
+type Columns = Table<LogKey>['columns'];
 
-/** Watches a replay, to explain it. */
-export interface Witness {
-  /** The row is for everyone, though only those whom it can change are watched. */
-  timePasses(): void;
-  /** Before the row acts on a target. */
-  watch(member: Member, pools: Temporary): Trace | undefined;
-  /** After it has. */
-  saw(member: Member, pools: Temporary): void;
-  applied(row: number, remarks: readonly Remark[]): void;
-  refused(row: number, refusal: Refusal): void;
+/** Everything that rows have changed, to go back to. */
+export interface LedgerState {
+  readonly members: readonly MemberState[];
+  readonly order: TurnOrder;
+  readonly problems: Remarks;
+  readonly work: number;
 }
+
+const NOBODY: readonly Member[] = [];
+const ALREADY_PAID = reason('common.once-a-turn', () => 'this turn is already paid for');
+
+const actAgain: Effect<Body, Temporary> = (_, __, ___, trace) => {
+  trace?.open('Another action');
+  trace?.cite(ALREADY_PAID);
+};
 
 function cellAt(cells: readonly Cell[], column: number): Cell {
   return column < 0 ? undefined : cells[column];
 }
 
-export function readLog(log: Range): Table<LogKey> {
-  const table = readTable('log', log, LOG_HEADERS, 'target');
-  const rows = table.end - table.header - 1;
-  return rows > LIMITS.logRows
-    ? refuse("The log's length", rows, `at most ${LIMITS.logRows} rows; close a game night to start a new log`)
-    : table;
+export function checkLogLength({ end, header }: Table<LogKey>): void {
+  const rows = end - header - 1;
+  if (rows <= LIMITS.logRows) return;
+  const expected = `at most ${LIMITS.logRows} rows; close a game night to start a new log`;
+  refuse("The log's length", rows, expected, { code: 'too-large', table: 'log' });
 }
 
-/** Replays a log over a roster. It knows the shape of a row, and leaves what a row does to the rule set. */
-export class Ledger {
+export function readLog(log: Range): Table<LogKey> {
+  const table = readTable('log', log, LOG_HEADERS, 'target');
+  checkLogLength(table);
+  return table;
+}
+
+function tooMuchWork(work: number): never {
+  const expected = `at most ${LIMITS.logTargets}; close a game night to start a new log`;
+  return refuse("The number of targets in the log's rows", work, expected, { code: 'too-large', table: 'log' });
+}
+
+/** Applies a log to a roster. It knows the shape of a row, and leaves what a row does to the rule set. */
+export class Ledger implements Scene {
   readonly rules: RuleSet;
   readonly rulings: Rulings;
   readonly lines: readonly RosterLine[];
   readonly members = new Map<RosterLine, Member>();
+  readonly everyone: readonly Member[];
   readonly names: Names;
+  readonly presence = new Presence();
+  /** Reminders about the roster and the log as wholes, such as a header that was not read. */
+  readonly tableRemarks: Problem[];
+  order = NO_FIGHT;
   /** Problems that belong to no one creature. */
-  readonly problems = new Remarks(PROBLEMS_KEPT);
-  readonly #unsettled: Unsettled;
+  problems = NO_REMARKS;
+  /** How many creatures the rows so far have visited. */
+  work = 0;
+  #unsettled: Unsettled;
   readonly #row: CurrentRow;
-  readonly #event: Memo<EventReader>;
-  readonly #targets: Memo<readonly Member[]>;
-  readonly #dice = new Memo((cell) => ({ parts: readDiceParts(cell) }));
-  readonly #rolls = new Memo(splitRolls);
+  readonly #read: CellReaders;
+  #observer: ReplayObserver | undefined;
 
   constructor(rules: RuleSet, rulings: Rulings, roster: Table<RosterKey>) {
     this.rules = rules;
     this.rulings = rulings;
     this.lines = readRosterLines(roster, rules, rulings);
+    this.tableRemarks = rosterRemarks(roster);
+    const allegianceOf = allegiances(this.lines.flatMap(({ body }) => (body.ok ? body.value.creature : [])));
     for (const line of this.lines) {
       if (!line.body.ok) continue;
       const body = line.body.value;
@@ -75,63 +101,121 @@ export class Ledger {
         name: line.name,
         place: this.members.size,
         body,
-        pools: rules.fresh(body),
         listed: false,
-        problems: new Remarks(PROBLEMS_KEPT),
-        reminders: new Remarks(REMINDERS_KEPT),
+        ...allegianceOf(body.creature),
+        ...freshState(rules, body),
       });
     }
-    const everyone = [...this.members.values()];
-    this.#unsettled = new Unsettled(rules, everyone);
+    this.everyone = [...this.members.values()];
+    this.#unsettled = new Unsettled(rules, this.everyone);
     this.names = new Names(this.lines, this.members);
     this.#row = new CurrentRow(this.names);
-    const rarities = new Vocabulary(
-      everyone.flatMap(({ body: { creature } }) => [
-        ...creature.defences.reductions.flatMap((reduction) => reduction.overcomeBy.flat()),
-        ...(creature.regeneration?.stoppedBy ?? []),
-      ]),
-    );
-    this.#event = new Memo((cell) => readEvent(cell, rules, rarities));
-    this.#targets = new Memo((cell) => this.names.targets(readText('Target', cell)));
+    this.#read = new CellReaders(rules, this.everyone, this.names);
   }
 
-  replay(table: Table<LogKey>, witness?: Witness): this {
-    if (table.end * this.members.size > LIMITS.logTargets) this.#limitTargets(table);
-    const { remarks } = this.#row;
-    for (let at = table.header + 1; at < table.end; at++) {
-      const cells = table.cells[at] ?? [];
-      const number = table.firstRow + at;
-      try {
-        if (!this.#apply(cells, table.columns, witness)) continue;
-        witness?.applied(number, remarks);
-        if (remarks.length === 0) continue;
-        for (const { member, kind, text } of remarks) member[kind].add(`Row ${number}: ${text}.`);
-      } catch (thrown) {
-        if (!(thrown instanceof Refusal)) throw thrown;
-        if (!repeatsHeader(table, cells)) {
-          (this.#row.member?.problems ?? this.problems).add(`Row ${number}: ${thrown.message}`);
-          witness?.refused(number, thrown);
-        }
-      }
-      remarks.length = 0;
-    }
+  /** For a log that nothing will be added to. */
+  replay(table: Table<LogKey>, observer?: ReplayObserver): this {
+    this.tableRemarks.push(...logRemarks(table));
+    this.expect(table, table.header + 1);
+    for (let at = table.header + 1; at < table.end; at++) this.apply(table, at, observer);
     return this;
   }
 
-  #limitTargets({ cells, end, columns }: Table<LogKey>): void {
-    const counts = new Memo((cell) => attempt(() => this.#targets.get(cell).length));
-    let total = 0;
-    for (let at = 0; at < end; at++) {
-      const count = counts.get(cellAt(cells[at] ?? [], columns.target));
-      if (count.ok) total += count.value;
+  /**
+   * Looks over the rows from index `from` on, as has to be done once before they are applied.
+   * Returns the number of the first earlier row whose meaning they change, or Infinity.
+   */
+  expect(table: Table<LogKey>, from: number): number {
+    const { cells, end, columns, firstRow } = table;
+    if (this.work + (end - from) * this.everyone.length > LIMITS.logTargets) this.#limitTargets(table, from);
+    let changed = Infinity;
+    for (let at = from; at < end && columns.event >= 0; at++) {
+      const row = cells[at] ?? [];
+      const reader = this.#read.moveIn(row[columns.event]);
+      if (!reader?.move) continue;
+      const reach = attempt(() => {
+        this.#readScene(reader, row, columns);
+        return this.#reach(reader, cellAt(row, columns.target));
+      });
+      if (reach.ok) changed = Math.min(changed, this.presence.expect(reach.value, reader.move, firstRow + at));
     }
-    if (total > LIMITS.logTargets)
-      refuse("The number of targets in the log's rows", total, `at most ${LIMITS.logTargets}`);
+    return changed;
+  }
+
+  /** Applies the row with index `at`. A bad one changes nothing, and is kept as a problem. */
+  apply(table: Table<LogKey>, at: number, observer?: ReplayObserver): void {
+    const cells = table.cells[at] ?? [];
+    const number = table.firstRow + at;
+    const { remarks } = this.#row;
+    this.#observer = observer;
+    try {
+      if (!this.#apply(cells, table.columns, number)) return;
+      observer?.applied(number, remarks);
+      for (const remark of remarks) this.#keep(remarkAsProblem(remark, number), remark.member);
+    } catch (thrown) {
+      if (!(thrown instanceof Refusal)) throw thrown;
+      if (!repeatsHeader(table, cells)) this.#refused(thrown, number);
+    }
+    if (remarks.length > 0) remarks.length = 0;
+    if (this.work > LIMITS.logTargets) tooMuchWork(this.work);
+  }
+
+  save(): LedgerState {
+    const { rules, everyone, order, problems, work } = this;
+    return { members: everyone.map((member) => copyState(rules, member)), order, problems, work };
+  }
+
+  restore(state: LedgerState): void {
+    const { rules, everyone } = this;
+    state.members.forEach((saved, place) => Object.assign(everyone[place]!, copyState(rules, saved)));
+    ({ order: this.order, problems: this.problems, work: this.work } = state);
+    this.#unsettled = new Unsettled(rules, everyone);
+    this.presence.changed();
+  }
+
+  /** It is this creature's turn, and an `act` row has already cost it something. */
+  hasPaid(member: Member): boolean {
+    return member.paidAt === this.order.clock && this.order.acting.includes(member);
+  }
+
+  beginTurn(): void {
+    this.#observer?.timePasses();
+  }
+
+  #refused(refusal: Refusal, row: number): void {
+    const { member } = this.#row;
+    const column = columnOf(LOG_HEADERS, refusal.error.field);
+    const error = located(refusal.error, {
+      table: 'log',
+      row,
+      ...(column && { column }),
+      ...(member && { creature: member.name }),
+    });
+    this.#keep(error.problem, member);
+    this.#observer?.refused(row, error);
+  }
+
+  #keep(problem: Problem, member: Member | undefined): void {
+    if (!member) this.problems = withRemark(this.problems, problem);
+    else if (problem.kind === 'problem') member.problems = withRemark(member.problems, problem);
+    else member.reminders = withRemark(member.reminders, problem);
+    if (member && problem.code === 'roll-needed') member.waiting ??= problem;
+  }
+
+  /** Refuses, before any work is done, what would plainly pass the limit. */
+  #limitTargets({ cells, end, columns }: Table<LogKey>, from: number): void {
+    let total = this.work;
+    for (let at = from; at < end; at++) {
+      const reach = attempt(() => this.#read.target.get(cellAt(cells[at] ?? [], columns.target)));
+      if (reach.ok) total += reach.value.members.length;
+    }
+    if (total > LIMITS.logTargets) tooMuchWork(total);
   }
 
   /** False for an empty row. */
-  #apply(cells: readonly Cell[], columns: Table<LogKey>['columns'], witness?: Witness): boolean {
+  #apply(cells: readonly Cell[], columns: Columns, number: number): boolean {
     const row = this.#row;
+    const read = this.#read;
     const target = cellAt(cells, columns.target);
     const event = cellAt(cells, columns.event);
     const amount = cellAt(cells, columns.amount);
@@ -142,30 +226,70 @@ export class Ledger {
     row.member = undefined;
     if (isBlank(target) && isBlank(event) && [amount, dice, details, roll, row.sourceCell].every(isBlank)) return false;
 
-    let reader: EventReader;
+    let reader: EventReader | SceneReader;
     try {
-      reader = this.#event.get(event);
+      reader = read.event.get(event);
     } catch (thrown) {
       // Its creature's row is the place for the problem, if it has one.
-      if (!isBlank(target)) row.member = this.#only(this.#targets.get(target));
+      if (!isBlank(target)) row.member = read.target.get(target).only;
       throw thrown;
     }
-    const targets = reader.everyone ? this.#unsettled.list() : this.#targets.get(target);
-    row.member = reader.everyone ? undefined : this.#only(targets);
-    const effect = reader.effect.get(details);
-    ({ total: row.amount, parts: row.parts } = reader.amount.get(amount));
-    row.dice = this.#dice.get(dice).parts;
-
-    if (reader.everyone) {
-      witness?.timePasses();
-      // Nothing here can be refused part-way, so the pools need no copy.
-      for (const member of targets) this.#affect(member, effect, witness);
+    const targets = reader.everyone ? NOBODY : this.#targets(reader, target, number);
+    this.work += targets.length || 1;
+    if ('change' in reader) {
+      const change = this.#readScene(reader, cells, columns);
+      const observer = this.#observer;
+      const before = this.order;
+      if (reader.everyone || targets.length > 0)
+        change(this, targets, row.amount, observer && ((rule, text) => observer.announce(rule, text)));
+      if (this.order !== before && this.order.begun !== before.begun + 1) this.work += before.slots.length;
       return true;
     }
+    const effect = reader.effect.get(details);
+    ({ total: row.amount, parts: row.parts } = reader.amount.get(amount));
+    row.dice = read.dice.get(dice).parts;
+    if (reader.everyone) this.#affectEveryone(effect);
+    else this.#affectTargets(reader, effect, targets, roll);
+    if (this.order.round > 0) this.#keepTime(reader.name);
+    return true;
+  }
 
+  #readScene(reader: SceneReader, cells: readonly Cell[], columns: Columns) {
+    this.#row.amount = reader.amount.get(cellAt(cells, columns.amount)).total;
+    return reader.change.get(cellAt(cells, columns.details));
+  }
+
+  #reach(reader: EventReader | SceneReader, target: Cell): Reach {
+    return (reader.name === 'join' ? this.#read.joining : this.#read.target).get(target);
+  }
+
+  #targets(reader: EventReader | SceneReader, target: Cell, number: number): readonly Member[] {
+    const reach = this.#reach(reader, target);
+    this.#row.member = reach.only;
+    if (!reach.grouped) return reach.members;
+    const { targets, passedOver } = this.presence.reach(reach, number);
+    const [absent] = passedOver;
+    if (!absent) return targets;
+    this.work += passedOver.length;
+    this.#observer?.passedOver(passedOver);
+    if (targets.length === 0 || reader.name === 'join') this.#row.remindOfAbsence(absent);
+    return targets;
+  }
+
+  /** Nothing here can be refused part-way, so the pools need no copy. */
+  #affectEveryone(effect: Effect<Body, Temporary>): void {
+    const members = this.#unsettled.list();
+    this.work += members.length;
+    this.#observer?.timePasses();
+    for (const member of members) this.#affect(member, effect);
+  }
+
+  #affectTargets(reader: EventReader, effect: Effect<Body, Temporary>, targets: readonly Member[], roll: Cell): void {
+    const row = this.#row;
     const each = reader.rollsPerUnit ? (row.amount ?? 1) : 1;
     const { rolls } = reader;
-    if (rolls) row.chance.open(this.#rolls.get(roll), targets.length, each);
+    if (rolls) row.chance.open(this.#read.rolls.get(roll), targets.length, each);
+    const inTurn = reader.name === 'act' && this.order.acting.length > 0;
     // Pools change in place. Copying them is a tenth of a replay, so it is done only where a row could fail part-way.
     const sure = reader.checksFirst && targets.length === 1 && isBlank(roll);
     const before = sure ? undefined : targets.map(({ pools }) => this.rules.copy(pools));
@@ -173,7 +297,7 @@ export class Ledger {
       for (let at = 0; at < targets.length; at++) {
         const member = (row.member = targets[at]!);
         if (rolls) row.chance.turnTo(at);
-        this.#affect(member, effect, witness);
+        this.#affect(member, inTurn && this.hasPaid(member) ? actAgain : effect);
         this.#unsettled.note(member);
       }
       if (rolls) row.chance.close(targets.length, each);
@@ -181,15 +305,27 @@ export class Ledger {
       before?.forEach((pools, at) => (targets[at]!.pools = pools));
       throw thrown;
     }
-    return true;
+    if (!inTurn) return;
+    before?.forEach((pools, at) => {
+      const member = targets[at]!;
+      if (this.rules.points(member.pools) < this.rules.points(pools)) member.paidAt = this.order.clock;
+    });
   }
 
-  #affect(member: Member, effect: Effect<Body, Temporary>, witness?: Witness): void {
-    effect(member.pools, member.body, this.#row, witness?.watch(member, member.pools));
-    witness?.saw(member, member.pools);
+  #affect(member: Member, effect: Effect<Body, Temporary>): void {
+    const observer = this.#observer;
+    effect(member.pools, member.body, this.#row, observer?.watch(member, member.pools));
+    observer?.saw(member, member.pools);
   }
 
-  #only(targets: readonly Member[]): Member | undefined {
-    return targets.length === 1 ? targets[0] : undefined;
+  /** What a row of the rule set's does to a fight that is on. */
+  #keepTime(event: string): void {
+    if (event === 'rounds' || event === 'minutes') {
+      const rounds = (this.#row.amount ?? 1) * (event === 'minutes' ? ROUNDS_A_MINUTE : 1);
+      if (rounds > 0) this.order = afterRounds(this.order, rounds);
+    } else if (event === 'rest' || event === 'recover') {
+      this.order = afterFight(this.order);
+      this.#observer?.announce('common.end-of-fight', 'The fight is over.');
+    }
   }
 }

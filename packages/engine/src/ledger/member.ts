@@ -1,16 +1,50 @@
+import type { Problem } from '../input/problem.ts';
 import type { Temporary } from '../rules/common/temporary.ts';
-import type { Body } from '../rules/rule-set.ts';
-import type { Remarks } from './remarks.ts';
+import type { Body, RuleSet } from '../rules/rule-set.ts';
+import { NO_REMARKS, type Remarks } from './remarks.ts';
+
+/** All that a log changes of a creature. Only the pools are changed in place. */
+export interface MemberState {
+  pools: Temporary;
+  /** Its latest `join` or `leave`. */
+  moved: 'join' | 'leave' | undefined;
+  /** The first row for `all` or for its side, whether or not it was there to be reached. */
+  firstGroupRow: number | undefined;
+  /** The fight's clock when it last paid for a turn. */
+  paidAt: number | undefined;
+  problems: Remarks;
+  reminders: Remarks;
+  /** The first of its rows that still lacks a roll. */
+  waiting: Problem | undefined;
+}
 
 /** A creature that the log can act on. */
-export interface Member {
+export interface Member extends MemberState {
   readonly name: string;
   /** In the roster, from 0. */
   readonly place: number;
+  /** Never blank, and spelt alike for all who are on it. */
+  readonly side: string;
+  /** Likewise spelt alike; blank for the party. */
+  readonly encounter: string;
   readonly body: Body;
-  pools: Temporary;
   /** It is among the unsettled. */
   listed: boolean;
-  readonly problems: Remarks;
-  readonly reminders: Remarks;
+}
+
+export function freshState(rules: RuleSet, body: Body): MemberState {
+  return {
+    pools: rules.fresh(body),
+    moved: undefined,
+    firstGroupRow: undefined,
+    paidAt: undefined,
+    problems: NO_REMARKS,
+    reminders: NO_REMARKS,
+    waiting: undefined,
+  };
+}
+
+export function copyState(rules: RuleSet, state: MemberState): MemberState {
+  const { pools, moved, firstGroupRow, paidAt, problems, reminders, waiting } = state;
+  return { pools: rules.copy(pools), moved, firstGroupRow, paidAt, problems, reminders, waiting };
 }

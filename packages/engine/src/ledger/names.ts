@@ -1,6 +1,7 @@
 import type { Weapon } from '../creature/creature.ts';
 import { file } from '../input/filing.ts';
-import { refuse } from '../input/refusal.ts';
+import { nearest } from '../input/nearest.ts';
+import { refuse, type Particulars } from '../input/refusal.ts';
 import { fold, list } from '../input/words.ts';
 import type { Member } from './member.ts';
 import { EVERYONE, nameKey, type RosterLine } from './roster-lines.ts';
@@ -8,8 +9,17 @@ import { EVERYONE, nameKey, type RosterLine } from './roster-lines.ts';
 const SEPARATOR = /[,;\n]/;
 const NAMES_SHOWN = 8;
 
+/** Comparisons to spend on suggestions in all. A log that uses them up is past mending name by name. */
+const MOST_COMPARISONS = 2_000_000;
+
 function joined(pieces: readonly string[], from: number, length: number): string {
   return length === 1 ? (pieces[from] ?? '') : pieces.slice(from, from + length).join(',');
+}
+
+/** `Ash, Bo and Cy`, cut short if they are many. */
+export function someNames(creatures: readonly { readonly name: string }[]): string {
+  const names = creatures.slice(0, NAMES_SHOWN).map(({ name }) => name);
+  return list(creatures.length > NAMES_SHOWN ? [...names, 'others'] : names, 'and');
 }
 
 export function weaponsOf(member: Member): Weapon[] {
@@ -34,48 +44,85 @@ export function findWeapon(member: Member, name: string, field: string): Weapon 
   );
 }
 
-/** Finds creatures by the names, sides and lists that a log uses. */
+/** Whom a `Target` names. */
+export interface Reach {
+  /** Each once, in the order named. */
+  readonly members: readonly Member[];
+  /** Some come from `all` or a side, and are reached only when present. */
+  readonly grouped: boolean;
+  /** If it is grouped, those who are reached anyway. */
+  readonly named: ReadonlySet<Member>;
+  /** The member, if there is just one. */
+  readonly only: Member | undefined;
+}
+
+interface Found {
+  readonly members: readonly Member[];
+  readonly grouped: boolean;
+  /** The encounter that a side of the same name hides. */
+  readonly encounter?: Found;
+}
+
+const NOBODY: ReadonlySet<Member> = new Set();
+
+function refuseName(field: string, text: string, expected: string, particulars: Particulars): never {
+  return refuse(field, text.trim(), expected, {
+    ...(/^(?:Target|Details)$/.test(field) && { column: field.toLowerCase() }),
+    ...particulars,
+  });
+}
+
+/** Finds creatures by the names, sides, encounters and lists that a log uses. A name beats a side, which beats an encounter. */
 export class Names {
   readonly #members: readonly Member[];
   readonly #byName = new Map<string, (Member | RosterLine)[]>();
   readonly #bySide = new Map<string, Member[]>();
+  readonly #byEncounter = new Map<string, Member[]>();
   readonly #byGroup = new Map<string, Member[]>();
+  /** Every name, side and encounter as it is written. */
+  readonly #labels = new Map([[EVERYONE, EVERYONE]]);
 
   /** Lists repeat their names in ever new orders, so each spelling is looked up once. */
-  readonly #found = new Map<string, readonly Member[]>();
+  readonly #found = new Map<string, Found>();
   /** The most pieces that a list's separators make of any one name or side: 2 for `Smith, John`. */
-  readonly #longest: number;
+  #longest = 1;
+  #comparisons = 0;
 
   /** `members` has the member for each line that could be read. */
   constructor(lines: readonly RosterLine[], members: ReadonlyMap<RosterLine, Member>) {
     this.#members = [...members.values()];
-    const labels = [...lines.map(({ name }) => name), ...this.#members.map(({ body }) => body.creature.side)];
-    this.#longest = labels.reduce((most, label) => Math.max(most, label.split(SEPARATOR).length), 1);
     for (const line of lines) {
       const member = members.get(line);
-      if (line.name) file(this.#byName, nameKey(line.name), member ?? line);
-      if (member?.body.creature.side) file(this.#bySide, nameKey(member.body.creature.side), member);
-      if (member && line.group !== line.name) file(this.#byGroup, nameKey(line.group), member);
+      if (line.name) this.#file(this.#byName, line.name, member ?? line);
+      if (!member) continue;
+      // An encounter's own side goes by the encounter's name, and must not hide it.
+      if (member.body.creature.side || !member.encounter) this.#file(this.#bySide, member.side, member);
+      if (member.encounter) this.#file(this.#byEncounter, member.encounter, member);
+      if (line.group !== line.name) file(this.#byGroup, nameKey(line.group), member);
     }
   }
 
-  /** Everyone that a `Target` names, each once. */
-  targets(text: string, field = 'Target'): readonly Member[] {
+  /** A side is those present and so brings nobody in: for `joining`, an encounter of the same name beats it. */
+  reach(text: string, field = 'Target', joining = false): Reach {
     const pieces = text.split(SEPARATOR).filter((piece) => piece.trim() !== '');
-    const found = new Set<Member>();
+    const parts: Found[] = [];
     for (let at = 0; at < pieces.length;) {
       let length = Math.min(this.#longest, pieces.length - at);
-      let members: readonly Member[] | undefined;
-      while (length > 0 && !(members = this.#find(joined(pieces, at, length), field))) length--;
-      for (const member of members ?? this.#withAnd(pieces[at] ?? '', field)) found.add(member);
+      let found: Found | undefined;
+      while (length > 0 && !(found = this.#find(joined(pieces, at, length), field))) length--;
+      parts.push(...(found ? [found] : this.#withAnd(pieces[at] ?? '', field)));
       at += Math.max(1, length);
     }
-    return found.size > 0 ? [...found] : this.#unknown(text, field);
+    const meant = [...new Set(parts.map((part) => (joining && part.encounter) || part))];
+    const members = meant.length === 1 ? meant[0]!.members : [...new Set(meant.flatMap((part) => part.members))];
+    if (members.length === 0) this.#unknown(text, field);
+    const grouped = meant.some((part) => part.grouped);
+    const named = grouped ? new Set(meant.flatMap((part) => (part.grouped ? [] : part.members))) : NOBODY;
+    return { members, grouped, named, only: members.length === 1 ? members[0] : undefined };
   }
 
   one(text: string, field: string): Member {
-    const [member, another] = this.targets(text, field);
-    return member && !another ? member : refuse(field, text, 'one creature');
+    return this.reach(text, field).only ?? refuseName(field, text, 'one creature', { code: 'ambiguous' });
   }
 
   /** The creature behind a `Source`, which is free text and so need not name one. Copies all fight alike. */
@@ -85,43 +132,69 @@ export class Names {
     return named && 'pools' in named ? named : undefined;
   }
 
-  /** `Ash and Bree`, once the whole has failed as a name. */
-  #withAnd(piece: string, field: string): Member[] {
-    const names = piece.split(/\band\b|[&+]/i).filter((name) => name.trim() !== '');
-    return names.flatMap((name) => this.#find(name, field) ?? this.#unknown(name.trim(), field));
+  /** The name, side or encounter that some text is most likely a slip for. */
+  nearest(text: string): string | undefined {
+    if (this.#comparisons > MOST_COMPARISONS) return undefined;
+    this.#comparisons += this.#labels.size;
+    return this.#labels.get(nearest(nameKey(text), this.#labels.keys()) ?? '');
   }
 
-  #find(text: string, field: string): readonly Member[] | undefined {
+  /** Whether this creature's name is also that of a side or encounter with others in it, which no row can then name. */
+  hidesOthers(member: Member): boolean {
+    const key = nameKey(member.name);
+    const side = this.#bySide.get(key)?.filter(({ body }) => body.creature.side);
+    return [side, this.#byEncounter.get(key)].some((members) => members?.some((it) => it !== member));
+  }
+
+  #file<Item>(index: Map<string, Item[]>, label: string, item: Item): void {
+    const key = nameKey(label);
+    file(index, key, item);
+    if (this.#labels.has(key)) return;
+    this.#labels.set(key, label);
+    this.#longest = Math.max(this.#longest, label.split(SEPARATOR).length);
+  }
+
+  /** `Ash and Bree`, once the whole has failed as a name. */
+  #withAnd(piece: string, field: string): Found[] {
+    const names = piece.split(/\band\b|[&+]/i).filter((name) => name.trim() !== '');
+    return names.map((name) => this.#find(name, field) ?? this.#unknown(name, field));
+  }
+
+  #find(text: string, field: string): Found | undefined {
     const found = this.#found.get(text) ?? this.#lookUp(text, field);
     if (found) this.#found.set(text, found);
     return found;
   }
 
-  #lookUp(text: string, field: string): readonly Member[] | undefined {
+  #lookUp(text: string, field: string): Found | undefined {
     const key = nameKey(text);
-    if (key === EVERYONE) return this.#members;
+    const everyone = { members: this.#members, grouped: true };
+    if (key === EVERYONE) return everyone;
     const [named, twin] = this.#byName.get(key) ?? [];
-    const side = this.#bySide.get(key);
-    if (!named) return side ?? (key === 'everyone' ? this.#members : undefined);
-    if (twin) refuse(field, text.trim(), 'a name that only one creature has', 'which the roster has twice');
-    if (!('pools' in named))
-      refuse(field, text.trim(), 'that problem put right', `whose roster row (${named.row}) has a problem`);
-    if (side?.some((member) => member !== named))
-      refuse(field, text.trim(), 'one of them renamed', 'which is both a creature and a side');
-    return [named];
+    if (twin)
+      refuseName(field, text, 'a name that only one creature has', {
+        cause: 'which the roster has twice',
+        code: 'duplicate',
+      });
+    if (named && 'pools' in named) return { members: [named], grouped: false };
+    if (named)
+      refuseName(field, text, 'that problem put right', { cause: `whose roster row (${named.row}) has a problem` });
+    const [side, members] = [this.#bySide.get(key), this.#byEncounter.get(key)];
+    const encounter = members && { members, grouped: false };
+    if (side) return { members: side, grouped: true, encounter };
+    return encounter ?? (key === 'everyone' ? everyone : undefined);
   }
 
   #unknown(text: string, field: string): never {
     const copies = this.#byGroup.get(nameKey(text));
     if (copies)
-      refuse(
-        field,
-        text,
-        `one of them, such as "${copies[0]?.name}", or their Side`,
-        `which is ${copies.length} creatures`,
-      );
+      refuseName(field, text, `one of them, such as "${copies[0]?.name}", or their Side`, {
+        cause: `which is ${copies.length} creatures`,
+        code: 'ambiguous',
+      });
     const names = this.#members.slice(0, NAMES_SHOWN).map((member) => member.name);
     const more = this.#members.length > NAMES_SHOWN ? ', …' : '';
-    return refuse(field, text, `a name from the roster (${names.join(', ')}${more}), a side or "all"`);
+    const expected = `a name from the roster (${names.join(', ')}${more}), a side, an encounter or "all"`;
+    return refuseName(field, text, expected, text ? { code: 'unknown-name', suggestion: this.nearest(text) } : {});
   }
 }

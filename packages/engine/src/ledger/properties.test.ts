@@ -1,15 +1,14 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { campaign, entry } from '../../test/arbitraries.ts';
+import { campaign, entry, SEEDED } from '../../test/arbitraries.ts';
 import { ok } from '../../test/play.ts';
 import { carryForward, explain, listRules, track, type Campaign, type LogEntry, type RosterEntry } from '../index.ts';
 
-const SEEDED = { seed: 20_110_223, numRuns: Number(process.env.PROPERTY_RUNS ?? 120) };
 const RULE_IDS = new Set<string>(listRules().map(({ id }) => id));
 
 /** Everyone's numbers and conditions, without remarks that quote row numbers. */
 function state(played: Campaign) {
-  return ok(track(played)).creatures.map((status) => ({ ...status, reminders: [], problems: [] }));
+  return ok(track(played)).creatures.map((status) => ({ ...status, reminders: [], problems: [], remarks: [] }));
 }
 
 /** The log without its bad rows. */
@@ -46,7 +45,7 @@ describe.each(['wv', 'war'] as const)('any campaign under %s', (rules) => {
         expect(counts.filter((count = NaN) => !Number.isInteger(count) || count < 0)).toEqual([]);
         expect(vigor ?? hp).toBeLessThanOrEqual(maxVigor ?? maxHp ?? NaN);
         expect(Number.isInteger(wounds) && wounds <= maxWounds).toBe(true);
-        expect(wounds > 0 || conditions.map(({ name }) => name).join() === 'dead').toBe(true);
+        expect(wounds > 0 || /^(away,)?dead$/.test(conditions.map(({ name }) => name).join())).toBe(true);
       }
     }));
 
@@ -81,7 +80,7 @@ describe.each(['wv', 'war'] as const)('any campaign under %s', (rules) => {
   test('reads its log the same whoever else is in the roster', () =>
     forAll((played) => {
       const troll = { name: 'Troll', hp: 9, level: 1, con: 9, dr: '5/vorpal', regeneration: '5 (acid, fire or magic)' };
-      const log = played.log.filter(({ target }) => target !== 'all');
+      const log = played.log.filter(({ target }) => target !== 'all' && target !== 'Party');
       expect(state({ ...played, log, roster: [...played.roster, troll] }).slice(0, -1)).toEqual(
         state({ ...played, log }),
       );
@@ -104,8 +103,10 @@ describe.each(['wv', 'war'] as const)('any campaign under %s', (rules) => {
   test('goes on after a night is closed exactly as it would have', () =>
     fc.assert(
       fc.property(campaign(rules), fc.array(entry(rules), { maxLength: 15, size: 'max' }), (raw, later) => {
-        const played = mended(raw);
-        const carried = ok(carryForward(played));
+        // A first join would reach back into the night that was closed.
+        const played = mended({ ...raw, log: [{ target: 'Ash, Bo', event: 'join' }, ...raw.log] });
+        const carried = ok(carryForward(played, { skipRolls: true }));
+        expect(ok(track({ ...played, log: carried })).fight).toEqual(ok(track(played)).fight);
         expect(state({ ...played, log: carried })).toEqual(state(played));
         expect(state({ ...played, log: [...carried, ...later] })).toEqual(
           state({ ...played, log: [...played.log, ...later] }),

@@ -1,23 +1,24 @@
+import type { Problem } from '../input/problem.ts';
+
 /** Remarks about log rows. A long log could make any number, so only some are kept and the rest are counted. */
-export class Remarks {
-  readonly #kept: string[] = [];
-  readonly #most: number;
-  #more = 0;
+export interface Remarks {
+  readonly kept: readonly Problem[];
+  readonly dropped: number;
+}
 
-  constructor(most: number) {
-    this.#most = most;
-  }
+export const NO_REMARKS: Remarks = { kept: [], dropped: 0 };
 
-  /** The newest are kept, since the GM is working at the foot of the log. */
-  add(text: string): void {
-    if (this.#kept.push(text) <= this.#most) return;
-    this.#kept.shift();
-    this.#more += 1;
-  }
+const MOST_KEPT = { problem: 10, reminder: 3 };
 
-  list(): string[] {
-    return this.#more > 0
-      ? [...this.#kept, `And ${this.#more} more in earlier rows; the history shows each.`]
-      : [...this.#kept];
-  }
+/** The newest are kept, since the GM is working at the foot of the log. */
+export function withRemark({ kept, dropped }: Remarks, remark: Problem): Remarks {
+  const full = Number(kept.length === MOST_KEPT[remark.kind]);
+  return { kept: kept.toSpliced(0, full).concat(remark), dropped: dropped + full };
+}
+
+export function listRemarks({ kept, dropped }: Remarks): Problem[] {
+  const [first] = kept;
+  if (!first || dropped === 0) return [...kept];
+  const message = `And ${dropped} more in earlier rows; the history shows each.`;
+  return [...kept, { kind: first.kind, code: 'more', table: 'log', message }];
 }

@@ -1,6 +1,7 @@
 import type { Weapon } from '../creature/creature.ts';
 import type { Dice } from '../dice/index.ts';
 import { readText, type Cell } from '../input/cell.ts';
+import type { Problem } from '../input/problem.ts';
 import { dicePartsOf, type DicePart } from '../rules/common/hit.ts';
 import { needed } from '../rules/common/wording.ts';
 import type { AmountPart, Row } from '../rules/log/event.ts';
@@ -16,14 +17,33 @@ export interface RollNeeded {
   readonly dice: string;
   readonly min: number;
   readonly max: number;
+  /** Whose die it is, in a log row. */
+  readonly creature?: string;
 }
 
+/** What a remark knows of itself besides its words. */
+export type RemarkDetail = Partial<Pick<Problem, 'code' | 'column' | 'suggestion'>>;
+
 /** Something to tell the GM of one target, once the row is known to apply. */
-export interface Remark {
+export interface Remark extends RemarkDetail {
   readonly member: Member;
-  readonly kind: 'reminders' | 'problems';
+  readonly kind: Problem['kind'];
+  /** A clause, without its capital and full stop. */
   readonly text: string;
   readonly roll?: RollNeeded;
+}
+
+export function remarkAsProblem({ member, kind, text, code, column, suggestion }: Remark, row: number): Problem {
+  return {
+    kind,
+    code: code ?? (kind === 'problem' ? 'missing' : 'to-do'),
+    table: 'log',
+    row,
+    ...(column && { column }),
+    creature: member.name,
+    ...(suggestion && { suggestion }),
+    message: `${text.charAt(0).toUpperCase()}${text.slice(1)}.`,
+  };
 }
 
 export function rollNeeded(name: string, { text, min, max }: Dice): RollNeeded {
@@ -59,7 +79,8 @@ export class CurrentRow implements Row {
   readonly remarks: Remark[] = [];
   readonly chance = new LoggedRolls((name, dice, need) => {
     const text = `roll ${dice.text} to ${name}${need === undefined ? '' : ` (${needed(need)})`} and put it in Roll`;
-    this.#remark('reminders', text, rollNeeded(name, dice));
+    const roll = { ...rollNeeded(name, dice), creature: this.member?.name };
+    this.#remark('reminder', text, { code: 'roll-needed', column: 'roll', roll });
   });
   readonly #weaponOf: Memo<ReturnType<typeof readSourceWeapon>>;
 
@@ -73,19 +94,26 @@ export class CurrentRow implements Row {
 
   weapon(): Weapon | undefined {
     const { weapon, doubt } = this.#weaponOf.get(this.sourceCell);
-    if (doubt && this.remarks.at(-1)?.text !== doubt) this.remind(doubt);
+    if (doubt && this.remarks.at(-1)?.text !== doubt) this.remind(doubt, { code: 'assumed', column: 'source' });
     return weapon;
   }
 
-  remind(text: string): void {
-    this.#remark('reminders', text);
+  remind(text: string, detail?: RemarkDetail): void {
+    this.#remark('reminder', text, detail);
   }
 
-  flag(text: string): void {
-    this.#remark('problems', text);
+  flag(text: string, detail?: RemarkDetail): void {
+    this.#remark('problem', text, detail);
   }
 
-  #remark(kind: Remark['kind'], text: string, roll?: RollNeeded): void {
-    if (this.member) this.remarks.push({ member: this.member, kind, text, roll });
+  /** For a row whose side or `all` was surely meant to reach someone who is away. */
+  remindOfAbsence(member: Member): void {
+    const suggestion = member.encounter || member.name;
+    const text = `a side or "all" reaches only those present, and ${member.name} is away; write "${suggestion}" to reach it`;
+    this.remarks.push({ member, kind: 'reminder', text, code: 'assumed', column: 'target', suggestion });
+  }
+
+  #remark(kind: Remark['kind'], text: string, detail?: RemarkDetail & Pick<Remark, 'roll'>): void {
+    if (this.member) this.remarks.push({ member: this.member, kind, text, ...detail });
   }
 }

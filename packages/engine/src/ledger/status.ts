@@ -1,12 +1,14 @@
 import type { Damage, Weapon } from '../creature/creature.ts';
+import { placed, problemText, type Problem } from '../input/problem.ts';
 import { conditionNames, duration, type Condition } from '../rules/conditions.ts';
 import type { PoolValues } from '../rules/rule-set.ts';
 import type { Ledger } from './ledger.ts';
-import type { Member } from './member.ts';
+import { copyState, type Member, type MemberState } from './member.ts';
+import { listRemarks } from './remarks.ts';
 import type { RosterLine } from './roster-lines.ts';
 
 export interface ConditionStatus {
-  readonly name: Condition;
+  readonly name: Condition | 'away';
   /** Rounds left, if it has a duration. */
   readonly rounds?: number;
   /** `dazed (2 rounds)`. */
@@ -29,16 +31,24 @@ export interface WeaponStatus {
 /** A creature after the whole log. One whose roster row has a problem has no pools. */
 export interface CreatureStatus extends Readonly<PoolValues> {
   readonly name: string;
+  /** Where the roster's is blank, `Party` or the name of its encounter. Spelt alike for all who are on it. */
   readonly side: string;
+  /** Blank for the party. */
+  readonly encounter: string;
+  readonly present: boolean;
   readonly init: number;
   readonly conditions: readonly ConditionStatus[];
   /** What the GM must do next. */
   readonly reminders: readonly string[];
   readonly problems: readonly string[];
+  /** The problems and reminders, as data. */
+  readonly remarks: readonly Problem[];
   /** What was assumed in working out its pools. */
   readonly notes: readonly string[];
   readonly weapons: readonly WeaponStatus[];
 }
+
+const AWAY: ConditionStatus = { name: 'away', text: 'away' };
 
 export const POOL_HEADERS: Readonly<Record<keyof PoolValues, string>> = {
   vigor: 'Vigor',
@@ -65,36 +75,106 @@ function weaponStatus({ name, bonuses, damage, threat, multiplier }: Weapon, opt
   return { name, bonuses, damage: damageText(damage), threat, multiplier, option };
 }
 
-function memberStatus(
-  { rules }: Ledger,
+/** Remarks as data, and as the sentences that a sheet shows. */
+type Worded = Pick<CreatureStatus, 'reminders' | 'problems' | 'remarks'>;
+
+function worded(remarks: readonly Problem[]): Worded {
+  const texts = (kind: Problem['kind']) => remarks.filter((remark) => remark.kind === kind).map(problemText);
+  return { reminders: texts('reminder'), problems: texts('problem'), remarks };
+}
+
+function remarksOf(
+  { rules, names }: Ledger,
   { row }: RosterLine,
-  { name, body, pools, problems, reminders }: Member,
-): CreatureStatus {
+  member: Member,
+  warnings: readonly string[],
+): Problem[] {
+  const { name: creature, pools, body } = member;
+  const reminder = (code: Problem['code']) => (message: string) =>
+    ({ kind: 'reminder', code, creature, message }) as const;
+  const inRoster = (problem: Problem) => placed(problem, { table: 'roster', row, creature });
+  const hiding = `"${creature}" is also a side or an encounter, but in the log it means this creature alone.`;
+  return [
+    ...body.creature.unread.map(({ problem }) => inRoster(problem)),
+    ...body.creature.remarks.map(inRoster),
+    ...listRemarks(member.problems),
+    ...listRemarks(member.reminders),
+    ...rules.reminders(pools, body).map(reminder('to-do')),
+    ...warnings.map(reminder('assumed')),
+    ...(names.hidesOthers(member) ? [inRoster({ ...reminder('ambiguous')(hiding), column: 'name' })] : []),
+  ];
+}
+
+function conditionsOf({ rules }: Ledger, { pools, body }: Member): ConditionStatus[] {
+  return conditionNames(rules.conditions(pools, body)).map((condition) => {
+    const rounds = rules.roundsLeft(pools, condition);
+    return rounds > 0
+      ? { name: condition, rounds, text: `${condition} (${duration(rounds)})` }
+      : { name: condition, text: condition };
+  });
+}
+
+function memberStatus(ledger: Ledger, line: RosterLine, member: Member): CreatureStatus {
+  const { rules, presence } = ledger;
+  const { name, side, encounter, body, pools } = member;
   const { creature } = body;
   const { notes, warnings } = rules.profile(body);
+  const present = presence.isHere(member);
   return {
     name,
-    side: creature.side,
+    side,
+    encounter,
+    present,
     init: creature.init,
     ...rules.values(pools, body),
-    conditions: conditionNames(rules.conditions(pools, body)).map((condition) => {
-      const rounds = rules.roundsLeft(pools, condition);
-      return rounds > 0
-        ? { name: condition, rounds, text: `${condition} (${duration(rounds)})` }
-        : { name: condition, text: condition };
-    }),
-    reminders: [...reminders.list(), ...rules.reminders(pools, body), ...warnings],
-    problems: [...creature.unread.map(({ message }) => `Roster row ${row}: ${message}`), ...problems.list()],
+    conditions: [...(present ? [] : [AWAY]), ...conditionsOf(ledger, member)],
+    ...worded(remarksOf(ledger, line, member, warnings)),
     notes,
     weapons: creature.attacks.flatMap((weapons, option) => weapons.map((weapon) => weaponStatus(weapon, option))),
   };
 }
 
+function unreadStatus({ name, row, body }: RosterLine): CreatureStatus {
+  const remarks = body.ok
+    ? []
+    : [placed(body.error.problem, { table: 'roster', row, ...(name && { creature: name }) })];
+  const nothing = { conditions: [], notes: [], weapons: [] };
+  return { name, side: '', encounter: '', present: false, init: 0, ...nothing, ...worded(remarks) };
+}
+
+/** Those that belong to no one creature. */
+export function strayRemarks({ problems, tableRemarks }: Ledger): Worded {
+  return worded([...listRemarks(problems), ...tableRemarks]);
+}
+
+export function statusOf(ledger: Ledger, line: RosterLine): CreatureStatus {
+  const member = ledger.members.get(line);
+  return member ? memberStatus(ledger, line, member) : unreadStatus(line);
+}
+
 export function statuses(ledger: Ledger): CreatureStatus[] {
-  return ledger.lines.map((line) => {
+  return ledger.lines.map((line) => statusOf(ledger, line));
+}
+
+function isSame<T extends object>(one: T, other: T): boolean {
+  for (const key in one) if (one[key] !== other[key]) return false;
+  return true;
+}
+
+/** As {@link statusOf}, but it gives the same object for as long as the creature is unchanged, so a screen can skip it. */
+export function stableStatuses(ledger: Ledger): (line: RosterLine) => CreatureStatus {
+  const last = new Map<RosterLine, { status: CreatureStatus; state: MemberState | undefined }>();
+  const holds = ({ present }: CreatureStatus, state: MemberState, member: Member) =>
+    present === ledger.presence.isHere(member) &&
+    state.problems === member.problems &&
+    state.reminders === member.reminders &&
+    isSame(state.pools, member.pools);
+  return (line) => {
     const member = ledger.members.get(line);
-    if (member) return memberStatus(ledger, line, member);
-    const problems = line.body.ok ? [] : [`Roster row ${line.row}: ${line.body.error.message}`];
-    return { name: line.name, side: '', init: 0, conditions: [], reminders: [], problems, notes: [], weapons: [] };
-  });
+    const known = last.get(line);
+    if (known && (!member || holds(known.status, known.state!, member))) return known.status;
+    const status = statusOf(ledger, line);
+    last.set(line, { status, state: member && copyState(ledger.rules, member) });
+    return status;
+  };
 }

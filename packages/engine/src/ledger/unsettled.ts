@@ -4,13 +4,11 @@ import type { Member } from './member.ts';
 /** Those whom time can change, so that a row of time costs nothing for the rest of a large roster. */
 export class Unsettled {
   readonly #rules: RuleSet;
-  #members: Member[];
+  #members: Member[] = [];
 
-  /** The first member is always listed, so that a row of time is read and checked even when it changes nobody. */
   constructor(rules: RuleSet, everyone: readonly Member[]) {
     this.#rules = rules;
-    this.#members = everyone.slice(0, 1);
-    for (const member of this.#members) member.listed = true;
+    this.#keep(everyone);
   }
 
   /** Call it after a row has changed the member. */
@@ -22,9 +20,13 @@ export class Unsettled {
 
   /** In roster order. */
   list(): readonly Member[] {
-    this.#members = this.#members.filter(
+    return this.#keep(this.#members);
+  }
+
+  /** The first member is always listed, so that a row of time is read and checked even when it changes nobody. */
+  #keep(members: readonly Member[]): Member[] {
+    return (this.#members = members.filter(
       (member) => (member.listed = member.place === 0 || !this.#rules.isSettled(member.pools, member.body)),
-    );
-    return this.#members;
+    ));
   }
 }

@@ -1,11 +1,12 @@
 import type { Value } from '../input/cell.ts';
+import { problemText } from '../input/problem.ts';
 import { shorten } from '../input/refusal.ts';
 import type { Table } from '../input/table.ts';
 import { Historian, type HistoryLine } from '../ledger/history.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { LogKey } from '../ledger/log-columns.ts';
 import { recoveries } from '../ledger/recovery.ts';
-import { POOL_HEADERS, statuses } from '../ledger/status.ts';
+import { POOL_HEADERS, statuses, strayRemarks } from '../ledger/status.ts';
 
 const LONGEST_CELL = 32_767;
 
@@ -25,8 +26,8 @@ export function trackTable(ledger: Ledger): Value[][] {
     sentences(status.reminders),
     sentences(status.problems),
   ]);
-  const problems = ledger.problems.list();
-  if (problems.length > 0) rows.push(['(log)', ...columns.map(() => ''), '', '', sentences(problems)]);
+  const { remarks, reminders, problems } = strayRemarks(ledger);
+  if (remarks.length > 0) rows.push(['(log)', ...columns.map(() => ''), '', sentences(reminders), sentences(problems)]);
   return [['Name', ...columns.map((column) => POOL_HEADERS[column]), 'Conditions', 'Reminders', 'Problems'], ...rows];
 }
 
@@ -71,7 +72,7 @@ export function recoveryTable(ledger: Ledger, magic: number): Value[][] {
           nth === 0 ? (problems[at] ?? '') : '',
         ]),
   );
-  const stray = ledger.problems.list();
+  const stray = strayRemarks(ledger).remarks.map(problemText);
   if (stray.length > 0) rows.push(['(log)', '', '', '', '', '', sentences(stray)]);
   return [['Name', 'Method', 'Days Wounded', 'Days To Whole', 'Weeks To Whole', 'Notes', 'Problems'], ...rows];
 }

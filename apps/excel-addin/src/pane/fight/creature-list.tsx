@@ -63,7 +63,9 @@ class CreatureRow extends Component<RowProps> {
             {conditions.length > 0 && (
               <span class="tags">
                 {conditions.map((condition) => (
-                  <span class={`tag ${GRAVITY[condition.name]}`}>{`${condition.text} `}</span>
+                  <span
+                    class={`tag ${GRAVITY[condition.name as keyof typeof GRAVITY] ?? ''}`}
+                  >{`${condition.text} `}</span>
                 ))}
               </span>
             )}

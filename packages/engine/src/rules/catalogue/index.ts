@@ -1,11 +1,13 @@
 import { keysOf } from '../../input/table.ts';
 import { SWITCH_VALUES, type SwitchName } from '../switches.ts';
 import { COMMON_RULES } from './common.ts';
+import { ENCOUNTER_RULES } from './encounters.ts';
 import type { RuleEntry } from './rule.ts';
 import { ARMOR_RULES } from './wounds-and-armor.ts';
 import { VIGOR_RULES } from './wounds-and-vigor.ts';
 
-export type RuleId = keyof typeof COMMON_RULES | keyof typeof VIGOR_RULES | keyof typeof ARMOR_RULES;
+export type RuleId =
+  keyof typeof COMMON_RULES | keyof typeof ENCOUNTER_RULES | keyof typeof VIGOR_RULES | keyof typeof ARMOR_RULES;
 
 export interface Rule extends RuleEntry {
   readonly id: RuleId;
@@ -18,7 +20,12 @@ function rulesOf<Id extends RuleId>(ruleSet: Rule['ruleSet'], entries: Record<Id
 
 /** Every rule in Woundbook's own words, in reading order. */
 export function listRules(): Rule[] {
-  return [...rulesOf('wv', VIGOR_RULES), ...rulesOf('war', ARMOR_RULES), ...rulesOf('common', COMMON_RULES)];
+  return [
+    ...rulesOf('wv', VIGOR_RULES),
+    ...rulesOf('war', ARMOR_RULES),
+    ...rulesOf('common', COMMON_RULES),
+    ...rulesOf('common', ENCOUNTER_RULES),
+  ];
 }
 
 /** A ruling that a campaign can change. */

@@ -139,17 +139,17 @@ describe('reminders', () => {
     [
       NO_CRITICALS,
       [hit(8, 'threat')],
-      'Row 1: it is immune to critical hits, so enter the damage unmultiplied and add "unmultiplied" to Details.',
+      'Row 1: It is immune to critical hits, so enter the damage unmultiplied and add "unmultiplied" to Details.',
     ],
     [
       { armorHp: 30 },
       [hit(8, '', '1d8 plus 1d6 fire')],
-      'Row 1: the fire damage was counted as weapon damage; give the Amount split by type, such as "8 slashing + 4 fire".',
+      'Row 1: The fire damage was counted as weapon damage; give the Amount split by type, such as "8 slashing + 4 fire".',
     ],
     [
       { type: 'undead', con: '-' },
       [event('rest')],
-      'Row 1: fill in its Int, with a dash if it is mindless and so gains nothing from rest.',
+      'Row 1: Fill in its Int, with a dash if it is mindless and so gains nothing from rest.',
     ],
   ])('Wounds and Armor: %j, %j', (creature, rows, text) => {
     expect(war(creature, rows).reminders).toBe(text);

@@ -119,7 +119,7 @@ describe('wounding hits', () => {
       hp: 34,
       wounds: 17,
       armorHp: 25,
-      reminders: expect.stringContaining('surprise made this hit a critical'),
+      reminders: expect.stringContaining('Surprise made this hit a critical'),
     });
     expect(war({}, [hit(6, 'helpless, unmultiplied', '1d8')])).toMatchObject({
       hp: 28,
@@ -132,7 +132,7 @@ describe('wounding hits', () => {
     expect(war({}, [hit(45, '', '1d8')]).wounds).toBe(20);
     expect(war({}, [40, hit(3, '', '1d8')])).toMatchObject({
       wounds: 18,
-      reminders: expect.stringContaining('being unconscious made this hit a critical'),
+      reminders: expect.stringContaining('Being unconscious made this hit a critical'),
     });
   });
 

@@ -13,7 +13,7 @@ test('[war.rest] each night returns a Hit Die and the Con modifier', () => {
   expect(war({ con: 14 }, [30, event('rest', 2, '', '6, 3')]).hp).toBe(23);
   expect(war({}, [30, event('rest', 2, '', 6)])).toMatchObject({
     hp: 16,
-    reminders: expect.stringContaining('roll 1d10 to regain hit points'),
+    reminders: expect.stringContaining('Roll 1d10 to regain hit points'),
   });
   expect(war({}, [3, event('rest', 7, '', 6)])).toMatchObject({ hp: 40, reminders: '' });
   expect(war({}, [30, event('minutes', 600)]).hp).toBe(10);

@@ -50,7 +50,7 @@ describe('taking damage', () => {
       reminders: 'Wakes on regaining any wound.',
     });
     expect(wv({}, [43, act(1)]).wounds).toBe(15);
-    expect(wv({}, [44, act()]).reminders).toContain('Row 2: roll 1d20 to stay conscious (it needs 8 or more)');
+    expect(wv({}, [44, act()]).reminders).toContain('Row 2: Roll 1d20 to stay conscious (it needs 8 or more)');
     expect(wv({}, [57, act()])).toMatchObject({ conditions: 'dead', reminders: '' });
   });
 

@@ -1,0 +1,76 @@
+import { readText, type Cell } from '../input/cell.ts';
+import { fold, Vocabulary } from '../input/words.ts';
+import type { RuleSet } from '../rules/rule-set.ts';
+import { readAmount, readDiceParts, type Amount } from './amount.ts';
+import { readEvent, type EventReader } from './events.ts';
+import type { Member } from './member.ts';
+import { Memo } from './memo.ts';
+import type { Names, Reach } from './names.ts';
+import type { Move } from './presence.ts';
+import { splitRolls } from './rolls.ts';
+import { SCENE_EVENTS, type SceneChange, type SceneEvent } from './scene-events.ts';
+
+/** A scene event with readers for the cells whose meaning depends on it. */
+export interface SceneReader {
+  readonly name: string;
+  readonly everyone: boolean;
+  readonly move: Move | undefined;
+  readonly change: Memo<SceneChange>;
+  readonly amount: Memo<Amount>;
+}
+
+const SCENE_WORDS = new Map(
+  SCENE_EVENTS.flatMap((event) => [event.name, ...event.synonyms].map((spelling) => [fold(spelling), event] as const)),
+);
+
+function sceneEventIn(cell: Cell): SceneEvent | undefined {
+  return typeof cell === 'string' ? SCENE_WORDS.get(fold(cell)) : undefined;
+}
+
+function sceneReader(event: SceneEvent, names: Names): SceneReader {
+  return {
+    name: event.name,
+    everyone: event.everyone ?? false,
+    move: event.move,
+    change: new Memo((cell) => event.read(readText('Details', cell), names)),
+    amount: new Memo((cell) => readAmount(cell, event)),
+  };
+}
+
+/** What overcomes DR or stops regeneration for someone in the roster, beyond the usual words. */
+function raritiesOf(everyone: readonly Member[]): Vocabulary<string> {
+  return new Vocabulary(
+    everyone.flatMap(({ body: { creature } }) => [
+      ...creature.defences.reductions.flatMap((reduction) => reduction.overcomeBy.flat()),
+      ...(creature.regeneration?.stoppedBy ?? []),
+    ]),
+  );
+}
+
+/** Reads the cells of one campaign's log, each different cell once. */
+export class CellReaders {
+  readonly event: Memo<EventReader | SceneReader>;
+  readonly target: Memo<Reach>;
+  /** The `Target` of a `join`. */
+  readonly joining: Memo<Reach>;
+  readonly dice = new Memo((cell) => ({ parts: readDiceParts(cell) }));
+  readonly rolls = new Memo(splitRolls);
+  readonly #moves: Memo<{ reader?: SceneReader }>;
+
+  constructor(rules: RuleSet, everyone: readonly Member[], names: Names) {
+    const rarities = raritiesOf(everyone);
+    const scene = (cell: Cell) => {
+      const event = sceneEventIn(cell);
+      return event && sceneReader(event, names);
+    };
+    this.event = new Memo((cell) => scene(cell) ?? readEvent(cell, rules, rarities));
+    this.target = new Memo((cell) => names.reach(readText('Target', cell)));
+    this.joining = new Memo((cell) => names.reach(readText('Target', cell), 'Target', true));
+    this.#moves = new Memo((cell) => ({ reader: sceneEventIn(cell)?.move && scene(cell) }));
+  }
+
+  /** The reader for an `Event` cell that says `join` or `leave`. It refuses no cell. */
+  moveIn(cell: Cell): SceneReader | undefined {
+    return typeof cell === 'string' ? this.#moves.get(cell).reader : undefined;
+  }
+}

@@ -1,0 +1,130 @@
+import { refuse } from '../input/refusal.ts';
+import { plain, Vocabulary } from '../input/words.ts';
+import type { RuleId } from '../rules/catalogue/index.ts';
+import type { EventInfo } from '../rules/log/event.ts';
+import type { Member } from './member.ts';
+import { someNames, type Names } from './names.ts';
+import type { Move, Presence } from './presence.ts';
+import { afterFight, slotIndex, withInitiative, withTurn, type Beside, type TurnOrder } from './turn-order.ts';
+
+/** What the events below act on: who is here, and whose turn it is. */
+export interface Scene {
+  readonly presence: Presence;
+  order: TurnOrder;
+  /** Ends what lasted until the turn of those now acting. */
+  beginTurn(): void;
+}
+
+/** Puts a sentence in the history. */
+export type Say = (rule: RuleId, sentence: string) => void;
+
+/** It refuses, if at all, before it has changed anything. */
+export type SceneChange = (scene: Scene, targets: readonly Member[], amount: number | undefined, say?: Say) => void;
+
+/** An event that is the same under every rule set, and changes no pool itself. */
+export interface SceneEvent extends EventInfo {
+  readonly synonyms: readonly string[];
+  readonly signed?: boolean;
+  readonly move?: Move;
+  read(details: string, names: Names): SceneChange;
+}
+
+function badDetails(details: string, expected: string): never {
+  return refuse('Details', details, expected, { column: 'details', code: 'unknown-word' });
+}
+
+function moveEvent(move: Move, synonyms: string[], summary: string): SceneEvent {
+  const change: SceneChange = ({ presence }, targets, _, say) => {
+    for (const member of targets) presence.move(member, move);
+    say?.('common.encounters', `${someNames(targets)} ${move}${targets.length === 1 ? 's' : ''}.`);
+  };
+  return {
+    name: move,
+    synonyms,
+    summary,
+    details: [],
+    move,
+    read: (details) => (details ? badDetails(details, `no details for "${move}"`) : change),
+  };
+}
+
+function readBeside(details: string, names: Names): Beside {
+  const [, where, name] = /^(before|after)\b[\s:]*(.+)$/is.exec(plain(details)) ?? [];
+  if (!where || !name) badDetails(details, '"after" or "before" and the name of a creature');
+  return { where: where.toLowerCase() === 'after' ? 'after' : 'before', member: names.one(name, 'Details') };
+}
+
+function totalBeside(order: TurnOrder, { member }: Beside, targets: readonly Member[], amount?: number): number {
+  const contradiction = { column: 'details', code: 'contradiction' } as const;
+  if (targets.includes(member)) refuse('Details', member.name, 'a creature that is not a target', contradiction);
+  const { total } =
+    order.slots[slotIndex(order, member)] ??
+    refuse('Details', member.name, 'a creature that has an initiative', contradiction);
+  if (amount !== undefined && amount !== total)
+    refuse('Amount', amount, `a blank, or ${member.name}'s ${total}`, { ...contradiction, column: 'amount' });
+  return total;
+}
+
+const initiative: SceneEvent = {
+  name: 'initiative',
+  synonyms: ['init'],
+  summary:
+    'A place in the order, for one creature or a group that acts together. A later row replaces it. To delay or ready, put "after" or "before" and a name in Details.',
+  amount: 'the total; type zero for 0',
+  signed: true,
+  details: [],
+  read(details, names) {
+    const beside = details ? readBeside(details, names) : undefined;
+    return (scene, members, amount, say) => {
+      const total = beside
+        ? totalBeside(scene.order, beside, members, amount)
+        : (amount ?? refuse('Amount', '', 'the initiative total; type "zero" for 0', { column: 'amount' }));
+      scene.order = withInitiative(scene.order, { members, total }, beside);
+      const place = beside ? `, just ${beside.where} ${beside.member.name}` : '';
+      say?.(beside ? 'common.delay' : 'common.initiative', `Initiative ${total} for ${someNames(members)}${place}.`);
+    };
+  },
+};
+
+const TURN_WORDS = new Vocabulary(['resumed', 'paid'], { resumed: ['resume', 'again'] });
+
+const turn: SceneEvent = {
+  name: 'turn',
+  synonyms: ['begin turn', 'start turn', 'start of turn'],
+  summary:
+    'The turn of its targets begins. With "resumed" in Details it goes on instead, and "paid" says that its cost has been met.',
+  details: [],
+  read(details) {
+    const words = (details.match(/[^\s,;]+/g) ?? []).map(
+      (word) => TURN_WORDS.find(word) ?? badDetails(word, '"resumed", "paid" or no details'),
+    );
+    const [resumed, paid] = [words.includes('resumed'), words.includes('paid')];
+    return (scene, targets, _, say) => {
+      const { round, clock } = (scene.order = withTurn(scene.order, targets));
+      if (paid || !resumed) for (const member of targets) member.paidAt = paid ? clock : undefined;
+      say?.('common.turns', `Round ${round}: ${resumed ? 'back to ' : ''}the turn of ${someNames(targets)}.`);
+      if (!resumed) scene.beginTurn();
+    };
+  },
+};
+
+const endFight: SceneChange = (scene, _, __, say) => {
+  const { round } = scene.order;
+  scene.order = afterFight(scene.order);
+  say?.('common.end-of-fight', round > 0 ? `The fight ends in round ${round}.` : 'No fight is on: no change.');
+};
+
+export const SCENE_EVENTS: readonly SceneEvent[] = [
+  moveEvent('join', ['joins', 'arrive', 'arrives', 'enter', 'enters'], 'Creatures or a whole encounter arrive.'),
+  moveEvent('leave', ['leaves', 'exit', 'exits'], 'Creatures or a whole encounter go. Their state is kept.'),
+  initiative,
+  turn,
+  {
+    name: 'end fight',
+    synonyms: ['end of fight', 'end the fight', 'fight ends', 'fight over', 'end combat', 'end of combat'],
+    summary: 'Clears the order of initiative and the count of rounds.',
+    details: [],
+    everyone: true,
+    read: (details) => (details ? badDetails(details, 'no details for "end fight"') : endFight),
+  },
+];

@@ -1,0 +1,162 @@
+import type { Chance } from '../chance/chance.ts';
+import { D20, die } from '../dice/index.ts';
+import { LIMITS } from '../input/limits.ts';
+import { refuse } from '../input/refusal.ts';
+import { DEAD, forbidding } from '../rules/conditions.ts';
+import type { Ledger } from './ledger.ts';
+import type { LogEntry } from './log-columns.ts';
+import type { Member } from './member.ts';
+import { LoggedRolls } from './rolls.ts';
+import { rollNeeded, type RollNeeded } from './row.ts';
+import { modifierOf, slotIndex } from './turn-order.ts';
+
+/** One place in the order of a fight. */
+export interface Turn {
+  /** One creature, or those present of a group that acts together. The dead keep their place, but get no turn. */
+  readonly names: readonly string[];
+  /** Absent for one who has none yet, and so acts last. */
+  readonly initiative?: number;
+}
+
+/** What acting will cost a creature this turn. */
+export interface Due {
+  readonly name: string;
+  /** The row to log once it has acted. */
+  readonly entry: LogEntry;
+  /** The dice for that row's `roll`. */
+  readonly needs: readonly RollNeeded[];
+}
+
+/** The fight that a log leaves going on. */
+export interface FightStatus {
+  /** From 1. */
+  readonly round: number;
+  /** Everyone present, first to last. */
+  readonly order: readonly Turn[];
+  /** Whose turn it is. Nobody's until the round's first `turn` row. */
+  readonly current: readonly string[];
+  /** Whose turn comes next, in this round or the next. */
+  readonly next: readonly string[];
+  /** For those whose turn it is, and who have yet to pay for it. */
+  readonly due: readonly Due[];
+  /** Those whose turn it is, and who have paid for it. */
+  readonly paid: readonly string[];
+}
+
+interface Place {
+  readonly members: readonly Member[];
+  readonly total?: number;
+}
+
+/** With so many faces that it settles any tie. */
+const COIN = die(LIMITS.sides);
+
+const namesOf = (members: readonly Member[]) => members.map(({ name }) => name);
+
+/** Names are written out, since a side would also take in whoever joins it later. */
+export function targetOf(members: readonly Member[]): string {
+  return namesOf(members).join(', ');
+}
+
+/** As few rows as hold all the names. */
+export function rowsFor(members: readonly Member[], event: string): LogEntry[] {
+  const targets: string[] = [];
+  for (const { name } of members) {
+    const longer = `${targets.at(-1)}, ${name}`;
+    if (targets.length > 0 && longer.length <= LIMITS.cellText) targets[targets.length - 1] = longer;
+    else targets.push(name);
+  }
+  return targets.map((target) => ({ target, event }));
+}
+
+function takesTurns({ rules, presence }: Ledger, member: Member): boolean {
+  return presence.isHere(member) && !(rules.conditions(member.pools, member.body) & DEAD);
+}
+
+/** Every slot and then everyone without one, and how many of them have begun their turn this round. */
+function places({ order, everyone }: Ledger): { all: Place[]; begun: number } {
+  const placed = new Set(order.slots.flatMap(({ members }) => members));
+  const late = everyone.filter((member) => !placed.has(member));
+  const lateBegun = order.begun < order.slots.length ? 0 : late.findLastIndex((it) => order.acting.includes(it)) + 1;
+  return { all: [...order.slots, ...late.map((member) => ({ members: [member] }))], begun: order.begun + lateBegun };
+}
+
+function firstToAct(ledger: Ledger, among: readonly Place[]): Member[] | undefined {
+  const acts = (member: Member) => takesTurns(ledger, member);
+  return among.find(({ members }) => members.some(acts))?.members.filter(acts);
+}
+
+/** Found by letting a copy of it act. */
+function dueFrom({ rules }: Ledger, { name, pools, body }: Member): Due[] {
+  if (forbidding(rules.conditions(pools, body), 'standard')) return [];
+  const needs: RollNeeded[] = [];
+  const copy = rules.copy(pools);
+  const chance = new LoggedRolls((purpose, dice) => needs.push({ ...rollNeeded(purpose, dice), creature: name }));
+  rules.act(copy, body, 'standard', chance);
+  return rules.points(copy) < rules.points(pools) ? [{ name, entry: { target: name, event: 'act' }, needs }] : [];
+}
+
+export function fightStatus(ledger: Ledger): FightStatus | undefined {
+  const { round, acting } = ledger.order;
+  if (round === 0) return undefined;
+  const { all, begun } = places(ledger);
+  const order = all.flatMap(({ members, total }) => {
+    const names = namesOf(members.filter((member) => ledger.presence.isHere(member)));
+    return names.length > 0 ? [{ names, ...(total !== undefined && { initiative: total }) }] : [];
+  });
+  return {
+    round,
+    order,
+    current: namesOf(acting),
+    next: namesOf(firstToAct(ledger, all.slice(begun)) ?? firstToAct(ledger, all) ?? []),
+    due: acting.flatMap((member) => (ledger.hasPaid(member) ? [] : dueFrom(ledger, member))),
+    paid: namesOf(acting.filter((member) => ledger.hasPaid(member))),
+  };
+}
+
+export function nobodyActs(): never {
+  return refuse('The number of creatures present and alive', 0, 'someone to take a turn', { code: 'not-allowed' });
+}
+
+/** The `turn` row for whoever is next in this round, if anyone is. */
+export function turnInRound(ledger: Ledger): LogEntry | undefined {
+  const { all, begun } = places(ledger);
+  const members = firstToAct(ledger, all.slice(begun));
+  return members && { target: targetOf(members), event: 'turn' };
+}
+
+/** Goes back to the turn before this one in the round, without beginning it afresh. */
+export function previousTurn(ledger: Ledger): LogEntry[] {
+  const { all, begun } = places(ledger);
+  const { acting } = ledger.order;
+  const earlier = all.slice(0, begun).filter(({ members }) => !members.some((it) => acting.includes(it)));
+  const members =
+    firstToAct(ledger, earlier.toReversed()) ??
+    refuse('The turn', 'the first of its round', 'a later one; take back rows to undo a round', {
+      code: 'not-allowed',
+    });
+  return [{ target: targetOf(members), event: 'turn', details: 'resumed' }];
+}
+
+/** Rows for those who take turns and have no initiative yet. A `groups` entry acts together, on one roll. */
+export function rollInitiative(
+  ledger: Ledger,
+  groups: readonly (readonly Member[])[],
+  totals: ReadonlyMap<Member, number>,
+  chance: Chance,
+): LogEntry[] {
+  const grouped = new Set(groups.flat());
+  const alone = ledger.everyone.filter(
+    (it) => !grouped.has(it) && (totals.has(it) || (takesTurns(ledger, it) && slotIndex(ledger.order, it) < 0)),
+  );
+  const rolled = [...groups, ...alone.map((member) => [member])].map((members) => {
+    const natural = chance.total('initiative', D20);
+    const typed = members.map((member) => totals.get(member)).find((total) => total !== undefined);
+    return { members, total: typed ?? natural + modifierOf(members), coin: chance.total('initiative', COIN) };
+  });
+  if (rolled.length === 0 && ledger.order.round === 0) nobodyActs();
+  // The earlier of two rows wins a complete tie, so the coin is in their order.
+  return rolled
+    .sort((a, b) => b.total - a.total || b.coin - a.coin)
+    .map(({ members, total }) => ({ target: targetOf(members), event: 'initiative', amount: total }));
+}
