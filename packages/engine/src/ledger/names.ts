@@ -31,17 +31,12 @@ export function findWeapon(member: Member, name: string, field: string): Weapon 
   const weapons = weaponsOf(member);
   const wanted = fold(name);
   const found = weapons.find((it) => fold(it.name) === wanted) ?? weapons.find((it) => fold(it.name).includes(wanted));
+  if (found) return found;
   const names = weapons.map((it) => it.name);
-  return (
-    found ??
-    refuse(
-      field,
-      name,
-      names.length > 0
-        ? `one of ${member.name}'s attacks: ${list(names)}`
-        : `an Attack for ${member.name} in the roster`,
-    )
-  );
+  const expected =
+    names.length > 0 ? `one of ${member.name}'s attacks: ${list(names)}` : `an Attack for ${member.name} in the roster`;
+  const suggestion = names[names.map(fold).indexOf(nearest(wanted, names.map(fold)) ?? '')];
+  return refuse(field, name, expected, { code: 'unknown-name', suggestion });
 }
 
 /** Whom a `Target` names. */
@@ -81,6 +76,8 @@ export class Names {
   readonly #byGroup = new Map<string, Member[]>();
   /** Every name, side and encounter as it is written. */
   readonly #labels = new Map([[EVERYONE, EVERYONE]]);
+  /** Those with an attack to lend, as they are written. */
+  readonly #sources = new Map<string, string>();
 
   /** Lists repeat their names in ever new orders, so each spelling is looked up once. */
   readonly #found = new Map<string, Found>();
@@ -98,6 +95,8 @@ export class Names {
       // An encounter's own side goes by the encounter's name, and must not hide it.
       if (member.body.creature.side || !member.encounter) this.#file(this.#bySide, member.side, member);
       if (member.encounter) this.#file(this.#byEncounter, member.encounter, member);
+      if (member.body.creature.attacks.length > 0)
+        for (const label of [line.group, line.name]) this.#sources.set(nameKey(label), label);
       if (line.group !== line.name) file(this.#byGroup, nameKey(line.group), member);
     }
   }
@@ -134,9 +133,12 @@ export class Names {
 
   /** The name, side or encounter that some text is most likely a slip for. */
   nearest(text: string): string | undefined {
-    if (this.#comparisons > MOST_COMPARISONS) return undefined;
-    this.#comparisons += this.#labels.size;
-    return this.#labels.get(nearest(nameKey(text), this.#labels.keys()) ?? '');
+    return this.#labels.get(this.#nearestKey(text, this.#labels));
+  }
+
+  /** Likewise for a `Source`, which may be a creature or the name that its copies share. */
+  nearestSource(text: string): string | undefined {
+    return this.#sources.get(this.#nearestKey(text, this.#sources));
   }
 
   /** Whether this creature's name is also that of a side or encounter with others in it, which no row can then name. */
@@ -144,6 +146,12 @@ export class Names {
     const key = nameKey(member.name);
     const side = this.#bySide.get(key)?.filter(({ body }) => body.creature.side);
     return [side, this.#byEncounter.get(key)].some((members) => members?.some((it) => it !== member));
+  }
+
+  #nearestKey(text: string, labels: ReadonlyMap<string, string>): string {
+    if (this.#comparisons > MOST_COMPARISONS) return '';
+    this.#comparisons += labels.size;
+    return nearest(nameKey(text), labels.keys()) ?? '';
   }
 
   #file<Item>(index: Map<string, Item[]>, label: string, item: Item): void {

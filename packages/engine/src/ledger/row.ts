@@ -51,12 +51,16 @@ export function rollNeeded(name: string, { text, min, max }: Dice): RollNeeded {
 }
 
 /** `Troll`, or `Troll: claw` or `Troll (claw)` for one attack of several. */
-function readSourceWeapon(source: string, names: Names): { weapon?: Weapon; doubt?: string } {
+function readSourceWeapon(source: string, names: Names): { weapon?: Weapon; doubt?: string; detail?: RemarkDetail } {
   const attacker = names.source(source);
   if (!attacker) {
     const at = Math.max(source.lastIndexOf(':'), source.lastIndexOf('('));
     const owner = at > 0 ? names.source(source.slice(0, at)) : undefined;
-    return owner ? { weapon: findWeapon(owner, source.slice(at + 1), "Source's attack") } : {};
+    if (owner) return { weapon: findWeapon(owner, source.slice(at + 1), "Source's attack") };
+    const suggestion = source && names.nearestSource(at > 0 ? source.slice(0, at) : source);
+    if (!suggestion) return {};
+    const doubt = `Source "${source}" is nobody in the roster, so no attack was taken from it; write "${suggestion}" if that is who it means`;
+    return { doubt, detail: { code: 'near-miss', suggestion } };
   }
   const [weapon, ...others] = weaponsOf(attacker);
   const counts = (it: Weapon) => JSON.stringify([it.multiplier, dicePartsOf(it.damage)]);
@@ -64,6 +68,7 @@ function readSourceWeapon(source: string, names: Names): { weapon?: Weapon; doub
   if (!other) return { weapon };
   return {
     weapon,
+    detail: { code: 'assumed', suggestion: `${source}: ${weapon.name}` },
     doubt: `Source was taken to mean "${source}: ${weapon.name}"; write that, or "${source}: ${other.name}"`,
   };
 }
@@ -93,8 +98,8 @@ export class CurrentRow implements Row {
   }
 
   weapon(): Weapon | undefined {
-    const { weapon, doubt } = this.#weaponOf.get(this.sourceCell);
-    if (doubt && this.remarks.at(-1)?.text !== doubt) this.remind(doubt, { code: 'assumed', column: 'source' });
+    const { weapon, doubt, detail } = this.#weaponOf.get(this.sourceCell);
+    if (doubt && this.remarks.at(-1)?.text !== doubt) this.remind(doubt, { ...detail, column: 'source' });
     return weapon;
   }
 

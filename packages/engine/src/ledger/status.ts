@@ -31,6 +31,8 @@ export interface WeaponStatus {
 /** A creature after the whole log. One whose roster row has a problem has no pools. */
 export interface CreatureStatus extends Readonly<PoolValues> {
   readonly name: string;
+  /** Its row in the roster, numbered as problems number it. Copies share one. */
+  readonly row: number;
   /** Where the roster's is blank, `Party` or the name of its encounter. Spelt alike for all who are on it. */
   readonly side: string;
   /** Blank for the party. */
@@ -122,6 +124,7 @@ function memberStatus(ledger: Ledger, line: RosterLine, member: Member): Creatur
   const present = presence.isHere(member);
   return {
     name,
+    row: line.row,
     side,
     encounter,
     present,
@@ -139,7 +142,7 @@ function unreadStatus({ name, row, body }: RosterLine): CreatureStatus {
     ? []
     : [placed(body.error.problem, { table: 'roster', row, ...(name && { creature: name }) })];
   const nothing = { conditions: [], notes: [], weapons: [] };
-  return { name, side: '', encounter: '', present: false, init: 0, ...nothing, ...worded(remarks) };
+  return { name, row, side: '', encounter: '', present: false, init: 0, ...nothing, ...worded(remarks) };
 }
 
 /** Those that belong to no one creature. */

@@ -86,6 +86,14 @@ describe('who is here', () => {
   });
 });
 
+test('a misspelt Source or attack is named with the nearest', () => {
+  const roster = [someone('Ash', { dr: '5/magic' }), someone('Orc', { count: 2, attack: 'falchion +5 (2d4)' })];
+  const remarks = (source: string) => play([{ ...hit('Ash', 9), details: 'crit', source }], roster).remarks;
+  expect(remarks('Ork')).toMatchObject([{ kind: 'reminder', code: 'near-miss', column: 'source', suggestion: 'Orc' }]);
+  expect(remarks('Orc: falchoin')).toMatchObject([{ kind: 'problem', column: 'source', suggestion: 'falchion' }]);
+  expect(remarks('a trap')).toEqual([]);
+});
+
 describe('a newcomer', () => {
   test('[common.encounters/newcomer] escapes the rows before its first join', () => {
     expect(play([hit('Party', 12), join('Bree'), hit('Party', 2)]).lost).toEqual([14, 2, 0, 0]);
