@@ -8,11 +8,9 @@ import {
   type RosterEntry,
   type Value,
 } from '@woundbook/engine';
-import { LOG_COLUMNS, ROSTER_COLUMNS, toCell } from '@woundbook/engine/sheet';
+import { toCell } from '@woundbook/engine/sheet';
 import { Declined, valueOf } from './book.ts';
-import { headerOf, type ColumnKey } from './layout/columns.ts';
-
-const COLUMNS = { ...ROSTER_COLUMNS, ...LOG_COLUMNS };
+import { COLUMNS, headerOf, type ColumnKey } from './layout/columns.ts';
 
 /** An entry under the GM's own header. Their own columns get `null`, which leaves a column's formula to fill down. */
 function place<Key extends ColumnKey>(

@@ -1,4 +1,5 @@
 import { logColumns, rosterColumns, track, type Cell, type LogEntry, type Range } from '@woundbook/engine';
+import type { RosterKey } from '@woundbook/engine/sheet';
 import { trimmed, type Book } from './book.ts';
 import { headerOf, ROSTER_KEYS } from './layout/columns.ts';
 import { logEntries, logRows } from './rows.ts';
@@ -33,8 +34,8 @@ export interface Upgrade {
   /** The GM's own roster columns whose headers have since been given a meaning. */
   readonly renames: readonly { readonly at: number; readonly header: string }[];
   readonly insertions: readonly Insertion[];
-  /** Headers for the end of the roster. Add them once the format is raised, or they would pass for the GM's. */
-  readonly columns: readonly string[];
+  /** For the end of the roster. Add them once the format is raised, or they would pass for the GM's. */
+  readonly columns: readonly RosterKey[];
 }
 
 function newKeyOf(header: Cell): string | undefined {
@@ -55,16 +56,10 @@ function renamesFor(header: readonly Cell[]): Upgrade['renames'] {
   });
 }
 
-/** The headers that format 2 brought and this roster lacks. */
-export function missingColumns({ rules, roster: [header = []] }: Book): string[] {
-  const present = header.map(newKeyOf);
-  return ROSTER_KEYS[rules].filter((key) => NEW_COLUMNS.includes(key) && !present.includes(key)).map(headerOf);
-}
-
 function rulingInsertions({ rulings }: Book): Insertion[] {
   const isRecorded = rulings.some(([name]) => typeof name === 'string' && /^\W*regeneration\W*and\W*death/i.test(name));
   const row = (rulings[0] ?? []).map((_, at) => OLD_RULING[at] ?? '');
-  return isRecorded ? [] : [{ table: 'rulings', at: rulings.length, rows: [row] }];
+  return isRecorded ? [] : [{ table: 'rulings', at: trimmed(rulings).length, rows: [row] }];
 }
 
 /** The index of the row that ended the fight's first round, so that the count of rounds comes out as it stood. */
@@ -105,14 +100,14 @@ export function planUpgrade(book: Book, turns = 'null'): Upgrade {
   return {
     renames,
     insertions: [...rulingInsertions(book), ...(stored ? turnInsertions(renamed, stored) : [])],
-    columns: missingColumns(renamed),
+    columns: ROSTER_KEYS[book.rules].filter((key) => NEW_COLUMNS.includes(key)),
   };
 }
 
 export function applyUpgrade(book: Book, { renames, insertions, columns }: Upgrade): Book {
   const [header = [], ...creatures] = book.roster;
   const roster = [
-    [...header.map((cell, at) => renames.find((it) => it.at === at)?.header ?? cell), ...columns],
+    [...header.map((cell, at) => renames.find((it) => it.at === at)?.header ?? cell), ...columns.map(headerOf)],
     ...creatures.map((row) => [...row, ...columns.map(() => '')]),
   ];
   return insertions.reduce<Book>(

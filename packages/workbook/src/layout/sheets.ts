@@ -8,7 +8,7 @@ import {
   type Value,
 } from '@woundbook/engine';
 import { trimmed, type Book } from '../book.ts';
-import { headerOf, RULE_SET_NAMES, type ColumnKey } from './columns.ts';
+import { COLUMNS, RULE_SET_NAMES, type ColumnKey } from './columns.ts';
 import { eventsFor } from './events.ts';
 import { ASIDE, HEADER, NUMBER, TEXT, TINTS, TITLE } from './palette.ts';
 import { columnLetters, extent, FORMAT, NAMES, TABLES, type Column, type SheetPlan, type Style } from './plan.ts';
@@ -19,32 +19,9 @@ const TABLE_DEPTH = 200;
 const LAST_SHEET_ROW = 1_048_576;
 const OWN_COLUMN: Column = { width: 18 };
 
-const WIDTHS: Partial<Record<ColumnKey, number>> = {
-  name: 18,
-  side: 9,
-  hitDice: 11,
-  attack: 48,
-  size: 9,
-  type: 14,
-  class: 12,
-  level: 7,
-  feats: 18,
-  dr: 12,
-  resist: 12,
-  immune: 12,
-  vulnerable: 12,
-  regeneration: 15,
-  race: 10,
-  target: 24,
-  event: 13,
-  dice: 14,
-  details: 22,
-  source: 17,
-};
-
-function columnFor(key: ColumnKey): Column {
-  const width = WIDTHS[key];
-  return width ? { width, style: TEXT } : { width: Math.max(7, headerOf(key).length + 3), style: NUMBER };
+export function columnFor(key: ColumnKey): Column {
+  const { width, kind } = COLUMNS[key];
+  return { width, style: kind === 'text' ? TEXT : NUMBER };
 }
 
 type ColumnFinder = (header: readonly Cell[]) => Result<Partial<Record<ColumnKey, number>>>;

@@ -101,6 +101,14 @@ function readSetting(parts: Unzipped, name: string): string | undefined {
   return found;
 }
 
+function whyMissing(workbook: Workbook, missing: readonly string[], isAll: boolean): string {
+  if (!isAll)
+    return `Part of this campaign is missing: the workbook has no table or cells named ${missing.join(' or ')}. Give them that name again in Excel, or open an earlier copy.`;
+  return ['Roster', 'Log', 'Rulings'].every((title) => workbook.getWorksheet(title))
+    ? 'This copy of a campaign has lost its tables and named cells, which some programs drop as they save. Open a copy that Excel, LibreOffice or Woundbook saved.'
+    : 'This workbook holds no Woundbook campaign.';
+}
+
 /** Opens a campaign's .xlsx file, in the current format whichever it was saved in. What it refuses is `Declined`. */
 export async function readCampaignFile(bytes: Uint8Array): Promise<CampaignFile> {
   const { workbook, parts } = await openWorkbook(bytes);
@@ -121,11 +129,7 @@ export async function readCampaignFile(bytes: Uint8Array): Promise<CampaignFile>
       [NAMES.rulings]: rulings,
     };
     const missing = Object.keys(needed).filter((name) => !needed[name as keyof typeof needed]);
-    throw new Declined(
-      missing.length === Object.keys(needed).length
-        ? 'This workbook holds no Woundbook campaign.'
-        : `Part of this campaign is missing: the workbook has no table or cells named ${missing.join(' or ')}. Give them that name again in Excel, or open an earlier copy.`,
-    );
+    throw new Declined(whyMissing(workbook, missing, missing.length === Object.keys(needed).length));
   }
 
   const saved: Book = { rules: readRules(rules[0]?.[0] ?? ''), rulings, roster: roster.rows, log: log.rows };
