@@ -162,6 +162,25 @@ export function workloads(declared: SheetFunction, scale: number): Workload[] {
           api: () => engine.simulate({ rules, roster }, { fights, seed: 1 }),
         };
       });
+    case 'WOUNDS_SAMPLE_FIGHT':
+      return both((rules) => {
+        const roster = [HEADER, soldier('Ash', 'Red', 50 * scale), soldier('Bo', 'Blue', 55 * scale)];
+        return {
+          what: `50 hit points, ${rules}`,
+          args: [roster, 1, rules],
+          api: () => engine.sampleFight({ rules, roster }, { seed: 1 }),
+        };
+      });
+    case 'WOUNDS_ADVENTURE':
+      return both((rules) => {
+        const foes = Array.from({ length: scale }, (_, at) => [...soldier(`Guard ${at}`, '', 30), `Room ${at}`, 3]);
+        const roster = [[...HEADER, 'Encounter', 'Count'], [...soldier('Hero', '', 50), '', 4], ...foes];
+        return {
+          what: `1 encounter, ${rules}`,
+          args: [roster, '', 1, rules],
+          api: () => engine.adventure({ rules, roster }, { seed: 1 }),
+        };
+      });
     default:
       return [cellWorkload(declared, scale)];
   }

@@ -13,17 +13,28 @@ export { logColumns, rosterColumns, type Columns } from './api/columns.ts';
 export { convert, IMPORT_LIMITS, type Conversion, type ConvertedCreature, type ConvertOptions } from './api/convert.ts';
 export { diceChance, diceDistribution, diceMean, roll } from './api/dice.ts';
 export type { Campaign } from './api/input.ts';
+export { duel, odds, startDuel, startOdds, type DuelOptions, type OddsOptions } from './api/odds.ts';
 export {
-  duel,
-  odds,
+  sampleFight,
   simulate,
-  startDuel,
-  startOdds,
+  startSampleFight,
   startSimulation,
-  type DuelOptions,
-  type OddsOptions,
+  type SampleOptions,
+  type Simulation,
   type SimulationOptions,
-} from './api/odds.ts';
+} from './api/simulate.ts';
+export {
+  adventure,
+  listEncounters,
+  startAdventure,
+  startWholeDay,
+  wholeDay,
+  type Adventure,
+  type AdventureOptions,
+  type DayOptions,
+  type EncounterReport,
+  type WholeDay,
+} from './api/adventure.ts';
 export type { Fight } from './api/fight.ts';
 export { openCampaign, type Newcomer, type OpenCampaign } from './api/open.ts';
 export type { InitiativeOptions } from './api/open-turns.ts';
@@ -57,5 +68,10 @@ export type { RuleSetId } from './rules/rule-sets.ts';
 export type { Rulings, SwitchName } from './rules/switches.ts';
 export type { Change, Step } from './rules/trace.ts';
 export type { WoundPicture } from './rules/wounds-and-armor/picture.ts';
-export type { Simulation } from './simulation/simulation.ts';
+export type { RosterChange } from './simulation/changes.ts';
+export type { DayFigures } from './simulation/day.ts';
+export type { Fix } from './simulation/fixes.ts';
+export type { LeftOut } from './simulation/left-out.ts';
+export type { SampleFight } from './simulation/sample.ts';
+export type { Figures, Verdict } from './simulation/verdict.ts';
 export { TARGETINGS, type Targeting } from './simulation/targeting.ts';

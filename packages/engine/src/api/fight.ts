@@ -1,15 +1,22 @@
+import type { Entrant } from '../fight/entrant.ts';
 import { FIGHT_LIMITS } from '../fight/limits.ts';
-import { diceOf, DOWN, swingsOf, type Entrant, type Swing } from '../fight/turn.ts';
-import { isBlank, readText, type Cell } from '../input/cell.ts';
-import { refusalAt, refuse, unwrap } from '../input/refusal.ts';
+import { diceOf, DOWN, swingsOf, type Swing } from '../fight/turn.ts';
+import { isBlank, isDash, readText, type Cell } from '../input/cell.ts';
+import type { Job } from '../input/job.ts';
+import { problemText } from '../input/problem.ts';
+import { located, refusalAt, Refusal, refuse, type InputError, type Result } from '../input/refusal.ts';
+import { readRecord } from '../input/table.ts';
 import { firstLogProblem, refuseFor } from '../ledger/close-night.ts';
 import { Ledger } from '../ledger/ledger.ts';
 import { someNames } from '../ledger/names.ts';
-import { nameKey, readRosterLines } from '../ledger/roster-lines.ts';
+import { nameKey, readRosterLines, type RosterLine } from '../ledger/roster-lines.ts';
+import { allegiances } from '../ledger/sides.ts';
+import { logRemarks, rosterRemarks } from '../ledger/table-remarks.ts';
 import { printedArmorClass } from '../rules/attack/to-hit.ts';
 import { HIT_POINTS } from '../rules/hit-points/index.ts';
-import type { CombatRules } from '../rules/rule-set.ts';
+import type { Body, CombatRules } from '../rules/rule-set.ts';
 import { RULE_SETS, RULES_NAMES, type RuleSetId } from '../rules/rule-sets.ts';
+import type { Rulings } from '../rules/switches.ts';
 import { CAMPAIGN_KEYS, checkKeys, logTable, rosterTable, toRulings, type Campaign } from './input.ts';
 
 /** A campaign whose rules may also be plain hit points. With a log, everyone starts as the log leaves them. */
@@ -17,18 +24,51 @@ export interface Fight extends Omit<Campaign, 'rules'> {
   readonly rules?: RuleSetId | 'hp';
 }
 
-/** A creature of the roster, as the log leaves it. */
-export interface Listed extends Omit<Entrant, 'side' | 'swings'> {
-  /** Its name before `Count` numbered it. */
-  readonly group: string;
-  readonly row: number;
+/** Options as a sheet, or a program without types, may give them. */
+export type Unchecked<Options> = { readonly [Key in keyof Options]?: Cell };
+
+/** A creature of the roster as the log leaves it, or a row that could not be used. */
+export interface Listed extends RosterLine {
+  readonly side: string;
+  /** Spelt alike for all who are in it; blank for the party. */
+  readonly encounter: string;
+  readonly present: boolean;
+  readonly pools: object | undefined;
 }
 
-export const FLAT_FOOTED = 'Everyone starts flat-footed.';
-export const LEFT_OUT = 'Left out: spells, healers, movement and special attacks.';
+export interface OpenFight {
+  readonly rules: CombatRules;
+  readonly rulings: Rulings;
+  readonly roster: readonly Listed[];
+  /** Of headers and labels that look mistyped. */
+  readonly notes: readonly string[];
+}
 
-/** A row with a problem is refused, since an answer without it would be to another question. */
-export function openFight(fight: Fight): { rules: CombatRules; roster: Listed[] } {
+const FLAT_FOOTED = 'Everyone starts flat-footed.';
+const LEFT_OUT = 'Left out: movement, and whatever is in neither Attack nor Actions.';
+/** What is assumed of any fight from its start. */
+export const STANDING_NOTES: readonly string[] = [FLAT_FOOTED, LEFT_OUT];
+
+/** As `attempt`, for a job. */
+export function* attemptJob<T>(job: Job<T>): Job<Result<T>> {
+  try {
+    return { ok: true, value: yield* job };
+  } catch (thrown) {
+    if (thrown instanceof Refusal) return { ok: false, error: thrown.error };
+    throw thrown;
+  }
+}
+
+function refuseRow(row: number, error: InputError): never {
+  throw refusalAt(`Roster row ${row}`, located(error, { table: 'roster', row }));
+}
+
+function bodyOf({ body, row }: RosterLine): Body {
+  return body.ok ? body.value : refuseRow(row, body.error);
+}
+
+/** A log with a problem is refused, since an answer without that row would be to another question. */
+export function openFight(fight: Fight): OpenFight {
   checkKeys('fight', fight, CAMPAIGN_KEYS);
   const id = isBlank(fight.rules) ? 'wv' : RULES_NAMES.read('rules', fight.rules);
   const rulings = toRulings(fight.rulings);
@@ -37,12 +77,22 @@ export function openFight(fight: Fight): { rules: CombatRules; roster: Listed[] 
   const ledger = id === 'hp' ? undefined : new Ledger(RULE_SETS[id], rulings, table).replay(log);
   const rules: CombatRules = ledger?.rules ?? HIT_POINTS;
   if (!ledger && log.end > log.header + 1) refuse('rules', id, 'wv or war, or no log', 'which cannot replay a log');
-  const roster = (ledger?.lines ?? readRosterLines(table, rules, rulings)).map((line) => {
-    const body = unwrap(line.body, `Roster row ${line.row}`);
-    return { ...line, body, pools: ledger?.members.get(line)?.pools ?? rules.fresh(body) };
+  const lines = ledger?.lines ?? readRosterLines(table, rules, rulings);
+  const allegianceOf = allegiances(lines.flatMap(({ body }) => (body.ok ? body.value.creature : [])));
+  const roster = lines.map((line): Listed => {
+    const body = line.body.ok ? line.body.value : undefined;
+    const member = ledger?.members.get(line);
+    // A row that cannot be used stops only the fights that it is in.
+    const cell = readRecord(table, line.row - table.firstRow)?.encounter;
+    const written = { side: '', encounter: isDash(cell) || !cell ? '' : readText('Encounter', cell) };
+    const { side, encounter } = allegianceOf(body?.creature ?? written);
+    const present = ledger && member ? ledger.presence.isHere(member) : !encounter;
+    return { ...line, side, encounter, present, pools: member?.pools ?? (body && rules.fresh(body)) };
   });
   const problem = ledger && firstLogProblem(ledger);
-  return problem ? refuseFor(problem, 'log', 'Put the log right first.') : { rules, roster };
+  for (const line of roster) if (problem || line.present) bodyOf(line);
+  if (problem) refuseFor(problem, 'log', 'Put the log right first.');
+  return { rules, rulings, roster, notes: [...rosterRemarks(table), ...logRemarks(log)].map(problemText) };
 }
 
 export function findCreature(roster: readonly Listed[], field: string, cell: Cell): Listed {
@@ -54,10 +104,12 @@ export function findCreature(roster: readonly Listed[], field: string, cell: Cel
 }
 
 /** Refuses a creature whose row has a cell that could not be read. */
-export function enter({ name, body, pools, row }: Listed, side = name): Entrant {
+export function enter(listed: Listed): Entrant {
+  const { name, group, side, pools, row } = listed;
+  const body = bodyOf(listed);
   const { unread, attacks } = body.creature;
-  if (unread[0]) throw refusalAt(`Roster row ${row}`, unread[0]);
-  return { name, side, body, pools, swings: swingsOf(attacks[0] ?? []) };
+  if (unread[0]) refuseRow(row, unread[0]);
+  return { name, group, row, side, body, pools: pools!, swings: swingsOf(attacks[0] ?? []) };
 }
 
 /** Refuses a target without the AC that one of the swings needs, whether or not the dice would bring them together. */
@@ -75,6 +127,12 @@ export function checkMost(field: string, count: number, most: number): void {
   if (count > most) refuse(field, count, `at most ${most}`);
 }
 
+/** Words in their rows that were passed over. */
+export function remarksOf(entrants: readonly Entrant[]): string[] {
+  const remarks = entrants.flatMap(({ group, body }) => body.creature.remarks.map((it) => `${group}: ${it.message}`));
+  return [...new Set(remarks)];
+}
+
 /** Checks creatures that are to fight each other, and says what was assumed of them. */
 export function checkEntrants(rules: CombatRules, entrants: readonly Entrant[], ready: boolean): string[] {
   checkRound(entrants.flatMap(({ swings }) => swings));
@@ -85,7 +143,7 @@ export function checkEntrants(rules: CombatRules, entrants: readonly Entrant[], 
     return named.length > 0 ? [`${text}: ${someNames(named)}.`] : [];
   };
   return [
-    ...note('No attack in the roster', ({ swings }) => swings.length === 0),
+    ...remarksOf(entrants),
     ...note('Only the attack before "or" is used', ({ body }) => body.creature.attacks[1]),
     ...note('Down from the start', ({ pools, body }) => rules.conditions(pools, body) & DOWN),
     ...(ready ? [] : [FLAT_FOOTED]),

@@ -1,16 +1,14 @@
 import { parseAttacks } from '../creature/attack.ts';
 import { FIGHT_LIMITS } from '../fight/limits.ts';
 import { swingsOf, type Swing } from '../fight/turn.ts';
-import { isBlank, isDash, readOptionalWhole, readSeed, readText, readYesNo, type Cell } from '../input/cell.ts';
+import { isBlank, isDash, readOptionalWhole, readText, readYesNo, type Cell } from '../input/cell.ts';
 import { finish, type Job } from '../input/job.ts';
-import { Refusal, refuse, type Result } from '../input/refusal.ts';
-import { Vocabulary } from '../input/words.ts';
-import { nameKey } from '../ledger/roster-lines.ts';
+import { refuse, type Result } from '../input/refusal.ts';
 import { estimateDuel, runDuel, type Duel } from '../odds/duel.ts';
 import { estimateOdds, runOdds, type Odds } from '../odds/odds.ts';
-import { runSimulation, type Simulation } from '../simulation/simulation.ts';
-import { TARGETINGS, type Targeting } from '../simulation/targeting.ts';
+import { leftOutNotes, notRun } from '../simulation/left-out.ts';
 import {
+  attemptJob,
   checkDefence,
   checkEntrants,
   checkMost,
@@ -18,7 +16,9 @@ import {
   enter,
   findCreature,
   openFight,
+  remarksOf,
   type Fight,
+  type Unchecked,
 } from './fight.ts';
 import { checkKeys } from './input.ts';
 
@@ -42,32 +42,8 @@ export interface DuelOptions {
   readonly ready?: boolean;
 }
 
-export interface SimulationOptions {
-  /** 10,000 if not given. */
-  readonly fights?: number;
-  readonly seed?: number | string;
-  /** `random` if not given. */
-  readonly targeting?: Targeting;
-  /** Nobody starts flat-footed, as in a fight that is under way. */
-  readonly ready?: boolean;
-}
-
-/** Options as a sheet, or a program without types, may give them. */
-type Unchecked<Options> = { readonly [Key in keyof Options]?: Cell };
-
-export const USUAL = { rounds: 5, fights: 10_000 } as const;
+export const USUAL_ROUNDS = 5;
 const FIRST_LOOK = { min: 1, max: 1000 };
-const NO_SIDE = '(no side)';
-
-/** As `attempt`, for a job. */
-export function* attemptJob<T>(job: Job<T>): Job<Result<T>> {
-  try {
-    return { ok: true, value: yield* job };
-  } catch (thrown) {
-    if (thrown instanceof Refusal) return { ok: false, error: thrown.error };
-    throw thrown;
-  }
-}
 
 function noted<T extends { readonly notes: readonly string[] }>(answer: T, notes: readonly string[]): T {
   return { ...answer, notes: [...answer.notes, ...notes] };
@@ -94,12 +70,12 @@ function readAttacks(attacks: Cell, notes: Set<string>): Swing[] {
 export function* oddsJob(fight: Fight, options: Unchecked<OddsOptions>): Job<Odds> {
   checkKeys('options', options, ['target', 'attacks', 'rounds', 'estimate']);
   const fights = readOptionalWhole('estimate', options.estimate, FIRST_LOOK);
-  const rounds = readOptionalWhole('rounds', options.rounds, { min: 1, max: FIGHT_LIMITS.rounds }) ?? USUAL.rounds;
-  const { rules, roster } = openFight(fight);
+  const rounds = readOptionalWhole('rounds', options.rounds, { min: 1, max: FIGHT_LIMITS.rounds }) ?? USUAL_ROUNDS;
+  const { rules, roster, notes: ofRoster } = openFight(fight);
   if (isBlank(options.target) && roster.length !== 1)
     refuse('The number of creatures', roster.length, "a roster of one, or the target's name");
   const target = enter(isBlank(options.target) ? roster[0]! : findCreature(roster, 'target', options.target));
-  const notes = new Set<string>();
+  const notes = new Set([...ofRoster, ...remarksOf([target])]);
   const swings = readAttacks(options.attacks, notes);
   checkRound(swings);
   checkDefence(target, swings);
@@ -111,42 +87,19 @@ export function* duelJob(fight: Fight, options: Unchecked<DuelOptions>): Job<Due
   checkKeys('options', options, ['between', 'ready', 'estimate']);
   const fights = readOptionalWhole('estimate', options.estimate, FIRST_LOOK);
   const ready = readYesNo('ready', options.ready);
-  const { rules, roster } = openFight(fight);
+  const { rules, roster, notes: ofRoster } = openFight(fight);
   const names = [options.between].flat().filter((cell: Cell) => !isBlank(cell));
   const chosen = names.length > 0 ? names.map((name: Cell) => findCreature(roster, 'between', name)) : roster;
   const [one, other, third] = new Set(chosen);
   if (!one || !other || third)
     refuse('The number of fighters', new Set(chosen).size, 'a roster of two, or two names to choose them');
-  const entrants = [enter(one), enter(other)] as const;
-  const notes = checkEntrants(rules, entrants, ready);
+  const entrants = [
+    { ...enter(one), side: one.name },
+    { ...enter(other), side: other.name },
+  ] as const;
+  const leftOut = entrants.map((it) => ({ creature: it.name, what: notRun(it) })).filter(({ what }) => what[0]);
+  const notes = [...ofRoster, ...checkEntrants(rules, entrants, ready), ...leftOutNotes(leftOut)];
   return noted(yield* fights ? estimateDuel(rules, entrants, ready, fights) : runDuel(rules, entrants, ready), notes);
-}
-
-export function* simulationJob(fight: Fight, options: Unchecked<SimulationOptions>): Job<Simulation> {
-  checkKeys('options', options, ['fights', 'seed', 'targeting', 'ready']);
-  const plan = {
-    fights: readOptionalWhole('fights', options.fights, { min: 1, max: FIGHT_LIMITS.fights }) ?? USUAL.fights,
-    seed: readSeed('seed', options.seed),
-    targeting: isBlank(options.targeting) ? 'random' : new Vocabulary(TARGETINGS).read('targeting', options.targeting),
-    ready: readYesNo('ready', options.ready),
-  };
-  const { rules, roster } = openFight(fight);
-  checkMost('The number of creatures', roster.length, FIGHT_LIMITS.creatures);
-  const blanks = roster.filter(({ body }) => !body.creature.side).length;
-  const byRow = blanks === roster.length;
-  const sides = new Map<string, string>();
-  const entrants = roster.map((listed) => {
-    const side = listed.body.creature.side || (byRow ? listed.group : NO_SIDE);
-    if (!sides.has(nameKey(side))) sides.set(nameKey(side), side);
-    return enter(listed, sides.get(nameKey(side)));
-  });
-  if (sides.size < 2) refuse('The number of sides', sides.size, "two or more, named in the roster's Side column");
-  const notes = checkEntrants(rules, entrants, plan.ready);
-  if (blanks > 0)
-    notes.unshift(byRow ? 'With no Side given, each row is a side.' : 'Those with no Side fight as one side.');
-  const swings = entrants.reduce((sum, entrant) => sum + Math.max(1, entrant.swings.length), 0);
-  checkMost('fights, for so large an encounter,', plan.fights, Math.floor(FIGHT_LIMITS.fightSwings / swings));
-  return noted(yield* runSimulation(rules, entrants, plan), notes);
 }
 
 /** {@link odds} in slices, for progress and cancelling. */
@@ -159,11 +112,6 @@ export function startDuel(fight: Fight, options: DuelOptions = {}): Job<Result<D
   return attemptJob(duelJob(fight, options));
 }
 
-/** {@link simulate} in slices, for progress and cancelling. */
-export function startSimulation(fight: Fight, options: SimulationOptions = {}): Job<Result<Simulation>> {
-  return attemptJob(simulationJob(fight, options));
-}
-
 /** The chances, round by round, for a target that stands under some full attacks and takes no turns. */
 export function odds(fight: Fight, options: OddsOptions): Result<Odds> {
   return finish(startOdds(fight, options));
@@ -172,9 +120,4 @@ export function odds(fight: Fight, options: OddsOptions): Result<Odds> {
 /** The chances for two who fight until one is down. */
 export function duel(fight: Fight, options?: DuelOptions): Result<Duel> {
   return finish(startDuel(fight, options));
-}
-
-/** Fights a whole encounter many times. The same seed gives the same answer. */
-export function simulate(fight: Fight, options?: SimulationOptions): Result<Simulation> {
-  return finish(startSimulation(fight, options));
 }

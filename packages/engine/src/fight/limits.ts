@@ -3,6 +3,8 @@ export const FIGHT_LIMITS = {
   /** Rounds of odds. A fight that is still on after this many is a draw. */
   rounds: 100,
   creatures: 200,
+  /** In one adventure report, or one day. */
+  encounters: 200,
   /** Attack rolls in one round, everyone's together. */
   swings: 1_000,
   /** Damage dice in one round, if everything hits. */

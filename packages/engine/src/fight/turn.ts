@@ -1,33 +1,35 @@
 import type { Chance } from '../chance/chance.ts';
 import type { FullAttack } from '../creature/creature.ts';
-import { D20 } from '../dice/index.ts';
 import { Strike } from '../rules/attack/strike.ts';
 import { aim, armorClass, land, type Fighter } from '../rules/attack/swing.ts';
 import { HIT, hits, MISS, type Outcome } from '../rules/attack/to-hit.ts';
 import { DEAD, forbidding, UNCONSCIOUS, type Conditions } from '../rules/conditions.ts';
-import type { Body, CombatRules } from '../rules/rule-set.ts';
+import type { CombatRules } from '../rules/rule-set.ts';
+
+/** Swings of one reach get the same modifiers and meet the same AC. There is one object for each. */
+export interface Reach {
+  readonly attackRoll: boolean;
+  readonly ranged: boolean;
+  readonly touch: boolean;
+}
 
 /** One attack of a full attack. */
 export interface Swing {
   readonly strike: Strike;
   readonly bonus: number;
-  /** Below 8. Swings of one kind get the same modifiers and meet the same AC. */
-  readonly kind: number;
-}
-
-/** A creature as a fight finds it. */
-export interface Entrant extends Fighter {
-  readonly name: string;
-  readonly side: string;
-  readonly swings: readonly Swing[];
+  readonly reach: Reach;
 }
 
 /** Out of the fight, for now at least. */
 export const DOWN = UNCONSCIOUS | DEAD;
 
-/** A creature's conditions, with its lost armor above them. Nothing else that a fight changes bears on a roll. */
-export function guardOf(rules: CombatRules, pools: object, body: Body): Conditions {
-  return rules.conditions(pools, body) + 2 * DEAD * rules.armorLost(pools, body);
+const reaches = new Map<string, Reach>();
+
+function reachOf({ hit: { attackRoll }, weapon: { ranged, touch } }: Strike): Reach {
+  const reach = { attackRoll, ranged, touch };
+  const key = JSON.stringify(reach);
+  if (!reaches.has(key)) reaches.set(key, reach);
+  return reaches.get(key)!;
 }
 
 /** The AC that a strike must reach. An automatic hit asks for none. */
@@ -40,21 +42,14 @@ export function swingsOf(attack: FullAttack): Swing[] {
     const strike = new Strike(weapon);
     // Blocking costs nothing, so whoever can will.
     strike.hit.block = true;
-    const { attackRoll } = strike.hit;
-    const kind = +attackRoll + 2 * +weapon.ranged + 4 * +weapon.touch;
-    return (attackRoll ? weapon.bonuses : [0]).map((bonus) => ({ strike, bonus, kind }));
+    const reach = reachOf(strike);
+    return (reach.attackRoll ? weapon.bonuses : [0]).map((bonus) => ({ strike, bonus, reach }));
   });
 }
 
 /** The damage dice of an ordinary hit. */
 export function diceOf({ strike }: Swing): number {
   return strike.rolls.reduce((sum, { plain }) => sum + plain.thrown, 0);
-}
-
-/** Higher goes first. The fraction gives a tie to the better modifier; what is still tied is left to a coin. */
-export function rollInitiative({ body }: Fighter, chance: Chance): number {
-  const { init } = body.creature;
-  return chance.total('initiative', D20) + init + init / 1024;
 }
 
 /** How many of its swings a creature makes: all of them, the first alone, or none. */

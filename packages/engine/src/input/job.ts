@@ -8,3 +8,11 @@ export function finish<T>(job: Job<T>): T {
     if (step.done) return step.value;
   }
 }
+
+/** A job as one stretch of a longer one. */
+export function* within<T>(job: Job<T>, from: number, to: number): Job<T> {
+  for (let step = job.next(); ; step = job.next()) {
+    if (step.done) return step.value;
+    yield from + (to - from) * step.value;
+  }
+}

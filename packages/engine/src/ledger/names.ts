@@ -17,9 +17,12 @@ function joined(pieces: readonly string[], from: number, length: number): string
 }
 
 /** `Ash, Bo and Cy`, cut short if they are many. */
+export function someOf(names: readonly string[]): string {
+  return list(names.length > NAMES_SHOWN ? [...names.slice(0, NAMES_SHOWN), 'others'] : names, 'and');
+}
+
 export function someNames(creatures: readonly { readonly name: string }[]): string {
-  const names = creatures.slice(0, NAMES_SHOWN).map(({ name }) => name);
-  return list(creatures.length > NAMES_SHOWN ? [...names, 'others'] : names, 'and');
+  return someOf(creatures.slice(0, NAMES_SHOWN + 1).map(({ name }) => name));
 }
 
 export function weaponsOf(member: Member): Weapon[] {

@@ -20,7 +20,7 @@ function firstSpelling(): (text: string) => string {
  * Finds the side and encounter of each creature of a roster. Where `Side` is blank, the party is one side and each
  * encounter another. A GM who has typed `Party` for some did not mean it for the rest.
  */
-export function allegiances(roster: readonly Creature[]): (creature: Creature) => Allegiance {
+export function allegiances(roster: readonly Creature[]): (written: Allegiance) => Allegiance {
   const [sides, encounters] = [firstSpelling(), firstSpelling()];
   const party = roster.some(({ side }) => nameKey(side) === 'party') ? 'Others' : 'Party';
   return (creature) => {

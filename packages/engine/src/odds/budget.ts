@@ -1,4 +1,4 @@
-import type { Job } from '../input/job.ts';
+import { within, type Job } from '../input/job.ts';
 
 /** The most that exact chances may take. Each is counted before the memory is taken or the work is done. */
 export const EXACT_BUDGET = {
@@ -52,9 +52,5 @@ export function* exactOrElse<T>(exact: (budget: Budget) => Job<T>, estimate: () 
   } catch (thrown) {
     if (!(thrown instanceof OverBudget)) throw thrown;
   }
-  const job = estimate();
-  for (let step = job.next(); ; step = job.next()) {
-    if (step.done) return step.value;
-    yield budget.progress + (1 - budget.progress) * step.value;
-  }
+  return yield* within(estimate(), budget.progress, 1);
 }

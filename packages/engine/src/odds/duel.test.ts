@@ -51,7 +51,7 @@ test('a wounded fighter strains itself until it faints or dies', () => {
   expect(ok(duel({ roster, log: [{ target: 'Ash', amount: 17 }] }))).toMatchObject({
     fighters: [{ wins: 0, dead: near(0.55 ** 2) }, { wins: near(1) }],
     rounds: near(1 + 0.55 + 0.55 ** 2),
-    notes: expect.arrayContaining(['No attack in the roster: Orc.']),
+    notes: expect.arrayContaining(['Left out of Orc: any attack, since the roster gives none.']),
   });
 });
 

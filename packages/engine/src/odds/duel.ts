@@ -1,9 +1,11 @@
 import { EnumeratedChance } from '../chance/enumerated.ts';
+import { D20 } from '../dice/index.ts';
+import type { Entrant } from '../fight/entrant.ts';
 import { FIGHT_LIMITS } from '../fight/limits.ts';
 import { ESTIMATE, estimateNote } from '../fight/sampling.ts';
-import { rollInitiative, type Entrant } from '../fight/turn.ts';
 import { file } from '../input/filing.ts';
 import type { Job } from '../input/job.ts';
+import { initiativeScore } from '../rules/initiative.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
 import { runSimulation } from '../simulation/simulation.ts';
 import { afford, EXACT_BUDGET, exactOrElse, type Budget } from './budget.ts';
@@ -154,9 +156,11 @@ class ExactDuel {
 
 function chanceToActFirst([one, other]: Pair<Entrant>): number {
   const chance = new EnumeratedChance();
+  const roll = ({ body: { creature } }: Entrant) =>
+    initiativeScore(chance.total('initiative', D20) + creature.init, creature.init);
   let first = 0;
   chance.each(
-    () => Math.sign(rollInitiative(one, chance) - rollInitiative(other, chance)),
+    () => Math.sign(roll(one) - roll(other)),
     (lead, share) => (first += (share * (lead + 1)) / 2),
   );
   return first;

@@ -1,6 +1,7 @@
 import { EnumeratedChance } from '../chance/enumerated.ts';
+import type { Entrant } from '../fight/entrant.ts';
 import { FIGHT_LIMITS } from '../fight/limits.ts';
-import { DOWN, payForTurn, swingsAllowed, type Entrant } from '../fight/turn.ts';
+import { DOWN, payForTurn, swingsAllowed } from '../fight/turn.ts';
 import { attackModifier, damageModifier } from '../rules/attack/swing.ts';
 import { DEAD } from '../rules/conditions.ts';
 import type { CombatRules } from '../rules/rule-set.ts';

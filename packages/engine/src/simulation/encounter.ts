@@ -1,50 +1,16 @@
 import type { Chance } from '../chance/chance.ts';
-import { rollDie, type Random } from '../dice/index.ts';
+import { seededChance } from '../chance/seeded.ts';
+import { D20, rollDie, seededRandom, type Random } from '../dice/index.ts';
+import type { Entrant } from '../fight/entrant.ts';
 import { FIGHT_LIMITS } from '../fight/limits.ts';
-import {
-  deal,
-  defence,
-  DOWN,
-  guardOf,
-  toHit,
-  payForTurn,
-  rollInitiative,
-  swingsAllowed,
-  type Entrant,
-  type Swing,
-} from '../fight/turn.ts';
-import type { Strike } from '../rules/attack/strike.ts';
-import { attackModifier, damageModifier, type Fighter } from '../rules/attack/swing.ts';
+import { payForTurn, swingsAllowed, toHit } from '../fight/turn.ts';
+import { land } from '../rules/attack/swing.ts';
 import { MISS } from '../rules/attack/to-hit.ts';
-import { DEAD, type Conditions } from '../rules/conditions.ts';
+import { initiativeScore } from '../rules/initiative.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
+import { Combatant, type Side } from './combatant.ts';
+import type { Scribe } from './scribe.ts';
 import type { Targeting } from './targeting.ts';
-
-export interface Side {
-  readonly side: string;
-  standing: number;
-  /** Whom one of its members last chose. */
-  foe: Combatant | undefined;
-  wins: number;
-}
-
-export interface Combatant extends Fighter {
-  readonly entrant: Entrant;
-  readonly swings: readonly Swing[];
-  readonly side: Side;
-  readonly restless: boolean;
-  /** Its whole guard, in which the conditions are the low bits. */
-  conditions: Conditions;
-  flatFooted: boolean;
-  initiative: number;
-  foe: Combatant | undefined;
-  /** The kind of swing that `ac` is against, and that the modifiers are for. Both lapse when its guard changes. */
-  met: number;
-  ac: number;
-  made: number;
-  modifier: number;
-  damageBonus: number;
-}
 
 export interface Tactics {
   readonly targeting: Targeting;
@@ -52,58 +18,48 @@ export interface Tactics {
   readonly ready: boolean;
 }
 
-/** Neither its turns nor time can change its pools. */
-function isStill({ conditions, restless }: Combatant): boolean {
-  return conditions === 0 ? !restless : (conditions & DEAD) !== 0;
-}
+/** Too small to outweigh any other difference in initiative. */
+const COIN = 2 ** -44;
 
 /** Fights one encounter again and again. */
 export class Encounter {
   readonly sides: Side[] = [];
   readonly combatants: readonly Combatant[];
+  /** Of the last fight, if it was no draw. */
+  winner: Side | undefined;
   /** Swings and turns so far, as a measure of time spent. */
   work = 0;
   readonly #rules: CombatRules;
   readonly #tactics: Tactics;
-  readonly #random: Random;
-  readonly #chance: Chance;
   readonly #order: Combatant[];
+  #random: Random = seededRandom(0);
+  #chance: Chance = seededChance(0);
+  #scribe: Scribe | undefined;
   #standing = 0;
   #sidesStanding = 0;
 
-  constructor(rules: CombatRules, entrants: readonly Entrant[], tactics: Tactics, random: Random, chance: Chance) {
+  constructor(rules: CombatRules, entrants: readonly Entrant[], tactics: Tactics) {
     this.#rules = rules;
     this.#tactics = tactics;
-    this.#random = random;
-    this.#chance = chance;
     this.combatants = entrants.map((entrant) => {
-      const { body, pools, swings } = entrant;
-      let side = this.sides.find((it) => it.side === entrant.side);
-      if (!side) this.sides.push((side = { side: entrant.side, standing: 0, foe: undefined, wins: 0 }));
-      return {
-        body,
-        pools,
-        entrant,
-        swings,
-        side,
-        restless: rules.hints?.restless?.(body) ?? true,
-        conditions: DOWN,
-        flatFooted: true,
-        initiative: 0.5,
-        foe: undefined,
-        met: -1,
-        ac: 0,
-        made: -1,
-        modifier: 0,
-        damageBonus: 0,
-      };
+      let side = this.sides.find(({ name }) => name === entrant.side);
+      if (!side) this.sides.push((side = { name: entrant.side, members: [], standing: 0, foe: undefined }));
+      const combatant = new Combatant(rules, entrant, side);
+      side.members.push(combatant);
+      return combatant;
     });
     this.#order = [...this.combatants];
   }
 
-  /** Runs one fight, credits its winner and returns its length in rounds. The combatants stay as it left them. */
+  /** The fights that follow depend on the seed alone, whether or not a scribe writes them down. */
+  seed(seed: number | string, scribe?: Scribe): void {
+    this.#random = seededRandom(`choices ${seed}`);
+    this.#chance = seededChance(seed);
+    this.#scribe = scribe;
+  }
+
+  /** Runs one fight and returns its length in rounds. The combatants stay as it left them. */
   fight(): number {
-    const rules = this.#rules;
     const order = this.#order;
     this.#begin();
     let round = 0;
@@ -111,14 +67,9 @@ export class Encounter {
       round++;
       this.work += order.length;
       for (let at = 0; at < order.length && this.#sidesStanding > 1; at++) this.#takeTurn(order[at]!);
-      if (this.#sidesStanding < 2) break;
-      for (const combatant of order) {
-        if (isStill(combatant)) continue;
-        rules.pass(combatant.pools, combatant.body, 1);
-        this.#update(combatant);
-      }
+      if (this.#sidesStanding > 1) this.#endRound();
     }
-    if (this.#sidesStanding === 1) for (const side of this.sides) if (side.standing > 0) side.wins++;
+    this.winner = this.#sidesStanding === 1 ? this.sides.find(({ standing }) => standing > 0) : undefined;
     return round;
   }
 
@@ -127,78 +78,72 @@ export class Encounter {
     this.work += order.length;
     for (let count = 0; count < order.length; count++) {
       const combatant = this.combatants[count]!;
-      combatant.pools = this.#rules.copy(combatant.entrant.pools);
-      combatant.flatFooted = !this.#tactics.ready;
-      combatant.foe = combatant.side.foe = undefined;
-      this.#update(combatant);
-      // The coin is too small to outweigh any other difference.
-      const initiative = rollInitiative(combatant, this.#chance) + this.#random.next() * 2 ** -44;
-      combatant.initiative = initiative;
+      combatant.enter(!this.#tactics.ready);
+      combatant.side.foe = undefined;
+      this.#review(combatant);
+      const { init } = combatant.body.creature;
+      combatant.initiative = this.#chance.total('initiative', D20) + init;
+      const score = initiativeScore(combatant.initiative, init) + this.#random.next() * COIN;
+      combatant.initiativeScore = score;
       let at = count;
-      for (; at > 0 && order[at - 1]!.initiative < initiative; at--) order[at] = order[at - 1]!;
+      for (; at > 0 && order[at - 1]!.initiativeScore < score; at--) order[at] = order[at - 1]!;
       order[at] = combatant;
+    }
+    this.#scribe?.initiative(order);
+  }
+
+  #endRound(): void {
+    this.#scribe?.pass(1);
+    for (const combatant of this.#order) {
+      if (combatant.isStill) continue;
+      this.#rules.pass(combatant.pools, combatant.body, 1);
+      this.#review(combatant);
     }
   }
 
   /** Call it whenever the combatant's pools may have changed. */
-  #update(combatant: Combatant): void {
-    const conditions = guardOf(this.#rules, combatant.pools, combatant.body);
-    if (conditions !== combatant.conditions) this.#change(combatant, conditions);
-  }
-
-  #change(combatant: Combatant, conditions: Conditions): void {
-    combatant.met = combatant.made = -1;
-    const change = (conditions & DOWN ? 0 : 1) - (combatant.conditions & DOWN ? 0 : 1);
-    combatant.conditions = conditions;
-    if (change === 0) return;
-    const before = combatant.side.standing;
-    combatant.side.standing += change;
+  #review(combatant: Combatant): void {
+    combatant.review();
+    if (combatant.shouldBeOut === combatant.out) return;
+    const { side } = combatant;
+    combatant.out = !combatant.out;
+    const change = combatant.out ? -1 : 1;
+    if (side.standing === 0 || side.standing + change === 0) this.#sidesStanding += change;
+    side.standing += change;
     this.#standing += change;
-    if (before === 0 || before + change === 0) this.#sidesStanding += change;
   }
 
   #takeTurn(attacker: Combatant): void {
     const rules = this.#rules;
-    const { swings, side } = attacker;
+    const chance = this.#chance;
+    const { side, entrant } = attacker;
+    const { swings } = entrant;
     const { targeting } = this.#tactics;
-    attacker.flatFooted = false;
-    const allowed = swingsAllowed(attacker.conditions, swings);
+    attacker.beginTurn();
+    if (attacker.out) return;
+    this.#scribe?.turn(attacker);
+    const allowed = swingsAllowed(attacker.stance.conditions, swings);
     if (allowed === 0) return;
     this.work += allowed;
     let foe = targeting === 'random' ? attacker.foe : targeting === 'focus' ? side.foe : undefined;
     for (let at = 0; at < allowed && this.#sidesStanding > 1; at++) {
-      const { strike, bonus, kind } = swings[at]!;
-      if (attacker.made !== kind) this.#prepare(attacker, strike, kind);
-      if (!foe || foe.conditions & DOWN) foe = attacker.foe = side.foe = this.#chooseFoe(side);
-      const { flatFooted } = foe;
-      const met = flatFooted ? kind + 8 : kind;
-      if (foe.met !== met) {
-        foe.met = met;
-        foe.ac = defence(rules, foe, strike, flatFooted);
-      }
-      const outcome = toHit(
-        rules,
-        foe,
-        strike,
-        rollDie(20, this.#random),
-        bonus + attacker.modifier,
-        foe.ac,
-        flatFooted,
-        this.#chance,
-      );
+      const swing = swings[at]!;
+      const { strike } = swing;
+      attacker.makeReady(swing);
+      if (!foe || foe.out) foe = attacker.foe = side.foe = this.#chooseFoe(side);
+      const natural = rollDie(20, this.#random);
+      const bonus = swing.bonus + attacker.attackModifier;
+      const outcome = toHit(rules, foe, strike, natural, bonus, foe.armorClass(swing), foe.flatFooted, chance);
       if (outcome === MISS) continue;
-      deal(rules, foe, strike, outcome, attacker.damageBonus, this.#chance);
-      this.#update(foe);
+      land(rules, foe, strike, outcome, attacker.damageModifier, chance);
+      this.#scribe?.hit(attacker, foe, strike);
+      rules.hit(foe.pools, foe.body, strike.hit);
+      this.#review(foe);
     }
-    if (isStill(attacker)) return;
-    payForTurn(rules, attacker, allowed, this.#chance);
-    this.#update(attacker);
-  }
-
-  #prepare(attacker: Combatant, { weapon }: Strike, kind: number): void {
-    attacker.made = kind;
-    attacker.modifier = attackModifier(this.#rules, attacker, weapon.ranged);
-    attacker.damageBonus = damageModifier(this.#rules, attacker, weapon.ranged);
+    if (attacker.isStill) return;
+    if (this.#scribe) this.#scribe.pay(attacker, allowed, chance);
+    else payForTurn(rules, attacker, allowed, chance);
+    this.#review(attacker);
   }
 
   #chooseFoe(side: Side): Combatant {
@@ -208,7 +153,7 @@ export class Encounter {
     let fewest = Infinity;
     // In order of initiative, so that no place in the roster draws the attacks on equals.
     for (const foe of this.#order) {
-      if (foe.side === side || foe.conditions & DOWN) continue;
+      if (foe.side === side || foe.out) continue;
       if (--skip === 0) return foe;
       if (!weakest) continue;
       const points = this.#rules.points(foe.pools);

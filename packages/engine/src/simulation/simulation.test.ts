@@ -91,7 +91,7 @@ test('a seed repeats its fights, and another does not', () => {
 
 test('something never seen still has a margin', () => {
   const { sides } = run({ roster: [fighter('Ash', 'A'), fighter('Post', 'B', { attack: '' })] }, { fights: 100 });
-  expect(sides[1]).toEqual({ side: 'B', wins: 0, margin: expect.closeTo(0.026, 3) });
+  expect(sides[1]).toMatchObject({ side: 'B', wins: 0, margin: expect.closeTo(0.026, 3) });
 });
 
 test('a long run reports rising progress', () => {

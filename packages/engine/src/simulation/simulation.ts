@@ -1,32 +1,38 @@
-import { seededChance } from '../chance/seeded.ts';
-import { seededRandom } from '../dice/index.ts';
+import type { Entrant } from '../fight/entrant.ts';
 import { CONFIDENCE, margin, sliceOf } from '../fight/sampling.ts';
-import type { Entrant } from '../fight/turn.ts';
 import type { Job } from '../input/job.ts';
 import { DEAD, UNCONSCIOUS } from '../rules/conditions.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
 import { Encounter, type Tactics } from './encounter.ts';
 
 /** Chances run from 0 to 1. A margin holds the truth 19 times in 20. */
-export interface Simulation {
+export interface Tally {
   readonly fights: number;
-  readonly sides: readonly { readonly side: string; readonly wins: number; readonly margin: number }[];
+  readonly sides: readonly {
+    readonly side: string;
+    readonly wins: number;
+    readonly margin: number;
+    /** Someone on this side dies. */
+    readonly anyDead: number;
+    readonly anyDeadMargin: number;
+  }[];
   /** Nobody is left standing, or the rounds run out. */
   readonly draw: number;
   /** The mean length of a fight. */
   readonly rounds: number;
   readonly roundsMargin: number;
-  /** As the fight ends, in roster order. `wounded` includes the dead, and `unconscious` does not. */
+  /** In roster order. `wounded` includes the dead. `unconscious` is as the fight ends, and does not. */
   readonly creatures: readonly {
     readonly name: string;
     readonly side: string;
     readonly wounded: number;
     readonly unconscious: number;
     readonly dead: number;
-    /** The widest of the three. */
+    /** The part of `dead` that outlived the fight and bled to death after it. */
+    readonly bledOut: number;
+    /** The widest of the three risks' margins. */
     readonly margin: number;
   }[];
-  readonly notes: readonly string[];
 }
 
 export interface Plan extends Tactics {
@@ -36,10 +42,16 @@ export interface Plan extends Tactics {
   readonly swings?: number;
 }
 
-export function* runSimulation(rules: CombatRules, entrants: readonly Entrant[], plan: Plan): Job<Simulation> {
-  const { seed, swings = Infinity } = plan;
-  const encounter = new Encounter(rules, entrants, plan, seededRandom(`choices ${seed}`), seededChance(seed));
-  const tallies = encounter.combatants.map((combatant) => ({ combatant, wounded: 0, unconscious: 0, dead: 0 }));
+export function* runSimulation(rules: CombatRules, entrants: readonly Entrant[], plan: Plan): Job<Tally> {
+  const { swings = Infinity } = plan;
+  const encounter = new Encounter(rules, entrants, plan);
+  encounter.seed(plan.seed);
+  const sides = encounter.sides.map((side) => ({
+    side,
+    wins: 0,
+    anyDead: 0,
+    members: side.members.map((member) => ({ member, wounded: 0, unconscious: 0, dead: 0, bledOut: 0 })),
+  }));
   const size = sliceOf(entrants.flatMap((entrant) => entrant.swings));
   let fights = 0;
   let rounds = 0;
@@ -50,11 +62,18 @@ export function* runSimulation(rules: CombatRules, entrants: readonly Entrant[],
       const length = encounter.fight();
       rounds += length;
       squares += length * length;
-      for (const tally of tallies) {
-        const { pools, body, conditions } = tally.combatant;
-        if (rules.isWounded(pools, body)) tally.wounded++;
-        if (conditions & UNCONSCIOUS) tally.unconscious++;
-        if (conditions & DEAD) tally.dead++;
+      for (const side of sides) {
+        let anyDead = false;
+        for (const tally of side.members) {
+          const { pools, body, stance } = tally.member;
+          const dead = (stance.conditions & DEAD) !== 0;
+          if (dead || rules.isWounded(pools, body)) tally.wounded++;
+          if (dead) tally.dead++;
+          else if (stance.conditions & UNCONSCIOUS) tally.unconscious++;
+          anyDead ||= dead;
+        }
+        if (anyDead) side.anyDead++;
+        if (encounter.winner === side.side) side.wins++;
       }
     }
   };
@@ -62,20 +81,30 @@ export function* runSimulation(rules: CombatRules, entrants: readonly Entrant[],
     yield Math.max(fights / plan.fights, encounter.work / swings);
     slice(encounter.work + size);
   }
+  const tallies = new Map(sides.flatMap(({ members }) => members.map((tally) => [tally.member.entrant, tally])));
   return {
     fights,
-    sides: encounter.sides.map(({ side, wins }) => ({ side, wins: wins / fights, margin: margin(wins, fights) })),
-    draw: encounter.sides.reduce((left, { wins }) => left - wins, fights) / fights,
+    sides: sides.map(({ side, wins, anyDead }) => ({
+      side: side.name,
+      wins: wins / fights,
+      margin: margin(wins, fights),
+      anyDead: anyDead / fights,
+      anyDeadMargin: margin(anyDead, fights),
+    })),
+    draw: sides.reduce((left, { wins }) => left - wins, fights) / fights,
     rounds: rounds / fights,
     roundsMargin: (CONFIDENCE * Math.sqrt(Math.max(0, squares - (rounds * rounds) / fights))) / fights,
-    creatures: tallies.map(({ combatant: { entrant }, wounded, unconscious, dead }) => ({
-      name: entrant.name,
-      side: entrant.side,
-      wounded: wounded / fights,
-      unconscious: unconscious / fights,
-      dead: dead / fights,
-      margin: Math.max(...[wounded, unconscious, dead].map((seen) => margin(seen, fights))),
-    })),
-    notes: [],
+    creatures: entrants.map((entrant) => {
+      const { wounded, unconscious, dead, bledOut } = tallies.get(entrant)!;
+      return {
+        name: entrant.name,
+        side: entrant.side,
+        wounded: wounded / fights,
+        unconscious: unconscious / fights,
+        dead: dead / fights,
+        bledOut: bledOut / fights,
+        margin: Math.max(...[wounded, unconscious, dead].map((seen) => margin(seen, fights))),
+      };
+    }),
   };
 }

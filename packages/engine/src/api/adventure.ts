@@ -1,0 +1,205 @@
+import { readSeed, type Cell } from '../input/cell.ts';
+import { finish, within, type Job } from '../input/job.ts';
+import { attempt, refuse, type InputError, type Result } from '../input/refusal.ts';
+import { changed, ladders, type RosterChange } from '../simulation/changes.ts';
+import { runDay, type DayFigures } from '../simulation/day.ts';
+import { findFix, type Fix } from '../simulation/fixes.ts';
+import { caveatOf, leftOutNotes, leftOutOf, notRun, type LeftOut } from '../simulation/left-out.ts';
+import { runSimulation, type Plan } from '../simulation/simulation.ts';
+import type { Targeting } from '../simulation/targeting.ts';
+import { figuresOf, trouble, verdictsOf, type Figures, type Verdict } from '../simulation/verdict.ts';
+import { attemptJob, checkMost, enter, openFight, STANDING_NOTES, type Fight, type OpenFight } from './fight.ts';
+import type { Unchecked } from './fight.ts';
+import { FIGHT_LIMITS } from '../fight/limits.ts';
+import { checkKeys } from './input.ts';
+import { encountersOf, findEncounter, lineUp } from './line-up.ts';
+import { checkFights, readFights, readTactics } from './simulate.ts';
+
+export interface DayOptions {
+  /** How often each encounter, or the whole day, is fought. 2,000 if not given. */
+  readonly fights?: number;
+  readonly seed?: number | string;
+  /** Which of the roster's encounters, in order. All of them if not given. */
+  readonly encounters?: readonly string[];
+  /** `random` if not given. */
+  readonly targeting?: Targeting;
+}
+
+export interface AdventureOptions extends DayOptions {
+  /** False spares the search for fixes, for a quick first look. */
+  readonly fixes?: boolean;
+}
+
+/** One encounter against the rested party. It is the same whichever others are asked for. */
+export type EncounterReport = {
+  readonly encounter: string;
+  readonly foes: readonly { readonly name: string; readonly count: number }[];
+  readonly leftOut: readonly LeftOut[];
+  /** A sentence for beside the verdict, if what was left out could change it; otherwise empty. */
+  readonly caveat: string;
+  readonly notes: readonly string[];
+} & (
+  | {
+      /** Why this encounter could not be fought. */
+      readonly problem: InputError;
+    }
+  | {
+      readonly problem?: undefined;
+      readonly figures: Figures;
+      /** Under plain hit points. */
+      readonly plain: Figures;
+      readonly verdicts: readonly Verdict[];
+      /** For a fight that is deadlier or a slog. */
+      readonly fix?: Fix;
+    }
+);
+
+export interface Adventure {
+  /** The characters' names. */
+  readonly party: readonly string[];
+  readonly encounters: readonly EncounterReport[];
+  /** What holds for every encounter. */
+  readonly notes: readonly string[];
+}
+
+export interface WholeDay {
+  readonly figures: DayFigures;
+  /** Under plain hit points. */
+  readonly plain: DayFigures;
+  readonly notes: readonly string[];
+}
+
+export const USUAL_ADVENTURE_FIGHTS = 2_000;
+
+const DAY_KEYS = ['fights', 'seed', 'encounters', 'targeting'];
+/** The shares of one encounter's progress bar at which its two simulations end. The rest is for a fix. */
+const SIMULATED = { variant: 0.25, plain: 0.5 };
+
+interface Chapter {
+  readonly variant: OpenFight;
+  readonly plain: OpenFight;
+  readonly encounters: readonly string[];
+  readonly plan: Plan;
+}
+
+function openChapter(fight: Fight, options: Unchecked<DayOptions>): Chapter {
+  const fights = readFights(options.fights) ?? USUAL_ADVENTURE_FIGHTS;
+  const plan = { ...readTactics(options), fights, seed: readSeed('seed', options.seed) };
+  const variant = openFight({ ...fight, log: undefined });
+  if (variant.rules.id === 'hp') refuse('rules', 'hp', 'wv or war', 'which is what they are compared with');
+  const plain = openFight({ ...fight, rules: 'hp', log: undefined });
+  const asked = options.encounters === undefined ? undefined : [options.encounters].flat();
+  const encounters = asked?.map((cell: Cell) => findEncounter(variant, cell)) ?? encountersOf(variant);
+  if (encounters.length === 0) refuse('Encounter', '', 'a name in the roster for each foe, and a blank for the party');
+  checkMost('The number of encounters', encounters.length, FIGHT_LIMITS.encounters);
+  return { variant, plain, encounters, plan };
+}
+
+function foesOf({ roster }: OpenFight, name: string): EncounterReport['foes'] {
+  const counts = new Map<string, number>();
+  for (const { encounter, group } of roster) if (encounter === name) counts.set(group, 1 + (counts.get(group) ?? 0));
+  return [...counts].map(([name, count]) => ({ name, count }));
+}
+
+function* report(chapter: Chapter, encounter: string, fixes: boolean): Job<EncounterReport> {
+  const { plan } = chapter;
+  const lineUps = {
+    variant: lineUp(chapter.variant, encounter, false),
+    plain: lineUp(chapter.plain, encounter, false),
+  };
+  const { entrants, party, notes } = lineUps.variant;
+  checkFights(plan.fights, entrants);
+  const tally = yield* within(runSimulation(chapter.variant.rules, entrants, plan), 0, SIMULATED.variant);
+  const plainRun = runSimulation(chapter.plain.rules, lineUps.plain.entrants, plan);
+  const plain = figuresOf(yield* within(plainRun, SIMULATED.variant, SIMULATED.plain), party);
+  const figures = figuresOf(tally, party);
+  const leftOut = leftOutOf(entrants, tally, party);
+  const found = {
+    encounter,
+    foes: foesOf(chapter.variant, encounter),
+    figures,
+    plain,
+    verdicts: verdictsOf(figures, plain),
+    leftOut,
+    caveat: caveatOf(leftOut, party),
+    notes: [...notes.filter((note) => !STANDING_NOTES.includes(note)), ...leftOutNotes(leftOut)],
+  };
+  if (!fixes || trouble(figures, plain) < 1) return found;
+
+  function* run(which: 'variant' | 'plain', changes: readonly RosterChange[], fights: number, purpose: string) {
+    const { rules, rulings } = chapter[which];
+    const eased = changed(rules, rulings, lineUps[which].entrants, changes);
+    const job = runSimulation(rules, eased, { ...plan, fights, seed: `${plan.seed} ${purpose}` });
+    return figuresOf(yield* within(job, SIMULATED.plain, SIMULATED.plain), party);
+  }
+  const foes = entrants.filter(({ side, body }) => side !== party && body.creature.encounter);
+  return { ...found, fix: yield* findFix({ figures, plain, ladders: ladders(chapter.variant.rules, foes), run }) };
+}
+
+export function* adventureJob(fight: Fight, options: Unchecked<AdventureOptions>): Job<Adventure> {
+  checkKeys('options', options, [...DAY_KEYS, 'fixes']);
+  const chapter = openChapter(fight, options);
+  const party = chapter.variant.roster.filter(({ encounter }) => !encounter).map((it) => enter(it).name);
+  if (party.length === 0) refuse('The party', '', 'at least one creature with a blank Encounter');
+  const { length } = chapter.encounters;
+  const encounters: EncounterReport[] = [];
+  for (const [at, encounter] of chapter.encounters.entries()) {
+    const job = attemptJob(report(chapter, encounter, options.fixes !== false));
+    const result = yield* within(job, at / length, (at + 1) / length);
+    const foes = foesOf(chapter.variant, encounter);
+    encounters.push(
+      result.ok ? result.value : { encounter, foes, leftOut: [], caveat: '', notes: [], problem: result.error },
+    );
+  }
+  return { party, encounters, notes: STANDING_NOTES };
+}
+
+function* dayJob(fight: Fight, options: Unchecked<DayOptions>): Job<WholeDay> {
+  checkKeys('options', options, DAY_KEYS);
+  const { variant, plain, encounters: names, plan } = openChapter(fight, options);
+  const [day, plainDay] = [variant, plain].map((opened) => {
+    const lineUps = names.map((encounter) => ({ encounter, ...lineUp(opened, encounter, false) }));
+    const encounters = lineUps.map(({ encounter, entrants }) => ({
+      encounter,
+      entrants: entrants.filter(({ body }) => body.creature.encounter),
+    }));
+    checkFights(
+      plan.fights,
+      lineUps.flatMap(({ entrants }) => entrants),
+    );
+    const party = lineUps[0]!.entrants.filter(({ body }) => !body.creature.encounter);
+    return { ...plan, days: plan.fights, party, encounters };
+  });
+  const everyone = [...day!.party, ...day!.encounters.flatMap(({ entrants }) => entrants)];
+  const leftOut = everyone.map((it) => ({ creature: it.group, what: notRun(it) })).filter(({ what }) => what[0]);
+  return {
+    figures: yield* within(runDay(variant.rules, day!), 0, 0.5),
+    plain: yield* within(runDay(plain.rules, plainDay!), 0.5, 1),
+    notes: [...STANDING_NOTES, ...new Set(leftOutNotes(leftOut))],
+  };
+}
+
+/** The names in a roster's `Encounter` column, in order. */
+export function listEncounters(fight: Fight): Result<string[]> {
+  return attempt(() => encountersOf(openFight({ ...fight, log: undefined })));
+}
+
+/** {@link adventure} in slices, for progress and cancelling. */
+export function startAdventure(fight: Fight, options: AdventureOptions = {}): Job<Result<Adventure>> {
+  return attemptJob(adventureJob(fight, options));
+}
+
+/** {@link wholeDay} in slices, for progress and cancelling. */
+export function startWholeDay(fight: Fight, options: DayOptions = {}): Job<Result<WholeDay>> {
+  return attemptJob(dayJob(fight, options));
+}
+
+/** Each encounter against the rested party, beside the same fight under plain hit points. The log is not read. */
+export function adventure(fight: Fight, options?: AdventureOptions): Result<Adventure> {
+  return finish(startAdventure(fight, options));
+}
+
+/** The encounters one after another, with wounds and spent uses carried, and healing between them. */
+export function wholeDay(fight: Fight, options?: DayOptions): Result<WholeDay> {
+  return finish(startWholeDay(fight, options));
+}

@@ -1,0 +1,47 @@
+import type { Entrant } from '../fight/entrant.ts';
+import { someOf } from '../ledger/names.ts';
+import type { Tally } from './simulation.ts';
+
+/** What one creature, and any copies of it, can do that no fight ran. */
+export interface LeftOut {
+  readonly creature: string;
+  readonly side: string;
+  readonly what: readonly string[];
+  /** It would help a side that still has something to gain, so it could change the headline. */
+  readonly matters: boolean;
+}
+
+/** A chance this near to certain has nowhere left to go. */
+const SETTLED = 0.95;
+
+export function notRun({ body: { creature }, swings }: Entrant): string[] {
+  const idle = swings.length + creature.actions.length === 0 ? ['any attack, since the roster gives none'] : [];
+  const [usual = []] = creature.attacks;
+  const written = creature.leftOut.split(/[;,](?![^(]*\))/).map((it) => it.trim());
+  return [...new Set([...written.filter(Boolean), ...usual.flatMap((weapon) => weapon.leftOut), ...idle])];
+}
+
+export function leftOutOf(entrants: readonly Entrant[], { sides }: Tally, party: string): LeftOut[] {
+  const { wins, anyDead } = sides.find(({ side }) => side === party)!;
+  const couldGoBetter = wins < SETTLED || anyDead > 1 - SETTLED;
+  const couldGoWorse = wins > 1 - SETTLED || anyDead < SETTLED;
+  return entrants.flatMap((entrant, at) => {
+    const { group: creature, side, row } = entrant;
+    const what = row === entrants[at - 1]?.row ? [] : notRun(entrant);
+    return what.length > 0 ? [{ creature, side, what, matters: side === party ? couldGoBetter : couldGoWorse }] : [];
+  });
+}
+
+/** For beside the headline. */
+export function caveatOf(leftOut: readonly LeftOut[], party: string): string {
+  const clause = (ours: boolean, way: string) => {
+    const names = leftOut.filter((it) => it.matters && (it.side === party) === ours).map((it) => it.creature);
+    return names.length > 0 ? [`${way} with what was left out of ${someOf(names)}`] : [];
+  };
+  const clauses = [...clause(false, 'harder'), ...clause(true, 'easier')];
+  return clauses.length > 0 ? `This fight could be ${clauses.join(', or ')}.` : '';
+}
+
+export function leftOutNotes(leftOut: readonly Pick<LeftOut, 'creature' | 'what'>[]): string[] {
+  return leftOut.map(({ creature, what }) => `Left out of ${creature}: ${what.join(', ')}.`);
+}

@@ -1,0 +1,75 @@
+import type { Entrant } from '../fight/entrant.ts';
+import { sliceOf } from '../fight/sampling.ts';
+import type { Job } from '../input/job.ts';
+import type { LogEntry } from '../ledger/log-columns.ts';
+import { DEAD } from '../rules/conditions.ts';
+import type { RuleSet } from '../rules/rule-set.ts';
+import { Encounter, type Tactics } from './encounter.ts';
+import { Scribe } from './scribe.ts';
+
+/** One simulated fight. */
+export interface SampleFight {
+  /** The rows that follow the campaign's own log. */
+  readonly log: readonly LogEntry[];
+  /** With no `pick`, it gives this fight again. */
+  readonly seed: number | string;
+  /** The side that won, or `null` for a draw. */
+  readonly winner: string | null;
+  readonly rounds: number;
+  /** The names of those who died, on any side. */
+  readonly dead: readonly string[];
+}
+
+/** `typical` has the commonest outcome at its median length. In `death`, someone in the party dies. */
+export const PICKS = ['typical', 'death'] as const;
+export type Pick = (typeof PICKS)[number];
+
+/** How many fights are looked through. */
+export const FIGHTS_TO_PICK_FROM = { typical: 101, death: 2_000 } as const;
+
+export interface SamplePlan extends Tactics {
+  readonly seed: number | string;
+  readonly pick: Pick | undefined;
+  readonly party: string;
+  /** Those who are away until the fight begins. */
+  readonly joining: readonly Entrant[];
+}
+
+function deadOf({ combatants }: Encounter): Entrant[] {
+  return combatants.filter(({ stance }) => stance.conditions & DEAD).map(({ entrant }) => entrant);
+}
+
+function* pickSeed(encounter: Encounter, pick: Pick, plan: SamplePlan): Job<string | undefined> {
+  const slice = sliceOf(encounter.combatants.flatMap(({ entrant }) => entrant.swings));
+  const fights: { seed: string; rounds: number; outcome: string }[] = [];
+  for (let at = 0, pauseAt = 0; at < FIGHTS_TO_PICK_FROM[pick]; at++) {
+    if (encounter.work >= pauseAt) {
+      yield at / FIGHTS_TO_PICK_FROM[pick];
+      pauseAt = encounter.work + slice;
+    }
+    const seed = `${plan.seed} #${at + 1}`;
+    encounter.seed(seed);
+    const rounds = encounter.fight();
+    const deaths = deadOf(encounter).filter(({ side }) => side === plan.party).length;
+    if (pick === 'death' && deaths > 0) return seed;
+    fights.push({ seed, rounds, outcome: `${encounter.winner?.name} ${deaths}` });
+  }
+  if (pick === 'death') return undefined;
+  const [commonest] = fights
+    .map(({ outcome }) => fights.filter((it) => it.outcome === outcome))
+    .sort((one, other) => other.length - one.length);
+  return commonest!.sort((one, other) => one.rounds - other.rounds)[commonest!.length >> 1]!.seed;
+}
+
+/** With no `pick`, it is the first of the fights that a simulation with this seed runs. */
+export function* runSample(rules: RuleSet, entrants: readonly Entrant[], plan: SamplePlan): Job<SampleFight | null> {
+  const encounter = new Encounter(rules, entrants, plan);
+  const seed = plan.pick ? yield* pickSeed(encounter, plan.pick, plan) : plan.seed;
+  if (seed === undefined) return null;
+  const scribe = new Scribe(rules, plan.joining);
+  encounter.seed(seed, scribe);
+  const rounds = encounter.fight();
+  scribe.end();
+  const dead = deadOf(encounter).map(({ name }) => name);
+  return { log: scribe.log, seed, winner: encounter.winner?.name ?? null, rounds, dead };
+}
