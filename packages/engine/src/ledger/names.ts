@@ -39,7 +39,11 @@ export function findWeapon(member: Member, name: string, field: string): Weapon 
   const expected =
     names.length > 0 ? `one of ${member.name}'s attacks: ${list(names)}` : `an Attack for ${member.name} in the roster`;
   const suggestion = names[names.map(fold).indexOf(nearest(wanted, names.map(fold)) ?? '')];
-  return refuse(field, name, expected, { code: 'unknown-name', suggestion });
+  return refuse(field, name, expected, {
+    code: 'unknown-name',
+    suggestion,
+    ...(field.startsWith('Source') && { column: 'source' }),
+  });
 }
 
 /** Whom a `Target` names. */
