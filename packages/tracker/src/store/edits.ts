@@ -54,14 +54,16 @@ export function checkEdit(table: Range, { header, at, previous, expected }: Edit
   if (!holds) throw new Conflict();
 }
 
+export function spliced(book: Book, { table, at, expected, rows }: Edit): Book {
+  return { ...book, [table]: book[table].slice(0, at).concat(rows, book[table].slice(at + expected.length)) };
+}
+
 const blanked = (rows: Range) => rows.map((row) => row.map((cell) => cell ?? ''));
 
 /** The book after an edit, for a store that has no formulas to fill cells in. */
 export function applyEdit(book: Book, edit: Edit, appending = false): Book {
-  const { table, at, expected, rows } = edit;
-  const cells = book[table];
-  checkEdit(cells, edit, appending);
-  return { ...book, [table]: cells.slice(0, at).concat(blanked(rows), cells.slice(at + expected.length)) };
+  checkEdit(book[edit.table], edit, appending);
+  return spliced(book, { ...edit, rows: blanked(edit.rows) });
 }
 
 /** The book after a night is closed. */

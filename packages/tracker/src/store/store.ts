@@ -1,5 +1,5 @@
 import type { Cell, LogEntry, Range, RosterEntry } from '@woundbook/engine';
-import { Declined, type Book, type Night } from '@woundbook/workbook';
+import { Declined, type Book, type Monster, type Night } from '@woundbook/workbook';
 
 export type TableName = 'roster' | 'log' | 'rulings';
 
@@ -40,14 +40,7 @@ export interface Closing {
   readonly leaving: readonly number[];
 }
 
-/** A monster kept for later. It is no part of the roster, and no formula reads it. */
-export interface Monster {
-  /** Unique, and never reused: a changed monster is a new one. */
-  readonly id: string;
-  readonly entry: RosterEntry;
-  /** The stat block as it was printed, or `''`. */
-  readonly text: string;
-}
+export type { Monster };
 
 /** The store did not hold what a write expected, and nothing was written. */
 export class Conflict extends Declined {

@@ -1,0 +1,53 @@
+import type { CreatureStatus } from '@woundbook/engine';
+
+export function has({ conditions }: CreatureStatus, condition: string): boolean {
+  return conditions.some(({ name }) => name === condition);
+}
+
+/** One whose roster row has a problem has no pools, and can be neither hit nor given a turn. */
+export function isReadable({ wounds }: CreatureStatus): boolean {
+  return wounds !== undefined;
+}
+
+export function isAlive(creature: CreatureStatus): boolean {
+  return isReadable(creature) && !has(creature, 'dead');
+}
+
+export function isInPlay(creature: CreatureStatus): boolean {
+  return creature.present && isAlive(creature);
+}
+
+export const namesOf = (creatures: readonly CreatureStatus[]) => creatures.map(({ name }) => name);
+
+/** The side named Party, or else the first side that belongs to no encounter. */
+export function partySide(creatures: readonly CreatureStatus[]): string {
+  const named = creatures.find(({ side }) => /^(?:the )?(?:party|pcs?|players?|heroes)$/i.test(side));
+  return (named ?? creatures.find((it) => isReadable(it) && it.encounter === ''))?.side ?? '';
+}
+
+/** In the order in which each key is first met. */
+export function groupBy(creatures: readonly CreatureStatus[], keyOf: (creature: CreatureStatus) => string) {
+  const groups = new Map<string, CreatureStatus[]>();
+  for (const creature of creatures) {
+    const key = keyOf(creature);
+    groups.set(key, [...(groups.get(key) ?? []), creature]);
+  }
+  return [...groups];
+}
+
+/** `Goblin` for `Goblin 3`. */
+export const kindOf = ({ name }: CreatureStatus) => name.replace(/ \d+$/, '');
+
+/** The encounters that have someone alive and away, who could yet be brought in. */
+export function waitingEncounters(creatures: readonly CreatureStatus[]) {
+  const waiting = creatures.filter((it) => it.encounter !== '' && !it.present && isAlive(it));
+  return groupBy(waiting, ({ encounter }) => encounter);
+}
+
+const isUnhurt = (it: CreatureStatus) => it.wounds === it.maxWounds && it.vigor === it.maxVigor && it.hp === it.maxHp;
+
+/** The first encounter that is away and bears no mark of a fight, or `''`. */
+export function nextEncounter(creatures: readonly CreatureStatus[]): string {
+  const encounters = groupBy(creatures.filter(isReadable), ({ encounter }) => encounter);
+  return encounters.find(([name, them]) => name && them.every((it) => !it.present && isUnhurt(it)))?.[0] ?? '';
+}

@@ -1,0 +1,38 @@
+import type { CreatureStatus, Fight, RosterEntry } from '@woundbook/engine';
+import { logRows, rosterEntries } from '@woundbook/workbook';
+import { isAlive, isInPlay, partySide } from '../creatures.ts';
+import type { CampaignState } from '../session/campaign.ts';
+
+export type Rules = NonNullable<Fight['rules']>;
+
+/** Those who are here, or the party and an encounter. The dead stay dead. */
+export function fighters(creatures: readonly CreatureStatus[], encounter: string): CreatureStatus[] {
+  const side = partySide(creatures);
+  if (encounter === '') return creatures.filter(isInPlay);
+  return creatures.filter((it) => (it.encounter === encounter ? isAlive(it) : isInPlay(it) && it.side === side));
+}
+
+/** The fight from full health under each rule set, the campaign's own first. */
+export function freshFights({ book, creatures }: CampaignState, encounter: string): (Fight & { rules: Rules })[] {
+  const entries = rosterEntries(book.roster);
+  const roster = fighters(creatures, encounter).map(
+    ({ name, side, row }) =>
+      ({ ...entries[row - 2], name, side, count: undefined, encounter: undefined }) as RosterEntry,
+  );
+  return [...new Set<Rules>([book.rules, 'wv', 'war', 'hp'])].map((rules) => ({
+    rules,
+    rulings: book.rulings,
+    roster,
+  }));
+}
+
+/** The fight from where the log leaves everyone. */
+export function fightFromNow({ book, creatures }: CampaignState, encounter: string): Fight & { rules: Rules } {
+  const fighting = fighters(creatures, encounter);
+  const moves = creatures.flatMap((it) =>
+    isAlive(it) && fighting.includes(it) !== it.present
+      ? [{ target: it.name, event: it.present ? 'leave' : 'join' }]
+      : [],
+  );
+  return { ...book, log: [...book.log, ...logRows(book.log[0] ?? [], moves)] };
+}

@@ -1,0 +1,54 @@
+import { CheckField, TextField } from '@woundbook/ui';
+import { Form } from '../controls.tsx';
+import { addressed, filled, typed } from '../rolling.ts';
+import { someNames } from '../wording.ts';
+import { useDraft, usePreview, type EntryProps } from './entry.ts';
+import { Preview } from './preview.tsx';
+import { saveCells, SaveFields, SaveResults, type Saves } from './saves.tsx';
+
+const BLANK = { amount: '', dice: '', negates: false, saves: { kind: 'Reflex', dc: '', rolls: {} } as Saves };
+
+/** One amount for several targets, each of whom fails or saves. It is one row of the log. */
+export function AreaForm({ targets, firstField, onEntered, ...view }: EntryProps) {
+  const [{ amount, dice, negates, saves }, edit] = useDraft(BLANK);
+  const { save, roll } = saveCells(saves, targets);
+  const details = ['spell', 'area', save && `${save} ${negates ? 'negates' : 'half'}`].filter(Boolean).join(', ');
+  const entries = addressed(filled({ amount: typed(amount), dice: typed(dice), details, roll }), targets);
+  const result = usePreview(view.campaign, entries);
+  const asksDice = dice !== '' || (result?.ok && result.value.lines.some((line) => line.problems[0]));
+
+  function submit() {
+    if (!result?.ok) return;
+    void view.session.log(entries, `${someNames(targets)} ${amount}`);
+    onEntered();
+  }
+
+  return (
+    <Form onSubmit={submit}>
+      <div class="row" data-takes-keys>
+        <TextField label="Damage" placeholder="25 fire" value={amount} onValue={edit('amount')} inputRef={firstField} />
+        <SaveFields saves={saves} onSaves={edit('saves')} />
+        <button class="primary" aria-disabled={!result?.ok}>
+          Log
+        </button>
+      </div>
+      <SaveResults saves={saves} onSaves={edit('saves')} targets={targets} creatures={view.campaign.creatures} />
+      {asksDice && <TextField label="Dice" placeholder="8d6" value={dice} onValue={edit('dice')} />}
+      <Preview
+        {...view}
+        result={result}
+        labels={{ amount: 'Damage' }}
+        prompt={
+          targets.length === 0
+            ? 'Pick everyone in the area.'
+            : amount.trim() === '' && 'Type the damage as rolled, with its kind.'
+        }
+      />
+      {saves.kind && (
+        <CheckField checked={negates} onChecked={edit('negates')}>
+          A save negates it, rather than halving it
+        </CheckField>
+      )}
+    </Form>
+  );
+}

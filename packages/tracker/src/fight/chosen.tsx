@@ -1,0 +1,77 @@
+import type { CreatureStatus } from '@woundbook/engine';
+import { poolFacts, PoolBars, signed } from '@woundbook/ui';
+import { Button, Remarks, type ViewProps } from '../controls.tsx';
+import { namesOf } from '../creatures.ts';
+import { addressed } from '../rolling.ts';
+import { remarkOnCard, someNames } from '../wording.ts';
+import { FirstAid } from './due.tsx';
+import { defenceLine } from './tags.tsx';
+
+interface Props extends ViewProps {
+  /** Those who are picked, or else whoever's turn it is. */
+  readonly creatures: readonly CreatureStatus[];
+  readonly onEntered: () => void;
+}
+
+function Moves({ session, campaign: { fight, open }, creatures, onEntered }: Props) {
+  const names = namesOf(creatures);
+  const place = fight?.order.find((turn) => turn.names.some((name) => names.includes(name)));
+  const together = place?.names.length === names.length && names.every((name) => place.names.includes(name));
+  const joins = open.newcomers().flatMap(({ name, entry }) => (names.includes(name) ? entry : []));
+  const button = (label: string, rows: typeof joins) => (
+    <Button
+      class="chip"
+      onPress={() => {
+        void session.log(rows, `${label}: ${someNames(names)}`);
+        onEntered();
+      }}
+    >
+      {label}
+    </Button>
+  );
+  return (
+    <>
+      {button('Bench', addressed({ event: 'leave' }, names))}
+      {place?.initiative !== undefined &&
+        !together &&
+        button(
+          names.length > 1 ? 'Act together' : 'Act alone',
+          addressed({ event: 'initiative', amount: place.initiative }, names),
+        )}
+      {joins.length > 0 && button('Only just arrived', joins)}
+    </>
+  );
+}
+
+/** All that is known of the creature in hand. */
+export function Chosen(props: Props) {
+  const [creature, another] = props.creatures;
+  if (!creature) return <p class="chosen panel aside">Pick a creature to see its attacks, effects and reminders.</p>;
+  return (
+    <section class="chosen panel stack" aria-label="Chosen creature" tabIndex={0}>
+      <h2>
+        {someNames(namesOf(props.creatures))} {!another && <small>{creature.side}</small>}
+      </h2>
+      {!another && (
+        <>
+          <div class="wb-pools">
+            <PoolBars status={creature} />
+          </div>
+          <p class="aside">{[defenceLine(creature), ...poolFacts(creature)].filter(Boolean).join(' · ')}</p>
+          <ul class="facts">
+            {creature.weapons.map(({ name, bonuses, damage }) => (
+              <li>
+                <b>{name}</b> {bonuses.map(signed).join('/')} ({damage})
+              </li>
+            ))}
+          </ul>
+          <Remarks kind="aside" texts={creature.remarks.map(remarkOnCard)} />
+        </>
+      )}
+      <div class="chips">
+        {!another && <FirstAid {...props} creature={creature} />}
+        <Moves {...props} />
+      </div>
+    </section>
+  );
+}

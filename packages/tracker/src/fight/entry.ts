@@ -1,0 +1,32 @@
+import type { LogEntry } from '@woundbook/engine';
+import type { Ref } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { ViewProps } from '../controls.tsx';
+import type { CampaignState } from '../session/campaign.ts';
+
+export interface EntryProps extends ViewProps {
+  readonly targets: readonly string[];
+  /** The field that typing goes to. */
+  readonly firstField?: Ref<HTMLInputElement>;
+  /** Called as the entry is handed over, not when it is stored, so that the next can be typed at once. */
+  readonly onEntered: () => void;
+}
+
+export const PICK_SOMEONE = 'Pick a creature, or several.';
+
+/** What is typed in a form. It lasts only as long as its entry: the form is drawn afresh for the next. */
+export function useDraft<Draft extends object>(blank: Draft) {
+  const [draft, setDraft] = useState(blank);
+  const edit =
+    <Key extends keyof Draft>(key: Key) =>
+    (value: Draft[Key]) =>
+      setDraft((now) => ({ ...now, [key]: value }));
+  return [draft, edit] as const;
+}
+
+export function usePreview(campaign: CampaignState, entries: readonly LogEntry[]) {
+  return useMemo(
+    () => (entries.length > 0 ? campaign.open.preview(entries) : undefined),
+    [campaign, JSON.stringify(entries)],
+  );
+}

@@ -1,0 +1,170 @@
+import type { CreatureStatus, EventInfo, LogEntry, RollNeeded } from '@woundbook/engine';
+import { SelectField, TextField, type Choice } from '@woundbook/ui';
+import { detailChoices } from '@woundbook/workbook';
+import { Button, Chip, Form, toggled } from '../controls.tsx';
+import { addressed, badRoll, describeNeeds, filled, typed, withRolls } from '../rolling.ts';
+import type { CampaignState } from '../session/campaign.ts';
+import { someNames } from '../wording.ts';
+import { PICK_SOMEONE, useDraft, usePreview, type EntryProps } from './entry.ts';
+import { Preview } from './preview.tsx';
+
+const BLANK = {
+  amount: '',
+  multiplier: '',
+  words: [] as string[],
+  details: '',
+  dice: '',
+  roll: '',
+  source: '',
+  more: false,
+};
+
+const isMultiplier = (word: string) => /x\d$/.test(word);
+
+function toEntry(event: EventInfo, { multiplier, words, ...draft }: typeof BLANK): LogEntry {
+  return filled({
+    event: event.name === 'damage' ? '' : event.name,
+    amount: typed(draft.amount),
+    dice: typed(draft.dice),
+    details: [multiplier, ...words, draft.details.trim()].filter(Boolean).join(', '),
+    roll: typed(draft.roll),
+    source: draft.source.trim(),
+  });
+}
+
+function sourcesIn(creatures: readonly CreatureStatus[]): Choice[] {
+  const sources = creatures.flatMap(({ name, present, weapons }) =>
+    !present ? [] : weapons.length > 1 ? weapons.map((weapon) => `${name}: ${weapon.name}`) : [name],
+  );
+  return [['', 'Not given'], ...new Set(sources)];
+}
+
+/** A typed roll must settle the row, or what it leaves open would wait unseen in the log. */
+function rollProblem(roll: string, needs: readonly RollNeeded[]): string | undefined {
+  if (!needs[0] || roll.trim() === '') return undefined;
+  return (/^[\s0]+$/.test(roll) && badRoll(roll, needs[0])) || `Also type ${describeNeeds(needs)}, after a comma.`;
+}
+
+interface Props extends EntryProps {
+  readonly event: EventInfo;
+  /** Rows that go with the entry's own. */
+  readonly extend?: (campaign: CampaignState, rows: LogEntry[]) => LogEntry[];
+}
+
+/** Logs one event, showing first what it would do. Its fields follow from what the event takes. */
+export function EventForm({ event, targets, firstField, onEntered, extend, ...view }: Props) {
+  const [draft, edit] = useDraft(BLANK);
+  const entry = toEntry(event, draft);
+  const result = usePreview(view.campaign, event.everyone ? [entry] : addressed(entry, targets));
+  const lines = result?.ok ? result.value.lines : [];
+  const needs = lines.flatMap((line) => line.needs);
+  const problem = rollProblem(draft.roll, needs);
+  const awaitsAmount = result?.ok === false && result.error.problem.column === 'amount' && draft.amount.trim() === '';
+
+  const choices = detailChoices(event.details);
+  const multipliers = choices.filter(isMultiplier);
+  const isStrike = multipliers.length > 0;
+  const takesDice = isStrike || event.details.some((word) => word.startsWith('caster level'));
+  const folds = isStrike || event.name === 'heal';
+  const open =
+    !folds || draft.more || draft.dice !== '' || draft.source !== '' || lines.some((line) => line.problems[0]);
+  const labels = { amount: isStrike ? 'Damage' : 'Amount', source: isStrike ? 'Attacker' : 'Source' };
+
+  function submit() {
+    if (!result?.ok || problem) return;
+    const rows = (campaign: CampaignState) => {
+      const own = event.everyone ? [entry] : withRolls(campaign.open, entry, targets);
+      return extend ? extend(campaign, own) : own;
+    };
+    void view.session.log(
+      rows,
+      [!event.everyone && someNames(targets), entry.event, draft.amount.trim()].filter(Boolean).join(' '),
+    );
+    onEntered();
+  }
+
+  return (
+    <Form onSubmit={submit}>
+      <div class="row" data-takes-keys>
+        {event.amount && (
+          <TextField
+            label={labels.amount}
+            placeholder={isStrike ? 'as rolled' : event.amount}
+            digits={!open}
+            value={draft.amount}
+            onValue={edit('amount')}
+            inputRef={firstField}
+          />
+        )}
+        {isStrike && (
+          <SelectField
+            label="Critical"
+            value={draft.multiplier}
+            onValue={edit('multiplier')}
+            choices={[['', 'no'], ...multipliers]}
+          />
+        )}
+        {folds && (
+          <Button aria-expanded={open} onPress={() => edit('more')(!open)}>
+            Details
+          </Button>
+        )}
+        <button class="primary" aria-disabled={!result?.ok || !!problem}>
+          {needs.length > 0 && draft.roll.trim() === '' ? 'Roll and log' : 'Log'}
+        </button>
+      </div>
+      {(needs.length > 0 || draft.roll !== '') && (
+        <TextField
+          label={needs.length > 0 ? `Roll ${describeNeeds(needs)}` : 'Roll'}
+          placeholder="Blank has it rolled"
+          value={draft.roll}
+          onValue={edit('roll')}
+        />
+      )}
+      <Preview
+        {...view}
+        result={result}
+        labels={labels}
+        problem={problem}
+        prompt={
+          !result
+            ? PICK_SOMEONE
+            : awaitsAmount && `For ${event.everyone ? 'everyone' : someNames(targets)}, type ${event.amount}.`
+        }
+      />
+      {open && takesDice && (
+        <div class="row">
+          <TextField label="Dice" placeholder="2d6" value={draft.dice} onValue={edit('dice')} />
+          <TextField
+            label="Other details"
+            placeholder={isStrike ? 'fire, magic' : 'caster level 9'}
+            value={draft.details}
+            onValue={edit('details')}
+          />
+          {isStrike && (
+            <SelectField
+              label="Attacker"
+              value={draft.source}
+              onValue={edit('source')}
+              choices={sourcesIn(view.campaign.creatures)}
+            />
+          )}
+        </div>
+      )}
+      {open && choices.length > 0 && (
+        <div class="chips" role="group" aria-label="Details">
+          {choices
+            .filter((word) => !isMultiplier(word))
+            .map((word) => (
+              <Chip on={draft.words.includes(word)} onToggle={() => edit('words')(toggled(draft.words, word))}>
+                {word}
+              </Chip>
+            ))}
+        </div>
+      )}
+      {(event.name === 'temp' || draft.words.includes('temp')) && event.name !== 'set' && (
+        <TextField label="Source" placeholder="aid" value={draft.source} onValue={edit('source')} />
+      )}
+    </Form>
+  );
+}

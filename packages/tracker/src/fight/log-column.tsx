@@ -1,0 +1,46 @@
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { Citations, told, type ViewProps } from '../controls.tsx';
+import { linesFrom } from '../session/campaign.ts';
+
+const ROWS_SHOWN = 25;
+/** As in fight.css. */
+const WIDE = '(min-width: 68rem)';
+
+function useWideScreen(): boolean {
+  const [wide, setWide] = useState(false);
+  useLayoutEffect(() => {
+    const query = matchMedia(WIDE);
+    const follow = () => setWide(query.matches);
+    follow();
+    query.addEventListener('change', follow);
+    return () => query.removeEventListener('change', follow);
+  }, []);
+  return wide;
+}
+
+/** The latest rows, newest first, on a screen with room for them. */
+export function LogColumn({ session, campaign }: ViewProps) {
+  const wide = useWideScreen();
+  const lines = useMemo(
+    () => (wide ? linesFrom(campaign, campaign.open.nextRow - 1 - ROWS_SHOWN) : []),
+    [campaign, wide],
+  );
+  if (!wide) return null;
+  return (
+    <section class="latest scroller stack" aria-label="Latest entries" tabIndex={0}>
+      <h2>Tonight</h2>
+      {lines.length === 0 && <p class="aside">What you log appears here, with the rules behind it.</p>}
+      <ol>
+        {lines.toReversed().map((line) => {
+          const ofTurns = line.targets.length === 0 && !line.error;
+          return (
+            <li key={line.row} class={line.error ? 'problem' : ofTurns ? 'aside' : 'told'}>
+              <p>{told(line)}</p>
+              {!ofTurns && <Citations session={session} lines={[line]} />}
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+import { openCampaign, type HistoryLine, type LogEntry, type OpenCampaign, type Standing } from '@woundbook/engine';
+import { logEntries, valueOf, type Book } from '@woundbook/workbook';
+import { endOf, spliced, type Edit } from '../store/index.ts';
+
+/** A stored campaign, and where it leaves everyone. Each change makes a new one. */
+export interface CampaignState extends Standing {
+  /** Cells that the store was left to fill are `null` until it is next read. */
+  readonly book: Book;
+  /** For previews, history and the rows of a turn. Only the session adds to it, and it always stands at the latest change. */
+  readonly open: OpenCampaign;
+}
+
+function stateOf(book: Book, open: OpenCampaign): CampaignState {
+  return { ...open.standing(), book, open };
+}
+
+export function openBook(book: Book): CampaignState {
+  return stateOf(book, valueOf(openCampaign({ ...book, log: book.log.slice(0, endOf(book.log)) })));
+}
+
+/** Rows that come or go at the foot of the log need no replay. */
+export function afterEdit({ book: before, open }: CampaignState, edit: Edit): CampaignState {
+  const { table, header, at, expected, rows } = edit;
+  const book = spliced(before, edit);
+  const atFoot = table === 'log' && at + expected.length === endOf(before.log);
+  const followed =
+    atFoot &&
+    (expected.length === 0 || open.takeBack(expected.length).ok) &&
+    (rows.length === 0 || open.append(logEntries([header, ...rows]) as LogEntry[]).ok) &&
+    open.nextRow === endOf(book.log) + 1;
+  return followed ? stateOf(book, open) : openBook(book);
+}
+
+/** The lines of the log's rows from index `at` on. */
+export function linesFrom({ open }: CampaignState, at: number): HistoryLine[] {
+  return valueOf(open.history(at + 1));
+}
+
+/** Rows, and then the rows that follow from them. The campaign is left as it was. */
+export function andThen(open: OpenCampaign, first: readonly LogEntry[], next: () => readonly LogEntry[]): LogEntry[] {
+  valueOf(open.append(first));
+  try {
+    return [...first, ...next()];
+  } finally {
+    open.takeBack(first.length);
+  }
+}

@@ -1,0 +1,17 @@
+import type { FunctionComponent } from 'preact';
+import type { ViewProps } from './controls.tsx';
+import { FightView } from './fight/fight-view.tsx';
+import { lazy } from './lazy.tsx';
+
+export interface View {
+  readonly name: string;
+  readonly View: FunctionComponent<ViewProps>;
+}
+
+/** In the order of their tabs. A narrow screen shows the first four, and the rest under More. */
+export const VIEWS: readonly View[] = [
+  { name: 'Fight', View: FightView },
+  { name: 'Danger', View: lazy(async () => (await import('./danger/danger-view.tsx')).DangerView) },
+  { name: 'Rest', View: lazy(async () => (await import('./night/rest-view.tsx')).RestView) },
+  { name: 'Campaign', View: lazy(async () => (await import('./night/close-night.tsx')).CloseNight) },
+];

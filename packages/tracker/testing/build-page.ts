@@ -1,0 +1,27 @@
+import { build } from 'esbuild';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+
+const HTML = `<!doctype html>
+<html lang="en">
+  <meta charset="utf-8" />
+  <meta name="viewport" content="width=device-width, initial-scale=1" />
+  <title>Woundbook</title>
+  <link rel="stylesheet" href="page.css" />
+  <script type="module" src="page.js"></script>
+</html>`;
+
+/** Bundles the tracker into a folder as a home would, with its lazy views apart. */
+export async function buildPage(outdir: string) {
+  const { metafile } = await build({
+    entryPoints: [join(import.meta.dirname, 'page.ts')],
+    outdir,
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: 'esm',
+    metafile: true,
+  });
+  await writeFile(join(outdir, 'index.html'), HTML);
+  return metafile;
+}

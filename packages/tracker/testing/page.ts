@@ -1,0 +1,14 @@
+import type { Book } from '@woundbook/workbook';
+import { MemoryCampaign, mount } from '../src/index.ts';
+import '../src/styles/main.css';
+
+declare global {
+  var campaign: MemoryCampaign;
+}
+
+// The tracker over a campaign in memory, which outlives a reload as a real store would.
+const { book, ...kept } = JSON.parse(sessionStorage.getItem('campaign')!) as { book: Book };
+globalThis.campaign = Object.assign(new MemoryCampaign(book), kept);
+addEventListener('pagehide', () => sessionStorage.setItem('campaign', JSON.stringify(campaign)));
+document.documentElement.dataset.theme = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
+mount(document.body, { store: campaign.open(), site: location.href });
