@@ -1,41 +1,59 @@
 import { isCompound, isConstant, keptOf, type Dice, type Selection } from './dice.ts';
 import { mean } from './mean.ts';
+import { notationOf } from './notation.ts';
 
-/** The only place that makes a {@link Dice}, so all have one shape. `low` and `high` bound the body. */
-function make(
-  kind: Dice['kind'],
-  body: string,
-  bonus: number,
-  low: number,
-  high: number,
-  count: number,
-  thrown: number,
-  sides: number,
-  left?: Dice,
-  right?: Dice,
-): Dice {
-  const text = write(kind, body, bonus);
-  return { text, min: low + bonus, max: high + bonus, count, thrown, kind, body, bonus, sides, left, right };
+/** The only kind of {@link Dice}, so all have one shape. Most are rolled and never shown, so the text waits to be asked for. */
+class Expression implements Dice {
+  declare readonly kind: Dice['kind'];
+  declare readonly bonus: number;
+  declare readonly min: number;
+  declare readonly max: number;
+  declare readonly count: number;
+  declare readonly thrown: number;
+  declare readonly sides: number;
+  declare readonly left: Dice | undefined;
+  declare readonly right: Dice | undefined;
+
+  /** `low` and `high` bound the body. */
+  constructor(
+    kind: Dice['kind'],
+    bonus: number,
+    low: number,
+    high: number,
+    count: number,
+    thrown: number,
+    sides: number,
+    left?: Dice,
+    right?: Dice,
+  ) {
+    this.kind = kind;
+    this.bonus = bonus;
+    this.min = low + bonus;
+    this.max = high + bonus;
+    this.count = count;
+    this.thrown = thrown;
+    this.sides = sides;
+    this.left = left;
+    this.right = right;
+  }
+
+  get text(): string {
+    return notationOf(this);
+  }
 }
 
-function write(kind: Dice['kind'], body: string, bonus: number): string {
-  if (body === '') return `${bonus}`;
-  if (bonus <= 0) return bonus === 0 ? body : `${body}${bonus}`;
-  return kind === 'negative' ? `${bonus}${body}` : `${body}+${bonus}`;
-}
-
-function bracketed(dice: Dice): string {
-  return isConstant(dice) ? dice.text : `(${dice.text})`;
-}
+/** The numbers that most expressions are made of are made once, so that reading a range leaves less to collect. */
+const SMALL_NUMBERS = Array.from({ length: 256 }, (_, value): Dice => new Expression('flat', value, 0, 0, 0, 0, 0));
 
 export function constant(value: number): Dice {
-  // Adding 0 turns -0 into 0.
-  return make('flat', '', value + 0, 0, 0, 0, 0, 0);
+  return value >= 0 && value < SMALL_NUMBERS.length
+    ? SMALL_NUMBERS[value | 0]!
+    : new Expression('flat', value, 0, 0, 0, 0, 0);
 }
 
 export function flat(count: number, sides: number, bonus = 0): Dice {
   if (count === 0) return constant(bonus);
-  return make('flat', `${count}d${sides}`, bonus, count, count * sides, count, count, sides);
+  return new Expression('flat', bonus, count, count * sides, count, count, sides);
 }
 
 export function die(sides: number): Dice {
@@ -47,8 +65,8 @@ const MINUS_ONE = constant(-1);
 
 export function plusBonus(dice: Dice, bonus: number): Dice {
   if (bonus === 0) return dice;
-  const { kind, body, bonus: old, min, max, count, thrown, sides, left, right } = dice;
-  return make(kind, body, old + bonus, min - old, max - old, count, thrown, sides, left, right);
+  const { kind, bonus: old, min, max, count, thrown, sides, left, right } = dice;
+  return new Expression(kind, old + bonus, min - old, max - old, count, thrown, sides, left, right);
 }
 
 function withoutBonus(dice: Dice): Dice {
@@ -64,9 +82,8 @@ export function addDice(a: Dice, b: Dice): Dice {
   if (isCompound(b) && b.kind === 'sum') return plusBonus(addDice(addDice(a, b.left), b.right), b.bonus);
   const left = withoutBonus(a);
   const right = withoutBonus(b);
-  const body = b.kind === 'negative' ? a.body + b.body : `${a.body}+${b.body}`;
   const low = left.min + right.min;
-  return make('sum', body, bonus, low, left.max + right.max, a.count + b.count, a.thrown + b.thrown, 0, left, right);
+  return new Expression('sum', bonus, low, left.max + right.max, a.count + b.count, a.thrown + b.thrown, 0, left, right);
 }
 
 export function negate(dice: Dice): Dice {
@@ -77,18 +94,14 @@ export function negate(dice: Dice): Dice {
     if (dice.kind === 'sum') return plusBonus(addDice(negate(dice.left), negate(dice.right)), bonus);
   }
   const bare = withoutBonus(dice);
-  return make('negative', `-${bare.body}`, bonus, -bare.max, -bare.min, bare.count, bare.thrown, 0, MINUS_ONE, bare);
-}
-
-function factorText(dice: Dice): string {
-  return dice.bonus !== 0 || dice.kind === 'sum' || dice.kind === 'negative' ? bracketed(dice) : dice.text;
+  return new Expression('negative', bonus, -bare.max, -bare.min, bare.count, bare.thrown, 0, MINUS_ONE, bare);
 }
 
 /** A body whose bounds are the extreme products of its operands' bounds. */
-function scaled(kind: 'product' | 'repeat', body: string, count: number, thrown: number, a: Dice, b: Dice): Dice {
+function scaled(kind: 'product' | 'repeat', count: number, thrown: number, a: Dice, b: Dice): Dice {
   const low = Math.min(a.min * b.min, a.min * b.max, a.max * b.min, a.max * b.max);
   const high = Math.max(a.min * b.min, a.min * b.max, a.max * b.min, a.max * b.max);
-  return make(kind, body, 0, low, high, count, thrown, 0, a, b);
+  return new Expression(kind, 0, low, high, count, thrown, 0, a, b);
 }
 
 /** One roll of `a` times one roll of `b`. */
@@ -96,8 +109,7 @@ export function multiply(a: Dice, b: Dice): Dice {
   if (isConstant(a)) return isConstant(b) ? constant(a.bonus * b.bonus) : multiply(b, a);
   if (isConstant(b) && b.bonus === 0) return b;
   if (isConstant(b) && b.bonus === 1) return a;
-  const body = `${factorText(a)}x${b.kind === 'product' ? bracketed(b) : factorText(b)}`;
-  return scaled('product', body, a.count + b.count, a.thrown + b.thrown, a, b);
+  return scaled('product', a.count + b.count, a.thrown + b.thrown, a, b);
 }
 
 /** The mean rounded down, allowing for a whole mean that floating point left just short. */
@@ -112,9 +124,7 @@ export function repeat(times: Dice, each: Dice): Dice {
 }
 
 function repetition(times: Dice, each: Dice): Dice {
-  const isDie = each.kind === 'flat' && each.count === 1 && each.bonus === 0;
-  const body = bracketed(times) + (isDie ? `d${each.sides}` : bracketed(each));
-  return scaled('repeat', body, roundedMean(times) * each.count, times.thrown + times.max * each.thrown, times, each);
+  return scaled('repeat', roundedMean(times) * each.count, times.thrown + times.max * each.thrown, times, each);
 }
 
 /** The sum of `times` separate rolls, as a critical needs: `2d6+9` twice is `4d6+18`. */
@@ -133,12 +143,10 @@ export function select(rolled: Dice, sides: number, selection: Selection, select
   const most = keptOf(selection, selected, rolled.max);
   if (most === 0) return constant(0);
   if (most === rolled.max) return repeat(rolled, die(sides));
-  const body = `${bracketed(rolled)}d${sides}${selection}${selected}`;
   const fewest = keptOf(selection, selected, rolled.min);
   const count = keptOf(selection, selected, roundedMean(rolled));
-  return make(
+  return new Expression(
     selection,
-    body,
     0,
     fewest,
     most * sides,

@@ -2,7 +2,7 @@
 export type Selection = 'kh' | 'kl' | 'dh' | 'dl';
 
 /**
- * A dice expression: a `body` of one `kind`, plus a `bonus`.
+ * A dice expression: a body of one `kind`, plus a `bonus`.
  *
  * - `flat`: `count` dice of `sides`. A whole number has none.
  * - `sum`, `product`: `left` plus, or times, `right`.
@@ -20,8 +20,6 @@ export interface Dice {
   /** The most dice that one roll can throw, dropped dice included. */
   readonly thrown: number;
   readonly kind: 'flat' | 'sum' | 'negative' | 'product' | 'repeat' | Selection;
-  /** The notation without the bonus. */
-  readonly body: string;
   readonly bonus: number;
   readonly sides: number;
   readonly left: Dice | undefined;

@@ -34,20 +34,18 @@ const LEAST_PRINTED_AVERAGE = 4;
  *     count   = number | "(" sum ")"
  */
 class Parser {
-  readonly field: string;
-  readonly typed: string;
-  readonly text: string;
+  field = '';
+  typed = '';
+  text = '';
   /** The next character that is not a space, in lower case, and its index. */
   next = END;
   at = -1;
 
-  constructor(field: string, typed: string, text: string) {
+  read(field: string, typed: string): Dice {
     this.field = field;
     this.typed = typed;
-    this.text = text;
-  }
-
-  read(): Dice {
+    this.text = keyboardForm(typed);
+    this.at = -1;
     this.advance();
     const dice = this.sum();
     return this.next === END ? dice : this.unread();
@@ -191,9 +189,12 @@ function keyboardForm(text: string): string {
   return text;
 }
 
+/** Once no parser is alive, a full collection throws away the code that was compiled for one. So one is kept. */
+const PARSER = new Parser();
+
 export function parseDice(text: string, field = 'dice'): Dice {
   if (text.length > DICE_LIMITS.text) {
     refuse(field, text, `at most ${DICE_LIMITS.text} characters`, `which has ${text.length}`);
   }
-  return new Parser(field, text, keyboardForm(text)).read();
+  return PARSER.read(field, text);
 }

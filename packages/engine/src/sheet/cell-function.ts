@@ -12,6 +12,8 @@ export interface CellParameter<T> extends Parameter {
   readonly zeroCounts?: boolean;
 }
 
+type Run = (...values: unknown[]) => Value;
+
 type Declaration<Values extends unknown[]> = Omit<QuickFunction, 'call' | 'params'> & {
   readonly params: { readonly [At in keyof Values]: CellParameter<Values[At]> };
   readonly run: (...values: Values) => Value;
@@ -45,62 +47,90 @@ function shapeOf(ranges: readonly Range[], params: readonly Parameter[]): [numbe
     : [height, width];
 }
 
-function spill(
-  params: readonly CellParameter<unknown>[],
-  run: (...values: unknown[]) => Value,
-  args: Arguments,
-): Value[][] {
+/** An argument with more than one cell. */
+interface Varying {
+  /** Its place among the arguments. */
+  readonly at: number;
+  readonly param: CellParameter<unknown>;
+  readonly range: Range;
+  readonly tall: boolean;
+  readonly wide: boolean;
+}
+
+function cellOf({ range, tall, wide }: Varying, row: number, column: number): Cell {
+  return range[tall ? row : 0]?.[wide ? column : 0];
+}
+
+/**
+ * One call of a cell function. The work for a cell is a small method, and not the body of a loop beside the set-up,
+ * so that it is compiled once and stays compiled whatever shapes of range come later.
+ */
+class Spill {
+  readonly #run: Run;
+  readonly #varying: Varying[] = [];
+  /** Read when the first cell needs them, so that a range of blanks refuses nothing. */
+  readonly #fixed: (() => void)[] = [];
+  readonly #values: unknown[] = [];
+  readonly #blankRowsStayBlank: boolean;
+  readonly #width: number;
+
+  constructor(params: readonly CellParameter<unknown>[], run: Run, ranges: readonly Range[], width: number) {
+    let fixedAreBlank = true;
+    params.forEach((param, at) => {
+      const range = ranges[at] ?? [];
+      const [tall, wide] = [range.length > 1, (range[0]?.length ?? 0) > 1];
+      this.#values.push(undefined);
+      if (tall || wide) return void this.#varying.push({ at, param, range, tall, wide });
+      fixedAreBlank &&= isBlank(range[0]?.[0]);
+      this.#fixed.unshift(() => (this.#values[at] = param.read(range[0]?.[0])));
+    });
+    const [first, second] = this.#varying;
+    // Fixed arguments, such as one damage for a whole party, do not keep an empty row from being blank.
+    this.#blankRowsStayBlank = fixedAreBlank || (first?.at === 0 && (second !== undefined || !first.param.zeroCounts));
+    this.#run = run;
+    this.#width = width;
+  }
+
+  line(row: number): Value[] {
+    // Growing an empty array would reserve room for 17 cells in every row of a column.
+    if (this.#width === 1) return [this.#answer(row, 0)];
+    const line: Value[] = [];
+    for (let column = 0; column < this.#width; column++) line.push(this.#answer(row, column));
+    return line;
+  }
+
+  #answer(row: number, column: number): Value {
+    const varying = this.#varying;
+    let blank = this.#blankRowsStayBlank;
+    for (let at = 0; blank && at < varying.length; at++) blank = isBlank(cellOf(varying[at]!, row, column));
+    if (blank) return '';
+    while (this.#fixed.length > 0) this.#fixed.pop()?.();
+    try {
+      for (const input of varying) this.#values[input.at] = input.param.read(cellOf(input, row, column));
+      return this.#run(...this.#values);
+    } catch (thrown) {
+      if (!(thrown instanceof Refusal) || varying.length === 0) throw thrown;
+      throw refusalAt(this.#width > 1 ? `Row ${row + 1}, column ${column + 1}` : `Row ${row + 1}`, thrown.error);
+    }
+  }
+}
+
+function spill(params: readonly CellParameter<unknown>[], run: Run, args: Arguments): Value[][] {
   const ranges = trim(
     params.map((_, at) => toRange(args[at])),
     'a range',
   );
   const [height, width] = shapeOf(ranges, params);
-  const inputs = params.map((param, at) => {
-    const range = ranges[at] ?? [];
-    const [tall, wide] = [range.length > 1, (range[0]?.length ?? 0) > 1];
-    return { at, param, range, tall, wide, varies: tall || wide, cell: range[0]?.[0] };
-  });
-  const varying = inputs.filter(({ varies }) => varies);
-  const fixed = inputs.filter(({ varies }) => !varies);
-  // Fixed arguments, such as one damage for a whole party, do not keep an empty row from being blank.
-  const blankRowsStayBlank =
-    fixed.every(({ cell }) => isBlank(cell)) ||
-    (varying[0]?.at === 0 && (varying.length > 1 || !params[0]?.zeroCounts));
-  const values: unknown[] = params.map(() => undefined);
-  let fixedRead = false;
-
-  const result: Value[][] = [];
-  for (let row = 0; row < height; row++) {
-    // Growing an empty array would reserve room for 17 cells in every row of a column.
-    const line: Value[] = width === 1 ? [''] : Array<Value>(width).fill('');
-    for (let column = 0; column < width; column++) {
-      let blank = blankRowsStayBlank;
-      for (const input of varying) {
-        input.cell = input.range[input.tall ? row : 0]?.[input.wide ? column : 0];
-        blank &&= isBlank(input.cell);
-      }
-      if (blank) continue;
-      if (!fixedRead) {
-        for (const { at, param, cell } of fixed) values[at] = param.read(cell);
-        fixedRead = true;
-      }
-      try {
-        for (const { at, param, cell } of varying) values[at] = param.read(cell);
-        line[column] = run(...values);
-      } catch (thrown) {
-        if (!(thrown instanceof Refusal) || varying.length === 0) throw thrown;
-        throw refusalAt(width > 1 ? `Row ${row + 1}, column ${column + 1}` : `Row ${row + 1}`, thrown.error);
-      }
-    }
-    result.push(line);
-  }
-  return result;
+  const call = new Spill(params, run, ranges, width);
+  const lines: Value[][] = [];
+  for (let row = 0; row < height; row++) lines.push(call.line(row));
+  return lines;
 }
 
 /** Declares a function of single cells. Given ranges, it spills element by element. */
 export function cellFunction<Values extends unknown[]>({ run, ...declared }: Declaration<Values>): QuickFunction {
   return {
     ...declared,
-    call: (args) => attempt(() => spill(declared.params, run as (...values: unknown[]) => Value, args)),
+    call: (args) => attempt(() => spill(declared.params, run as Run, args)),
   };
 }
