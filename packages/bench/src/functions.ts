@@ -97,16 +97,16 @@ export async function serveEveryUse(): Promise<void> {
 }
 
 export async function benchSheets(): Promise<void> {
-  const expressions = mixedExpressions(2000);
+  const expressions = mixedExpressions(20_000);
   const cells = [expressions.map((text) => [text]), expressions.map((_, seed) => [seed + 1])];
   const roller = new rollerParser.DiceRoller();
   const operations = expressions.length;
   const rows = [
     await compare(
-      '`DICE_ROLL` over 2,000 distinct expressions, each',
+      '`DICE_ROLL` over 20,000 distinct expressions, each',
       { name: 'bundle', operations, run: () => callBundle('DICE_ROLL', cells) },
       [{ name: 'dice-roller-parser', operations, run: () => expressions.map((text) => roller.rollValue(text)) }],
-      { timesFaster: 5 },
+      { timesFaster: 10 },
     ),
   ];
   for (const rules of ['wv', 'war'] as const) {

@@ -37,6 +37,12 @@ test.each([
   ],
   ['cells', `call('WOUNDS_MAX', rows(1e6, rows(1e3, 10)))`, /at most 500000 cells/],
   ['dice', `call('DICE_TABLE', '1000d1000kh500')`, /500,000,000/],
+  ['dice in a range', `call('DICE_MEAN', rows(1e5, ['1000d1000kh500']))`, /at most 1,000,000,000 in one call/],
+  [
+    'text in a roster',
+    `call('WOUNDS_TRACK', [HEADER, ...rows(5000, 0).map((_, at) => squad('Red ' + at, 1, 'claw +5 (1d8), '.repeat(130)))])`,
+    /at most 2500000/,
+  ],
   ['dice text', `call('DICE_MEAN', '('.repeat(1e7))`, /500/],
   [
     'monsters',

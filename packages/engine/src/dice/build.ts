@@ -83,7 +83,17 @@ export function addDice(a: Dice, b: Dice): Dice {
   const left = withoutBonus(a);
   const right = withoutBonus(b);
   const low = left.min + right.min;
-  return new Expression('sum', bonus, low, left.max + right.max, a.count + b.count, a.thrown + b.thrown, 0, left, right);
+  return new Expression(
+    'sum',
+    bonus,
+    low,
+    left.max + right.max,
+    a.count + b.count,
+    a.thrown + b.thrown,
+    0,
+    left,
+    right,
+  );
 }
 
 export function negate(dice: Dice): Dice {

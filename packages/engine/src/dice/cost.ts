@@ -36,12 +36,21 @@ function combiningSteps({ kind, left, right, sides }: Compound): number {
   return steps;
 }
 
-function steps(dice: Dice): number {
+/** No fewer than the steps of arithmetic that a distribution takes. */
+export function steps(dice: Dice): number {
   if (span(dice) > DICE_LIMITS.totals) return Infinity;
   const own = isCompound(dice)
     ? steps(dice.left) + steps(dice.right) + combiningSteps(dice)
     : flatSteps(dice.count, dice.sides);
   return own + span(dice) * PER_TOTAL;
+}
+
+/** The same for a mean, which is work only where dice are kept or dropped. */
+export function meanSteps(dice: Dice): number {
+  if (!isCompound(dice)) return 0;
+  const { kind, left, right, sides } = dice;
+  const isSelection = kind === 'kh' || kind === 'kl' || kind === 'dh' || kind === 'dl';
+  return isSelection ? steps(left) + left.max * sides * PER_TOTAL : meanSteps(left) + meanSteps(right);
 }
 
 /** Refuses, before anything is allocated, dice whose distribution would take too much memory or time. */

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { DiceBatch } from './batch.ts';
 import { chanceAtLeast, chancesAtLeast, distribution, mean, parseDice, rollDice, seededRandom } from './index.ts';
 
 const chancesOf = (text: string) => distribution(parseDice(text));
@@ -174,4 +175,13 @@ describe('against listing every roll', () => {
       { seed: 3, numRuns: 100 },
     );
   });
+});
+
+test('a range of dice gets the same chances as each would alone, whatever their bonuses', () => {
+  const batch = new DiceBatch();
+  for (const text of ['3d6', '3d6+4', '3d6-20', '4d6kh3+1', '5-1d4', '7', '1d4x10']) {
+    const dice = parseDice(text);
+    for (const total of [-30, 0, 3, 7, 7.5, 12, 22, 23, 100])
+      expect(batch.chanceAtLeast(dice, total)).toBe(chanceAtLeast(distribution(dice), total));
+  }
 });

@@ -1,3 +1,4 @@
+export { DiceBatch } from './batch.ts';
 export { addDice, D20, die, plusBonus, repeatDice } from './build.ts';
 export type { Dice } from './dice.ts';
 export { chanceAtLeast, chancesAtLeast, distribution, type Distribution } from './distribution.ts';

@@ -12,6 +12,8 @@ export const DICE_LIMITS = {
   totals: 2_000_000,
   /** Steps of arithmetic to work out a distribution: about a second's worth. */
   steps: 500_000_000,
+  /** The same for all the dice of one range together. */
+  rangeSteps: 1_000_000_000,
 } as const;
 
 /** `1,000`, whatever the locale. */

@@ -7,6 +7,8 @@ export const LIMITS = {
   cellText: 2_000,
   /** Creatures in a roster, counting each copy. */
   creatures: 5_000,
+  /** Characters in all the cells of a roster that are parsed. A published monster has about 200. */
+  rosterText: 2_500_000,
   /** Rows in a log, down to the last one in use. */
   logRows: 500_000,
   /** Targets of all a log's rows together, counting every creature for a side or `all`. */

@@ -16,6 +16,7 @@ export function plain(text: string): string {
 /** The form in which words are compared: no case, spaces or punctuation. */
 export function fold(text: string): string {
   if (/^[a-z\d]*$/.test(text)) return text;
+  if (/^[ -~]*$/.test(text)) return text.toLowerCase().replace(/[^a-z\d]+/g, '');
   return plain(text)
     .toLowerCase()
     .replace(/[^\p{L}\p{N}\p{M}]/gu, '');

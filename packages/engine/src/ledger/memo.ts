@@ -1,6 +1,14 @@
 import type { Cell } from '../input/cell.ts';
 import { Refusal } from '../input/refusal.ts';
 
+/** Far more different cells than a real log has in one column. Past that it starts afresh, so its memory is bounded. */
+const MOST_KEPT = 8192;
+
+function keep<T>(kept: Map<Cell, T>, cell: Cell, value: T): void {
+  if (kept.size === MOST_KEPT) kept.clear();
+  kept.set(cell, value);
+}
+
 /** A log repeats a few cells many times, so each different cell is read, or refused, once. */
 export class Memo<T extends object> {
   readonly #read: (cell: Cell) => T;
@@ -23,10 +31,10 @@ export class Memo<T extends object> {
     if (refused) throw refused;
     try {
       const value = this.#read(cell);
-      this.#known.set(cell, value);
+      keep(this.#known, cell, value);
       return value;
     } catch (thrown) {
-      if (thrown instanceof Refusal) this.#refused.set(cell, thrown);
+      if (thrown instanceof Refusal) keep(this.#refused, cell, thrown);
       throw thrown;
     }
   }

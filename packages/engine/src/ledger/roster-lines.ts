@@ -4,7 +4,7 @@ import type { Range } from '../input/cell.ts';
 import { columnOf } from '../input/column.ts';
 import { LIMITS } from '../input/limits.ts';
 import { attempt, located, refuse, type Result } from '../input/refusal.ts';
-import { readRecord, readTable, type Table } from '../input/table.ts';
+import { keysOf, readRecord, readTable, type Table } from '../input/table.ts';
 import { fold, plain } from '../input/words.ts';
 import type { Body, CombatRules } from '../rules/rule-set.ts';
 import type { Rulings } from '../rules/switches.ts';
@@ -51,8 +51,24 @@ export function readRoster(roster: Range, field = 'roster'): Table<RosterKey> {
   return readTable(field, roster, CONVERTED_HEADERS, 'name');
 }
 
+/** Every cell may be within its limit, and the whole still too much to parse or to hold. */
+function limitText({ cells, header, end, columns }: Table<RosterKey>): void {
+  const parsed = keysOf(ROSTER_HEADERS).flatMap((key) => (key === 'name' || key === 'leftOut' ? [] : columns[key]));
+  let length = 0;
+  for (const column of parsed.filter((at) => at >= 0)) {
+    for (let at = header + 1; at < end; at++) {
+      const cell = cells[at]?.[column];
+      if (typeof cell === 'string' && cell.length <= LIMITS.cellText) length += cell.length;
+    }
+  }
+  const expected = `at most ${LIMITS.rosterText}`;
+  if (length > LIMITS.rosterText)
+    refuse('The number of characters in the roster', length, expected, { code: 'too-large' });
+}
+
 /** A line for each creature, copies included. Of two with one name, the second is a problem. */
 export function readRosterLines(table: Table<RosterKey>, rules: CombatRules, rulings: Rulings): RosterLine[] {
+  limitText(table);
   const lines: RosterLine[] = [];
   const rowsByName = new Map<string, number>();
   for (let at = table.header + 1; at < table.end; at++) {

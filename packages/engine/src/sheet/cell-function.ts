@@ -16,8 +16,11 @@ type Run = (...values: unknown[]) => Value;
 
 type Declaration<Values extends unknown[]> = Omit<QuickFunction, 'call' | 'params'> & {
   readonly params: { readonly [At in keyof Values]: CellParameter<Values[At]> };
-  readonly run: (...values: Values) => Value;
-};
+} & (
+    | { readonly run: (...values: Values) => Value }
+    /** For cells that share work: gives what to run on the cells of one call. */
+    | { readonly begin: () => (...values: Values) => Value }
+  );
 
 /** A whole column is mostly blanks, which need neither reading nor answering. */
 function trim(ranges: readonly Range[], field: string): readonly Range[] {
@@ -128,9 +131,7 @@ function spill(params: readonly CellParameter<unknown>[], run: Run, args: Argume
 }
 
 /** Declares a function of single cells. Given ranges, it spills element by element. */
-export function cellFunction<Values extends unknown[]>({ run, ...declared }: Declaration<Values>): QuickFunction {
-  return {
-    ...declared,
-    call: (args) => attempt(() => spill(declared.params, run as Run, args)),
-  };
+export function cellFunction<Values extends unknown[]>(declared: Declaration<Values>): QuickFunction {
+  const begin = 'run' in declared ? () => declared.run : declared.begin;
+  return { ...declared, call: (args) => attempt(() => spill(declared.params, begin() as Run, args)) };
 }

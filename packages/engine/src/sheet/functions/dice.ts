@@ -1,8 +1,7 @@
 import {
-  chanceAtLeast,
   chancesAtLeast,
+  DiceBatch,
   distribution,
-  mean,
   rollDice,
   seededRandom,
   type Distribution,
@@ -62,7 +61,10 @@ export const DICE_FUNCTIONS: readonly QuickFunction[] = [
       { says: 'A greatsword.', args: ['2d6+9'], gives: [[16]] },
       { says: 'The better of two d20s.', args: ['2d20kh1'], gives: [[13.825]] },
     ],
-    run: (dice) => mean(dice),
+    begin() {
+      const batch = new DiceBatch();
+      return (dice) => batch.mean(dice);
+    },
   }),
   cellFunction({
     id: 'DICE_CHANCE',
@@ -70,13 +72,16 @@ export const DICE_FUNCTIONS: readonly QuickFunction[] = [
     summary: 'The exact chance, from 0 to 1, of rolling a total or more.',
     rules: [],
     params: [
-      parameter('dice', NOTATION, (cell, field) => distribution(readDice(cell, field))),
+      DICE,
       parameter('at_least', 'The total to reach.', (cell, field) =>
         isBlank(cell) ? 0 : (toNumber(cell) ?? refuse(field, cell, 'a number')),
       ),
     ],
     examples: [{ says: 'A +5 attack against AC 18.', args: ['1d20+5', 18], gives: [[0.4]] }],
-    run: chanceAtLeast,
+    begin() {
+      const batch = new DiceBatch();
+      return (dice, total) => batch.chanceAtLeast(dice, total);
+    },
   }),
   {
     id: 'DICE_TABLE',
