@@ -1,7 +1,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
 
 /** Pages for players and GMs, in reading order. */
-const AT_THE_TABLE = ['installing', 'gm-guide', 'campaigns', 'importing', 'odds', 'dice', 'limits', 'excel-checklist'];
+const AT_THE_TABLE = [
+  'installing',
+  'gm-guide',
+  'campaigns',
+  'encounters',
+  'importing',
+  'odds',
+  'dice',
+  'limits',
+  'excel-checklist',
+];
 const FOR_DEVELOPERS = ['quick-start', 'engine', 'workbook-format', 'architecture', 'performance', 'contributing'];
 
 export const ENGINE_README = 'packages/engine/README.md';

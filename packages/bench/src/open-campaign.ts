@@ -1,0 +1,36 @@
+import { openCampaign, orThrow, type OpenCampaign, type RuleSetId } from '@woundbook/engine';
+import { campaign } from './campaigns.ts';
+import { compare, printRows, type Row } from './measure.ts';
+
+const CREATURES = 40;
+const HIT = [{ target: 'Fighter 1', amount: 3 }];
+const DEPTH = 50;
+
+/** Each leaves the log as long as it found it. */
+const USES: Record<string, (open: OpenCampaign) => unknown> = {
+  'Add a row and take it back': (open) => [orThrow(open.append(HIT)), orThrow(open.takeBack())],
+  [`Add ${DEPTH} rows one by one, and take them back together`]: (open) => {
+    for (let row = 0; row < DEPTH; row++) orThrow(open.append(HIT));
+    return orThrow(open.takeBack(DEPTH));
+  },
+  'Preview a row': (open) => orThrow(open.preview(HIT)),
+};
+
+function opened(rows: number, rules: RuleSetId): OpenCampaign {
+  return orThrow(openCampaign(campaign(CREATURES, rows, rules, 7).entries));
+}
+
+/** What a long log adds to the cost of using an open campaign. */
+export async function benchOpenCampaign(): Promise<void> {
+  const rows: Row[] = [];
+  for (const rules of ['wv', 'war'] as const) {
+    const [long, short] = [opened(100_000, rules), opened(100, rules)];
+    for (const [use, run] of Object.entries(USES)) {
+      const ours = { name: '100,000 rows', run: () => run(long) };
+      rows.push(
+        await compare(`${use}, ${rules}`, ours, [{ name: '100 rows', run: () => run(short) }], { timesAsLong: 2 }),
+      );
+    }
+  }
+  printRows(`An open campaign of ${CREATURES} creatures and 100,000 rows`, rows);
+}
