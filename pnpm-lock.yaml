@@ -188,9 +188,15 @@ importers:
 
   .:
     dependencies:
+      '@rgrove/parse-xml':
+        specifier: ^5.0.0
+        version: 5.0.0
       d3-dsv:
         specifier: ^3.0.2
         version: 3.0.2
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2

@@ -14,6 +14,9 @@ interface Checkpoint {
 /** A checkpoint copies every creature, so it is taken only after this many times as much work. */
 const WORK_PER_COPY = 128;
 
+/** Copies of creatures that are kept for taking back the latest additions at once. */
+const RECENT_COPIES = 10_000;
+
 interface GrowingTable extends Table<LogKey> {
   readonly cells: (readonly Cell[])[];
   end: number;
@@ -37,8 +40,8 @@ export class OpenLog {
   readonly ledger: Ledger;
   readonly #table: GrowingTable;
   readonly #checkpoints: Checkpoint[];
-  /** From before the latest addition, which is the one most often taken back. */
-  #latest: Checkpoint | undefined;
+  /** From before each of the latest additions, which are the ones taken back. Oldest first. */
+  readonly #recent: Checkpoint[] = [];
 
   constructor(ledger: Ledger, table: Table<LogKey>, observer?: ReplayObserver) {
     this.ledger = ledger;
@@ -64,7 +67,8 @@ export class OpenLog {
   add({ cells, header, end, columns }: Table<LogKey>, observer?: ReplayObserver): void {
     const table = this.#table;
     const from = table.end;
-    this.#latest = { at: from, state: this.ledger.save() };
+    if (this.#recent.at(-1)?.at !== from) this.#recent.push({ at: from, state: this.ledger.save() });
+    if ((this.#recent.length - 1) * (this.ledger.everyone.length + 1) > RECENT_COPIES) this.#recent.shift();
     for (const source of cells.slice(header + 1, end)) {
       const row: Cell[] = [];
       for (const key of keysOf(columns)) row[table.columns[key]] = source[columns[key]];
@@ -113,15 +117,14 @@ export class OpenLog {
 
   #checkpointAbove(at: number): Checkpoint {
     const spaced = this.#checkpoints.findLast((checkpoint) => checkpoint.at <= at)!;
-    const latest = this.#latest;
-    return latest && latest.at <= at && latest.at > spaced.at ? latest : spaced;
+    const recent = this.#recent.findLast((checkpoint) => checkpoint.at <= at);
+    return recent && recent.at > spaced.at ? recent : spaced;
   }
 
   /** Puts the ledger back to some row no later than `at`, and returns that row's index. */
   #rewind(at: number): number {
     const checkpoint = this.#checkpointAbove(at);
-    while (this.#checkpoints.at(-1)!.at > at) this.#checkpoints.pop();
-    if (checkpoint !== this.#latest) this.#latest = undefined;
+    for (const kept of [this.#checkpoints, this.#recent]) kept.length = kept.findLastIndex((it) => it.at <= at) + 1;
     this.ledger.restore(checkpoint.state);
     return checkpoint.at;
   }
