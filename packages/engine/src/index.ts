@@ -1,4 +1,11 @@
-export { attack, type AttackDone, type AttackRequest, type AttackWaiting } from './api/attack.ts';
+export { useAction, type ActionRequest } from './api/action.ts';
+export type { AttackRequest } from './api/attack-request.ts';
+export { attack, type AttackDone } from './api/attack.ts';
+export { listEffects, type KnownEffect } from './api/effects.ts';
+export type { ActionDone, AttackWaiting, Rolls, SuppliedRoll } from './api/rolling.ts';
+export type { RollPurpose } from './chance/purpose.ts';
+export type { EffectName } from './creature/known-effects.ts';
+export type { ActionStatus, Card, EffectStatus, SwingStatus, WeaponStatus } from './ledger/card.ts';
 export {
   carryForward,
   explain,
@@ -54,7 +61,7 @@ export type { HistoryLine, TargetHistory } from './ledger/history.ts';
 export type { LogEntry } from './ledger/log-columns.ts';
 export type { Recovery } from './ledger/recovery.ts';
 export type { RollNeeded } from './ledger/row.ts';
-export type { ConditionStatus, CreatureStatus, WeaponStatus } from './ledger/status.ts';
+export type { ConditionStatus, CreatureStatus } from './ledger/status.ts';
 export type { Due, FightStatus, Turn } from './ledger/turns.ts';
 export type { Duel } from './odds/duel.ts';
 export type { Odds } from './odds/odds.ts';

@@ -1,161 +1,75 @@
-import { seededChance } from '../chance/seeded.ts';
-import { SuppliedChance, Unrolled } from '../chance/supplied.ts';
-import { parseAttacks } from '../creature/attack.ts';
-import type { Weapon } from '../creature/creature.ts';
 import { die } from '../dice/index.ts';
-import { BONUS, readSeed, readText, readWhole, readYesNo } from '../input/cell.ts';
-import { attempt, refuse, type Result } from '../input/refusal.ts';
-import type { Ledger } from '../ledger/ledger.ts';
-import type { LogEntry } from '../ledger/log-columns.ts';
-import type { Member } from '../ledger/member.ts';
-import { findWeapon, weaponsOf } from '../ledger/names.ts';
-import { rollNeeded, type RollNeeded } from '../ledger/row.ts';
-import { writeHit } from '../ledger/write-hit.ts';
-import { hasOwnCoupDeGrace, resolveAttack, type AttackOutcome } from '../rules/attack/resolve.ts';
+import { attempt, type Result } from '../input/refusal.ts';
+import type { OpenLog } from '../ledger/open-log.ts';
+import { sourceOf, writeHit } from '../ledger/write-hit.ts';
+import { deliverParts, readyRiders } from '../rules/action/run.ts';
+import { withoutPrecision, type WeaponSwing } from '../rules/attack/full-attack.ts';
+import { hasOwnCoupDeGrace, resolveAttack, type AttackOutcome, type Resolved } from '../rules/attack/resolve.ts';
 import { Strike } from '../rules/attack/strike.ts';
-import { checkAction } from '../rules/log/shared-events.ts';
-import { Trace, type Step } from '../rules/trace.ts';
-import { checkKeys, open, type Campaign } from './input.ts';
-import { previewEntries, type Explained } from './standing.ts';
+import { DEAD, UNCONSCIOUS } from '../rules/conditions.ts';
+import { readAttack, type AttackRequest } from './attack-request.ts';
+import { open, type Campaign } from './input.ts';
+import { Rolling, type ActionDone, type AttackWaiting } from './rolling.ts';
+import { previewEntries } from './standing.ts';
 
-/** One swing. For a full attack, make one for each of a weapon's bonuses. */
-export interface AttackRequest {
-  /** A name in the roster. Its conditions change the rolls. Leave it out for a trap or the like. */
-  readonly attacker?: string;
-  readonly target: string;
-  /**
-   * One of the attacker's weapons, by name or by index in its `weapons`; the first if not given.
-   * Or any attack written out: `longsword +5 (1d8+2/19-20)`.
-   */
-  readonly weapon?: string | number;
-  /** The attack bonus before conditions; the weapon's first if not given. */
-  readonly bonus?: number;
-  readonly flatFooted?: boolean;
-  /** The target tries to block (`war`). */
-  readonly block?: boolean;
-  readonly coupDeGrace?: boolean;
-  /** Who stands where a miss or graze would go (`war`). */
-  readonly bystander?: string;
-  /** Totals already rolled, in the order that they were asked for. A damage total includes its flat bonus. */
-  readonly rolls?: readonly number[];
-  /** Rolls whatever `rolls` does not supply. */
-  readonly seed?: number | string;
-}
-
-/** The attack is waiting for a die. Ask again with it added to `rolls`. */
-export interface AttackWaiting {
-  readonly done: false;
-  readonly needs: RollNeeded;
-  /** The attack so far. */
-  readonly text: string;
-}
-
-/** The attack is over. `creatures` and `lines` are as they will be once `entries` is added to the log. */
-export interface AttackDone extends Explained {
-  readonly done: true;
+/** The attack is over. */
+export interface AttackDone extends ActionDone {
+  /** That of its last swing. */
   readonly outcome: AttackOutcome;
+  /** One for each swing made. */
+  readonly outcomes: readonly AttackOutcome[];
   /** The d8 of a graze: 1 is back toward the attacker, and the rest go clockwise. */
   readonly scatter?: number;
-  /** The dice, then what the hit did. */
-  readonly text: string;
-  /** The dice, step by step. */
-  readonly steps: readonly Step[];
-  readonly rolls: readonly number[];
-  /** The log row for a hit; none for a miss. */
-  readonly entries: readonly LogEntry[];
 }
 
-const KEYS = [
-  'attacker',
-  'target',
-  'weapon',
-  'bonus',
-  'flatFooted',
-  'block',
-  'coupDeGrace',
-  'bystander',
-  'rolls',
-  'seed',
-];
-
-function chooseWeapon(attacker: Member | undefined, choice: AttackRequest['weapon'] = 0): Weapon {
-  const text = typeof choice === 'number' ? '' : readText('weapon', choice);
-  const weapons = attacker ? weaponsOf(attacker) : [];
-  if (/\(.*\d/.test(text))
-    return parseAttacks(text, 'weapon')[0]?.[0] ?? refuse('weapon', text, 'an attack that deals damage');
-  if (!attacker) refuse('weapon', text, 'an attacker, or an attack such as "longsword +5 (1d8+2)"');
-  if (text) return findWeapon(attacker, text, 'weapon');
-  if (weapons.length === 0)
-    refuse(`${attacker.name}'s Attack`, '', 'an attack in the roster, such as "longsword +5 (1d8+2)"');
-  return weapons[Number(choice)] ?? refuse('weapon', choice, `an index from 0 to ${weapons.length - 1}`);
-}
-
-function readAttack({ rules, names }: Ledger, request: AttackRequest) {
-  checkKeys('attack', request, KEYS);
-  const named = (key: 'attacker' | 'bystander') =>
-    request[key] ? names.one(readText(key, request[key]), key) : undefined;
-  const attacker = named('attacker');
-  if (attacker) checkAction(attacker.body.creature, rules.conditions(attacker.pools, attacker.body), 'standard');
-  const weapon = chooseWeapon(attacker, request.weapon);
-  const coupDeGrace = readYesNo('coupDeGrace', request.coupDeGrace);
+function makeSwing(log: OpenLog, rolling: Rolling, read: ReturnType<typeof readAttack>, swing: WeaponSwing): Resolved {
+  const { rules, rulings } = log.ledger;
+  const { attacker, target, bystander, coupDeGrace } = read;
+  const weapon = read.precision ? swing.weapon : withoutPrecision(swing.weapon);
   // A coup de grace that goes straight to wounds counts its extra dice without rolling them.
-  const rolled =
-    coupDeGrace && hasOwnCoupDeGrace(rules) ? { ...weapon, damage: { ...weapon.damage, extra: [] } } : weapon;
-  const strike = new Strike(rolled);
-  strike.hit.block = readYesNo('block', request.block);
-  return {
-    attacker,
-    target: names.one(readText('target', request.target), 'target'),
-    bystander: named('bystander'),
-    weapon,
+  const counted = coupDeGrace && hasOwnCoupDeGrace(rules);
+  const strike = new Strike(counted ? { ...weapon, damage: { ...weapon.damage, extra: [] } } : weapon);
+  strike.hit.block = read.block;
+  const attack = {
+    ...read,
+    attacker: attacker && rolling.copyOf(attacker),
+    target: rolling.copyOf(target),
+    bystander: bystander && rolling.copyOf(bystander),
     strike,
-    bonus: readWhole('bonus', request.bonus ?? weapon.bonuses[0], BONUS),
-    flatFooted: readYesNo('flatFooted', request.flatFooted),
-    coupDeGrace,
+    bonus: swing.bonus ?? 0,
   };
+  rolling.begin(`${attacker ? `${attacker.name}'s ${weapon.name || 'attack'}` : 'An attack'} on ${target.name}`);
+  rolling.turnTo(attack.target);
+  const resolved = resolveAttack(rules, rulings, attack, rolling.chance, rolling.trace);
+  const { struck } = resolved;
+  if (!struck) return resolved;
+
+  const entry = writeHit(rules, resolved, weapon, strike.hit, struck, sourceOf(attacker?.body.creature, swing.weapon));
+  rolling.entries.push(entry);
+  const due = coupDeGrace ? previewEntries(log, [entry]).lines[0]?.needs[0] : undefined;
+  if (due) entry.roll = rolling.chance.total(due.name, die(due.max));
+  rules.hit(struck.pools, struck.body, strike.hit);
+  deliverParts(rules, readyRiders(weapon), [struck], rolling.delivery(attacker, false), rolling.chance, rolling);
+  return resolved;
 }
 
-/** Resolves one attack under the campaign's rules, with your dice, seeded dice or some of each. */
-export function attack(campaign: Campaign, request: AttackRequest): Result<AttackWaiting | AttackDone> {
-  return attempt(() => {
-    const log = open(campaign);
-    const { ledger } = log;
-    const swing = readAttack(ledger, request);
-    const { attacker, target, weapon, strike } = swing;
-    const { rolls = [], seed } = request;
-    if (!Array.isArray(rolls)) refuse('rolls', rolls, 'a list of totals');
-    const chance = new SuppliedChance(rolls, seed === undefined ? undefined : seededChance(readSeed('seed', seed)));
-    const trace = new Trace();
-    const title = `${attacker ? `${attacker.name}'s ${weapon.name || 'attack'}` : 'An attack'} on ${target.name}`;
-    const told = () => (trace.steps.length > 0 ? `${title}: ${trace.clauses()}.` : `${title}.`);
-    try {
-      const resolved = resolveAttack(ledger.rules, ledger.rulings, swing, chance, trace);
-      const entries = resolved.struck
-        ? [writeHit(ledger.rules, resolved, weapon, strike.hit, resolved.struck, attacker?.name ?? '')]
-        : [];
-      let after = previewEntries(log, entries);
-      const [entry] = entries;
-      const due = after.lines[0]?.needs[0];
-      if (entry && due) {
-        entry.roll = chance.total(due.name, die(due.max));
-        after = previewEntries(log, entries);
-      }
-      const text = [told(), ...after.lines.map((line) => line.text)].join(' ');
-      const { outcome, scatter } = resolved;
-      return {
-        done: true,
-        outcome,
-        ...(scatter && { scatter }),
-        text,
-        steps: trace.steps,
-        rolls: chance.used,
-        entries,
-        ...after,
-      };
-    } catch (thrown) {
-      if (thrown instanceof Unrolled)
-        return { done: false, needs: rollNeeded(thrown.purpose, thrown.dice), text: told() };
-      throw thrown;
-    }
+export function attackIn(log: OpenLog, request: AttackRequest): AttackWaiting | AttackDone {
+  const { rules } = log.ledger;
+  const read = readAttack(log.ledger, request);
+  const rolling = new Rolling(log, request);
+  if (read.attacker) rolling.checkCanAct(read.attacker, 'standard');
+  const { pools, body } = rolling.copyOf(read.target);
+  const down = () => rules.conditions(pools, body) & (DEAD | UNCONSCIOUS);
+  const before = down();
+  return rolling.run(() => {
+    const made: Resolved[] = [];
+    for (const swing of read.swings) if (down() === before) made.push(makeSwing(log, rolling, read, swing));
+    const { outcome, scatter } = made.at(-1)!;
+    return { outcome, outcomes: made.map((it) => it.outcome), ...(scatter && { scatter }) };
   });
+}
+
+/** Resolves an attack and its riders under the campaign's rules, with your dice, seeded dice or some of each. */
+export function attack(campaign: Campaign, request: AttackRequest): Result<AttackWaiting | AttackDone> {
+  return attempt(() => attackIn(open(campaign), request));
 }

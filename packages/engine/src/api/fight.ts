@@ -13,6 +13,7 @@ import { nameKey, readRosterLines, type RosterLine } from '../ledger/roster-line
 import { allegiances } from '../ledger/sides.ts';
 import { logRemarks, rosterRemarks } from '../ledger/table-remarks.ts';
 import { printedArmorClass } from '../rules/attack/to-hit.ts';
+import type { Pools } from '../rules/common/pools.ts';
 import { HIT_POINTS } from '../rules/hit-points/index.ts';
 import type { Body, CombatRules } from '../rules/rule-set.ts';
 import { RULE_SETS, RULES_NAMES, type RuleSetId } from '../rules/rule-sets.ts';
@@ -33,7 +34,7 @@ export interface Listed extends RosterLine {
   /** Spelt alike for all who are in it; blank for the party. */
   readonly encounter: string;
   readonly present: boolean;
-  readonly pools: object | undefined;
+  readonly pools: Pools | undefined;
 }
 
 export interface OpenFight {

@@ -20,7 +20,7 @@ export interface InitiativeOptions {
 }
 
 /** Those whom a `Target` reaches now. */
-function reached({ names, presence }: Ledger, field: string, text: string): Member[] {
+export function reached({ names, presence }: Ledger, field: string, text: string): Member[] {
   const { members, grouped, named } = names.reach(readText(field, text), field);
   const found = members.filter((member) => !grouped || named.has(member) || presence.isHere(member));
   return found.length > 0 ? found : refuse(field, text, 'someone who is present', { code: 'not-allowed' });

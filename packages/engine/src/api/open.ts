@@ -7,9 +7,13 @@ import type { Recovery } from '../ledger/recovery.ts';
 import { nameKey, type RosterLine } from '../ledger/roster-lines.ts';
 import { stableStatuses, type CreatureStatus } from '../ledger/status.ts';
 import { previousTurn } from '../ledger/turns.ts';
+import { actionIn, type ActionRequest } from './action.ts';
+import type { AttackRequest } from './attack-request.ts';
+import { attackIn, type AttackDone } from './attack.ts';
 import { carryFrom, recoveryFrom, type CarryOptions, type RecoveryOptions } from './campaign.ts';
 import { open, type Campaign } from './input.ts';
 import { endFightRows, initiativeRows, moveRows, nextTurnRows, type InitiativeOptions } from './open-turns.ts';
+import type { ActionDone, AttackWaiting } from './rolling.ts';
 import { appendEntries, historyLines, standing, withEntries, type Explained, type Standing } from './standing.ts';
 
 /** One of the party whom rows for `all` or its side have reached, and who has no `join` or `leave` row. */
@@ -82,6 +86,16 @@ export class OpenCampaign {
   /** What `append` would do. */
   preview(entries: readonly LogEntry[]): Result<Explained> {
     return attempt(() => withEntries(this.#log, entries, (lines) => ({ ...this.standing(), lines })));
+  }
+
+  /** As the function `attack`. */
+  attack(request: AttackRequest): Result<AttackWaiting | AttackDone> {
+    return attempt(() => attackIn(this.#log, request));
+  }
+
+  /** As the function `useAction`. */
+  useAction(request: ActionRequest): Result<AttackWaiting | ActionDone> {
+    return attempt(() => actionIn(this.#log, request));
   }
 
   /** Those whom a `join` would take out of earlier rows. Offer it for any that has just been added to the roster. */

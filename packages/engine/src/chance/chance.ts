@@ -12,4 +12,6 @@ export interface PendingChance {
 export interface Chance extends PendingChance {
   total(name: string, dice: Dice): number;
   check(name: string, need: number): boolean;
+  /** Where a save may be given as made or failed, in place of its d20. */
+  save?(): number | boolean;
 }

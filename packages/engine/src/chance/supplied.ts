@@ -1,6 +1,7 @@
 import { D20, type Dice } from '../dice/index.ts';
-import { readWhole } from '../input/cell.ts';
+import { readWhole, toNumber, type Cell } from '../input/cell.ts';
 import type { Chance } from './chance.ts';
+import { readSaveWord } from './save-words.ts';
 
 /** Stops a rule at the first die that nobody has rolled, so that its driver can ask for it. */
 export class Unrolled extends Error {
@@ -17,11 +18,11 @@ export class Unrolled extends Error {
 /** The GM's own dice, in order, and then another source if there is one. */
 export class SuppliedChance implements Chance {
   /** Every total handed out. */
-  readonly used: number[] = [];
-  readonly #rolls: readonly number[];
+  readonly used: (number | 'saved' | 'failed')[] = [];
+  readonly #rolls: readonly Cell[];
   readonly #then: Chance | undefined;
 
-  constructor(rolls: readonly number[], then?: Chance) {
+  constructor(rolls: readonly Cell[], then?: Chance) {
     this.#rolls = rolls;
     this.#then = then;
   }
@@ -35,6 +36,15 @@ export class SuppliedChance implements Chance {
     if (total === undefined) throw new Unrolled(name, dice);
     this.used.push(total);
     return total;
+  }
+
+  save(): number | boolean {
+    const given = this.#rolls[this.used.length];
+    if (typeof given !== 'string' || toNumber(given) !== undefined) return this.total('save', D20);
+    this.#then?.total('save', D20);
+    const saved = readSaveWord(`Roll ${this.used.length + 1} (save)`, given);
+    this.used.push(saved ? 'saved' : 'failed');
+    return saved;
   }
 
   check(name: string, need: number): boolean {

@@ -56,6 +56,7 @@ export const QUALITIES = new Vocabulary(
     'evil',
     'lawful',
     'chaotic',
+    'ghost touch',
     'bludgeoning',
     'piercing',
     'slashing',

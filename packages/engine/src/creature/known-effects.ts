@@ -11,6 +11,8 @@ export type Hindrance =
   | 'unconscious'
   | 'helpless'
   | 'flat-footed'
+  /** It loses its Dex bonus to AC, without being flat-footed. */
+  | 'off guard'
   | 'no actions'
   | 'no attacks';
 
@@ -31,9 +33,9 @@ const AFRAID = 'attack -2, saves -2';
 /** The core conditions that touch a roll, AC or a turn. A score's change is given as what it does to those. */
 const CONDITIONS = {
   asleep: { hindrances: ['helpless', 'no actions'], also: ['sleep', 'sleeping', 'magic sleep'], immunity: MIND },
-  blinded: { changes: 'AC -2', hindrances: ['flat-footed'], also: ['blind', 'blindness'] },
+  blinded: { changes: 'AC -2', hindrances: ['off guard'], also: ['blind', 'blindness'] },
   confused: { also: ['confusion'], immunity: MIND },
-  cowering: { changes: 'AC -2', hindrances: ['flat-footed', 'no actions'], immunity: FEAR },
+  cowering: { changes: 'AC -2', hindrances: ['off guard', 'no actions'], immunity: FEAR },
   dazed: { hindrances: ['dazed'], also: ['daze', 'dazing'] },
   dazzled: { changes: 'attack -1', also: ['dazzle', 'dazzling'] },
   deafened: { also: ['deaf', 'deafness'] },
@@ -49,7 +51,7 @@ const CONDITIONS = {
   panicked: { changes: 'saves -2', hindrances: ['no attacks'], also: ['panic'], immunity: FEAR },
   paralyzed: { hindrances: ['helpless', 'no actions'], also: ['paralysed', 'paralysis', 'paralyzation', 'held'] },
   petrified: { hindrances: ['helpless', 'no actions'], also: ['petrification'] },
-  pinned: { changes: 'AC -4', hindrances: ['flat-footed', 'no attacks'] },
+  pinned: { changes: 'AC -4', hindrances: ['off guard', 'no attacks'] },
   prone: { changes: 'melee attack -4, melee AC -4, ranged AC +4' },
   shaken: { changes: AFRAID, immunity: FEAR },
   sickened: { changes: 'attack -2, damage -2, saves -2', also: ['sicken', 'sickness', 'sickening'] },

@@ -1,5 +1,5 @@
 export { DiceBatch } from './batch.ts';
-export { addDice, D20, die, plusBonus, repeatDice } from './build.ts';
+export { addDice, constant, D20, die, plusBonus, repeatDice } from './build.ts';
 export type { Dice } from './dice.ts';
 export { chanceAtLeast, chancesAtLeast, distribution, type Distribution } from './distribution.ts';
 export { DICE_LIMITS } from './limits.ts';

@@ -5,9 +5,10 @@ import { LIMITS } from '../input/limits.ts';
 import { refuse } from '../input/refusal.ts';
 import { fold, plain } from '../input/words.ts';
 import { dicePartsOf, type DicePart } from '../rules/common/hit.ts';
+import { readDuration } from '../rules/log/duration.ts';
 import type { AmountPart, LogEvent } from '../rules/log/event.ts';
 
-type AmountKind = Pick<LogEvent<never, never>, 'name' | 'amount' | 'typed' | 'signed' | 'units'>;
+type AmountKind = Pick<LogEvent<never, never>, 'name' | 'amount' | 'typed' | 'signed' | 'timed' | 'units'>;
 
 export interface Amount {
   readonly total: number | undefined;
@@ -35,6 +36,7 @@ function readTerm(term: string, text: string, event: AmountKind): AmountPart {
 export function readAmount(cell: Cell, event: AmountKind): Amount {
   if (isBlank(cell)) return { total: undefined, parts: undefined };
   if (!event.amount) refuse('Amount', cell, `a blank, as "${event.name}" takes no amount`);
+  if (event.timed) return { total: readDuration(cell), parts: undefined };
   if (typeof cell !== 'string' || toNumber(cell) !== undefined) {
     return { total: readWhole('Amount', cell, { min: event.signed ? -LIMITS.amount : 0 }), parts: undefined };
   }

@@ -1,7 +1,9 @@
 import { refuse } from '../input/refusal.ts';
 import { list, Vocabulary } from '../input/words.ts';
-import { grantsLeft, type Temporary } from '../rules/common/temporary.ts';
+import { grantsLeft } from '../rules/common/temporary.ts';
+import type { Pools } from '../rules/common/pools.ts';
 import { COMMON } from '../rules/common/wording.ts';
+import { carriedEffects, readCarriedEffect } from '../rules/log/carried-effects.ts';
 import type { Effect, EventInfo } from '../rules/log/event.ts';
 import type { Body, RuleSet } from '../rules/rule-set.ts';
 import type { LogEntry } from './log-columns.ts';
@@ -11,12 +13,14 @@ import type { Names } from './names.ts';
 export const CARRY: EventInfo = {
   name: 'carry',
   summary:
-    'State brought over from an earlier log, written when a game night is closed. It replaces all but temporary points.',
+    'State brought over from an earlier log, written when a game night is closed. One row replaces the pools, and others each bring an effect or spent uses.',
   details: [],
 };
 
 /** Reads `vigor lost 12, wounds lost 3, unconscious`. */
-export function readCarry(rules: RuleSet, text: string): Effect<Body, Temporary> {
+export function readCarry(rules: RuleSet, text: string): Effect<Body, Pools> {
+  const effect = readCarriedEffect(text);
+  if (effect) return effect;
   const words = new Vocabulary(rules.carried.map(({ word }) => word));
   const values = new Map<string, number>();
   for (const piece of text.split(/[,;]/).filter((it) => it.trim() !== '')) {
@@ -51,6 +55,7 @@ export function carryRows({ rules, names }: { rules: RuleSet; names: Names }, me
     amount: points,
     ...(source && { source }),
   }));
+  rows.push(...carriedEffects(pools).map((cells) => ({ target: name, event: CARRY.name, ...cells })));
   const carried = carryRow(rules, member);
   if (carried.details) rows.push(carried);
   // A name that the roster has twice would make these rows problems, and lose the state.

@@ -1,7 +1,7 @@
 import { isBlank, readText, type Cell } from '../input/cell.ts';
 import { refuse } from '../input/refusal.ts';
 import { fold, list, type Vocabulary } from '../input/words.ts';
-import type { Temporary } from '../rules/common/temporary.ts';
+import type { Pools } from '../rules/common/pools.ts';
 import { readDetails } from '../rules/log/details.ts';
 import type { Effect, EventInfo, LogEvent } from '../rules/log/event.ts';
 import type { Body, RuleSet } from '../rules/rule-set.ts';
@@ -10,7 +10,7 @@ import { CARRY, readCarry } from './carry.ts';
 import { Memo } from './memo.ts';
 import { SCENE_EVENTS } from './scene-events.ts';
 
-type Event = Omit<LogEvent<Body, Temporary>, 'read'>;
+type Event = Omit<LogEvent<Body, Pools>, 'read'>;
 
 /** An event with readers for the cells whose meaning depends on it. */
 export interface EventReader {
@@ -19,7 +19,7 @@ export interface EventReader {
   readonly rolls: boolean;
   readonly rollsPerUnit: boolean;
   readonly checksFirst: boolean;
-  readonly effect: Memo<Effect<Body, Temporary>>;
+  readonly effect: Memo<Effect<Body, Pools>>;
   readonly amount: Memo<Amount>;
 }
 
@@ -34,7 +34,7 @@ export function eventsOf(rules: RuleSet): EventInfo[] {
   }));
 }
 
-function reader(event: Event, read: (details: string) => Effect<Body, Temporary>): EventReader {
+function reader(event: Event, read: (details: string) => Effect<Body, Pools>): EventReader {
   return {
     name: event.name,
     everyone: event.everyone ?? false,

@@ -2,7 +2,7 @@ import type { Problem } from '../input/problem.ts';
 import type { InputError } from '../input/refusal.ts';
 import { list } from '../input/words.ts';
 import type { RuleId } from '../rules/catalogue/index.ts';
-import type { Temporary } from '../rules/common/temporary.ts';
+import type { Pools } from '../rules/common/pools.ts';
 import { conditionNames, DEAD, UNCONSCIOUS, type Conditions } from '../rules/conditions.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import { Trace, type Step } from '../rules/trace.ts';
@@ -78,7 +78,7 @@ export class Historian implements ReplayObserver {
     this.#watched += 1;
   }
 
-  watch(member: Member, pools: Temporary): Trace | undefined {
+  watch(member: Member, pools: Pools): Trace | undefined {
     this.#watched += 1;
     if (this.#detailed || this.#trace.steps.length > 0) this.#trace = new Trace(this.#detailed ? pools : undefined);
     if (!this.#detailed && this.#targets.length > TARGETS_TOLD) return undefined;
@@ -86,7 +86,7 @@ export class Historian implements ReplayObserver {
     return this.#trace;
   }
 
-  saw({ name, body }: Member, pools: Temporary): void {
+  saw({ name, body }: Member, pools: Pools): void {
     const { steps, title } = this.#trace;
     this.#title ||= title;
     if (steps.length === 0) return;

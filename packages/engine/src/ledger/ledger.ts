@@ -5,8 +5,9 @@ import { LIMITS } from '../input/limits.ts';
 import type { Problem } from '../input/problem.ts';
 import { attempt, located, Refusal, refuse } from '../input/refusal.ts';
 import { readTable, repeatsHeader, type Table } from '../input/table.ts';
-import type { Temporary } from '../rules/common/temporary.ts';
+import type { Pools } from '../rules/common/pools.ts';
 import { ROUNDS_A_MINUTE } from '../rules/conditions.ts';
+import { beginTurn } from '../rules/effects/effects.ts';
 import type { Effect } from '../rules/log/event.ts';
 import type { Body, RuleSet } from '../rules/rule-set.ts';
 import type { Rulings } from '../rules/switches.ts';
@@ -40,7 +41,7 @@ export interface LedgerState {
 const NOBODY: readonly Member[] = [];
 const ALREADY_PAID = reason('common.once-a-turn', () => 'this turn is already paid for');
 
-const actAgain: Effect<Body, Temporary> = (_, __, ___, trace) => {
+const actAgain: Effect<Body, Pools> = (_, __, ___, trace) => {
   trace?.open('Another action');
   trace?.cite(ALREADY_PAID);
 };
@@ -109,7 +110,7 @@ export class Ledger implements Scene {
     this.everyone = [...this.members.values()];
     this.#unsettled = new Unsettled(rules, this.everyone);
     this.names = new Names(this.lines, this.members);
-    this.#row = new CurrentRow(this.names);
+    this.#row = new CurrentRow(this.names, this);
     this.#read = new CellReaders(rules, this.everyone, this.names);
   }
 
@@ -179,13 +180,15 @@ export class Ledger implements Scene {
   }
 
   beginTurn(): void {
-    this.#observer?.timePasses();
+    this.#affectEveryone((pools, body, { turn }, trace) => beginTurn(this.rules, pools, body, turn, trace));
   }
 
   #refused(refusal: Refusal, row: number): void {
     const { member } = this.#row;
     const column = columnOf(LOG_HEADERS, refusal.error.field);
-    const error = located(refusal.error, {
+    // A rule may point at a roster cell that it lacks, but it is this row that did not apply.
+    const { table, column: _, ...unplaced } = refusal.error.problem;
+    const error = located(table === 'roster' ? { ...refusal.error, problem: unplaced } : refusal.error, {
       table: 'log',
       row,
       ...(column && { column }),
@@ -277,14 +280,14 @@ export class Ledger implements Scene {
   }
 
   /** Nothing here can be refused part-way, so the pools need no copy. */
-  #affectEveryone(effect: Effect<Body, Temporary>): void {
+  #affectEveryone(effect: Effect<Body, Pools>): void {
     const members = this.#unsettled.list();
     this.work += members.length;
     this.#observer?.timePasses();
     for (const member of members) this.#affect(member, effect);
   }
 
-  #affectTargets(reader: EventReader, effect: Effect<Body, Temporary>, targets: readonly Member[], roll: Cell): void {
+  #affectTargets(reader: EventReader, effect: Effect<Body, Pools>, targets: readonly Member[], roll: Cell): void {
     const row = this.#row;
     const each = reader.rollsPerUnit ? (row.amount ?? 1) : 1;
     const { rolls } = reader;
@@ -312,7 +315,7 @@ export class Ledger implements Scene {
     });
   }
 
-  #affect(member: Member, effect: Effect<Body, Temporary>): void {
+  #affect(member: Member, effect: Effect<Body, Pools>): void {
     const observer = this.#observer;
     effect(member.pools, member.body, this.#row, observer?.watch(member, member.pools));
     observer?.saw(member, member.pools);

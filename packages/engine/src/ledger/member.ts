@@ -1,11 +1,11 @@
 import type { Problem } from '../input/problem.ts';
-import type { Temporary } from '../rules/common/temporary.ts';
+import type { Pools } from '../rules/common/pools.ts';
 import type { Body, RuleSet } from '../rules/rule-set.ts';
 import { NO_REMARKS, type Remarks } from './remarks.ts';
 
 /** All that a log changes of a creature. Only the pools are changed in place. */
 export interface MemberState {
-  pools: Temporary;
+  pools: Pools;
   /** Its latest `join` or `leave`. */
   moved: 'join' | 'leave' | undefined;
   /** The first row for `all` or for its side, whether or not it was there to be reached. */

@@ -1,6 +1,6 @@
 import type { InputError } from '../input/refusal.ts';
 import type { RuleId } from '../rules/catalogue/index.ts';
-import type { Temporary } from '../rules/common/temporary.ts';
+import type { Pools } from '../rules/common/pools.ts';
 import type { Trace } from '../rules/trace.ts';
 import type { Member } from './member.ts';
 import type { Remark } from './row.ts';
@@ -10,9 +10,9 @@ export interface ReplayObserver {
   /** The row is for everyone, though only those whom it can change are watched. */
   timePasses(): void;
   /** Before the row acts on a target. */
-  watch(member: Member, pools: Temporary): Trace | undefined;
+  watch(member: Member, pools: Pools): Trace | undefined;
   /** After it has. */
-  saw(member: Member, pools: Temporary): void;
+  saw(member: Member, pools: Pools): void;
   /** What the row did to the scene, which is no one creature's. */
   announce(rule: RuleId, sentence: string): void;
   /** Those of the row's sides who are away. */

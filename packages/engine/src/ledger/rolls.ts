@@ -1,6 +1,7 @@
 import type { PendingChance } from '../chance/chance.ts';
+import { readSaveWord } from '../chance/save-words.ts';
 import { D20, type Dice } from '../dice/index.ts';
-import { isBlank, readText, readWhole, type Cell } from '../input/cell.ts';
+import { isBlank, readText, readWhole, toNumber, type Cell } from '../input/cell.ts';
 import { refuse } from '../input/refusal.ts';
 import { counted } from '../input/words.ts';
 
@@ -59,6 +60,13 @@ export class LoggedRolls implements PendingChance {
     if (this.#next < this.#end) return readWhole(`The ${dice.text} in Roll`, this.#rolls[this.#next++], dice);
     this.#ask(name, dice, need);
     return undefined;
+  }
+
+  save(name: string, need: number | undefined): number | boolean | undefined {
+    const given = this.#next < this.#end ? this.#rolls[this.#next] : undefined;
+    if (typeof given !== 'string' || toNumber(given) !== undefined) return this.total(name, D20, need);
+    this.#next += 1;
+    return readSaveWord('A save in Roll', given);
   }
 
   check(name: string, need: number): boolean | undefined {

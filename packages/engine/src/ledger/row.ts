@@ -1,23 +1,27 @@
+import { purposeOf, type RollPurpose } from '../chance/purpose.ts';
 import type { Weapon } from '../creature/creature.ts';
 import type { Dice } from '../dice/index.ts';
 import { readText, type Cell } from '../input/cell.ts';
 import type { Problem } from '../input/problem.ts';
 import { dicePartsOf, type DicePart } from '../rules/common/hit.ts';
+import type { SaveRoll } from '../rules/common/saves.ts';
 import { needed } from '../rules/common/wording.ts';
 import type { AmountPart, Row } from '../rules/log/event.ts';
 import type { Member } from './member.ts';
 import { Memo } from './memo.ts';
 import { findWeapon, weaponsOf, type Names } from './names.ts';
 import { LoggedRolls } from './rolls.ts';
+import type { TurnOrder } from './turn-order.ts';
 
 /** A die that a row needs and does not have. */
 export interface RollNeeded {
   /** What it is for: `stay conscious`. */
   readonly name: string;
+  readonly purpose: RollPurpose;
   readonly dice: string;
   readonly min: number;
   readonly max: number;
-  /** Whose die it is, in a log row. */
+  /** Whose die it is or, for an attack roll, whom it is against. */
   readonly creature?: string;
 }
 
@@ -47,7 +51,7 @@ export function remarkAsProblem({ member, kind, text, code, column, suggestion }
 }
 
 export function rollNeeded(name: string, { text, min, max }: Dice): RollNeeded {
-  return { name, dice: text, min, max };
+  return { name, purpose: purposeOf(name), dice: text, min, max };
 }
 
 /** `Troll`, or `Troll: claw` or `Troll (claw)` for one attack of several. */
@@ -79,6 +83,7 @@ export class CurrentRow implements Row {
   parts: readonly AmountPart[] | undefined;
   dice: readonly DicePart[] | undefined;
   sourceCell: Cell;
+  halved = false;
   /** The target being dealt with. */
   member: Member | undefined;
   readonly remarks: Remark[] = [];
@@ -89,12 +94,27 @@ export class CurrentRow implements Row {
   });
   readonly #weaponOf: Memo<ReturnType<typeof readSourceWeapon>>;
 
-  constructor(names: Names) {
+  readonly #scene: { readonly order: TurnOrder };
+
+  constructor(names: Names, scene: { readonly order: TurnOrder }) {
+    this.#scene = scene;
     this.#weaponOf = new Memo((cell) => readSourceWeapon(readText('Source', cell), names));
   }
 
   get source(): string {
     return readText('Source', this.sourceCell);
+  }
+
+  get turn(): readonly string[] {
+    return this.#scene.order.acting.map(({ name }) => name);
+  }
+
+  saveRoll(name: string, need: number | undefined): SaveRoll | undefined {
+    return this.chance.save(name, need);
+  }
+
+  attackOfSource(): Weapon | undefined {
+    return this.#weaponOf.get(this.sourceCell).weapon;
   }
 
   weapon(): Weapon | undefined {

@@ -1,35 +1,23 @@
-import type { Damage, Weapon } from '../creature/creature.ts';
 import { placed, problemText, type Problem } from '../input/problem.ts';
 import { conditionNames, duration, type Condition } from '../rules/conditions.ts';
 import type { PoolValues } from '../rules/rule-set.ts';
+import { BLANK_CARD, cardOf, type Card, type EffectStatus } from './card.ts';
 import type { Ledger } from './ledger.ts';
 import { copyState, type Member, type MemberState } from './member.ts';
 import { listRemarks } from './remarks.ts';
 import type { RosterLine } from './roster-lines.ts';
 
 export interface ConditionStatus {
-  readonly name: Condition | 'away';
+  /** One of the rule set's, `away`, or the name of an effect. */
+  readonly name: Condition | 'away' | (string & {});
   /** Rounds left, if it has a duration. */
   readonly rounds?: number;
   /** `dazed (2 rounds)`. */
   readonly text: string;
 }
 
-/** One of a creature's attack forms. */
-export interface WeaponStatus {
-  readonly name: string;
-  /** One for each swing of a full attack; empty for an automatic hit. */
-  readonly bonuses: readonly number[];
-  /** `2d6+9 plus 1d6 fire`. */
-  readonly damage: string;
-  readonly threat: number;
-  readonly multiplier: number;
-  /** Which of the `or` alternatives it belongs to, from 0. A full attack uses the weapons of one. */
-  readonly option: number;
-}
-
 /** A creature after the whole log. One whose roster row has a problem has no pools. */
-export interface CreatureStatus extends Readonly<PoolValues> {
+export interface CreatureStatus extends Readonly<PoolValues>, Card {
   readonly name: string;
   /** Its row in the roster, numbered as problems number it. Copies share one. */
   readonly row: number;
@@ -47,7 +35,6 @@ export interface CreatureStatus extends Readonly<PoolValues> {
   readonly remarks: readonly Problem[];
   /** What was assumed in working out its pools. */
   readonly notes: readonly string[];
-  readonly weapons: readonly WeaponStatus[];
 }
 
 const AWAY: ConditionStatus = { name: 'away', text: 'away' };
@@ -66,16 +53,6 @@ export const POOL_HEADERS: Readonly<Record<keyof PoolValues, string>> = {
   armorHp: 'Armor HP',
   blockHp: 'Block HP',
 };
-
-export function damageText({ base, extra }: Damage): string {
-  return [base, ...extra]
-    .map(({ dice, type }) => (type === 'weapon' ? dice.text : `${dice.text} ${type}`))
-    .join(' plus ');
-}
-
-function weaponStatus({ name, bonuses, damage, threat, multiplier }: Weapon, option: number): WeaponStatus {
-  return { name, bonuses, damage: damageText(damage), threat, multiplier, option };
-}
 
 /** Remarks as data, and as the sentences that a sheet shows. */
 type Worded = Pick<CreatureStatus, 'reminders' | 'problems' | 'remarks'>;
@@ -107,13 +84,15 @@ function remarksOf(
   ];
 }
 
-function conditionsOf({ rules }: Ledger, { pools, body }: Member): ConditionStatus[] {
-  return conditionNames(rules.conditions(pools, body)).map((condition) => {
-    const rounds = rules.roundsLeft(pools, condition);
-    return rounds > 0
-      ? { name: condition, rounds, text: `${condition} (${duration(rounds)})` }
-      : { name: condition, text: condition };
+/** An effect that shares its name with one of the rule set's conditions is shown once, with the longer time. */
+function conditionsOf({ rules }: Ledger, { pools, body }: Member, effects: readonly EffectStatus[]): ConditionStatus[] {
+  const own = conditionNames(rules.conditions(pools, body)).flatMap((name): ConditionStatus[] => {
+    const rounds = rules.roundsLeft(pools, name);
+    if (effects.some((it) => it.name === name && (it.rounds ?? Infinity) >= rounds)) return [];
+    return [rounds > 0 ? { name, rounds, text: `${name} (${duration(rounds)})` } : { name, text: name }];
   });
+  const others = effects.filter((effect) => !own.some(({ name }) => name === effect.name));
+  return [...own, ...others.map(({ name, rounds, text }) => ({ name, ...(rounds !== undefined && { rounds }), text }))];
 }
 
 function memberStatus(ledger: Ledger, line: RosterLine, member: Member): CreatureStatus {
@@ -122,6 +101,7 @@ function memberStatus(ledger: Ledger, line: RosterLine, member: Member): Creatur
   const { creature } = body;
   const { notes, warnings } = rules.profile(body);
   const present = presence.isHere(member);
+  const card = cardOf(rules, member);
   return {
     name,
     row: line.row,
@@ -130,10 +110,10 @@ function memberStatus(ledger: Ledger, line: RosterLine, member: Member): Creatur
     present,
     init: creature.init,
     ...rules.values(pools, body),
-    conditions: [...(present ? [] : [AWAY]), ...conditionsOf(ledger, member)],
+    conditions: [...(present ? [] : [AWAY]), ...conditionsOf(ledger, member, card.effects)],
     ...worded(remarksOf(ledger, line, member, warnings)),
     notes,
-    weapons: creature.attacks.flatMap((weapons, option) => weapons.map((weapon) => weaponStatus(weapon, option))),
+    ...card,
   };
 }
 
@@ -141,7 +121,7 @@ function unreadStatus({ name, row, body }: RosterLine): CreatureStatus {
   const remarks = body.ok
     ? []
     : [placed(body.error.problem, { table: 'roster', row, ...(name && { creature: name }) })];
-  const nothing = { conditions: [], notes: [], weapons: [] };
+  const nothing = { conditions: [], notes: [], ...BLANK_CARD };
   return { name, row, side: '', encounter: '', present: false, init: 0, ...nothing, ...worded(remarks) };
 }
 

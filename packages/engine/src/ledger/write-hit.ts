@@ -1,4 +1,4 @@
-import type { Weapon } from '../creature/creature.ts';
+import type { Creature, Weapon } from '../creature/creature.ts';
 import { isWeaponType } from '../creature/damage-types.ts';
 import { hasOwnCoupDeGrace, type Resolved } from '../rules/attack/resolve.ts';
 
@@ -7,13 +7,24 @@ import type { Hit } from '../rules/common/hit.ts';
 import type { DetailWord } from '../rules/log/details.ts';
 import type { CombatRules, RuleSet } from '../rules/rule-set.ts';
 import type { LogEntry } from './log-columns.ts';
-import { damageText } from './status.ts';
+import { damageText } from './card.ts';
 
 /** A plain number where that says it all. A 0 would read as a blank, so it is given a type. */
 function amountOf({ parts }: Hit): number | string {
   const [first] = parts;
-  if (first && parts.length === 1 && first.amount > 0 && isWeaponType(first.type)) return first.amount;
+  if (first && parts.length === 1 && first.amount > 0 && isWeaponType(first.type) && first.type !== 'precision')
+    return first.amount;
   return parts.map(({ amount, type }) => `${amount} ${type}`).join(' + ');
+}
+
+/** A Source stands for an attack, so it names which of several, and is left out where it would lend the wrong one. */
+export function sourceOf(attacker: Creature | undefined, weapon: Weapon): string {
+  if (!attacker) return '';
+  const weapons = attacker.attacks.flat();
+  if (weapons.every((it) => it === weapon)) return attacker.name;
+  return weapons.find(({ name }) => name === weapon.name) === weapon && weapon.name
+    ? `${attacker.name}: ${weapon.name}`
+    : '';
 }
 
 /** The log row for a resolved attack, in the words that this rule set's events take. */
@@ -36,7 +47,11 @@ export function writeHit(
     ['nonlethal', hit.nonlethal],
     ['ranged', hit.ranged],
     ['block', hit.block],
-    ['area', !hit.attackRoll && !coupDeGrace],
+    ['area', hit.area && !hit.attackRoll],
+    ['automatic', !hit.area && !hit.attackRoll && !coupDeGrace],
+    // Damage that is all energy is no attack roll unless the row says so.
+    ['attack', hit.attackRoll && !hit.ranged && !multiplied && !hit.parts.some(({ type }) => isWeaponType(type))],
+    ['riders logged', source !== '' && Boolean(weapon.riders?.length)],
   ];
   const times = `x${hit.multiplier}`;
   // Where a plain hit can still wound as a critical, the multiplier has to be on record.

@@ -1,5 +1,6 @@
 import { isSameStance, stanceOf, type Stance } from '../fight/stance.ts';
 import type { Fighter } from '../rules/attack/swing.ts';
+import type { Pools } from '../rules/common/pools.ts';
 import { DEAD, type Conditions } from '../rules/conditions.ts';
 import type { SolverHints } from '../rules/hints.ts';
 import type { Body, CombatRules } from '../rules/rule-set.ts';
@@ -26,7 +27,7 @@ export interface Moves {
   second: Int32Array;
 }
 
-export type Event = (pools: object, body: Body) => void;
+export type Event = (pools: Pools, body: Body) => void;
 
 /** Dropping chances below this spares the far tails, where most states lie. */
 export const NEGLIGIBLE = 1e-14;
@@ -69,7 +70,7 @@ export class States {
   readonly #body: Body;
   readonly #acts: boolean;
   readonly #hints: SolverHints;
-  readonly #digitsOf: (pools: object) => number[];
+  readonly #digitsOf: (pools: Pools) => number[];
   readonly #stances: Stance[] = [];
   readonly #moves = new Map<string, Moves>();
   readonly #firsts = new Numbering();
@@ -96,7 +97,7 @@ export class States {
   }
 
   /** Keeps the pools, which must not change afterwards. Given the move that made them, it learns what that does to each half. */
-  find(pools: object, moves?: Moves, from?: State): number {
+  find(pools: Pools, moves?: Moves, from?: State): number {
     const { forget, separateState } = this.#hints;
     forget?.(pools, this.#body, this.roundsLeft, this.#acts);
     const first = this.#firsts.of(this.#digitsOf(pools));
@@ -110,7 +111,7 @@ export class States {
   }
 
   /** All the dead are one state. */
-  #admit(pools: object, first: number, second: number): number {
+  #admit(pools: Pools, first: number, second: number): number {
     const { rules, all } = this;
     const body = this.#body;
     const stance = stanceOf(rules, { body, pools });

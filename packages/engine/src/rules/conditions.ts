@@ -29,7 +29,21 @@ export const DISEASED = 128;
 export const UNCONSCIOUS = 256;
 export const DEAD = 512;
 
-export const CANNOT_ACT = DAZED | STUNNED | UNCONSCIOUS | DEAD;
+// These have no name of their own: the effect that gives one is shown instead.
+export const HELPLESS = 1024;
+export const FLAT_FOOTED = 2048;
+export const OFF_GUARD = 4096;
+export const NO_ACTIONS = 8192;
+/** It may move, but neither attack nor cast. */
+export const NO_ATTACKS = 16_384;
+
+export const CANNOT_ACT = DAZED | STUNNED | UNCONSCIOUS | DEAD | NO_ACTIONS;
+
+/** What tiredness takes off the Str and Dex modifiers. */
+export function fatiguePenalty(conditions: Conditions): number {
+  if (conditions & EXHAUSTED) return 3;
+  return conditions & FATIGUED ? 1 : 0;
+}
 
 export function conditionNames(conditions: Conditions): Condition[] {
   return CONDITIONS.filter((_, bit) => conditions & (1 << bit));
@@ -41,10 +55,13 @@ export type Action = (typeof ACTIONS)[number];
 
 /** The conditions that rule an action out; 0 if it is allowed. */
 export function forbidding(conditions: Conditions, action: Action): Conditions {
-  return conditions & (action === 'full' || action === 'two moves' ? CANNOT_ACT | STAGGERED : CANNOT_ACT);
+  const whole = action === 'full' || action === 'two moves' ? STAGGERED : 0;
+  return conditions & (CANNOT_ACT | whole | (action === 'full' || action === 'standard' ? NO_ATTACKS : 0));
 }
 
 export const ROUNDS_A_MINUTE = 10;
+export const ROUNDS_AN_HOUR = 60 * ROUNDS_A_MINUTE;
+export const ROUNDS_A_DAY = 24 * ROUNDS_AN_HOUR;
 
 /** `2 rounds`, or `7 minutes` when they are whole. */
 export function duration(rounds: number): string {

@@ -1,9 +1,12 @@
 import type { PendingChance } from '../chance/chance.ts';
 import type { Creature } from '../creature/creature.ts';
 import type { RuleId } from './catalogue/index.ts';
+import type { ConLoss } from './common/constitution.ts';
 import type { Hit } from './common/hit.ts';
-import type { Temporary } from './common/temporary.ts';
+import type { Channelled } from './common/life-energy.ts';
+import type { Pools } from './common/pools.ts';
 import type { Action, Condition, Conditions } from './conditions.ts';
+import type { Modifiers } from './effects/modifiers.ts';
 import type { SolverHints } from './hints.ts';
 import type { Carried, LogEvent } from './log/event.ts';
 import type { Rulings } from './switches.ts';
@@ -12,13 +15,15 @@ import type { Trace } from './trace.ts';
 /** What a rule set works out once about a creature. It never changes; pools do. */
 export interface Body {
   readonly creature: Creature;
+  /** Its modifiers while it has no effect. */
+  readonly unaffected: Modifiers;
 }
 
 /**
  * What a fight needs of a rule set. A rule changes the pools that it is handed,
  * so a driver copies them first wherever it needs the old ones.
  */
-export interface CombatRules<B extends Body = Body, P extends object = object> {
+export interface CombatRules<B extends Body = Body, P extends Pools = Pools> {
   readonly id: 'wv' | 'war' | 'hp';
   readonly name: string;
   /** Refuses a creature that lacks what this rule set needs. */
@@ -32,7 +37,7 @@ export interface CombatRules<B extends Body = Body, P extends object = object> {
 
   // Within one fight, drivers remember the next five for as long as a creature keeps its stance (fight/stance.ts).
 
-  /** What the rule set itself adds to an attack roll, apart from conditions. */
+  /** What the rule set itself adds to an attack roll, apart from conditions, effects and negative levels. */
   attackBonus(pools: P, body: B, ranged: boolean): number;
   /** Likewise for weapon damage. */
   damageBonus(pools: P, body: B, ranged: boolean): number;
@@ -44,9 +49,24 @@ export interface CombatRules<B extends Body = Body, P extends object = object> {
   multiplies(pools: P, body: B, hit: Hit): boolean;
 
   hit(pools: P, body: B, hit: Hit, trace?: Trace): void;
+  channel(pools: P, body: B, channelled: Channelled, trace?: Trace): void;
+  /** Whether healing and negative energy may be aimed at wounds. */
+  readonly choosesPool: boolean;
+
+  // `afflict` has checked that the creature is alive and not proof against the next three.
+
+  loseCon(pools: P, body: B, loss: ConLoss, points: number, trace?: Trace): void;
+  /** Gives negative levels or, for a number below 0, lifts them. */
+  shiftLevels(pools: P, body: B, levels: number, trace?: Trace): void;
+  bleed(pools: P, body: B, damage: number, trace?: Trace): void;
+  /** Negative `points` take a bonus back, even from the dead. */
+  shiftConBonus(pools: P, body: B, points: number, trace?: Trace): void;
+  /** How far its Con modifier stands from the roster's. */
+  conModifierChange(pools: P, body: B): number;
+
   /** Pays for one turn's actions, which conditions must allow. */
   act(pools: P, body: B, action: Action, chance: PendingChance, trace?: Trace): void;
-  /** Ends `rounds` rounds. */
+  /** Ends `rounds` rounds, for effects too. */
   pass(pools: P, body: B, rounds: number, trace?: Trace): void;
 
   values(pools: P, body: B): PoolValues;
@@ -98,12 +118,12 @@ export interface RecoveryPlan {
 }
 
 /** What a campaign needs of a rule set. */
-export interface RuleSet<B extends Body = Body, P extends Temporary = Temporary> extends CombatRules<B, P> {
+export interface RuleSet<B extends Body = Body, P extends Pools = Pools> extends CombatRules<B, P> {
   readonly id: 'wv' | 'war';
   /** Whether a miss is told from a graze, and may strike a bystander. */
   readonly strays: boolean;
   readonly events: readonly LogEvent<B, P>[];
-  /** Everything in the pools but temporary points, as a `carry` row lists it. */
+  /** Everything in the pools but temporary points, effects and uses, as a `carry` row lists it. */
   readonly carried: readonly Carried<B, P>[];
   readonly columns: readonly (keyof PoolValues)[];
   /** The rule behind each condition. */

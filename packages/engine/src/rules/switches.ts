@@ -14,6 +14,7 @@ export const SWITCH_VALUES = {
   'extra-dice': ['multiplied', 'added', 'ignored'],
   'resistance-vs-wounds': ['divide', 'subtract'],
   'raise-low-resistance': ['on', 'off'],
+  'regeneration-and-death': ['holds-off', 'dies'],
 } as const;
 
 /** @useDeclaredType */
@@ -25,6 +26,9 @@ export type Rulings = { readonly [Name in SwitchName]: (typeof SWITCH_VALUES)[Na
 const NAMES = new Vocabulary(keysOf(SWITCH_VALUES));
 
 export const DEFAULT_RULINGS = Object.fromEntries(NAMES.words.map((name) => [name, SWITCH_VALUES[name][0]])) as Rulings;
+
+/** A campaign that records all of these and no more was played before regeneration held off death, and keeps its dead. */
+const FORMAT_1_SWITCHES = NAMES.words.slice(0, NAMES.words.indexOf('regeneration-and-death'));
 
 const SPELLINGS = new Map([
   ['true', 'on'],
@@ -65,5 +69,6 @@ export function readRulings(cells: Range): Rulings {
       refuse(`The ruling ${name}`, value, 'one value', `but also ${chosen[name]}`);
     chosen[name] = choice;
   }
+  if (FORMAT_1_SWITCHES.every((name) => name in chosen)) chosen['regeneration-and-death'] ??= 'dies';
   return { ...DEFAULT_RULINGS, ...chosen } as Rulings;
 }

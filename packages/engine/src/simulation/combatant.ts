@@ -2,6 +2,7 @@ import type { Entrant } from '../fight/entrant.ts';
 import { isSameStance, stanceOf, type Stance } from '../fight/stance.ts';
 import { defence, DOWN, type Reach, type Swing } from '../fight/turn.ts';
 import { attackModifier, damageModifier, type Fighter } from '../rules/attack/swing.ts';
+import type { Pools } from '../rules/common/pools.ts';
 import { DEAD } from '../rules/conditions.ts';
 import type { Body, CombatRules } from '../rules/rule-set.ts';
 
@@ -18,7 +19,7 @@ export class Combatant implements Fighter {
   readonly entrant: Entrant;
   readonly body: Body;
   readonly side: Side;
-  pools: object;
+  pools: Pools;
   stance: Stance;
   /** Unconscious, dead or yielded. */
   out = true;

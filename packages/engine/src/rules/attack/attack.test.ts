@@ -37,7 +37,7 @@ describe('the attack roll', () => {
     });
     expect(orc(underWv(), [18, 13, 15])).toMatchObject({
       outcome: 'critical',
-      entries: [{ target: 'Ash', amount: 15, dice: '2d4+4', details: 'crit x2, slashing', source: 'Orc' }],
+      entries: [{ target: 'Ash', amount: 15, dice: '2d4+4', details: 'crit x2, slashing', source: 'Orc: falchion' }],
       creatures: [{ vigor: 15, wounds: 26 }, {}],
       text: "Orc's falchion on Ash: 23 hits AC 18, then 18 confirms the threat, then 4d4+8 comes to 15. Critical ×2 for 15 slashing: 15 vigor, then 2 wounds for the critical.",
     });

@@ -7,6 +7,7 @@ import type { Rulings } from '../switches.ts';
 import type { Trace } from '../trace.ts';
 import { grazes, SCATTER, STRAY_PENALTY, strayHits } from '../wounds-and-armor/stray.ts';
 import { WAR } from '../wounds-and-armor/wording.ts';
+import { asTotals, naturalBehind } from './players-total.ts';
 import type { Strike } from './strike.ts';
 import { armorClass, attackModifier, damageModifier, land, swing, type Fighter } from './swing.ts';
 import { CRITICAL, HIT, MISS } from './to-hit.ts';
@@ -20,6 +21,11 @@ export interface Attack {
   readonly bystander: Fighter | undefined;
   readonly strike: Strike;
   readonly bonus: number;
+  /** What the situation adds, beside the attacker's state. */
+  readonly attackBonus: number;
+  readonly damageBonus: number;
+  /** A player's total, which stands for the d20 and all of the attacker's own bonuses. */
+  readonly total: number | undefined;
   readonly flatFooted: boolean;
   readonly coupDeGrace: boolean;
 }
@@ -33,7 +39,7 @@ export interface Resolved {
 }
 
 function landed(rules: CombatRules, struck: Fighter, { hit }: Strike, trace?: Trace): Resolved {
-  if (hit.threat && isImmuneToCriticals(struck.body.creature)) trace?.cite(COMMON.idleThreat);
+  if (hit.threat && isImmuneToCriticals(struck.pools, hit)) trace?.cite(COMMON.idleThreat);
   if (!rules.multiplies(struck.pools, struck.body, hit)) return { outcome: 'hit', struck };
   // Surprise needs no confirming; nor does subdual damage, but that never gets past being a threat.
   const sure = hit.critical || !rules.confirms(struck.pools, struck.body, hit);
@@ -81,7 +87,9 @@ export function resolveAttack(
   const { attacker, target, bystander, strike } = attack;
   const { weapon, hit } = strike;
   const modifier = attacker ? attackModifier(rules, attacker, weapon.ranged) : 0;
-  const damageBonus = attacker ? damageModifier(rules, attacker, weapon.ranged) : 0;
+  const { total } = attack;
+  const damageBonus =
+    attack.damageBonus + (attacker && total === undefined ? damageModifier(rules, attacker, weapon.ranged) : 0);
 
   if (attack.coupDeGrace || !hit.attackRoll) {
     trace?.cite(COMMON.automatic);
@@ -90,9 +98,18 @@ export function resolveAttack(
     return { outcome: attack.coupDeGrace ? 'coup de grace' : 'hit', struck: target };
   }
 
-  if (modifier !== 0) trace?.cite(COMMON.modifier, 'its attack', modifier);
-  const bonus = attack.bonus + modifier;
-  const natural = chance.total('attack', D20);
+  const added = attack.attackBonus + (total === undefined ? modifier : 0);
+  if (added !== 0) trace?.cite(COMMON.modifier, 'its attack', added);
+  let own = attack.bonus + modifier;
+  let natural: number;
+  if (total === undefined) natural = chance.total('attack', D20);
+  else {
+    const ac = armorClass(rules, target, weapon, attack.flatFooted);
+    natural = naturalBehind(total, own, ac - attack.attackBonus, weapon.threat, chance);
+    own = total - natural;
+    chance = asTotals(chance, own);
+  }
+  const bonus = own + attack.attackBonus;
   if (swing(rules, target, strike, natural, bonus, damageBonus, attack.flatFooted, chance, trace) !== MISS)
     return landed(rules, target, strike, trace);
   if (!rules.strays) return { outcome: 'miss' };

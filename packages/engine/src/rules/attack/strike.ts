@@ -26,7 +26,8 @@ export class Strike {
     const { hit } = this;
     const { base, extra } = weapon.damage;
     const baseType = isWeaponType(base.type) ? weaponTypeOf(weapon.qualities) : base.type;
-    const typeOf = (type: DamagePart['type']) => (isWeaponType(type) ? baseType : type);
+    const typeOf = (type: DamagePart['type']) =>
+      isWeaponType(type) && type !== 'precision' && isWeaponType(baseType) ? baseType : type;
     const parts: DamagePart[] = [];
     const rolls: Roll[] = [
       {
@@ -64,7 +65,10 @@ export class Strike {
       const dice = multiplied ? roll.multiplied : roll.plain;
       const total = chance.total(roll.name, dice);
       trace?.cite(multiplied ? COMMON.multipliedRoll : COMMON.damageRoll, dice.text, total);
-      const added = bonus !== 0 && isWeaponType(roll.part.type) ? bonus * (multiplied ? this.hit.multiplier : 1) : 0;
+      const added =
+        bonus !== 0 && roll === this.rolls[0] && isWeaponType(roll.part.type)
+          ? bonus * (multiplied ? this.hit.multiplier : 1)
+          : 0;
       if (added !== 0) trace?.cite(COMMON.modifier, 'its damage', added);
       roll.part.amount = Math.max(0, total + added);
     }

@@ -1,35 +1,61 @@
 import type { Chance } from '../../chance/chance.ts';
 import type { Weapon } from '../../creature/creature.ts';
+import type { Bonus, BonusType } from '../../creature/effect.ts';
+import type { Pools } from '../common/pools.ts';
 import { COMMON } from '../common/wording.ts';
+import { fatiguePenalty } from '../conditions.ts';
+import { bonusTo } from '../effects/modifiers.ts';
 import type { Body, CombatRules } from '../rule-set.ts';
 import type { Trace } from '../trace.ts';
 import type { Strike } from './strike.ts';
-import { armorClassPenalty, fatiguePenalty, judge, MISS, printedArmorClass, type Outcome } from './to-hit.ts';
+import { armorClassPenalty, isOffGuard, judge, MISS, printedArmorClass, type Outcome } from './to-hit.ts';
 
 /** A creature in a fight. */
 export interface Fighter {
   readonly body: Body;
-  pools: object;
+  pools: Pools;
 }
+
+const STATS = {
+  melee: { attack: ['attack', 'melee attack'], damage: ['damage', 'melee damage'], ac: ['AC', 'melee AC'] },
+  ranged: { attack: ['attack', 'ranged attack'], damage: ['damage', 'ranged damage'], ac: ['AC', 'ranged AC'] },
+} as const;
+
+const statsFor = (ranged: boolean) => (ranged ? STATS.ranged : STATS.melee);
 
 /** What the attacker's state adds to its attack rolls. */
 export function attackModifier(rules: CombatRules, { pools, body }: Fighter, ranged: boolean): number {
-  return rules.attackBonus(pools, body, ranged) - fatiguePenalty(rules.conditions(pools, body));
+  const fromEffects = bonusTo(pools.modifiers.bonuses, statsFor(ranged).attack) - pools.negativeLevels;
+  return rules.attackBonus(pools, body, ranged) - fatiguePenalty(rules.conditions(pools, body)) + fromEffects;
 }
 
 /** What the attacker's state adds to its weapon damage. */
 export function damageModifier(rules: CombatRules, { pools, body }: Fighter, ranged: boolean): number {
-  return rules.damageBonus(pools, body, ranged) - (ranged ? 0 : fatiguePenalty(rules.conditions(pools, body)));
+  const fatigue = ranged ? 0 : fatiguePenalty(rules.conditions(pools, body));
+  return rules.damageBonus(pools, body, ranged) - fatigue + bonusTo(pools.modifiers.bonuses, statsFor(ranged).damage);
 }
 
-export function armorClass(
-  rules: CombatRules,
-  { pools, body }: Fighter,
-  weapon: Pick<Weapon, 'touch' | 'ranged'>,
-  flatFooted: boolean,
-): number {
-  const printed = printedArmorClass(body.creature, weapon.touch) - (weapon.touch ? 0 : rules.armorLost(pools, body));
-  return printed - armorClassPenalty(body.creature, rules.conditions(pools, body), flatFooted, weapon.ranged);
+/** `worn` is the bonus of its own armor, to which an armor bonus from an effect does not add. */
+function effectsOnAc(bonuses: readonly Bonus[], weapon: Reach, offGuard: boolean, worn: number): number {
+  const ignored: BonusType[] = weapon.touch ? ['armor', 'shield', 'natural'] : [];
+  if (offGuard) ignored.push('dodge');
+  const armor: Bonus = { to: 'AC', by: weapon.touch ? 0 : worn, type: 'armor' };
+  return bonusTo([armor, ...bonuses], statsFor(weapon.ranged).ac, ignored) - armor.by;
+}
+
+type Reach = Pick<Weapon, 'touch' | 'ranged'>;
+
+export function armorClass(rules: CombatRules, { pools, body }: Fighter, weapon: Reach, flatFooted: boolean): number {
+  const { creature } = body;
+  const { bonuses } = pools.modifiers;
+  const conditions = rules.conditions(pools, body);
+  const lost = weapon.touch ? 0 : rules.armorLost(pools, body);
+  const own =
+    printedArmorClass(creature, weapon.touch) -
+    lost -
+    armorClassPenalty(creature, conditions, flatFooted, weapon.ranged);
+  if (bonuses.length === 0) return own;
+  return own + effectsOnAc(bonuses, weapon, isOffGuard(conditions, flatFooted), (creature.armorBonus ?? 0) - lost);
 }
 
 /** Fills in the strike's hit for an outcome other than a miss, ready for `rules.hit`. */

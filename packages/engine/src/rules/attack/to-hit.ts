@@ -3,7 +3,15 @@ import type { Creature } from '../../creature/creature.ts';
 import { D20 } from '../../dice/index.ts';
 import { refuse } from '../../input/refusal.ts';
 import { COMMON } from '../common/wording.ts';
-import { EXHAUSTED, FATIGUED, STUNNED, UNCONSCIOUS, type Conditions } from '../conditions.ts';
+import {
+  fatiguePenalty,
+  FLAT_FOOTED,
+  HELPLESS,
+  OFF_GUARD,
+  STUNNED,
+  UNCONSCIOUS,
+  type Conditions,
+} from '../conditions.ts';
 import type { Trace } from '../trace.ts';
 
 export const MISS = 0;
@@ -18,19 +26,22 @@ const STUNNED_AC = 2;
 const HELPLESS_AC = 5;
 const HELPLESS_MELEE_AC = 4;
 
-/** What tiredness takes off the Str and Dex modifiers. */
-export function fatiguePenalty(conditions: Conditions): number {
-  if (conditions & EXHAUSTED) return 3;
-  return conditions & FATIGUED ? 1 : 0;
-}
-
 /** The AC that the roster gives against this kind of attack. */
 export function printedArmorClass(creature: Creature, touch: boolean): number {
   const ac = touch ? creature.touch : creature.ac;
   return (
     ac ??
-    refuse(`${creature.name}'s ${touch ? 'Touch' : 'AC'}`, '', 'a number in the roster, which an attack on it needs')
+    refuse(`${creature.name}'s ${touch ? 'Touch' : 'AC'}`, '', 'a number in the roster, which an attack on it needs', {
+      table: 'roster',
+      creature: creature.name,
+      column: touch ? 'touch' : 'ac',
+    })
   );
+}
+
+/** It has lost its Dex and dodge bonuses to AC. */
+export function isOffGuard(conditions: Conditions, flatFooted: boolean): boolean {
+  return flatFooted || (conditions & (STUNNED | UNCONSCIOUS | HELPLESS | FLAT_FOOTED | OFF_GUARD)) !== 0;
 }
 
 /** What conditions and surprise take off both full and touch AC. */
@@ -41,10 +52,10 @@ export function armorClassPenalty(
   ranged: boolean,
 ): number {
   const fatigue = fatiguePenalty(conditions);
-  if (!flatFooted && !(conditions & (STUNNED | UNCONSCIOUS))) return fatigue;
+  if (!isOffGuard(conditions, flatFooted)) return fatigue;
   const { ac, flatFooted: flatFootedAc } = creature;
   const dexBonus = ac === undefined || flatFootedAc === undefined ? 0 : Math.max(0, ac - flatFootedAc);
-  if (conditions & UNCONSCIOUS) return dexBonus + HELPLESS_AC + (ranged ? 0 : HELPLESS_MELEE_AC);
+  if (conditions & (UNCONSCIOUS | HELPLESS)) return dexBonus + HELPLESS_AC + (ranged ? 0 : HELPLESS_MELEE_AC);
   // Fatigue lowers Dex, so it bites only where it outweighs the bonus that is already lost.
   return Math.max(dexBonus, fatigue) + (conditions & STUNNED ? STUNNED_AC : 0);
 }

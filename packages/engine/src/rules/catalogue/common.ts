@@ -11,6 +11,10 @@ export const COMMON_RULES = {
         id: 'blank-flat-footed',
         text: 'A creature with no flat-footed AC in the roster keeps its full AC when caught flat-footed.',
       },
+      {
+        id: 'total',
+        text: "A player's total is taken to include the attacker's own bonuses. The die is asked for only where a bonus within 5 of the expected one would make it a threat, a 1 or a 20 that matters.",
+      },
     ],
   },
   'common.conditions': {
@@ -91,17 +95,29 @@ export const COMMON_RULES = {
         id: 'sources',
         text: 'Points from different sources add up, and the oldest go first. The same source, or none named, keeps the larger amount.',
       },
-      { id: 'rest', text: 'They outlast rest, and end when the log ends them.' },
+      { id: 'rest', text: 'Unless an effect gave them, they outlast rest and end when the log ends them.' },
     ],
   },
   'common.regeneration': {
     heading: 'Healing',
     title: 'Fast healing and regeneration',
     origin: 'ruling',
-    text: 'Both restore vigor or hit points at the end of each round, and never wounds.',
+    text: 'Both restore vigor or hit points at the end of each round. While regeneration works, only a loss of Con takes the creature below 1 wound: any other loss that would leaves it unconscious. It also regains 1 wound a round while it is wounded.',
     rulings: [
-      { id: 'stopped', text: 'Damage of a kind that stops regeneration costs the creature that round of it.' },
-      { id: 'death', text: 'Regeneration does not hold off death: wounds are the harm that it cannot close.' },
+      {
+        id: 'stopped',
+        text: 'Damage of a kind that stops regeneration costs the creature that round of it. That damage, any more before the round ends, and disintegrate all kill as usual.',
+      },
+      {
+        id: 'death',
+        text: 'A table may rule instead that regeneration neither holds off death nor restores wounds.',
+        switch: 'regeneration-and-death',
+      },
+      {
+        id: 'war',
+        text: 'Under Wounds and Armor, the loss that would kill leaves 1 wound and 0 hit points. Each round of regeneration stops all bleeding, and restores 1 wound until more than half are whole. This needs a Con score.',
+      },
+      { id: 'hp', text: 'With plain hit points, it stays 1 above the total at which it would die.' },
     ],
   },
 } as const satisfies Record<string, RuleEntry>;

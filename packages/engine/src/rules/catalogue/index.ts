@@ -2,12 +2,18 @@ import { keysOf } from '../../input/table.ts';
 import { SWITCH_VALUES, type SwitchName } from '../switches.ts';
 import { COMMON_RULES } from './common.ts';
 import { ENCOUNTER_RULES } from './encounters.ts';
+import { GAME_NIGHT_RULES } from './game-night.ts';
 import type { RuleEntry } from './rule.ts';
 import { ARMOR_RULES } from './wounds-and-armor.ts';
 import { VIGOR_RULES } from './wounds-and-vigor.ts';
 
+/** @useDeclaredType */
 export type RuleId =
-  keyof typeof COMMON_RULES | keyof typeof ENCOUNTER_RULES | keyof typeof VIGOR_RULES | keyof typeof ARMOR_RULES;
+  | keyof typeof COMMON_RULES
+  | keyof typeof GAME_NIGHT_RULES
+  | keyof typeof ENCOUNTER_RULES
+  | keyof typeof VIGOR_RULES
+  | keyof typeof ARMOR_RULES;
 
 export interface Rule extends RuleEntry {
   readonly id: RuleId;
@@ -24,6 +30,7 @@ export function listRules(): Rule[] {
     ...rulesOf('wv', VIGOR_RULES),
     ...rulesOf('war', ARMOR_RULES),
     ...rulesOf('common', COMMON_RULES),
+    ...rulesOf('common', GAME_NIGHT_RULES),
     ...rulesOf('common', ENCOUNTER_RULES),
   ];
 }
@@ -31,7 +38,7 @@ export function listRules(): Rule[] {
 /** A ruling that a campaign can change. */
 export interface Switch {
   readonly name: SwitchName;
-  readonly ruleSet: 'wv' | 'war';
+  readonly ruleSet: Rule['ruleSet'];
   readonly rule: RuleId;
   /** The first is the default. */
   readonly values: readonly string[];
@@ -70,12 +77,22 @@ const SWITCH_REASONS: Record<SwitchName, readonly [RuleId, string]> = {
     'war.resistance',
     'Dividing by 1 does nothing, so while dividing, values below 5 rise by 1.',
   ],
+  'regeneration-and-death': [
+    'common.regeneration',
+    'In the core rules a creature cannot die while it regenerates. With dies, it dies of its wounds like any other.',
+  ],
 };
 
 /** Every ruling that a campaign can change. */
 export function listSwitches(): Switch[] {
   return keysOf(SWITCH_REASONS).map((name) => {
     const [rule, reason] = SWITCH_REASONS[name];
-    return { name, ruleSet: rule.startsWith('wv.') ? 'wv' : 'war', rule, values: SWITCH_VALUES[name], reason };
+    return {
+      name,
+      ruleSet: rule.startsWith('wv.') ? 'wv' : rule.startsWith('war.') ? 'war' : 'common',
+      rule,
+      values: SWITCH_VALUES[name],
+      reason,
+    };
   });
 }

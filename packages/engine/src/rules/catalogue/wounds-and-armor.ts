@@ -84,6 +84,27 @@ export const ARMOR_RULES = {
       },
     ],
   },
+  'war.bleed': {
+    heading: 'Wounds',
+    title: 'Bleed damage',
+    origin: 'ruling',
+    text: 'Bleed damage opens a wound that costs that many wounds a minute, unless the creature is already losing as many. It ends as any bleeding does.',
+    rulings: [],
+  },
+  'war.negative-energy': {
+    heading: 'Wounds',
+    title: 'Negative energy',
+    origin: 'ruling',
+    text: 'Negative energy costs the living hit points, and no wounds. It restores the hit points of the undead. Harm leaves the last hit point.',
+    rulings: [],
+  },
+  'war.negative-levels': {
+    heading: 'Wounds',
+    title: 'Negative levels',
+    origin: 'ruling',
+    text: "Each negative level takes 5 from current and maximum hit points, and 1 from attacks and saves. Wounds stay. As many as the creature's level kill it.",
+    rulings: [],
+  },
   'war.no-constitution': {
     heading: 'Wounds',
     title: 'Creatures without Constitution',
@@ -264,6 +285,10 @@ export const ARMOR_RULES = {
     text: 'With the Heal skill applied daily, a Con check against DC 10 heals 1 wound a week. Left untreated, it takes a month and DC 15, and the patient must save against disease.',
     rulings: [
       { id: 'numbers', text: 'Treatment is Heal DC 15, a month is 30 days, and the save is a daily Fortitude DC 12.' },
+      {
+        id: 'con',
+        text: 'Con damage mends by 1 a night meanwhile, and each check comes at the end of its week or month.',
+      },
     ],
   },
   'war.magic': {

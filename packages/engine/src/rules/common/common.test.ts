@@ -209,8 +209,4 @@ describe('healing', () => {
     expect(wv({ ...TROLL, immune: 'fire' }, [{ amount: '20 slashing + 3 fire' }, rounds(1)]).vigor).toBe(15);
     expect(wv({ regeneration: '5 (silver)' }, [{ amount: 20, details: 'silver' }, rounds(1)]).vigor).toBe(10);
   });
-
-  test('[common.regeneration/death] it does not hold off death', () => {
-    expect(wv(TROLL, [58, rounds(5)])).toMatchObject({ vigor: 0, conditions: 'dead' });
-  });
 });

@@ -13,3 +13,8 @@ export type ConLoss = keyof typeof CON_LOSSES;
 export function conHealedByRest(bed: boolean): number {
   return bed ? 2 : 1;
 }
+
+/** A score after damage and drain, and before any penalty, which never kills. */
+export function conLeft(score: number, { conBonus, conDamage, conDrain }: ConChanges): number {
+  return score + conBonus - conDamage - conDrain;
+}

@@ -1,7 +1,10 @@
-import type { Creature, Defences } from '../../creature/creature.ts';
+import type { Creature } from '../../creature/creature.ts';
 import { isWeaponType, type DamageType } from '../../creature/damage-types.ts';
+import type { Modifiers } from '../effects/modifiers.ts';
+import type { Affected } from '../effects/running.ts';
 import type { Trace } from '../trace.ts';
 import { isFeeble, physicalTypes, type Hit } from './hit.ts';
+import { afterTraits, hardnessAgainst, hasNoVitals, isUndeadToEnergy } from './traits.ts';
 import { COMMON } from './wording.ts';
 
 /** What is left of a hit after the target's defences. */
@@ -13,8 +16,9 @@ export interface Dealt {
   lifeEnergy: number;
 }
 
-export function isImmuneToCriticals(creature: Creature): boolean {
-  return creature.defences.immune.size > 0 && creature.defences.immune.has('critical hits');
+export function isImmuneToCriticals({ modifiers }: Affected, hit: Hit): boolean {
+  const { creature, defenceless } = modifiers;
+  return !defenceless && (creature.defences.immune.has('critical hits') || hasNoVitals(creature, hit));
 }
 
 export function ignoresNonlethal(creature: Creature): boolean {
@@ -22,13 +26,13 @@ export function ignoresNonlethal(creature: Creature): boolean {
 }
 
 export function isImmune(creature: Creature, type: DamageType, qualities: readonly string[]): boolean {
-  if (type === 'negative' && creature.kind !== 'living') return true;
-  if (type === 'positive' && creature.kind !== 'undead') return true;
+  if (type === 'negative' && (creature.kind === 'construct' || isUndeadToEnergy(creature))) return true;
+  if (type === 'positive' && !isUndeadToEnergy(creature)) return true;
   const { immune } = creature.defences;
   if (immune.size === 0) return false;
   if (immune.has(type) || (isWeaponType(type) && immune.has('weapon'))) return true;
   // A weapon of several types gets through unless every one of them is stopped.
-  const types = type === 'weapon' ? physicalTypes(qualities) : [];
+  const types = type === 'weapon' || type === 'precision' ? physicalTypes(qualities) : [];
   return types.length > 0 && types.every((it) => immune.has(it));
 }
 
@@ -54,25 +58,16 @@ export function afterSave(amount: number, hit: Hit): number {
   return hit.half ? amount >> 1 : amount;
 }
 
-function hasDefences({ reductions, resist, immune, vulnerable }: Defences): boolean {
-  return reductions.length + resist.size + immune.size + vulnerable.size > 0;
-}
-
 /**
- * Takes a hit through the save, a block, vulnerability, resistance or immunity, and damage reduction.
+ * Takes a hit through the save, a block, traits, vulnerability, resistance or immunity, damage reduction and hardness.
  * `blocked` is what an item in the way takes off first.
  */
-export function getThrough(hit: Hit, creature: Creature, blocked: number, raiseBelow: number, trace?: Trace): Dealt {
+export function getThrough(hit: Hit, target: Modifiers, blocked: number, raiseBelow: number, trace?: Trace): Dealt {
   // Most hits have nothing in their way, and this much is small enough for the compiler to inline.
   const { amount, type } = hit.parts[0]!;
-  return hit.parts.length === 1 &&
-    amount > 0 &&
-    !hit.half &&
-    blocked === 0 &&
-    isWeaponType(type) &&
-    !hasDefences(creature.defences)
+  return target.defenceless && hit.parts.length === 1 && amount > 0 && !hit.half && blocked === 0 && isWeaponType(type)
     ? { total: amount, weapon: amount, lifeEnergy: 0 }
-    : meetDefences(hit, creature, blocked, raiseBelow, trace);
+    : meetDefences(hit, target.creature, blocked, raiseBelow, trace);
 }
 
 function meetDefences(hit: Hit, creature: Creature, blocked: number, raiseBelow: number, trace?: Trace): Dealt {
@@ -96,6 +91,7 @@ function meetDefences(hit: Hit, creature: Creature, blocked: number, raiseBelow:
       blocked -= cut;
       amount -= cut;
     }
+    amount = afterTraits(creature, type, amount, hit, trace);
     if (vulnerable.size > 0 && vulnerable.has(type)) {
       amount += amount >> 1;
       trace?.cite(COMMON.vulnerable, type, amount);
@@ -117,5 +113,9 @@ function meetDefences(hit: Hit, creature: Creature, blocked: number, raiseBelow:
     weapon -= reduced;
     total -= reduced;
   }
-  return { total, weapon, lifeEnergy };
+  if (creature.traits.hardness === 0 || total === 0 || hit.channelled) return { total, weapon, lifeEnergy };
+  const stopped = Math.min(total, hardnessAgainst(creature, hit));
+  trace?.cite(COMMON.hardness, stopped);
+  total -= stopped;
+  return { total, weapon: Math.max(0, weapon - stopped), lifeEnergy: Math.min(lifeEnergy, total) };
 }

@@ -1,5 +1,6 @@
 import { abilityModifier, type Creature, type HitDice } from '../../creature/creature.ts';
 import { refuse } from '../../input/refusal.ts';
+import { POINTS_PER_NEGATIVE_LEVEL } from './afflictions.ts';
 
 /** Not rounded, and without the flat bonus. */
 export function averageOfHitDice({ terms, count }: HitDice, firstDieFull: boolean): number {
@@ -25,4 +26,11 @@ export function usualHitPoints(creature: Creature): number {
   const flat =
     hitDice.bonus ?? hitPointsFromCon(creature, Math.max(1, count)) + hitPointsFromToughness(creature, count);
   return Math.max(1, Math.floor(count), Math.floor(averageOfHitDice(hitDice, firstDieFull) + flat));
+}
+
+/** Maximum hit points follow the Con modifier, but never fall below 1 a Hit Die for that. */
+export function changedHitPoints(own: number, level: number, conSteps: number, negativeLevels: number): number {
+  const dice = Math.max(1, level);
+  const withCon = Math.max(own + conSteps * dice, Math.min(dice, own));
+  return Math.max(1, withCon - POINTS_PER_NEGATIVE_LEVEL * negativeLevels);
 }

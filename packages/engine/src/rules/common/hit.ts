@@ -39,6 +39,11 @@ export class Hit {
   ranged = false;
   block = false;
   environment = false;
+  /** It fills an area, which swarms feel the more. */
+  area = false;
+  /** It is a `heal` or `negative` event, which reaches the incorporeal and passes hardness. */
+  channelled = false;
+  disintegrates = false;
 }
 
 /** A weapon whose damage is a flat number counts as having one die. */

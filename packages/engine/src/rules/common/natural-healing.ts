@@ -1,4 +1,5 @@
 import type { Creature } from '../../creature/creature.ts';
+import type { Rulings } from '../switches.ts';
 import type { Trace } from '../trace.ts';
 import { isImmune } from './defences.ts';
 import type { Hit } from './hit.ts';
@@ -6,7 +7,7 @@ import { COMMON } from './wording.ts';
 
 export interface Regenerating {
   /** Something that stops its regeneration hit it this round. */
-  seared: boolean;
+  regenerationStopped: boolean;
 }
 
 export type Rest = 'sleep' | 'bed' | 'interrupted';
@@ -17,6 +18,10 @@ export function gainsFromRest(creature: Creature): boolean {
 
 export function healsEachRound(creature: Creature): boolean {
   return creature.fastHealing > 0 || creature.regeneration !== undefined;
+}
+
+export function holdsOffDeath(creature: Creature, rulings: Rulings): boolean {
+  return creature.regeneration !== undefined && rulings['regeneration-and-death'] === 'holds-off';
 }
 
 export function stopsRegeneration(creature: Creature, hit: Hit): boolean {
@@ -31,17 +36,17 @@ export function stopsRegeneration(creature: Creature, hit: Hit): boolean {
 }
 
 /** Call it for a hit that dealt damage. */
-export function sear(pools: Regenerating, creature: Creature, hit: Hit, trace?: Trace): void {
-  if (creature.regeneration === undefined || pools.seared) return;
-  pools.seared = stopsRegeneration(creature, hit);
-  if (pools.seared) trace?.cite(COMMON.seared);
+export function stopRegeneration(pools: Regenerating, creature: Creature, hit: Hit, trace?: Trace): void {
+  if (creature.regeneration === undefined || pools.regenerationStopped) return;
+  pools.regenerationStopped = stopsRegeneration(creature, hit);
+  if (pools.regenerationStopped) trace?.cite(COMMON.regenerationStopped);
 }
 
 /** What fast healing and regeneration give over some rounds, in the first of which regeneration may be stopped. */
 export function healingOver(pools: Regenerating, creature: Creature, rounds: number, trace?: Trace): number {
-  const regenerating = pools.seared ? rounds - 1 : rounds;
-  if (pools.seared) {
-    pools.seared = false;
+  const regenerating = pools.regenerationStopped ? rounds - 1 : rounds;
+  if (pools.regenerationStopped) {
+    pools.regenerationStopped = false;
     trace?.cite(COMMON.missedRegeneration);
   }
   return creature.fastHealing * rounds + (creature.regeneration?.amount ?? 0) * regenerating;

@@ -1,5 +1,6 @@
 import type { DamageType } from '../../creature/damage-types.ts';
-import { list, signed } from '../../input/words.ts';
+import { SAVE_NAMES, type Save } from '../../creature/save.ts';
+import { counted, list, signed } from '../../input/words.ts';
 import { reason } from '../trace.ts';
 
 /** `27 vigor and 4 wounds`, leaving out the pools that did not move. */
@@ -24,6 +25,10 @@ export function gainedTemporary(points: number, replaced: number): string {
 
 const comesTo = (dice: string, total: number) => `${dice} comes to ${total}`;
 
+function share(type: DamageType, from: number, to: number): string {
+  return `${to === 0 ? 'none of' : `${to} for`} the ${from} ${type}`;
+}
+
 export const COMMON = {
   dead: reason('common.healing', () => 'the dead take no damage and no healing'),
   set: reason('common.healing', (pool: string, value: number) => `${pool} set to ${value}`),
@@ -32,6 +37,38 @@ export const COMMON = {
     had ? `it is no longer ${condition}` : `there is nothing to end`,
   ),
   save: reason('common.defences', (from: number, to: number) => `the save halves ${from} to ${to}`),
+  saveRolled: reason('common.saves', ({ kind }: Save, saved: boolean | undefined, how?: string) => {
+    const save = `${SAVE_NAMES[kind]} save`;
+    if (saved === undefined) return `the ${save} is still to roll, and counts as failed`;
+    return `it ${saved ? 'makes' : 'fails'} the ${save}${how ? ` (${how})` : ''}`;
+  }),
+  negated: reason('common.saves', () => 'nothing happens'),
+  evasion: reason('common.evasion', (saved: boolean, evades: boolean) => {
+    if (!evades) return 'being helpless, it cannot evade';
+    return saved ? 'evasion avoids it all' : 'improved evasion counts that as a save for half';
+  }),
+  swarm: reason(
+    'common.swarm',
+    (type: DamageType, from: number, to: number) => `a swarm takes ${share(type, from, to)}`,
+  ),
+  incorporeal: reason(
+    'common.incorporeal',
+    (type: DamageType, from: number, to: number) => `being incorporeal, it takes ${share(type, from, to)}`,
+  ),
+  hardness: reason('common.hardness', (amount: number) =>
+    amount > 0 ? `hardness stops ${amount}` : 'adamantine ignores its hardness',
+  ),
+  affinity: reason(
+    'common.affinity',
+    (energy: string) => `${energy} energy ${energy === 'positive' ? 'harms' : 'heals'} it, as it would the undead`,
+  ),
+  immuneTo: reason('common.immunities', (what: string) => `its immunity stops "${what}"`),
+  noCon: reason('common.immunities', () => 'it has no Con to change'),
+  noLevelsToDrain: reason('common.immunities', () => 'only the living take negative levels'),
+  doesNotBleed: reason(
+    'common.immunities',
+    () => 'a creature without Con, or one that heals every round, does not bleed',
+  ),
   minimum: reason('common.minimum', () => 'weapon damage below 1 counts as 1'),
   vulnerable: reason(
     'common.defences',
@@ -57,7 +94,9 @@ export const COMMON = {
     (energy: string) => `${energy} energy ${energy === 'positive' ? 'harms' : 'heals'} the undead`,
   ),
   noRest: reason('common.life-energy', () => 'constructs and mindless undead do not heal by resting'),
-  seared: reason('common.regeneration', () => 'regeneration stops for this round'),
+  regenerationStopped: reason('common.regeneration', () => 'regeneration stops for this round'),
+  heldOffDeath: reason('common.regeneration', () => 'regeneration keeps it at 1 wound, unconscious'),
+  knitted: reason('common.regeneration', (wounds: number) => `${counted(wounds, 'wound')} regenerated`),
   missedRegeneration: reason('common.regeneration', () => 'regeneration misses a round'),
   keptTemporary: reason(
     'common.temporary',

@@ -5,6 +5,6 @@ import type { PlainBody, PlainPools } from './index.ts';
 
 export const PLAIN_HINTS: SolverHints<PlainBody, PlainPools> = {
   restless: ({ creature }) => healsEachRound(creature),
-  state: ({ hp, seared }) => [hp, +seared],
-  signature: (_, { creature }, hit) => damageSignature(hit, creature),
+  state: ({ hp, temp, regenerationStopped }) => [hp, temp, +regenerationStopped],
+  signature: (pools, _, hit) => damageSignature(hit, pools),
 };

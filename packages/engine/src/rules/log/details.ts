@@ -1,5 +1,6 @@
 import { SIZES } from '../../creature/creature.ts';
 import { DAMAGE_TYPES, QUALITIES, type DamageType } from '../../creature/damage-types.ts';
+import { takeSave, type Save } from '../../creature/save.ts';
 import { readWhole } from '../../input/cell.ts';
 import { LIMITS } from '../../input/limits.ts';
 import { refuse } from '../../input/refusal.ts';
@@ -9,7 +10,7 @@ import { ACTIONS, CONDITIONS } from '../conditions.ts';
 // prettier-ignore
 const WORDS = new Vocabulary(
   [
-    'crit', 'threat', 'x3', 'unmultiplied', 'nonlethal', 'half', 'spell', 'area', 'attack', 'ranged', 'block',
+    'crit', 'threat', 'x3', 'unmultiplied', 'nonlethal', 'half', 'spell', 'area', 'automatic', 'riders logged', 'attack', 'ranged', 'block',
     'flat-footed', 'helpless', 'environment', 'disintegrate', 'coup de grace', 'harm', 'positive', 'heal spell',
     'caster level 12', 'wounds', 'vigor', 'hp', 'temp', 'temp wounds', 'bleed', 'armor hp', 'block hp',
     'interrupted', 'bed', 'damage', 'drain', 'penalty', 'levels', 'treated', 'untreated',
@@ -52,8 +53,15 @@ const WORDS = new Vocabulary(
 /** `x3` and `caster level 12` stand for any number. */
 export type DetailWord = (typeof WORDS.words)[number];
 
+export function findDetailWord(text: string): DetailWord | undefined {
+  return WORDS.find(text);
+}
+
 export interface Details {
   readonly text: string;
+  /** For an event that takes a name: the text, less any save. */
+  readonly name: string;
+  readonly save: Save | undefined;
   readonly words: ReadonlySet<DetailWord>;
   /** 0 if not given. */
   readonly multiplier: number;
@@ -68,6 +76,10 @@ export interface Allowed {
   readonly name: string;
   readonly details: readonly DetailWord[];
   readonly typed?: boolean;
+  /** Its details may hold a saving throw. */
+  readonly saves?: boolean;
+  /** Its details are a name, and no words. */
+  readonly named?: boolean;
 }
 
 /** In an amount these are kinds of damage; as details they describe the weapon. */
@@ -93,7 +105,10 @@ function takeNumber(text: string, pattern: RegExp, field: string, min: number, m
 
 /** Reads words with or without commas between them. `rarities` are what else overcomes some roster's DR. */
 export function readDetails(text: string, event: Allowed, rarities: Vocabulary<string>): Details {
-  const lower = plain(text).toLowerCase().replace(/\s+/g, ' ');
+  const { rest: name, save } = event.saves ? takeSave('Details', text) : { rest: text, save: undefined };
+  const lower = plain(event.named ? '' : name)
+    .toLowerCase()
+    .replace(/\s+/g, ' ');
   const [withoutLevel, casterLevel] = takeNumber(lower, CASTER_LEVEL, 'caster level', 1, LIMITS.dice);
   const [rest, multiplier] = takeNumber(withoutLevel, MULTIPLIER, 'multiplier', 2, LIMITS.multiplier);
   const words = new Set<DetailWord>();
@@ -127,7 +142,9 @@ export function readDetails(text: string, event: Allowed, rarities: Vocabulary<s
       at += length || unusable(piece.trim());
     }
   }
-  return { text, words, multiplier, casterLevel, types: [...types], qualities: [...qualities] };
+  if (save && words.has('half'))
+    refuse('Details', text, 'the save alone, with "saved" or "failed" in Roll', { code: 'ambiguous' });
+  return { text, name, save, words, multiplier, casterLevel, types: [...types], qualities: [...qualities] };
 }
 
 /** Which of some words that exclude each other was given. */

@@ -1,8 +1,10 @@
 import type { PendingChance } from '../../chance/chance.ts';
 import type { Weapon } from '../../creature/creature.ts';
 import type { DamageType } from '../../creature/damage-types.ts';
+import type { Problem } from '../../input/problem.ts';
 import { refuse } from '../../input/refusal.ts';
 import { countDice, type DicePart } from '../common/hit.ts';
+import type { SaveRoll } from '../common/saves.ts';
 import type { Trace } from '../trace.ts';
 import type { DetailWord, Details } from './details.ts';
 
@@ -21,9 +23,17 @@ export interface Row {
   readonly dice: readonly DicePart[] | undefined;
   readonly source: string;
   readonly chance: PendingChance;
+  /** Those whose turn it is, between a `turn` row and the end of its round. */
+  readonly turn: readonly string[];
+  /** This target made a save for half. */
+  halved: boolean;
+  /** This target's entry in `Roll`, which is asked for if it is missing. `need` is the natural roll that would save. */
+  saveRoll(name: string, need: number | undefined): SaveRoll | undefined;
   /** The attack of the creature that `Source` names. */
   weapon(): Weapon | undefined;
-  remind(text: string): void;
+  /** The same, without a reminder that another of its attacks may be meant. */
+  attackOfSource(): Weapon | undefined;
+  remind(text: string, detail?: Partial<Pick<Problem, 'code' | 'column' | 'suggestion'>>): void;
   /** Shows a problem though the row still applies. */
   flag(text: string): void;
 }
@@ -53,6 +63,12 @@ export interface LogEvent<B, P> extends EventInfo {
   readonly units?: readonly string[];
   /** Its amount may be split into damage types, and its details may name them. */
   readonly typed?: boolean;
+  /** Its amount is a time, read as rounds. */
+  readonly timed?: boolean;
+  /** Its details may hold a saving throw. */
+  readonly saves?: boolean;
+  /** Its details are a name, and no words. */
+  readonly named?: boolean;
   /** Its amount may be negative. */
   readonly signed?: boolean;
   /** Each target takes a roll for each unit of the amount, not just one. */
@@ -121,4 +137,5 @@ export const CARRIED_CON = [
   carriedCount('con drain', 'conDrain'),
   carriedCount('con penalty', 'conPenalty'),
   carriedCount('con bonus', 'conBonus'),
+  carriedCount('negative levels', 'negativeLevels'),
 ];

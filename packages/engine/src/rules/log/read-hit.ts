@@ -14,6 +14,7 @@ import {
   type DicePart,
 } from '../common/hit.ts';
 import { COMMON } from '../common/wording.ts';
+import type { Affected } from '../effects/running.ts';
 import type { Trace } from '../trace.ts';
 import type { Details } from './details.ts';
 import { amountOf, type AmountPart, type Row } from './event.ts';
@@ -31,6 +32,7 @@ export class HitReader {
   readonly #plainType: DamageType;
   /** A spell or a fall owes nothing to the weapon that `Source` carries. */
   readonly #usesWeapon: boolean;
+  readonly #ridersLogged: boolean;
   readonly #splits = new Map<readonly AmountPart[], Pick<Hit, 'parts' | 'qualities'>>();
   readonly unmultiplied: boolean;
 
@@ -55,11 +57,21 @@ export class HitReader {
     flags.ranged = words.has('ranged');
     flags.block = words.has('block');
     flags.environment = words.has('environment');
+    flags.area = words.has('area') || details.save?.kind === 'ref';
+    flags.disintegrates = words.has('disintegrate');
     const rolled = flags.threat || words.has('attack');
     if (rolled && words.has('area')) refuse('Details', details.text, 'an attack roll or an area, not both');
     flags.attackRoll =
-      rolled || !(words.has('area') || flags.environment || flags.half || (this.#spell && !flags.ranged));
+      rolled ||
+      !(
+        words.has('area') ||
+        words.has('automatic') ||
+        flags.environment ||
+        flags.half ||
+        ((this.#spell || details.save) && !flags.ranged)
+      );
     this.#usesWeapon = flags.attackRoll && !this.#spell;
+    this.#ridersLogged = !this.#usesWeapon || words.has('riders logged');
   }
 
   /**
@@ -74,7 +86,9 @@ export class HitReader {
     hit.critical = flags.critical;
     hit.surprise = flags.surprise;
     hit.nonlethal = flags.nonlethal;
-    hit.half = flags.half;
+    hit.half = flags.half || row.halved;
+    hit.area = flags.area;
+    hit.disintegrates = flags.disintegrates;
     hit.ranged = flags.ranged;
     hit.block = flags.block;
     hit.environment = flags.environment;
@@ -115,9 +129,20 @@ export class HitReader {
   }
 
   /** The log cannot tell what the damage was before the GM multiplied it, so it asks. */
-  remindOfImmunity(hit: Hit, row: Row, creature: Creature): void {
-    if (!hit.threat || this.unmultiplied || !isImmuneToCriticals(creature)) return;
+  remindOfImmunity(hit: Hit, row: Row, pools: Affected): void {
+    if (!hit.threat || this.unmultiplied || !isImmuneToCriticals(pools, hit)) return;
     row.remind('it is immune to critical hits, so enter the damage unmultiplied and add "unmultiplied" to Details');
+  }
+
+  /** A Source lends no rider, since most need a die and a save of their own. */
+  remindOfRiders(row: Row): void {
+    if (this.#ridersLogged || row.source === '') return;
+    const riders = row.attackOfSource()?.riders ?? [];
+    if (riders.length === 0) return;
+    const events = riders.map((it) => `"${it.event === 'effect' ? it.effect.name : it.event}"`);
+    row.remind(
+      `${row.source}'s attack also brings ${list(events, 'and')}; log that as its own row, and add "riders logged" to this one's Details`,
+    );
   }
 
   #split(hit: Hit, row: Row, terms: readonly AmountPart[]): void {

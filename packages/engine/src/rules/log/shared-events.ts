@@ -1,32 +1,45 @@
 import type { Creature } from '../../creature/creature.ts';
-import { refuse } from '../../input/refusal.ts';
+import { Refusal, refuse } from '../../input/refusal.ts';
 import { keysOf } from '../../input/table.ts';
 import { counted, list } from '../../input/words.ts';
-import { CON_LOSSES, type ConLoss } from '../common/constitution.ts';
+import { afflict, type Affliction } from '../common/afflictions.ts';
+import { CON_LOSSES } from '../common/constitution.ts';
 import type { Rest } from '../common/natural-healing.ts';
-import { grantTemporary, MOST_GRANTS, type Temporary } from '../common/temporary.ts';
+import type { Pools } from '../common/pools.ts';
+import { grantTemporary, MOST_GRANTS } from '../common/temporary.ts';
 import { COMMON } from '../common/wording.ts';
-import {
-  ACTIONS,
-  conditionNames,
-  DEAD,
-  duration,
-  forbidding,
-  ROUNDS_A_MINUTE,
-  type Action,
-  type Conditions,
-} from '../conditions.ts';
+import { ACTIONS, conditionNames, DEAD, duration, forbidding, ROUNDS_A_MINUTE, type Action } from '../conditions.ts';
+import { modifiersOf } from '../effects/modifiers.ts';
 import type { Body, CombatRules } from '../rule-set.ts';
-import type { Reason, Trace } from '../trace.ts';
+import type { Reason } from '../trace.ts';
 import { oneOf, type Details } from './details.ts';
+import { effectEvent, useEvent } from './effect-events.ts';
 import { amountOf, type LogEvent, type Row } from './event.ts';
+import { SAVE_ROLL, withSave } from './with-save.ts';
 
 /** Refuses an action that a condition forbids. */
-export function checkAction(creature: Creature, conditions: Conditions, action: Action): void {
+export function checkAction<B extends Body, P extends Pools>(
+  rules: CombatRules<B, P>,
+  pools: P,
+  body: B,
+  action: Action,
+): void {
+  const conditions = rules.conditions(pools, body);
   const forbidden = forbidding(conditions, action);
   if (forbidden === 0) return;
+  const fromEffects = pools.effects.flatMap(({ effect }) =>
+    modifiersOf(body.creature, [effect]).conditions & forbidden ? effect.changes.conditions : [],
+  );
+  const { name } = body.creature;
+  const may = forbidding(conditions, 'move')
+    ? 'cannot act'
+    : forbidding(conditions, 'standard')
+      ? 'can only move'
+      : 'has only one standard or move action';
+  const message = `${name} is ${list([...new Set([...conditionNames(forbidden), ...fromEffects])], 'and')} and ${may}.`;
   const expected = forbidding(conditions, 'standard') ? 'a creature that can act' : 'one standard or one move action';
-  refuse('The action', action, expected, `but ${creature.name} is ${list(conditionNames(forbidden), 'and')}`);
+  const problem = { kind: 'problem', code: 'not-allowed', creature: name, message } as const;
+  throw new Refusal({ field: 'The action', received: `"${action}"`, expected, message, problem });
 }
 
 /** For `set`. */
@@ -46,15 +59,36 @@ export function askForMind(row: Row, creature: Creature): void {
     row.remind('fill in its Int, with a dash if it is mindless and so gains nothing from rest');
 }
 
-interface ConRules<B, P> {
-  loseCon(pools: P, body: B, loss: ConLoss, points: number, trace?: Trace): void;
-  boostCon(pools: P, body: B, points: number, trace?: Trace): void;
+function afflictionEvent<B extends Body, P extends Pools>(
+  rules: CombatRules<B, P>,
+  name: Affliction,
+  info: Pick<LogEvent<B, P>, 'synonyms' | 'summary' | 'amount' | 'units'>,
+): LogEvent<B, P> {
+  return {
+    name,
+    ...info,
+    details: [],
+    saves: true,
+    roll: SAVE_ROLL,
+    read: (details) =>
+      withSave(rules, name, details, (pools, body, row, trace) => {
+        const amount = name === 'negative level' ? (row.amount ?? 1) : amountOf(row, `the ${info.amount}`);
+        trace?.open(
+          name === 'negative level'
+            ? counted(amount, name)
+            : `${name.charAt(0).toUpperCase()}${name.slice(1)} of ${amount}`,
+        );
+        if (row.halved) trace?.cite(COMMON.save, amount, amount >> 1);
+        afflict(rules, pools, body, name, row.halved ? amount >> 1 : amount, trace);
+      }),
+  };
 }
 
 /** The events that are typed alike under every rule set, each handing over to that rule set's own rule. */
-export function sharedEvents<B extends Body, P extends Temporary>(
-  rules: Pick<CombatRules<B, P>, 'conditions' | 'act' | 'pass'> & ConRules<B, P>,
+export function sharedEvents<B extends Body, P extends Pools>(
+  rules: CombatRules<B, P>,
   gainedTemporary: Reason<[number, number]>,
+  bleed: Pick<LogEvent<B, P>, 'summary' | 'amount'>,
 ): LogEvent<B, P>[] {
   const time = (name: string, unit: string, roundsEach: number, synonyms: string[]): LogEvent<B, P> => ({
     name,
@@ -102,35 +136,40 @@ export function sharedEvents<B extends Body, P extends Temporary>(
             : oneOf(details, ['standard', 'move', 'two moves', 'full']);
         const action = main ?? (words.has('swift') ? 'swift' : 'standard');
         return (pools, body, row, trace) => {
-          checkAction(body.creature, rules.conditions(pools, body), action);
+          checkAction(rules, pools, body, action);
           trace?.open(action === 'two moves' ? 'Two moves' : `A ${action} action`);
           rules.act(pools, body, action, row.chance, trace);
         };
       },
     },
-    ...keysOf(CON_LOSSES).map((loss): LogEvent<B, P> => ({
-      name: `con ${loss}`,
-      synonyms: [`constitution ${loss}`],
-      summary: `Constitution ${loss}.`,
-      amount: 'points',
-      details: [],
-      read: () => (pools, body, row, trace) => {
-        const points = amountOf(row, `the points of Constitution ${loss}`);
-        trace?.open(`Con ${loss} of ${points}`);
-        rules.loseCon(pools, body, loss, points, trace);
-      },
-    })),
+    effectEvent(rules),
+    useEvent(rules),
+    ...keysOf(CON_LOSSES).map((loss) =>
+      afflictionEvent(rules, `con ${loss}`, {
+        synonyms: [`constitution ${loss}`],
+        summary: `Constitution ${loss}.`,
+        amount: `points of Constitution ${loss}`,
+      }),
+    ),
+    afflictionEvent(rules, 'bleed', bleed),
+    afflictionEvent(rules, 'negative level', {
+      synonyms: ['negative levels', 'energy drain'],
+      summary: 'Negative levels.',
+      amount: 'levels; blank is 1',
+      units: ['level', 'levels'],
+    }),
     {
       name: 'con bonus',
       synonyms: ['constitution bonus'],
-      summary: 'A temporary bonus to Constitution, such as rage.',
+      summary: 'A temporary bonus to Constitution, taken back by hand. An effect such as rage does that itself.',
       amount: 'points; a negative amount takes them back',
       signed: true,
       details: [],
       read: () => (pools, body, row, trace) => {
         const points = amountOf(row, 'the bonus, or minus the bonus when it ends');
         trace?.open(points < 0 ? `A Con bonus of ${-points} ends` : `A Con bonus of ${points}`);
-        rules.boostCon(pools, body, points, trace);
+        if (rules.conditions(pools, body) & DEAD) trace?.cite(COMMON.dead);
+        else rules.shiftConBonus(pools, body, points, trace);
       },
     },
     time('rounds', 'round', 1, ['next round', 'end of round']),

@@ -2,6 +2,8 @@ import { abilityModifier, type Creature, type Size } from '../../creature/creatu
 import { levelFor } from '../../creature/level.ts';
 import { die, type Dice } from '../../dice/index.ts';
 import { usualHitPoints } from '../common/hit-points.ts';
+import { holdsOffDeath } from '../common/natural-healing.ts';
+import { modifiersOf } from '../effects/modifiers.ts';
 import type { Body, Profile } from '../rule-set.ts';
 import type { Rulings } from '../switches.ts';
 import type { Trace } from '../trace.ts';
@@ -18,6 +20,7 @@ export interface ArmorBody extends Body {
   readonly raiseBelow: number;
   readonly destroyedAtZero: boolean;
   readonly paysCombatFee: boolean;
+  readonly holdsOffDeath: boolean;
 }
 
 const WOUNDS_PER_CON: Record<Size, number> = {
@@ -47,8 +50,14 @@ export function raiseBelow(rulings: Rulings): number {
   return rulings['resistance-vs-wounds'] === 'divide' && rulings['raise-low-resistance'] === 'on' ? LOW_RESISTANCE : 0;
 }
 
+/** A swarm fills a Large space, whatever the size of its members. */
+export function woundSize({ size, traits }: Creature): Size {
+  return traits.swarm ? 'Large' : size;
+}
+
 function woundsOf(creature: Creature, trace?: Trace): number {
-  const { con, size, maxWounds } = creature;
+  const { con, maxWounds } = creature;
+  const size = woundSize(creature);
   if (maxWounds !== undefined) {
     trace?.cite(WAR_BODY.statedWounds, maxWounds);
     return maxWounds;
@@ -69,6 +78,8 @@ export function armorBody(creature: Creature, rulings: Rulings, trace?: Trace): 
   trace?.cite(WAR_BODY.hitPoints, maxHp);
   return {
     creature,
+    unaffected: modifiersOf(creature),
+    holdsOffDeath: con !== null && holdsOffDeath(creature, rulings),
     rulings,
     hasCon: con !== null,
     con: con ?? 10,

@@ -63,6 +63,6 @@ export const CARRIED: readonly Field[] = [
   carriedFlag('fatigued', 'fatigued'),
   carriedFlag('exhausted', 'exhausted'),
   carriedFlag('diseased', 'diseased'),
-  carriedFlag('regeneration stopped', 'seared'),
+  carriedFlag('regeneration stopped', 'regenerationStopped'),
   carriedDeath(isDead),
 ];

@@ -1,9 +1,13 @@
+import { passingWithEffects } from '../effects/effects.ts';
 import type { CombatRules } from '../rule-set.ts';
 import { armorBody, type ArmorBody } from './body.ts';
+import { loseCon, shiftConBonus, shiftLevels } from './constitution.ts';
 import { confirms, multiplies, takeHit } from './damage.ts';
+import { channel } from './healing.ts';
 import { ARMOR_HINTS } from './hints.ts';
-import { conditions, copy, fresh, isDead, type ArmorPools } from './pools.ts';
+import { conditions, conModifierChange, copy, fresh, isDead, type ArmorPools } from './pools.ts';
 import { act, pass } from './turn.ts';
+import { bleed } from './wounds.ts';
 
 export const ARMOR_COMBAT = {
   id: 'war',
@@ -19,8 +23,15 @@ export const ARMOR_COMBAT = {
   confirms,
   multiplies,
   hit: takeHit,
+  channel,
+  choosesPool: false,
+  loseCon,
+  shiftLevels,
+  bleed,
+  shiftConBonus,
+  conModifierChange,
   act,
-  pass,
+  pass: passingWithEffects({ conditions, shiftConBonus }, pass),
   values: ({ hp, maxHp, temp, wounds, maxWounds, tempWounds, bleed, armorHp, blockHp }, { creature }) => ({
     hp,
     maxHp,

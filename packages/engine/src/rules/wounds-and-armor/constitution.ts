@@ -1,23 +1,23 @@
-import { abilityModifier, SIZES, type Size } from '../../creature/creature.ts';
+import { SIZES, type Size } from '../../creature/creature.ts';
 import { levelFor } from '../../creature/level.ts';
 import { CON_LOSSES, type ConChanges, type ConLoss } from '../common/constitution.ts';
+import { changedHitPoints } from '../common/hit-points.ts';
+import { COMMON } from '../common/wording.ts';
 import type { Trace } from '../trace.ts';
-import { woundPoints, type ArmorBody } from './body.ts';
+import { woundPoints, woundSize, type ArmorBody } from './body.ts';
 import { canTire, knockOut, wake } from './hit-points.ts';
-import { conModifier, type ArmorPools } from './pools.ts';
+import { conModifierChange, isDead, type ArmorPools } from './pools.ts';
 import { WAR } from './wording.ts';
 
-/** Hit points follow the modifier, but never fall below 1 a Hit Die. */
 export function maxHpFor(pools: ArmorPools, body: ArmorBody): number {
-  const steps = conModifier(pools, body) - abilityModifier(body.con);
-  if (steps === 0) return body.maxHp;
-  const level = Math.max(1, levelFor(body.creature, 'a change of Con'));
-  return Math.max(body.maxHp + steps * level, Math.min(level, body.maxHp));
+  const steps = conModifierChange(pools, body);
+  const level = steps === 0 ? 1 : levelFor(body.creature, 'a change of Con');
+  return changedHitPoints(body.maxHp, level, steps, pools.negativeLevels);
 }
 
 /** What its wound points would gain or lose at another size, Con from levelling included. */
 function woundsAt(pools: ArmorPools, body: ArmorBody, growth: number): number {
-  const { size } = body.creature;
+  const size = woundSize(body.creature);
   return (
     woundPoints(body.con + pools.conIncrease, SIZES[SIZES.indexOf(size) + growth] ?? size) - woundPoints(body.con, size)
   );
@@ -28,14 +28,15 @@ export function maxWoundsFor(pools: ArmorPools, body: ArmorBody): number {
   return body.hasCon ? Math.max(1, body.maxWounds + woundsAt(pools, body, Math.min(0, pools.growth))) : body.maxWounds;
 }
 
-export function shiftCon(
+/** Changes something that a maximum follows. What is left of the pool moves with it. */
+export function shift(
   pools: ArmorPools,
   body: ArmorBody,
-  key: keyof ConChanges | 'conIncrease',
+  key: keyof ConChanges | 'conIncrease' | 'negativeLevels',
   points: number,
   trace?: Trace,
 ): void {
-  if (!canTire(pools, body, trace)) return;
+  const alive = !isDead(pools, body);
   pools[key] = Math.max(0, pools[key] + points);
   const change = maxHpFor(pools, body) - pools.maxHp;
   const excess = -(pools.hp + change);
@@ -44,17 +45,24 @@ export function shiftCon(
   const wounds = maxWoundsFor(pools, body) - pools.maxWounds;
   pools.maxWounds += wounds;
   pools.wounds += wounds;
-  trace?.cite(WAR.conChanged, change, wounds);
+  if (key === 'negativeLevels') trace?.cite(WAR.negativeLevels, pools.negativeLevels, change);
+  else trace?.cite(WAR.conChanged, change, wounds);
+  if (!alive) return;
   if (change < 0 && pools.hp === 0) knockOut(pools, body, excess, trace);
   wake(pools, trace);
 }
 
 export function loseCon(pools: ArmorPools, body: ArmorBody, loss: ConLoss, points: number, trace?: Trace): void {
-  shiftCon(pools, body, CON_LOSSES[loss], points, trace);
+  shift(pools, body, CON_LOSSES[loss], points, trace);
 }
 
-export function boostCon(pools: ArmorPools, body: ArmorBody, points: number, trace?: Trace): void {
-  shiftCon(pools, body, 'conBonus', points, trace);
+export function shiftConBonus(pools: ArmorPools, body: ArmorBody, points: number, trace?: Trace): void {
+  if (body.hasCon) shift(pools, body, 'conBonus', points, trace);
+  else trace?.cite(COMMON.noCon);
+}
+
+export function shiftLevels(pools: ArmorPools, body: ArmorBody, levels: number, trace?: Trace): void {
+  shift(pools, body, 'negativeLevels', levels, trace);
 }
 
 export function resize(pools: ArmorPools, body: ArmorBody, size: Size, trace?: Trace): void {

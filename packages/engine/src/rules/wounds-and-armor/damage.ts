@@ -1,7 +1,8 @@
 import { getThrough, ignoresNonlethal, isImmuneToCriticals } from '../common/defences.ts';
 import type { Hit } from '../common/hit.ts';
-import { sear } from '../common/natural-healing.ts';
+import { stopRegeneration } from '../common/natural-healing.ts';
 import { COMMON } from '../common/wording.ts';
+import { FLAT_FOOTED, HELPLESS, STUNNED, UNCONSCIOUS } from '../conditions.ts';
 import type { Trace } from '../trace.ts';
 import type { ArmorBody } from './body.ts';
 import { block, damageArmor } from './gear.ts';
@@ -10,9 +11,11 @@ import { isDead, type ArmorPools } from './pools.ts';
 import { WAR } from './wording.ts';
 import { woundByDice } from './wounds.ts';
 
-/** The unconscious are helpless. */
+/** The unconscious are helpless, and an effect may leave a creature so or flat-footed. */
 export function isUnaware(pools: ArmorPools, hit: Hit): boolean {
-  return hit.surprise || pools.knockout > 0;
+  return (
+    hit.surprise || pools.knockout > 0 || (pools.modifiers.conditions & (UNCONSCIOUS | HELPLESS | FLAT_FOOTED)) !== 0
+  );
 }
 
 function isSurprise(pools: ArmorPools, hit: Hit): boolean {
@@ -20,18 +23,18 @@ function isSurprise(pools: ArmorPools, hit: Hit): boolean {
 }
 
 /** A threat, confirmed or not, or surprise. Such a hit also goes round armor and blocks. */
-export function multiplies(pools: ArmorPools, body: ArmorBody, hit: Hit): boolean {
-  return (hit.threat || isSurprise(pools, hit)) && !isImmuneToCriticals(body.creature);
+export function multiplies(pools: ArmorPools, _: ArmorBody, hit: Hit): boolean {
+  return (hit.threat || isSurprise(pools, hit)) && !isImmuneToCriticals(pools, hit);
 }
 
 export function woundsAsCritical(pools: ArmorPools, body: ArmorBody, hit: Hit): boolean {
   if (hit.nonlethal) return false;
   if (!body.hasCon) return hit.attackRoll;
-  return (hit.critical || isSurprise(pools, hit)) && !isImmuneToCriticals(body.creature);
+  return (hit.critical || isSurprise(pools, hit)) && !isImmuneToCriticals(pools, hit);
 }
 
 export function confirms(pools: ArmorPools, body: ArmorBody, hit: Hit): boolean {
-  return body.hasCon && !hit.nonlethal && !isSurprise(pools, hit) && !isImmuneToCriticals(body.creature);
+  return body.hasCon && !hit.nonlethal && !isSurprise(pools, hit) && !isImmuneToCriticals(pools, hit);
 }
 
 /** Puts an item or the armor in the way of an ordinary hit. Returns the damage that a block stops. */
@@ -39,7 +42,8 @@ function meetGear(pools: ArmorPools, body: ArmorBody, hit: Hit, trace?: Trace): 
   const { armor, block: item } = body.creature;
   if (hit.block && item) {
     if (pools.blockHp === 0) trace?.cite(WAR.noBlock, 'the item is destroyed');
-    else if (isUnaware(pools, hit) || pools.stunned > 0) trace?.cite(WAR.noBlock, 'it is in no state to');
+    else if (isUnaware(pools, hit) || pools.stunned > 0 || pools.modifiers.conditions & STUNNED)
+      trace?.cite(WAR.noBlock, 'it is in no state to');
     else return block(pools, item, hit, trace);
   }
   if (armor && pools.armorHp > 0 && !hit.nonlethal) damageArmor(pools, armor, hit, trace);
@@ -47,7 +51,7 @@ function meetGear(pools: ArmorPools, body: ArmorBody, hit: Hit, trace?: Trace): 
 }
 
 export function takeHit(pools: ArmorPools, body: ArmorBody, hit: Hit, trace?: Trace): void {
-  const { creature } = body;
+  const { creature } = pools.modifiers;
   if (isDead(pools, body)) return trace?.cite(COMMON.dead);
   if (hit.nonlethal && ignoresNonlethal(creature)) return trace?.cite(WAR.noSubdual);
 
@@ -64,9 +68,9 @@ export function takeHit(pools: ArmorPools, body: ArmorBody, hit: Hit, trace?: Tr
     blocked = meetGear(pools, body, hit, trace);
   }
 
-  const { total } = getThrough(hit, creature, blocked, body.raiseBelow, trace);
+  const { total } = getThrough(hit, pools.modifiers, blocked, body.raiseBelow, trace);
   loseHitPoints(pools, body, total, trace);
-  if (total > 0) sear(pools, creature, hit, trace);
+  if (total > 0) stopRegeneration(pools, creature, hit, trace);
 
   if (hit.nonlethal) return trace?.cite(WAR.subdual);
   if (critical && !body.hasCon) trace?.cite(WAR.noConWounds);

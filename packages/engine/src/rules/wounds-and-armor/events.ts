@@ -2,45 +2,43 @@ import { SIZES } from '../../creature/creature.ts';
 import { LIMITS } from '../../input/limits.ts';
 import { refuse } from '../../input/refusal.ts';
 import { counted } from '../../input/words.ts';
-import { endTemporary, setTemporary } from '../common/temporary.ts';
+import { isDrainedOfLife } from '../common/afflictions.ts';
+import { whatEnergyDoes } from '../common/life-energy.ts';
+import { setTemporary } from '../common/temporary.ts';
 import { COMMON } from '../common/wording.ts';
 import { conditionNames } from '../conditions.ts';
 import { exactlyOneOf, oneOf } from '../log/details.ts';
+import { endEvent, passDays } from '../log/effect-events.ts';
 import { amountOf, type LogEvent } from '../log/event.ts';
 import { askForMind, atMost, checkAction, restOf, sharedEvents } from '../log/shared-events.ts';
+import { SAVE_ROLL, withSave } from '../log/with-save.ts';
+import type { CombatRules } from '../rule-set.ts';
 import type { ArmorBody } from './body.ts';
-import { boostCon, loseCon, maxHpFor, resize, shiftCon } from './constitution.ts';
-import { cure, healSpell, recover, rest, restore, stopBleeding } from './healing.ts';
-import { channelPositive, HIT_EVENTS } from './hit-events.ts';
-import { afflict, cast, exert, knockOut, wake } from './hit-points.ts';
-import { conditions, conLeft, isDead, tiredness, type ArmorPools } from './pools.ts';
-import { act, pass } from './turn.ts';
+import { ARMOR_COMBAT } from './combat.ts';
+import { maxHpFor, resize, shift, shiftLevels } from './constitution.ts';
+import { CARE, channel, cure, healSpell, recover, rest, restore } from './healing.ts';
+import { HIT_EVENTS } from './hit-events.ts';
+import { canTire, cast, exert, giveCondition, knockOut, wake } from './hit-points.ts';
+import { hasFatalConLoss, isDead, tiredness, type ArmorPools } from './pools.ts';
+import { stopBleeding } from './turn.ts';
 import { WAR } from './wording.ts';
 
 type Event = LogEvent<ArmorBody, ArmorPools>;
 
-const ENDABLE = ['dazed', 'stunned', 'unconscious', 'bleeding', 'fatigued', 'exhausted', 'diseased', 'temp'] as const;
+const RULES: CombatRules<ArmorBody, ArmorPools> = ARMOR_COMBAT;
 
-const end: Event = {
-  name: 'end',
-  summary: "Ends a condition, or temporary hit points (only the Source's, if one is named).",
-  details: ENDABLE,
-  read(details) {
-    const what = exactlyOneOf(details, ENDABLE);
-    return (pools, body, row, trace) => {
-      trace?.open(`End of ${what}`);
-      if (what === 'temp') return endTemporary(pools, row.source, trace);
-      if (what === 'bleeding') return stopBleeding(pools, trace);
-      const key = what === 'unconscious' ? 'knockout' : what;
-      const had = Boolean(pools[key]);
-      if (key === 'dazed' || key === 'stunned' || key === 'knockout') pools[key] = 0;
-      else pools[key] = false;
-      const stillTired = body.hasCon && conditionNames(tiredness(pools.hp, pools.maxHp)).includes(what);
-      if (stillTired) trace?.cite(WAR.stillTired, what);
-      else trace?.cite(COMMON.ended, what, had);
-    };
-  },
-};
+const ENDABLE = ['dazed', 'stunned', 'unconscious', 'bleeding', 'fatigued', 'exhausted', 'diseased'] as const;
+
+const end = endEvent(RULES, ENDABLE, (pools, body, what, ended, trace) => {
+  if (what === 'bleeding') return stopBleeding(pools, trace);
+  const key = what === 'unconscious' ? 'knockout' : what;
+  const had = Boolean(pools[key]);
+  if (key === 'dazed' || key === 'stunned' || key === 'knockout') pools[key] = 0;
+  else pools[key] = false;
+  const stillTired = body.hasCon && conditionNames(tiredness(pools.hp, pools.maxHp)).includes(what);
+  if (stillTired) trace?.cite(WAR.stillTired, what);
+  else if (had || !ended) trace?.cite(COMMON.ended, what, had);
+});
 
 const SETTABLE = {
   hp: 'hp',
@@ -56,7 +54,8 @@ const POOLS = ['hp', 'wounds', 'temp', 'temp wounds', 'bleed', 'armor hp', 'bloc
 /** The one way back from death: whatever else killed the creature is lifted, and `set` then gives its wounds. */
 function clearFatalLoss(pools: ArmorPools, body: ArmorBody): void {
   if (!isDead(pools, body)) return;
-  if (conLeft(pools, body) <= 0) pools.conDamage = pools.conDrain = 0;
+  if (hasFatalConLoss(pools, body)) pools.conDamage = pools.conDrain = 0;
+  if (isDrainedOfLife(pools, body)) pools.negativeLevels = 0;
   pools.maxHp = maxHpFor(pools, body);
   if (body.destroyedAtZero) pools.hp ||= 1;
   pools.bleed = pools.bleedClock = pools.dazed = pools.stunned = 0;
@@ -103,20 +102,29 @@ export const EVENTS: readonly Event[] = [
     amount: 'hit points',
     details: ['positive', 'heal spell', 'half', 'hp'],
     checksFirst: true,
-    read({ words }) {
+    saves: true,
+    roll: SAVE_ROLL,
+    read(details) {
+      const { words, save } = details;
       const spell = words.has('heal spell');
-      const positive = spell || words.has('positive');
-      return (pools, body, row, trace) => {
-        const harms = positive && body.creature.kind !== 'living';
+      const positive = spell || words.has('positive') || save !== undefined;
+      return withSave(RULES, 'heal', details, (pools, body, row, trace) => {
+        const harms = positive && whatEnergyDoes(body.creature, 'positive') !== 'heals';
         // The spell's wounds need no number, so they need not wait for one.
         const points = spell && !harms ? (row.amount ?? 0) : amountOf(row, 'the hit points healed');
         if (row.amount === undefined && pools.hp < pools.maxHp)
-          row.remind('put the hit points that the spell restores in Amount');
+          row.remind('put the hit points that the spell restores in Amount', { code: 'roll-needed', column: 'amount' });
         trace?.open(`${spell ? 'The heal spell' : 'Healing'} for ${points}`);
-        if (harms) channelPositive(pools, body, points, words.has('half'), trace);
+        if (harms)
+          channel(
+            pools,
+            body,
+            { energy: 'positive', points, atWounds: false, half: words.has('half') || row.halved },
+            trace,
+          );
         else if (spell) healSpell(pools, body, points, trace);
         else cure(pools, body, points, trace);
-      };
+      });
     },
   },
   {
@@ -144,6 +152,7 @@ export const EVENTS: readonly Event[] = [
       return (pools, body, row, trace) => {
         trace?.open(`${counted(row.amount ?? 1, 'night')} of rest`);
         askForMind(row, body.creature);
+        passDays(RULES, pools, body, row.amount ?? 1, kind !== 'interrupted', trace);
         rest(pools, body, row.amount ?? 1, kind, row.chance, trace);
       };
     },
@@ -151,7 +160,8 @@ export const EVENTS: readonly Event[] = [
   {
     name: 'recover',
     synonyms: ['recovery'],
-    summary: 'Weeks of daily treatment, or months without it, each with a Con check to heal a wound.',
+    summary:
+      'Weeks of daily treatment, or months without it, each with a Con check to heal a wound. Con damage mends too.',
     amount: 'periods; blank is 1',
     details: ['treated', 'untreated'],
     roll: 'a d20 for each period',
@@ -161,23 +171,30 @@ export const EVENTS: readonly Event[] = [
       return (pools, body, row, trace) => {
         trace?.open(counted(row.amount ?? 1, care === 'treated' ? 'treated week' : 'untreated month'));
         askForMind(row, body.creature);
+        passDays(RULES, pools, body, (row.amount ?? 1) * CARE[care].days, true, trace);
         recover(pools, body, row.amount ?? 1, care, row.chance, trace);
       };
     },
   },
-  ...sharedEvents<ArmorBody, ArmorPools>({ conditions, act, pass, loseCon, boostCon }, WAR.temporary),
+  ...sharedEvents(RULES, WAR.temporary, {
+    summary: 'Bleed damage, which costs as many wounds a minute.',
+    amount: 'bleed damage',
+  }),
   {
     name: 'restore',
     synonyms: ['restoration'],
-    summary: 'Restores ability damage (the default) or drain, and as many wounds; or lifts a Con penalty.',
-    amount: 'ability points',
-    details: ['damage', 'drain', 'penalty'],
+    summary:
+      'Restores ability damage (the default) or drain, and as many wounds; or lifts a Con penalty or negative levels.',
+    amount: 'ability points or levels',
+    details: ['damage', 'drain', 'penalty', 'levels'],
     read(details) {
-      const loss = oneOf(details, ['damage', 'drain', 'penalty']) ?? 'damage';
+      const loss = oneOf(details, ['damage', 'drain', 'penalty', 'levels']) ?? 'damage';
       return (pools, body, row, trace) => {
         const points = amountOf(row, 'the ability points restored');
         trace?.open(`Restoration of ${points}`);
-        restore(pools, body, loss, points, trace);
+        if (isDead(pools, body)) trace?.cite(COMMON.dead);
+        else if (loss === 'levels') shiftLevels(pools, body, -points, trace);
+        else restore(pools, body, loss, points, trace);
       };
     },
   },
@@ -189,7 +206,7 @@ export const EVENTS: readonly Event[] = [
     read: () => (pools, body, row, trace) => {
       const points = amountOf(row, 'the points of Con gained');
       trace?.open(`A Con increase of ${points}`);
-      shiftCon(pools, body, 'conIncrease', points, trace);
+      if (canTire(pools, body, trace)) shift(pools, body, 'conIncrease', points, trace);
     },
   },
   {
@@ -213,7 +230,7 @@ export const EVENTS: readonly Event[] = [
       const condition = exactlyOneOf(details, ['fatigued', 'exhausted', 'diseased']);
       return (pools, body, _, trace) => {
         trace?.open(`Made ${condition}`);
-        afflict(pools, body, condition, trace);
+        giveCondition(pools, body, condition, trace);
       };
     },
   },
@@ -224,7 +241,7 @@ export const EVENTS: readonly Event[] = [
     details: [],
     read: () => (pools, body, row, trace) => {
       const die = body.rulings['spell-fatigue'];
-      checkAction(body.creature, conditions(pools, body), 'standard');
+      checkAction(RULES, pools, body, 'standard');
       if (die !== 'off' && row.amount === undefined)
         refuse('Amount', '', `the rolled cost, one ${die} for each level of the spell`);
       trace?.open('A spell');

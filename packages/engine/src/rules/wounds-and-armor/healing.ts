@@ -1,14 +1,16 @@
 import type { PendingChance } from '../../chance/chance.ts';
 import { refuse } from '../../input/refusal.ts';
 import { conHealedByRest, CON_LOSSES, type ConLoss } from '../common/constitution.ts';
+import { channelAsHit } from '../common/life-energy.ts';
 import { gainsFromRest, type Rest } from '../common/natural-healing.ts';
 import { COMMON } from '../common/wording.ts';
 import type { Trace } from '../trace.ts';
 import { largestHitDie, type ArmorBody } from './body.ts';
-import { shiftCon } from './constitution.ts';
+import { shift } from './constitution.ts';
+import { takeHit } from './damage.ts';
 import { regainHitPoints, wake } from './hit-points.ts';
 import { conModifier, isDead, type ArmorPools } from './pools.ts';
-import { countDown, pass } from './turn.ts';
+import { countDown, pass, stopBleeding } from './turn.ts';
 import { WAR } from './wording.ts';
 
 export const CARE = {
@@ -19,13 +21,6 @@ export const CARE = {
 export type Care = keyof typeof CARE;
 
 const ROUNDS_A_NIGHT = 8 * 600;
-
-export function stopBleeding(pools: ArmorPools, trace?: Trace): void {
-  const bled = pools.bleed > 0;
-  pools.bleed = 0;
-  pools.bleedClock = 0;
-  trace?.cite(WAR.stanched, bled);
-}
 
 function regainWounds(pools: ArmorPools, wounds: number): number {
   const gained = Math.min(wounds, pools.maxWounds - pools.wounds);
@@ -41,6 +36,8 @@ export function cure(pools: ArmorPools, body: ArmorBody, points: number, trace?:
   wake(pools, trace);
 }
 
+export const channel = channelAsHit(takeHit, cure);
+
 export function healSpell(pools: ArmorPools, body: ArmorBody, points: number, trace?: Trace): void {
   if (isDead(pools, body)) return trace?.cite(COMMON.dead);
   const wounds = regainWounds(pools, Infinity);
@@ -48,21 +45,24 @@ export function healSpell(pools: ArmorPools, body: ArmorBody, points: number, tr
   pools.fatigued = pools.exhausted = pools.diseased = false;
   trace?.cite(WAR.healSpell, wounds);
   if (pools.bleed > 0) stopBleeding(pools, trace);
-  if (pools.conDamage > 0) shiftCon(pools, body, 'conDamage', -pools.conDamage, trace);
+  if (pools.conDamage > 0) shift(pools, body, 'conDamage', -pools.conDamage, trace);
   if (points > 0) cure(pools, body, points, trace);
 }
 
 /** Any ability's points count, so the wounds come back whether or not it has lost Con. */
 export function restore(pools: ArmorPools, body: ArmorBody, loss: ConLoss, points: number, trace?: Trace): void {
-  if (isDead(pools, body)) return trace?.cite(COMMON.dead);
   const wounds = loss === 'penalty' ? 0 : regainWounds(pools, points);
   trace?.cite(WAR.restored, wounds, loss === 'penalty');
   if (wounds > 0 && pools.bleed > 0) stopBleeding(pools, trace);
-  if (pools[CON_LOSSES[loss]] > 0) shiftCon(pools, body, CON_LOSSES[loss], -points, trace);
+  if (pools[CON_LOSSES[loss]] > 0) shift(pools, body, CON_LOSSES[loss], -points, trace);
 }
 
 export function hitPointsFromRest(roll: number, modifier: number): number {
   return Math.max(1, roll + modifier);
+}
+
+function mendCon(pools: ArmorPools, body: ArmorBody, points: number, trace?: Trace): void {
+  if (pools.conDamage > 0 && points > 0) shift(pools, body, 'conDamage', -points, trace);
 }
 
 function canRest(pools: ArmorPools, body: ArmorBody, trace?: Trace): boolean {
@@ -91,10 +91,7 @@ export function rest(
     pools.fatigued = pools.exhausted = false;
     trace?.cite(WAR.refreshed);
   }
-  const healCon = (days: number) =>
-    pools.conDamage > 0 &&
-    days > 0 &&
-    shiftCon(pools, body, 'conDamage', -conHealedByRest(kind === 'bed') * days, trace);
+  const healCon = (days: number) => mendCon(pools, body, conHealedByRest(kind === 'bed') * days, trace);
   let night = 0;
   for (; night < nights && pools.hp < pools.maxHp; night++) {
     const hitDie =
@@ -128,14 +125,20 @@ export function recover(
   trace?: Trace,
 ): void {
   if (periods === 0 || !canRest(pools, body, trace)) return;
-  const need = recoveryNeed(conModifier(pools, body), care);
+  const conAPeriod = conHealedByRest(false) * CARE[care].days;
+  let need = 0;
   let rolled = 0;
   let gained = 0;
-  for (; rolled < periods && pools.wounds < pools.maxWounds; rolled++) {
+  // Each check comes at the end of its period, when that many nights have mended Con damage.
+  mendCon(pools, body, conAPeriod, trace);
+  while (rolled < periods && pools.wounds < pools.maxWounds) {
+    need = recoveryNeed(conModifier(pools, body), care);
     const made = chance.check('recover a wound', need);
     if (made === undefined) break;
     if (made) gained += regainWounds(pools, 1);
+    if (++rolled < periods) mendCon(pools, body, conAPeriod, trace);
   }
+  mendCon(pools, body, conAPeriod * (periods - rolled - 1), trace);
   trace?.cite(WAR.recovered, gained, rolled, need, pools.wounds < pools.maxWounds ? periods - rolled : 0);
   if (care === 'untreated' && body.hasCon && (rolled > 0 || pools.wounds < pools.maxWounds))
     trace?.cite(WAR.diseaseRisk);

@@ -24,18 +24,26 @@ function forget(pools: ArmorPools, { creature }: ArmorBody, rounds: number, acts
 }
 
 /** What the hit takes from pools too deep to run out, with an item to block it and without. */
-function signature({ knockout, stunned }: ArmorPools, body: ArmorBody, hit: Hit): string {
+function signature({ knockout, stunned, modifiers }: ArmorPools, body: ArmorBody, hit: Hit): string {
   const armorHp = body.creature.armorBonus ? DEEP : 0;
   return [0, DEEP]
     .map((blockHp) => {
-      const pools = Object.assign(fresh(body), { hp: DEEP, wounds: DEEP, armorHp, blockHp, knockout, stunned });
+      const pools = Object.assign(fresh(body), {
+        hp: DEEP,
+        wounds: DEEP,
+        armorHp,
+        blockHp,
+        knockout,
+        stunned,
+        modifiers,
+      });
       takeHit(pools, body, hit);
       return [
         DEEP - pools.hp,
         DEEP - pools.wounds,
         armorHp - pools.armorHp,
         blockHp - pools.blockHp,
-        pools.seared,
+        pools.regenerationStopped,
       ].join();
     })
     .join();
@@ -44,7 +52,7 @@ function signature({ knockout, stunned }: ArmorPools, body: ArmorBody, hit: Hit)
 export const ARMOR_HINTS: SolverHints<ArmorBody, ArmorPools> = {
   restless: (body) => body.paysCombatFee || healsEachRound(body.creature),
   // Damage works on the first half, and wounds on the second.
-  state: (pools) => [pools.hp, pools.temp, pools.knockout, pools.armorHp, pools.blockHp, +pools.seared],
+  state: (pools) => [pools.hp, pools.temp, pools.knockout, pools.armorHp, pools.blockHp, +pools.regenerationStopped],
   separateState: (pools) => [pools.wounds, pools.tempWounds, pools.bleed, pools.bleedClock, pools.dazed, pools.stunned],
   forget,
   signature,

@@ -1,13 +1,17 @@
 import { refuse } from '../../input/refusal.ts';
-import { Hit } from '../common/hit.ts';
+import { asNegativeHealing } from '../common/life-energy.ts';
+import { isUndeadToEnergy } from '../common/traits.ts';
 import { COMMON } from '../common/wording.ts';
 import { amountOf, type LogEvent } from '../log/event.ts';
 import { HitReader, hitTitle } from '../log/read-hit.ts';
-import type { Trace } from '../trace.ts';
+import { SAVE_ROLL, withSave } from '../log/with-save.ts';
+import type { CombatRules } from '../rule-set.ts';
 import type { ArmorBody } from './body.ts';
+import { ARMOR_COMBAT } from './combat.ts';
 import { multiplies, takeHit, woundsAsCritical } from './damage.ts';
-import { cure } from './healing.ts';
+import { channel } from './healing.ts';
 import { isDead, type ArmorPools } from './pools.ts';
+import { WAR } from './wording.ts';
 import { coupDeGrace, takeWounds } from './wounds.ts';
 
 type Event = LogEvent<ArmorBody, ArmorPools>;
@@ -15,22 +19,7 @@ type Event = LogEvent<ArmorBody, ArmorPools>;
 const NEEDS_DICE =
   'Dice is blank, so its wounds were not counted; expected the damage dice, such as 2d6, or a Source with an Attack';
 
-/** What positive energy does to a creature that is not alive. */
-export function channelPositive(
-  pools: ArmorPools,
-  body: ArmorBody,
-  amount: number,
-  half: boolean,
-  trace?: Trace,
-): void {
-  if (body.creature.kind === 'construct') return trace?.cite(COMMON.construct, 'positive');
-  const hit = new Hit();
-  hit.parts = [{ type: 'positive', amount }];
-  hit.attackRoll = false;
-  hit.half = half;
-  trace?.cite(COMMON.reversed, 'positive');
-  takeHit(pools, body, hit, trace);
-}
+const RULES: CombatRules<ArmorBody, ArmorPools> = ARMOR_COMBAT;
 
 const damage: Event = {
   name: 'damage',
@@ -41,11 +30,13 @@ const damage: Event = {
   typed: true,
   checksFirst: true,
   // prettier-ignore
-  details: ['crit', 'threat', 'x3', 'unmultiplied', 'nonlethal', 'flat-footed', 'helpless', 'block', 'ranged', 'half', 'spell', 'area', 'attack', 'environment'],
+  details: ['crit', 'threat', 'x3', 'unmultiplied', 'nonlethal', 'flat-footed', 'helpless', 'block', 'ranged', 'half', 'spell', 'area', 'automatic', 'attack', 'environment', 'riders logged'],
+  saves: true,
+  roll: SAVE_ROLL,
   read(details) {
     const reader = new HitReader(details);
-    return (pools, body, row, trace) => {
-      const { creature } = body;
+    return withSave(RULES, 'damage', details, (pools, body, row, trace) => {
+      const { creature } = pools.modifiers;
       const hit = reader.hit(row, creature);
       const alive = !isDead(pools, body);
       const multiplied = alive && multiplies(pools, body, hit);
@@ -53,22 +44,28 @@ const damage: Event = {
       if (hit.threat || multiplied || wounds) reader.addMultiplier(hit, row);
       trace?.open(hitTitle(hit));
 
-      const only = hit.parts.length === 1 ? hit.parts[0] : undefined;
-      if (only?.type === 'negative' && creature.kind === 'undead') {
-        trace?.cite(COMMON.reversed, 'negative');
-        return cure(pools, body, only.amount, trace);
-      }
+      reader.remindOfRiders(row);
+      const healing = asNegativeHealing(hit, creature);
+      if (healing) return channel(pools, body, healing, trace);
       if (hit.block && !creature.block)
-        refuse(`${creature.name}'s Block HP`, '', 'Block HP and Block Hardness in the roster, which a block needs');
+        refuse(`${creature.name}'s Block HP`, '', 'Block HP and Block Hardness in the roster, which a block needs', {
+          table: 'roster',
+          creature: creature.name,
+          column: 'blockHp',
+        });
       if (wounds && !reader.addDice(hit, row)) row.flag(NEEDS_DICE);
       if (multiplied) reader.multiply(hit, row, trace);
-      else if (alive) reader.remindOfImmunity(hit, row, creature);
+      else if (alive) reader.remindOfImmunity(hit, row, pools);
       if (multiplied && !hit.threat && !reader.unmultiplied) {
-        const why = hit.surprise ? 'surprise' : 'being unconscious';
+        const why = hit.surprise
+          ? 'surprise'
+          : pools.knockout > 0
+            ? 'being unconscious'
+            : 'being helpless or flat-footed';
         row.remind(`${why} made this hit a critical; multiply the Amount and add "crit", or add "unmultiplied"`);
       }
       takeHit(pools, body, hit, trace);
-    };
+    });
   },
 };
 
@@ -81,12 +78,34 @@ export const HIT_EVENTS: readonly Event[] = [
     amount: 'wounds lost',
     units: ['wound', 'wounds'],
     details: [],
-    read: () => (pools, body, row, trace) => {
-      const wounds = amountOf(row, 'the wounds lost');
-      trace?.open('Wound damage');
-      if (isDead(pools, body)) return trace?.cite(COMMON.dead);
-      takeWounds(pools, body, wounds, trace);
-    },
+    saves: true,
+    roll: SAVE_ROLL,
+    read: (details) =>
+      withSave(RULES, 'wound', details, (pools, body, row, trace) => {
+        const wounds = amountOf(row, 'the wounds lost') >> Number(row.halved);
+        trace?.open('Wound damage');
+        if (isDead(pools, body)) return trace?.cite(COMMON.dead);
+        takeWounds(pools, body, wounds, trace);
+      }),
+  },
+  {
+    name: 'negative',
+    synonyms: ['negative energy'],
+    summary: 'Negative energy, which costs the living hit points and heals the undead.',
+    amount: 'hit points as rolled',
+    details: ['half', 'harm'],
+    saves: true,
+    roll: SAVE_ROLL,
+    read: (details) =>
+      withSave(RULES, 'negative', details, (pools, body, row, trace) => {
+        const rolled = amountOf(row, 'the points as rolled');
+        const half = details.words.has('half') || row.halved;
+        const spares = details.words.has('harm') && !isUndeadToEnergy(body.creature);
+        const most = spares ? Math.max(0, pools.hp + pools.temp - 1) << Number(half) : rolled;
+        trace?.open(`Negative energy for ${rolled}`);
+        if (most < rolled) trace?.cite(WAR.harm);
+        channel(pools, body, { energy: 'negative', points: Math.min(rolled, most), atWounds: false, half }, trace);
+      }),
   },
   {
     name: 'coup de grace',

@@ -54,13 +54,14 @@ export function exert(pools: ArmorPools, body: ArmorBody, to: 'fatigued' | 'exha
   if (lost > 0 && pools.hp === 0) knockOut(pools, body, 0, trace);
 }
 
-export function afflict(
+export function giveCondition(
   pools: ArmorPools,
   body: ArmorBody,
   condition: 'fatigued' | 'exhausted' | 'diseased',
   trace?: Trace,
 ): void {
   if (!canTire(pools, body, trace)) return;
+  if (pools.modifiers.creature.defences.immune.has(condition)) return trace?.cite(COMMON.immuneTo, condition);
   pools[condition] = true;
   trace?.cite(condition === 'diseased' ? WAR.disease : WAR.magicalFatigue);
 }

@@ -1,5 +1,6 @@
 import { counted } from '../../input/words.ts';
 import { DAZED, duration, EXHAUSTED, FATIGUED, ROUNDS_A_MINUTE, STUNNED } from '../conditions.ts';
+import { isCountingDown } from '../effects/effects.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { profile, type ArmorBody } from './body.ts';
 import { CARRIED } from './carried.ts';
@@ -55,7 +56,7 @@ export const WOUNDS_AND_ARMOR: RuleSet<ArmorBody, ArmorPools> = {
     if (condition === 'unconscious') return pools.knockout;
     return condition === 'dazed' || condition === 'stunned' ? pools[condition] : 0;
   },
-  isSettled,
+  isSettled: (pools, body) => isSettled(pools, body) && !isCountingDown(pools),
   reminders,
   profile,
   recovery,

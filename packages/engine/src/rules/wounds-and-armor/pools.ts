@@ -1,7 +1,8 @@
 import { abilityModifier } from '../../creature/creature.ts';
-import type { ConChanges } from '../common/constitution.ts';
-import type { Regenerating } from '../common/natural-healing.ts';
-import { NO_GRANTS, type Temporary } from '../common/temporary.ts';
+import { isDrainedOfLife } from '../common/afflictions.ts';
+import { conLeft } from '../common/constitution.ts';
+import type { Pools } from '../common/pools.ts';
+import { NO_GRANTS } from '../common/temporary.ts';
 import {
   BLEEDING,
   DAZED,
@@ -13,9 +14,11 @@ import {
   UNCONSCIOUS,
   type Conditions,
 } from '../conditions.ts';
+import { withEffects } from '../effects/modifiers.ts';
+import { NO_EFFECTS, NOTHING_SPENT } from '../effects/running.ts';
 import type { ArmorBody } from './body.ts';
 
-export interface ArmorPools extends Temporary, ConChanges, Regenerating {
+export interface ArmorPools extends Pools {
   hp: number;
   maxHp: number;
   wounds: number;
@@ -63,7 +66,11 @@ export function fresh(body: ArmorBody): ArmorPools {
     fatigued: false,
     exhausted: false,
     diseased: false,
-    seared: false,
+    regenerationStopped: false,
+    negativeLevels: 0,
+    effects: NO_EFFECTS,
+    modifiers: body.unaffected,
+    spent: NOTHING_SPENT,
     conDamage: 0,
     conDrain: 0,
     conPenalty: 0,
@@ -94,7 +101,11 @@ export function copy(pools: ArmorPools): ArmorPools {
     fatigued: pools.fatigued,
     exhausted: pools.exhausted,
     diseased: pools.diseased,
-    seared: pools.seared,
+    regenerationStopped: pools.regenerationStopped,
+    negativeLevels: pools.negativeLevels,
+    effects: pools.effects,
+    modifiers: pools.modifiers,
+    spent: pools.spent,
     conDamage: pools.conDamage,
     conDrain: pools.conDrain,
     conPenalty: pools.conPenalty,
@@ -105,17 +116,25 @@ export function copy(pools: ArmorPools): ArmorPools {
   };
 }
 
-/** Before any penalty, which never kills. */
-export function conLeft(pools: ArmorPools, body: ArmorBody): number {
-  return body.con + pools.conIncrease + pools.conBonus - pools.conDamage - pools.conDrain;
+export function hasFatalConLoss(pools: ArmorPools, body: ArmorBody): boolean {
+  return conLeft(body.con + pools.conIncrease, pools) <= 0;
 }
 
 export function conModifier(pools: ArmorPools, body: ArmorBody): number {
-  return abilityModifier(Math.max(1, conLeft(pools, body) - pools.conPenalty));
+  return abilityModifier(Math.max(1, conLeft(body.con + pools.conIncrease, pools) - pools.conPenalty));
+}
+
+export function conModifierChange(pools: ArmorPools, body: ArmorBody): number {
+  return conModifier(pools, body) - abilityModifier(body.con);
 }
 
 export function isDead(pools: ArmorPools, body: ArmorBody): boolean {
-  return pools.wounds <= 0 || (pools.hp === 0 && body.destroyedAtZero) || conLeft(pools, body) <= 0;
+  return (
+    pools.wounds <= 0 ||
+    (pools.hp === 0 && body.destroyedAtZero) ||
+    hasFatalConLoss(pools, body) ||
+    isDrainedOfLife(pools, body)
+  );
 }
 
 /** The most hit points at which a creature is fatigued: just below half. */
@@ -133,7 +152,10 @@ export function tiredness(hp: number, maxHp: number): Conditions {
 }
 
 export function conditions(pools: ArmorPools, body: ArmorBody): Conditions {
-  if (isDead(pools, body)) return DEAD;
+  return isDead(pools, body) ? DEAD : withEffects(ownConditions(pools, body), pools.modifiers);
+}
+
+function ownConditions(pools: ArmorPools, body: ArmorBody): Conditions {
   if (!body.hasCon) return 0;
   const lasting = (pools.bleed > 0 ? BLEEDING : 0) | (pools.diseased ? DISEASED : 0);
   if (pools.knockout > 0) return lasting | UNCONSCIOUS;

@@ -1,5 +1,6 @@
 import type { PendingChance } from '../../chance/chance.ts';
 import { healingOver, healsEachRound } from '../common/natural-healing.ts';
+import { COMMON } from '../common/wording.ts';
 import { ROUNDS_A_MINUTE, type Action } from '../conditions.ts';
 import type { Trace } from '../trace.ts';
 import type { ArmorBody } from './body.ts';
@@ -51,19 +52,45 @@ function loseBlood(pools: ArmorPools, body: ArmorBody, rounds: number, trace?: T
   trace?.cite(WAR.shock, false, dazed);
 }
 
+/** Regeneration closes a wound each round, until more than half are whole. */
+function woundsToKnit(pools: ArmorPools, body: ArmorBody): number {
+  return body.holdsOffDeath ? Math.max(0, (pools.maxWounds >> 1) + 1 - pools.wounds) : 0;
+}
+
+function knit(pools: ArmorPools, body: ArmorBody, rounds: number, trace?: Trace): void {
+  const gained = Math.min(rounds, woundsToKnit(pools, body));
+  pools.wounds += gained;
+  if (gained > 0) trace?.cite(COMMON.knitted, gained);
+  if (pools.bleed > 0) stopBleeding(pools, trace);
+}
+
+export function stopBleeding(pools: ArmorPools, trace?: Trace): void {
+  const bled = pools.bleed > 0;
+  pools.bleed = 0;
+  pools.bleedClock = 0;
+  trace?.cite(WAR.stanched, bled);
+}
+
 export function isSettled(pools: ArmorPools, body: ArmorBody): boolean {
   const changes =
-    pools.dazed + pools.stunned + pools.knockout + pools.bleed > 0 ||
-    ((pools.seared || pools.hp < pools.maxHp) && healsEachRound(body.creature));
+    pools.dazed + pools.stunned + pools.knockout + pools.bleed + woundsToKnit(pools, body) > 0 ||
+    ((pools.regenerationStopped || pools.hp < pools.maxHp) && healsEachRound(pools.modifiers.creature));
   return !changes || isDead(pools, body);
 }
 
 export function pass(pools: ArmorPools, body: ArmorBody, rounds: number, trace?: Trace): void {
   if (isSettled(pools, body)) return;
+  if (body.holdsOffDeath && pools.regenerationStopped && rounds > 1) {
+    // It may yet bleed to death in the round that regeneration misses.
+    pass(pools, body, 1, trace);
+    return pass(pools, body, rounds - 1, trace);
+  }
+  if (body.holdsOffDeath && !pools.regenerationStopped) knit(pools, body, rounds, trace);
+  const { creature } = pools.modifiers;
   const lived = pools.bleed > 0 ? Math.min(rounds, roundsToBleedOut(pools)) : rounds;
   countDown(pools, lived, trace);
-  if (healsEachRound(body.creature)) {
-    const gained = regainHitPoints(pools, healingOver(pools, body.creature, lived, trace));
+  if (healsEachRound(creature)) {
+    const gained = regainHitPoints(pools, healingOver(pools, creature, lived, trace));
     if (gained > 0) trace?.cite(WAR.fastHealing, gained);
     wake(pools, trace);
   }

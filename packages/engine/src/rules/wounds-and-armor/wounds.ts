@@ -9,10 +9,14 @@ import {
   resistanceTo,
 } from '../common/defences.ts';
 import { addPart, type DamagePart, type Hit } from '../common/hit.ts';
+import { stopRegeneration } from '../common/natural-healing.ts';
+import { afterTraits, hardnessAgainst } from '../common/traits.ts';
 import { COMMON } from '../common/wording.ts';
+import { BLEEDING, DAZED, STUNNED } from '../conditions.ts';
 import type { Rulings } from '../switches.ts';
 import type { Trace } from '../trace.ts';
 import { raiseBelow, type ArmorBody } from './body.ts';
+import { knockOut } from './hit-points.ts';
 import { isDead, type ArmorPools } from './pools.ts';
 import { WAR } from './wording.ts';
 
@@ -24,18 +28,37 @@ export function spendWounds(pools: ArmorPools, wounds: number): number {
   return wounds - stopped;
 }
 
+/** Call it when a loss of wounds has left none. */
+function holdOffDeath(pools: ArmorPools, body: ArmorBody, trace?: Trace): void {
+  if (!body.holdsOffDeath || pools.regenerationStopped) return;
+  pools.wounds = 1;
+  pools.hp = 0;
+  trace?.cite(COMMON.heldOffDeath);
+  if (pools.knockout === 0) knockOut(pools, body, 0, trace);
+}
+
 /** One wounding hit: the loss, then the shock, then an open wound. */
 export function takeWounds(pools: ArmorPools, body: ArmorBody, wounds: number, trace?: Trace): void {
   const lost = spendWounds(pools, wounds);
   if (lost < wounds) trace?.cite(WAR.tempWounds, lost, wounds - lost);
   else trace?.cite(WAR.wounds, lost, pools.maxWounds);
-  if (lost === 0 || !body.hasCon || pools.wounds <= 0) return;
-  const stuns = 4 * lost > pools.maxWounds;
-  if (stuns) pools.stunned = Math.max(pools.stunned, lost);
-  else pools.dazed = Math.max(pools.dazed, lost);
-  trace?.cite(WAR.shock, stuns, lost);
+  if (pools.wounds <= 0) return holdOffDeath(pools, body, trace);
+  if (lost === 0 || !body.hasCon) return;
+  const { immuneTo } = pools.modifiers;
+  const stuns = 4 * lost > pools.maxWounds && !(immuneTo & STUNNED);
+  if (stuns || !(immuneTo & DAZED)) {
+    if (stuns) pools.stunned = Math.max(pools.stunned, lost);
+    else pools.dazed = Math.max(pools.dazed, lost);
+    trace?.cite(WAR.shock, stuns, lost);
+  } else trace?.cite(COMMON.immuneTo, 'dazed');
+  if (immuneTo & BLEEDING) return trace?.cite(COMMON.immuneTo, 'bleed');
   pools.bleed += 1;
   trace?.cite(WAR.opensWound, pools.bleed);
+}
+
+export function bleed(pools: ArmorPools, _: ArmorBody, wounds: number, trace?: Trace): void {
+  pools.bleed = Math.max(pools.bleed, wounds);
+  trace?.cite(WAR.bleeds, pools.bleed);
 }
 
 /** What one damage reduction or resistance leaves of some wounds. */
@@ -62,11 +85,12 @@ function gather(
   trace?: Trace,
 ): void {
   if (isImmune(creature, type, hit.qualities)) return trace?.cite(WAR.immuneWounds, type, wounds);
-  addPart(parts, isWeaponType(type) ? 'weapon' : type, wounds);
+  addPart(parts, isWeaponType(type) ? 'weapon' : type, afterTraits(creature, type, wounds, hit, trace));
 }
 
 function takeResisted(pools: ArmorPools, body: ArmorBody, hit: Hit, parts: readonly DamagePart[], trace?: Trace): void {
-  const { creature, rulings } = body;
+  const { creature } = pools.modifiers;
+  const { rulings } = body;
   let total = 0;
   for (const { type, amount } of parts) {
     const resistance = type === 'weapon' ? reductionAgainst(creature, hit.qualities) : resistanceTo(creature, type);
@@ -74,7 +98,9 @@ function takeResisted(pools: ArmorPools, body: ArmorBody, hit: Hit, parts: reado
     if (resistance > 0) trace?.cite(WAR.resistedWounds, type, amount, wounds);
     total += wounds;
   }
-  takeWounds(pools, body, total, trace);
+  const wounds = resistWounds(total, hardnessAgainst(creature, hit), rulings);
+  if (wounds < total) trace?.cite(WAR.hardWounds, total, wounds);
+  takeWounds(pools, body, wounds, trace);
 }
 
 /** Wounds counted from a hit's dice: by the multiplier for a critical, or one a die from the environment. */
@@ -85,7 +111,7 @@ export function woundByDice(pools: ArmorPools, body: ArmorBody, hit: Hit, critic
   for (const { type, count, extra } of hit.dice) {
     gather(
       parts,
-      body.creature,
+      pools.modifiers.creature,
       hit,
       type,
       critical ? criticalWounds(count, extra, hit.multiplier, body.rulings) : count,
@@ -103,13 +129,14 @@ export function coupDeGraceParts(hit: Hit): DamagePart[] {
 }
 
 export function coupDeGrace(pools: ArmorPools, body: ArmorBody, hit: Hit, trace?: Trace): void {
-  const { creature } = body;
+  const { creature } = pools.modifiers;
   if (isDead(pools, body)) return trace?.cite(COMMON.dead);
   if (hit.nonlethal && ignoresNonlethal(creature)) return trace?.cite(WAR.noSubdual);
-  if (body.hasCon && isImmuneToCriticals(creature)) return trace?.cite(WAR.noCoupDeGrace);
+  if (body.hasCon && isImmuneToCriticals(pools, hit)) return trace?.cite(WAR.noCoupDeGrace);
   const parts: DamagePart[] = [];
   const unresisted = coupDeGraceParts(hit);
   trace?.cite(WAR.coupDeGrace, hit, unresisted);
   for (const { type, amount } of unresisted) gather(parts, creature, hit, type, amount, trace);
+  if (body.holdsOffDeath) stopRegeneration(pools, creature, hit, trace);
   takeResisted(pools, body, hit, parts, trace);
 }

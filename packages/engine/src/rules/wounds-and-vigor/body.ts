@@ -3,6 +3,8 @@ import { levelFor } from '../../creature/level.ts';
 import { refuse } from '../../input/refusal.ts';
 import { counted, list } from '../../input/words.ts';
 import { averageOfHitDice, hitPointsFromCon, hitPointsFromToughness } from '../common/hit-points.ts';
+import { holdsOffDeath } from '../common/natural-healing.ts';
+import { modifiersOf } from '../effects/modifiers.ts';
 import type { Body, Profile } from '../rule-set.ts';
 import type { Rulings } from '../switches.ts';
 import type { Trace } from '../trace.ts';
@@ -20,6 +22,7 @@ export interface VigorBody extends Body {
   readonly diehard: boolean;
   readonly initiate: boolean;
   readonly master: boolean;
+  readonly holdsOffDeath: boolean;
 }
 
 const STAND_IN_CON = 10;
@@ -79,6 +82,8 @@ export function vigorBody(creature: Creature, rulings: Rulings, trace?: Trace): 
   const initiate = master || feats.has('Deathless Initiate');
   return {
     creature,
+    unaffected: modifiersOf(creature),
+    holdsOffDeath: holdsOffDeath(creature, rulings),
     con,
     hasCon: creature.con !== null,
     maxVigor: Math.max(0, keepsExtra ? rolled + extra : rolled),

@@ -1,11 +1,15 @@
 import { isImmuneToCriticals } from '../common/defences.ts';
+import { passingWithEffects } from '../effects/effects.ts';
 import type { CombatRules } from '../rule-set.ts';
 import { vigorBody, type VigorBody } from './body.ts';
-import { isCritical, takeHit } from './damage.ts';
+import { loseCon, shiftConBonus, shiftLevels } from './constitution.ts';
+import { bleed, isCritical, takeHit } from './damage.ts';
+import { channel } from './healing.ts';
 import { VIGOR_HINTS } from './hints.ts';
 import {
   atThreshold,
   conditions,
+  conModifierChange,
   copy,
   fresh,
   isDead,
@@ -14,7 +18,7 @@ import {
   threshold,
   type VigorPools,
 } from './pools.ts';
-import { act, attackBonus, damageBonus, pass } from './turn.ts';
+import { act, deathlessBonus, pass } from './turn.ts';
 
 export const VIGOR_COMBAT = {
   id: 'wv',
@@ -24,20 +28,27 @@ export const VIGOR_COMBAT = {
   copy,
   conditions,
   isWounded: (pools, body) => atThreshold(pools, body) || isDead(pools, body),
-  attackBonus,
-  damageBonus,
+  attackBonus: deathlessBonus,
+  damageBonus: deathlessBonus,
   armorLost: () => 0,
-  confirms: (_, body) => !isImmuneToCriticals(body.creature),
-  multiplies: (_, body, hit) => isCritical(body.creature, hit),
+  confirms: (pools, _, hit) => !isImmuneToCriticals(pools, hit),
+  multiplies: (pools, _, hit) => isCritical(pools, hit),
   hit: takeHit,
+  channel,
+  choosesPool: true,
+  loseCon,
+  shiftLevels,
+  bleed,
+  shiftConBonus,
+  conModifierChange,
   act,
-  pass,
+  pass: passingWithEffects({ conditions, shiftConBonus }, pass),
   values: (pools, body) => ({
     vigor: pools.vigor,
     maxVigor: maxVigor(pools, body),
     temp: pools.temp,
     wounds: pools.wounds,
-    maxWounds: maxWounds(pools, body),
+    maxWounds: Math.max(0, maxWounds(pools, body)),
     threshold: threshold(pools, body),
   }),
   drained: ['vigor', 'wounds', 'temp'],

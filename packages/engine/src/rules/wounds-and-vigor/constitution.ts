@@ -1,9 +1,8 @@
-import { levelFor } from '../../creature/level.ts';
 import { CON_LOSSES, type ConLoss } from '../common/constitution.ts';
 import { COMMON } from '../common/wording.ts';
 import type { Trace } from '../trace.ts';
 import type { VigorBody } from './body.ts';
-import { isDead, maxVigor, maxWounds, type VigorPools } from './pools.ts';
+import { maxVigor, maxWounds, type VigorPools } from './pools.ts';
 import { WV } from './wording.ts';
 
 /** Regaining any wound point wakes the unconscious. */
@@ -27,39 +26,26 @@ function shiftCon(
   return wounds;
 }
 
-function hasConToChange(pools: VigorPools, body: VigorBody, trace?: Trace): boolean {
-  if (isDead(pools, body)) trace?.cite(COMMON.dead);
-  else if (!body.hasCon) trace?.cite(WV.noCon);
-  else return true;
-  return false;
-}
-
 export function loseCon(pools: VigorPools, body: VigorBody, loss: ConLoss, points: number, trace?: Trace): void {
-  if (!hasConToChange(pools, body, trace)) return;
   const wounds = shiftCon(pools, body, CON_LOSSES[loss], points);
   trace?.cite(loss === 'damage' ? WV.conDamage : WV.conDrain, -wounds);
 }
 
 export function restoreCon(pools: VigorPools, body: VigorBody, loss: ConLoss, points: number, trace?: Trace): void {
-  if (!hasConToChange(pools, body, trace)) return;
+  if (!body.hasCon) return trace?.cite(COMMON.noCon);
   const restored = Math.min(points, pools[CON_LOSSES[loss]]);
   const wounds = shiftCon(pools, body, CON_LOSSES[loss], -restored);
   trace?.cite(WV.restored, loss, restored, wounds);
   wake(pools, wounds, trace);
 }
 
-/** Negative `points` take a bonus back. */
-export function boostCon(pools: VigorPools, body: VigorBody, points: number, trace?: Trace): void {
-  if (!hasConToChange(pools, body, trace)) return;
+export function shiftConBonus(pools: VigorPools, body: VigorBody, points: number, trace?: Trace): void {
+  if (!body.hasCon) return trace?.cite(COMMON.noCon);
   const wounds = shiftCon(pools, body, 'conBonus', points);
   trace?.cite(WV.conBonus, wounds, wounds / 2);
 }
 
-/** Negative `levels` lift them. */
-export function drainLevels(pools: VigorPools, body: VigorBody, levels: number, trace?: Trace): void {
-  if (isDead(pools, body)) return trace?.cite(COMMON.dead);
-  if (body.creature.kind !== 'living') return trace?.cite(WV.noLevelsToDrain);
-  if (levels > 0) levelFor(body.creature, 'a negative level');
+export function shiftLevels(pools: VigorPools, body: VigorBody, levels: number, trace?: Trace): void {
   const before = maxVigor(pools, body);
   pools.negativeLevels = Math.max(0, pools.negativeLevels + levels);
   const vigor = maxVigor(pools, body) - before;

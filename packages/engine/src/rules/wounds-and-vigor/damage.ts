@@ -1,19 +1,27 @@
 import type { PendingChance } from '../../chance/chance.ts';
-import type { Creature } from '../../creature/creature.ts';
 import { getThrough, ignoresNonlethal, isImmuneToCriticals } from '../common/defences.ts';
 import { isFeeble, type Hit } from '../common/hit.ts';
-import { healsEachRound, sear } from '../common/natural-healing.ts';
+import { stopRegeneration } from '../common/natural-healing.ts';
+import { naturalToSave, saveModifier } from '../common/saves.ts';
 import { spendTemporary } from '../common/temporary.ts';
 import { COMMON } from '../common/wording.ts';
 import type { Trace } from '../trace.ts';
 import type { VigorBody } from './body.ts';
-import { atThreshold, isDead, threshold, type VigorPools } from './pools.ts';
+import { atThreshold, conditions, conModifierChange, isDead, threshold, type VigorPools } from './pools.ts';
 import { WV } from './wording.ts';
 
 const COUP_DE_GRACE_DC = 10;
 
-export function isCritical(creature: Creature, hit: Hit): boolean {
-  return hit.critical && !isImmuneToCriticals(creature);
+export function isCritical(pools: VigorPools, hit: Hit): boolean {
+  return hit.critical && !isImmuneToCriticals(pools, hit);
+}
+
+/** Call it after any loss of wounds but one that comes of losing Con. */
+export function holdOffDeath(pools: VigorPools, body: VigorBody, trace?: Trace): void {
+  if (!body.holdsOffDeath || pools.wounds > 0 || pools.regenerationStopped) return;
+  pools.wounds = 1;
+  pools.unconscious = true;
+  trace?.cite(COMMON.heldOffDeath);
 }
 
 /** Temporary vigor goes first, then vigor, then wounds. */
@@ -37,6 +45,7 @@ export function loseWounds(pools: VigorPools, body: VigorBody, wounds: number, t
   if (isDead(pools, body)) return trace?.cite(COMMON.dead);
   pools.wounds -= wounds;
   trace?.cite(WV.direct, wounds);
+  holdOffDeath(pools, body, trace);
 }
 
 function takeNonlethal(pools: VigorPools, damage: number, woundsIfSpent: number, trace?: Trace): void {
@@ -47,14 +56,14 @@ function takeNonlethal(pools: VigorPools, damage: number, woundsIfSpent: number,
 
 /** Returns the damage that got through. */
 export function takeHit(pools: VigorPools, body: VigorBody, hit: Hit, trace?: Trace): number {
-  const { creature } = body;
+  const { creature } = pools.modifiers;
   if (isDead(pools, body)) {
     trace?.cite(COMMON.dead);
     return 0;
   }
-  const critical = isCritical(creature, hit);
+  const critical = isCritical(pools, hit);
   if (hit.critical && !critical) trace?.cite(COMMON.noCritical);
-  const { total, weapon, lifeEnergy } = getThrough(hit, creature, 0, 0, trace);
+  const { total, weapon, lifeEnergy } = getThrough(hit, pools.modifiers, 0, 0, trace);
   if (total === 0) {
     trace?.cite(critical ? WV.criticalStopped : WV.nothingThrough);
     return 0;
@@ -74,12 +83,14 @@ export function takeHit(pools: VigorPools, body: VigorBody, hit: Hit, trace?: Tr
       trace?.cite(WV.critical, hit.multiplier, pools.wounds + hit.multiplier < woundsBefore);
     }
   }
-  sear(pools, creature, hit, trace);
+  stopRegeneration(pools, creature, hit, trace);
+  if (hit.disintegrates) disintegrate(pools, body, trace);
+  else holdOffDeath(pools, body, trace);
   return total;
 }
 
-/** Call it after a hit that kills at 0 hit points has got through. */
-export function disintegrate(pools: VigorPools, body: VigorBody, trace?: Trace): void {
+/** For a hit that kills at 0 hit points, once it has got through. */
+function disintegrate(pools: VigorPools, body: VigorBody, trace?: Trace): void {
   const triggered = atThreshold(pools, body);
   if (triggered) pools.wounds = Math.min(pools.wounds, 0);
   trace?.cite(WV.disintegrate, triggered);
@@ -95,13 +106,11 @@ export function surviveCoupDeGrace(
 ): void {
   if (isDead(pools, body) || !body.hasCon) return;
   const dc = COUP_DE_GRACE_DC + damage;
-  // Unlike a check, a save fails on a natural 1 and succeeds on a 20.
-  const saved = chance.check(
-    'survive the coup de grace',
-    Math.min(20, Math.max(2, dc - (body.creature.fort ?? 0) + pools.negativeLevels)),
-  );
+  const bonus = (body.creature.fort ?? 0) + saveModifier({ conditions, conModifierChange }, pools, body, 'fort');
+  const saved = chance.check('survive the coup de grace', naturalToSave(dc, bonus));
   if (saved === false) pools.wounds = 0;
   trace?.cite(WV.coupDeGrace, dc, saved);
+  holdOffDeath(pools, body, trace);
 }
 
 /** `harm` is for effects that cannot kill. */
@@ -110,11 +119,10 @@ export function drainWounds(pools: VigorPools, body: VigorBody, wounds: number, 
   pools.wounds -= lost;
   trace?.cite(WV.negativeWounds, lost);
   if (lost < wounds) trace?.cite(WV.harm, wounds - lost);
+  holdOffDeath(pools, body, trace);
 }
 
-export function startBleeding(pools: VigorPools, body: VigorBody, damage: number, trace?: Trace): void {
-  if (isDead(pools, body)) return trace?.cite(COMMON.dead);
-  if (!body.hasCon || healsEachRound(body.creature)) return trace?.cite(WV.doesNotBleed);
+export function bleed(pools: VigorPools, _: VigorBody, damage: number, trace?: Trace): void {
   pools.bleed = Math.max(pools.bleed, damage);
   trace?.cite(WV.bleeds, pools.bleed);
 }

@@ -1,79 +1,43 @@
 import { LIMITS } from '../../input/limits.ts';
 import { refuse } from '../../input/refusal.ts';
 import { counted } from '../../input/words.ts';
-import { afterSave, getThrough, isImmune } from '../common/defences.ts';
-import { Hit } from '../common/hit.ts';
-import { endTemporary, setTemporary } from '../common/temporary.ts';
+import { asNegativeHealing, type Energy } from '../common/life-energy.ts';
+import { setTemporary } from '../common/temporary.ts';
 import { COMMON } from '../common/wording.ts';
 import { exactlyOneOf, oneOf, type Details } from '../log/details.ts';
+import { endEvent, passDays } from '../log/effect-events.ts';
 import { amountOf, diceOrCasterLevel, type Effect, type LogEvent } from '../log/event.ts';
 import { HitReader, hitTitle } from '../log/read-hit.ts';
 import { askForMind, atMost, restOf, sharedEvents } from '../log/shared-events.ts';
-import type { Trace } from '../trace.ts';
+import { SAVE_ROLL, withSave } from '../log/with-save.ts';
+import type { CombatRules } from '../rule-set.ts';
 import type { VigorBody } from './body.ts';
-import { boostCon, drainLevels, loseCon, restoreCon } from './constitution.ts';
-import {
-  disintegrate,
-  drainWounds,
-  isCritical,
-  loseVigorOnly,
-  loseWounds,
-  startBleeding,
-  surviveCoupDeGrace,
-  takeHit,
-} from './damage.ts';
-import { clearFatalLoss, heal, rest } from './healing.ts';
-import { conditions, isDead, maxVigor, maxWounds, type VigorPools } from './pools.ts';
-import { act, pass } from './turn.ts';
+import { VIGOR_COMBAT } from './combat.ts';
+import { restoreCon, shiftLevels } from './constitution.ts';
+import { isCritical, loseWounds, surviveCoupDeGrace, takeHit } from './damage.ts';
+import { channel, clearFatalLoss, heal, rest } from './healing.ts';
+import { isDead, maxVigor, maxWounds, type VigorPools } from './pools.ts';
 import { WV } from './wording.ts';
 
 type Event = LogEvent<VigorBody, VigorPools>;
-type Energy = 'positive' | 'negative';
 
-/** Each energy heals one of the living and the undead, and harms the other. */
-function channel(
-  pools: VigorPools,
-  body: VigorBody,
-  energy: Energy,
-  pool: 'vigor' | 'wounds',
-  points: number,
-  hit: Hit,
-  harm: boolean,
-  trace?: Trace,
-): void {
-  const { creature } = body;
-  if (isDead(pools, body)) return trace?.cite(COMMON.dead);
-  if (creature.kind === 'construct') return trace?.cite(COMMON.construct, energy);
-  const undead = creature.kind === 'undead';
-  if (undead) trace?.cite(COMMON.reversed, energy);
-  if (undead === (energy === 'negative')) return heal(pools, body, pool, points, trace);
-
-  if (pool === 'vigor') {
-    hit.parts = [{ type: energy, amount: points }];
-    return loseVigorOnly(pools, getThrough(hit, creature, 0, 0, trace).total, WV.negativeVigor, trace);
-  }
-  if (isImmune(creature, energy, hit.qualities)) return trace?.cite(COMMON.immune, energy, points);
-  if (hit.half) trace?.cite(COMMON.save, points, afterSave(points, hit));
-  drainWounds(pools, body, afterSave(points, hit), harm, trace);
-}
+const RULES: CombatRules<VigorBody, VigorPools> = VIGOR_COMBAT;
 
 /** Healing and negative energy are typed alike: an amount for vigor, or dice or a caster level for wounds. */
 function readSpell(details: Details, energy: Energy | undefined): Effect<VigorBody, VigorPools> {
   const pool = oneOf(details, ['vigor', 'wounds']) ?? 'vigor';
-  const harm = details.words.has('harm');
-  const hit = new Hit();
-  hit.half = details.words.has('half');
-  return (pools, body, row, trace) => {
-    const points =
-      pool === 'wounds'
-        ? diceOrCasterLevel(row, details)
-        : amountOf(row, 'the points as rolled, or "wounds" in Details');
+  const atWounds = pool === 'wounds';
+  const [harm, half] = [details.words.has('harm'), details.words.has('half')];
+  return withSave(RULES, energy === 'negative' ? energy : 'heal', details, (pools, body, row, trace) => {
+    const points = atWounds
+      ? diceOrCasterLevel(row, details)
+      : amountOf(row, 'the points as rolled, or "wounds" in Details');
     trace?.open(
-      `${energy === 'negative' ? 'Negative energy' : 'Healing'} for ${pool === 'wounds' ? counted(points, 'wound') : `${points} vigor`}`,
+      `${energy === 'negative' ? 'Negative energy' : 'Healing'} for ${atWounds ? counted(points, 'wound') : `${points} vigor`}`,
     );
-    if (energy) channel(pools, body, energy, pool, points, hit, harm, trace);
+    if (energy) channel(pools, body, { energy, points, atWounds, half: half || row.halved }, trace, harm);
     else heal(pools, body, pool, points, trace);
-  };
+  });
 }
 
 const damage: Event = {
@@ -92,34 +56,37 @@ const damage: Event = {
     'half',
     'spell',
     'area',
+    'automatic',
     'attack',
     'ranged',
     'disintegrate',
     'coup de grace',
+    'riders logged',
   ],
-  roll: 'the d20 for the Fortitude save against a coup de grace',
+  saves: true,
+  roll: `${SAVE_ROLL}; or the d20 for the Fortitude save against a coup de grace`,
   read(details) {
     const { words, multiplier, text } = details;
     const reader = new HitReader(details);
-    const [disintegrates, coupDeGrace] = [words.has('disintegrate'), words.has('coup de grace')];
+    const coupDeGrace = words.has('coup de grace');
     if (multiplier && !words.has('crit') && !coupDeGrace)
       refuse('Details', text, `"crit x${multiplier}" for a critical, or no multiplier`);
-    return (pools, body, row, trace) => {
-      const { creature } = body;
+    return withSave(RULES, 'damage', details, (pools, body, row, trace) => {
+      const { creature } = pools.modifiers;
       const hit = reader.hit(row, creature);
       if (hit.critical) reader.addMultiplier(hit, row);
+      reader.remindOfRiders(row);
       trace?.open(hitTitle(hit));
-      const only = hit.parts.length === 1 ? hit.parts[0] : undefined;
-      if (only?.type === 'negative' && creature.kind === 'undead')
-        return channel(pools, body, 'negative', 'vigor', only.amount, hit, false, trace);
-      const critical = isCritical(creature, hit);
+      const healing = asNegativeHealing(hit, creature);
+      if (healing) return channel(pools, body, healing, trace);
+
+      const critical = isCritical(pools, hit);
       if (critical) reader.multiply(hit, row, trace);
-      else reader.remindOfImmunity(hit, row, creature);
+      else reader.remindOfImmunity(hit, row, pools);
       const dealt = takeHit(pools, body, hit, trace);
-      if (disintegrates && dealt > 0) disintegrate(pools, body, trace);
       if (coupDeGrace && critical && dealt > 0 && !hit.nonlethal)
         surviveCoupDeGrace(pools, body, dealt, row.chance, trace);
-    };
+    });
   },
 };
 
@@ -155,10 +122,13 @@ export const EVENTS: readonly Event[] = [
     amount: 'wounds lost',
     units: ['wound', 'wounds'],
     details: [],
-    read: () => (pools, body, row, trace) => {
-      trace?.open('Wound damage');
-      loseWounds(pools, body, amountOf(row, 'the wounds lost'), trace);
-    },
+    saves: true,
+    roll: SAVE_ROLL,
+    read: (details) =>
+      withSave(RULES, 'wound', details, (pools, body, row, trace) => {
+        trace?.open('Wound damage');
+        loseWounds(pools, body, amountOf(row, 'the wounds lost') >> Number(row.halved), trace);
+      }),
   },
   {
     name: 'heal',
@@ -166,8 +136,10 @@ export const EVENTS: readonly Event[] = [
     summary: 'Healing to vigor, or to wounds by its Dice or caster level.',
     amount: 'vigor as rolled',
     details: ['wounds', 'vigor', 'caster level 12', 'positive', 'half'],
+    saves: true,
+    roll: SAVE_ROLL,
     checksFirst: true,
-    read: (details) => readSpell(details, details.words.has('positive') ? 'positive' : undefined),
+    read: (details) => readSpell(details, details.words.has('positive') || details.save ? 'positive' : undefined),
   },
   {
     name: 'negative',
@@ -175,6 +147,8 @@ export const EVENTS: readonly Event[] = [
     summary: 'Negative energy to vigor, or to wounds by its Dice or caster level.',
     amount: 'vigor as rolled',
     details: ['wounds', 'vigor', 'caster level 12', 'harm', 'half'],
+    saves: true,
+    roll: SAVE_ROLL,
     read: (details) => readSpell(details, 'negative'),
   },
   {
@@ -198,11 +172,15 @@ export const EVENTS: readonly Event[] = [
             `but ${body.creature.name} is bleeding`,
           );
         askForMind(row, body.creature);
+        passDays(RULES, pools, body, days, kind !== 'interrupted', trace);
         rest(pools, body, days, kind, trace);
       };
     },
   },
-  ...sharedEvents<VigorBody, VigorPools>({ conditions, act, pass, loseCon, boostCon }, WV.temporary),
+  ...sharedEvents(RULES, WV.temporary, {
+    summary: 'Starts bleed damage, taken at the end of each round.',
+    amount: 'damage a round',
+  }),
   {
     name: 'restore',
     synonyms: ['restoration'],
@@ -214,48 +192,17 @@ export const EVENTS: readonly Event[] = [
       return (pools, body, row, trace) => {
         const points = amountOf(row, 'the points restored');
         trace?.open(`Restoration of ${points}`);
-        if (loss === 'levels') drainLevels(pools, body, -points, trace);
+        if (isDead(pools, body)) trace?.cite(COMMON.dead);
+        else if (loss === 'levels') shiftLevels(pools, body, -points, trace);
         else restoreCon(pools, body, loss, points, trace);
       };
     },
   },
-  {
-    name: 'bleed',
-    summary: 'Starts bleed damage, taken at the end of each round.',
-    amount: 'damage a round',
-    details: [],
-    read: () => (pools, body, row, trace) => {
-      trace?.open('Bleed');
-      startBleeding(pools, body, amountOf(row, 'the damage a round'), trace);
-    },
-  },
-  {
-    name: 'negative level',
-    synonyms: ['negative levels', 'energy drain'],
-    summary: 'Negative levels.',
-    amount: 'levels; blank is 1',
-    units: ['level', 'levels'],
-    details: [],
-    read: () => (pools, body, row, trace) => {
-      trace?.open('Energy drain');
-      drainLevels(pools, body, row.amount ?? 1, trace);
-    },
-  },
-  {
-    name: 'end',
-    summary: "Ends a condition, or temporary vigor (only the Source's, if one is named).",
-    details: ['unconscious', 'bleeding', 'temp'],
-    read(details) {
-      const what = exactlyOneOf(details, ['unconscious', 'bleeding', 'temp']);
-      return (pools, _, row, trace) => {
-        trace?.open(`End of ${what}`);
-        if (what === 'temp') return endTemporary(pools, row.source, trace);
-        const had = what === 'bleeding' ? pools.bleed > 0 : pools.unconscious;
-        if (what === 'bleeding') pools.bleed = 0;
-        else pools.unconscious = false;
-        trace?.cite(COMMON.ended, what, had);
-      };
-    },
-  },
+  endEvent(RULES, ['unconscious', 'bleeding'], (pools, _, what, ended, trace) => {
+    const had = what === 'bleeding' ? pools.bleed > 0 : pools.unconscious;
+    if (what === 'bleeding') pools.bleed = 0;
+    else pools.unconscious = false;
+    if (had || !ended) trace?.cite(COMMON.ended, what, had);
+  }),
   set,
 ];

@@ -1,11 +1,15 @@
 import { levelFor } from '../../creature/level.ts';
+import { isDrainedOfLife } from '../common/afflictions.ts';
 import { conHealedByRest } from '../common/constitution.ts';
+import { afterSave, getThrough, isImmune } from '../common/defences.ts';
+import { energyHit, whatEnergyDoes, type Channelled } from '../common/life-energy.ts';
 import { gainsFromRest, type Rest } from '../common/natural-healing.ts';
 import { COMMON } from '../common/wording.ts';
 import type { Trace } from '../trace.ts';
 import type { VigorBody } from './body.ts';
 import { restoreCon, wake } from './constitution.ts';
-import { hasFatalConLoss, isDead, isDrainedOfLife, maxVigor, maxWounds, type VigorPools } from './pools.ts';
+import { drainWounds, loseVigorOnly } from './damage.ts';
+import { hasFatalConLoss, isDead, maxVigor, maxWounds, threshold, type VigorPools } from './pools.ts';
 import { WV } from './wording.ts';
 
 export function regainVigor(pools: VigorPools, body: VigorBody, points: number): number {
@@ -31,9 +35,41 @@ export function heal(
   const gained = pool === 'vigor' ? regainVigor(pools, body, points) : regainWounds(pools, body, points);
   trace?.cite(WV.healed, pool, gained, points - gained);
   if (pool === 'wounds') wake(pools, gained, trace);
-  if (pools.bleed === 0 || points === 0) return;
+  if (points > 0) stanch(pools, trace);
+}
+
+export function stanch(pools: VigorPools, trace?: Trace): void {
+  if (pools.bleed === 0) return;
   pools.bleed = 0;
   trace?.cite(WV.stanched);
+}
+
+/** Regeneration closes a wound each round, until the creature is no longer wounded. */
+export function knit(pools: VigorPools, body: VigorBody, rounds: number, trace?: Trace): void {
+  const gained = regainWounds(pools, body, Math.min(rounds, woundsToKnit(pools, body)));
+  if (gained > 0) trace?.cite(COMMON.knitted, gained);
+  wake(pools, gained, trace);
+}
+
+export function woundsToKnit(pools: VigorPools, body: VigorBody): number {
+  if (!body.holdsOffDeath) return 0;
+  return Math.max(0, Math.min(threshold(pools, body) + 1, maxWounds(pools, body)) - pools.wounds);
+}
+
+/** `harm` is for negative energy that cannot kill. */
+export function channel(pools: VigorPools, body: VigorBody, channelled: Channelled, trace?: Trace, harm = false): void {
+  const { energy, points, atWounds } = channelled;
+  if (isDead(pools, body)) return trace?.cite(COMMON.dead);
+  const does = whatEnergyDoes(body.creature, energy, trace);
+  if (does === 'heals') heal(pools, body, atWounds ? 'wounds' : 'vigor', points, trace);
+  if (does !== 'harms') return;
+
+  const hit = energyHit(channelled);
+  if (!atWounds)
+    return loseVigorOnly(pools, getThrough(hit, pools.modifiers, 0, 0, trace).total, WV.negativeVigor, trace);
+  if (isImmune(pools.modifiers.creature, energy, hit.qualities)) return trace?.cite(COMMON.immune, energy, points);
+  if (hit.half) trace?.cite(COMMON.save, points, afterSave(points, hit));
+  drainWounds(pools, body, afterSave(points, hit), harm, trace);
 }
 
 export function rest(pools: VigorPools, body: VigorBody, days: number, kind: Rest, trace?: Trace): void {
@@ -44,6 +80,7 @@ export function rest(pools: VigorPools, body: VigorBody, days: number, kind: Res
   const bed = kind === 'bed';
   const woundsADay = bed ? Math.max(1, Math.floor(levelFor(body.creature, 'bed rest') / 2)) : 1;
   const vigor = regainVigor(pools, body, Infinity);
+  knit(pools, body, Infinity, trace);
   const wounds = regainWounds(pools, body, woundsADay * days);
   trace?.cite(WV.rested, vigor, wounds);
   wake(pools, wounds, trace);

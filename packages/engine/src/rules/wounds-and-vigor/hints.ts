@@ -7,7 +7,6 @@ import type { VigorPools } from './pools.ts';
 
 export const VIGOR_HINTS: SolverHints<VigorBody, VigorPools> = {
   restless: ({ creature }) => healsEachRound(creature),
-  state: (pools) => [pools.vigor, pools.wounds, pools.temp, +pools.unconscious, +pools.seared],
-  signature: (_, { creature }, hit) =>
-    `${damageSignature(hit, creature)} ${isCritical(creature, hit) && hit.multiplier}`,
+  state: (pools) => [pools.vigor, pools.wounds, pools.temp, +pools.unconscious, +pools.regenerationStopped],
+  signature: (pools, _, hit) => `${damageSignature(hit, pools)} ${isCritical(pools, hit) && hit.multiplier}`,
 };

@@ -1,4 +1,5 @@
 import { needed } from '../common/wording.ts';
+import { isCountingDown } from '../effects/effects.ts';
 import { CARRIED_CON, carriedCount, carriedDeath, carriedFlag, type Carried } from '../log/event.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { profile, type VigorBody } from './body.ts';
@@ -6,12 +7,11 @@ import { VIGOR_COMBAT } from './combat.ts';
 import { EVENTS } from './events.ts';
 import { atThreshold, isDead, maxVigor, maxWounds, type VigorPools } from './pools.ts';
 import { recovery } from './recovery.ts';
-import { damageBonus, isSettled, strainNeed } from './turn.ts';
+import { deathlessBonus, isSettled, strainNeed } from './turn.ts';
 
 /** Losses are carried rather than what is left, so that a new level adds to the pool as well as to its maximum. */
 const CARRIED: readonly Carried<VigorBody, VigorPools>[] = [
   ...CARRIED_CON,
-  carriedCount('negative levels', 'negativeLevels'),
   {
     word: 'vigor lost',
     get: (pools, body) => maxVigor(pools, body) - pools.vigor,
@@ -24,12 +24,12 @@ const CARRIED: readonly Carried<VigorBody, VigorPools>[] = [
   },
   carriedCount('bleed', 'bleed'),
   carriedFlag('unconscious', 'unconscious'),
-  carriedFlag('regeneration stopped', 'seared'),
+  carriedFlag('regeneration stopped', 'regenerationStopped'),
   carriedDeath(isDead),
 ];
 
 function strainReminder(pools: VigorPools, body: VigorBody): string {
-  const bonus = body.initiate ? ` Melee attacks and damage are at +${damageBonus(pools, body, false)}.` : '';
+  const bonus = body.initiate ? ` Melee attacks and damage are at +${deathlessBonus(pools, body, false)}.` : '';
   if (body.master) return `Acting costs nothing.${bonus}`;
   const check = body.diehard || !body.hasCon ? '' : ` and a Con check (${needed(strainNeed(pools, body))})`;
   return `Log "act" on each turn it acts: 1 wound${check}.${bonus}`;
@@ -60,7 +60,7 @@ export const WOUNDS_AND_VIGOR: RuleSet<VigorBody, VigorPools> = {
     dead: 'wv.death',
   },
   roundsLeft: () => 0,
-  isSettled,
+  isSettled: (pools, body) => isSettled(pools, body) && !isCountingDown(pools),
   reminders,
   profile,
   recovery,

@@ -1,20 +1,19 @@
 import { abilityModifier } from '../../creature/creature.ts';
-import type { ConChanges } from '../common/constitution.ts';
-import type { Regenerating } from '../common/natural-healing.ts';
-import { NO_GRANTS, type Temporary } from '../common/temporary.ts';
+import { isDrainedOfLife, POINTS_PER_NEGATIVE_LEVEL } from '../common/afflictions.ts';
+import type { Pools } from '../common/pools.ts';
+import { NO_GRANTS } from '../common/temporary.ts';
 import { BLEEDING, DEAD, STAGGERED, UNCONSCIOUS, WOUNDED, type Conditions } from '../conditions.ts';
+import { withEffects } from '../effects/modifiers.ts';
+import { NO_EFFECTS, NOTHING_SPENT } from '../effects/running.ts';
 import type { VigorBody } from './body.ts';
 
-export interface VigorPools extends Temporary, ConChanges, Regenerating {
+export interface VigorPools extends Pools {
   vigor: number;
   wounds: number;
-  negativeLevels: number;
   /** Damage taken at the end of each round. */
   bleed: number;
   unconscious: boolean;
 }
-
-export const VIGOR_PER_NEGATIVE_LEVEL = 5;
 
 export function fresh(body: VigorBody): VigorPools {
   return {
@@ -29,7 +28,10 @@ export function fresh(body: VigorBody): VigorPools {
     negativeLevels: 0,
     bleed: 0,
     unconscious: false,
-    seared: false,
+    regenerationStopped: false,
+    effects: NO_EFFECTS,
+    modifiers: body.unaffected,
+    spent: NOTHING_SPENT,
   };
 }
 
@@ -47,7 +49,10 @@ export function copy(pools: VigorPools): VigorPools {
     negativeLevels: pools.negativeLevels,
     bleed: pools.bleed,
     unconscious: pools.unconscious,
-    seared: pools.seared,
+    regenerationStopped: pools.regenerationStopped,
+    effects: pools.effects,
+    modifiers: pools.modifiers,
+    spent: pools.spent,
   };
 }
 
@@ -56,7 +61,7 @@ function countedPenalty(pools: VigorPools, body: VigorBody): number {
 }
 
 export function maxVigor(pools: VigorPools, body: VigorBody): number {
-  return Math.max(0, body.maxVigor - VIGOR_PER_NEGATIVE_LEVEL * pools.negativeLevels);
+  return Math.max(0, body.maxVigor - POINTS_PER_NEGATIVE_LEVEL * pools.negativeLevels);
 }
 
 export function maxWounds(pools: VigorPools, body: VigorBody): number {
@@ -69,15 +74,15 @@ export function threshold(pools: VigorPools, body: VigorBody): number {
 
 export function conModifier(pools: VigorPools, body: VigorBody): number {
   const score = body.con + pools.conBonus - pools.conDrain;
-  return abilityModifier(score) - (pools.conDamage >> 1) - (countedPenalty(pools, body) >> 1) - pools.negativeLevels;
+  return abilityModifier(score) - (pools.conDamage >> 1) - (countedPenalty(pools, body) >> 1);
+}
+
+export function conModifierChange(pools: VigorPools, body: VigorBody): number {
+  return conModifier(pools, body) - abilityModifier(body.con);
 }
 
 export function hasFatalConLoss(pools: VigorPools, body: VigorBody): boolean {
   return pools.conDamage + pools.conDrain >= body.con + pools.conBonus;
-}
-
-export function isDrainedOfLife(pools: VigorPools, body: VigorBody): boolean {
-  return pools.negativeLevels > 0 && pools.negativeLevels >= (body.creature.level ?? 0);
 }
 
 export function isDead(pools: VigorPools, body: VigorBody): boolean {
@@ -91,6 +96,6 @@ export function atThreshold(pools: VigorPools, body: VigorBody): boolean {
 export function conditions(pools: VigorPools, body: VigorBody): Conditions {
   if (isDead(pools, body)) return DEAD;
   const others = (pools.bleed > 0 ? BLEEDING : 0) | (pools.unconscious ? UNCONSCIOUS : 0);
-  if (!atThreshold(pools, body)) return others;
-  return others | (pools.unconscious || body.initiate ? WOUNDED : WOUNDED | STAGGERED);
+  const wounded = !atThreshold(pools, body) ? 0 : pools.unconscious || body.initiate ? WOUNDED : WOUNDED | STAGGERED;
+  return withEffects(others | wounded, pools.modifiers);
 }

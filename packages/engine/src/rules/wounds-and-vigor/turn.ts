@@ -3,8 +3,8 @@ import { healingOver, healsEachRound } from '../common/natural-healing.ts';
 import type { Action } from '../conditions.ts';
 import type { Trace } from '../trace.ts';
 import type { VigorBody } from './body.ts';
-import { loseInOrder } from './damage.ts';
-import { regainVigor } from './healing.ts';
+import { holdOffDeath, loseInOrder } from './damage.ts';
+import { knit, regainVigor, stanch, woundsToKnit } from './healing.ts';
 import { atThreshold, conModifier, isDead, maxVigor, type VigorPools } from './pools.ts';
 import { WV } from './wording.ts';
 
@@ -13,7 +13,7 @@ const DEATHLESS_BONUS = 2;
 
 /** The natural roll that keeps a wounded creature conscious. */
 export function strainNeed(pools: VigorPools, body: VigorBody): number {
-  return STRAIN_DC - conModifier(pools, body);
+  return STRAIN_DC - conModifier(pools, body) + pools.negativeLevels;
 }
 
 export function act(pools: VigorPools, body: VigorBody, action: Action, chance: PendingChance, trace?: Trace): void {
@@ -23,7 +23,7 @@ export function act(pools: VigorPools, body: VigorBody, action: Action, chance: 
 
   pools.wounds -= 1;
   trace?.cite(body.initiate ? WV.initiate : WV.strain);
-  if (isDead(pools, body)) return;
+  if (pools.wounds <= 0) return holdOffDeath(pools, body, trace);
   if (body.diehard) return trace?.cite(WV.diehard);
   if (!body.hasCon) return trace?.cite(WV.neverFaints);
 
@@ -34,26 +34,28 @@ export function act(pools: VigorPools, body: VigorBody, action: Action, chance: 
 }
 
 export function isSettled(pools: VigorPools, body: VigorBody): boolean {
-  const changes = healsEachRound(body.creature) ? pools.seared || pools.vigor < maxVigor(pools, body) : pools.bleed > 0;
-  return !changes || isDead(pools, body);
+  const heals =
+    healsEachRound(pools.modifiers.creature) &&
+    (pools.regenerationStopped || pools.vigor < maxVigor(pools, body) || woundsToKnit(pools, body) > 0);
+  return !(heals || pools.bleed > 0) || isDead(pools, body);
 }
 
 export function pass(pools: VigorPools, body: VigorBody, rounds: number, trace?: Trace): void {
   if (isSettled(pools, body)) return;
-  if (healsEachRound(body.creature)) {
-    const vigor = regainVigor(pools, body, healingOver(pools, body.creature, rounds, trace));
+  const { creature } = pools.modifiers;
+  if (healsEachRound(creature)) {
+    const regenerating = pools.regenerationStopped ? rounds - 1 : rounds;
+    const vigor = regainVigor(pools, body, healingOver(pools, creature, rounds, trace));
     if (vigor > 0) trace?.cite(WV.fastHealing, vigor);
-    return;
+    knit(pools, body, regenerating, trace);
+    return stanch(pools, trace);
   }
   const roundsLived = Math.min(rounds, Math.ceil((pools.temp + pools.vigor + pools.wounds) / pools.bleed));
   trace?.cite(WV.bled, pools.bleed * roundsLived);
   loseInOrder(pools, pools.bleed * roundsLived, trace);
 }
 
-export function damageBonus(pools: VigorPools, body: VigorBody, ranged: boolean): number {
+/** It adds to attack and damage alike. */
+export function deathlessBonus(pools: VigorPools, body: VigorBody, ranged: boolean): number {
   return body.initiate && !ranged && atThreshold(pools, body) ? DEATHLESS_BONUS : 0;
-}
-
-export function attackBonus(pools: VigorPools, body: VigorBody, ranged: boolean): number {
-  return damageBonus(pools, body, ranged) - pools.negativeLevels;
 }

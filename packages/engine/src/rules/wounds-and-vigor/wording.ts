@@ -38,7 +38,6 @@ export const WV = {
       : `it ${saved ? 'makes' : 'fails'} a DC ${dc} Fortitude save`,
   ),
   bleeds: reason('wv.bleed', (damage: number) => `it bleeds for ${damage} at the end of each round`),
-  doesNotBleed: reason('wv.bleed', () => 'a creature without Con, or one that heals every round, does not bleed'),
   bled: reason('wv.bleed', (damage: number) => `it bleeds for ${damage}`),
   stanched: reason('wv.bleed', () => 'the bleeding stops'),
 
@@ -68,7 +67,6 @@ export const WV = {
   ),
   interrupted: reason('wv.rest', () => 'broken sleep restores nothing'),
 
-  noCon: reason('wv.wound-points', () => 'it has no Con to change'),
   conDamage: reason('wv.con-damage', (count: number) => `${wounds(count)}, off the maximum too`),
   conDrain: reason('wv.con-drain', (count: number) => `${wounds(count)} while it lasts, off the maximum too`),
   restored: reason('wv.restoration', (loss: ConLoss, points: number, count: number) =>
@@ -79,7 +77,6 @@ export const WV = {
       ? 'it has no bonus to lose'
       : `wounds ${signed(count)}, current and maximum, and threshold ${signed(threshold)}`,
   ),
-  noLevelsToDrain: reason('wv.negative-levels', () => 'only the living take negative levels'),
   negativeLevels: reason(
     'wv.negative-levels',
     (levels: number, vigor: number) =>

@@ -54,11 +54,11 @@ const SWARM_LOG = [
   ['Wasps', 'initiative', 10, '', '', '', ''],
   ['Rat', 'turn', '', '', '', '', ''],
   ['Wasps', 'turn', '', '', '', '', ''],
-  ['Rat', '', 6, '2d6', 'area', '', 'Wasps'],
+  ['Rat', '', 6, '2d6', 'automatic', '', 'Wasps'],
   ['', 'rounds', 1, '', '', '', ''],
   ['Rat', 'turn', '', '', '', '', ''],
   ['Wasps', 'turn', '', '', '', '', ''],
-  ['Rat', '', 10, '2d6', 'area', '', 'Wasps'],
+  ['Rat', '', 10, '2d6', 'automatic', '', 'Wasps'],
   ['', 'end fight', '', '', '', '', ''],
 ];
 const CHAPTER = [

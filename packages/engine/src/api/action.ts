@@ -1,0 +1,57 @@
+import { readText, readYesNo } from '../input/cell.ts';
+import { attempt, refuse, type Result } from '../input/refusal.ts';
+import { list } from '../input/words.ts';
+import type { OpenLog } from '../ledger/open-log.ts';
+import { ReadyAction, useAction as run } from '../rules/action/run.ts';
+import { checkUse, findAction } from '../rules/log/effect-events.ts';
+import { checkKeys, open, type Campaign } from './input.ts';
+import { reached } from './open-turns.ts';
+import { Rolling, type ActionDone, type AttackWaiting, type Rolls } from './rolling.ts';
+
+/** One use of something in a creature's `Actions`. */
+export interface ActionRequest extends Rolls {
+  readonly user: string;
+  /** Its name. */
+  readonly action: string;
+  /** Names, sides or `all`, as in a `Target`. An action that is for its user alone needs none. */
+  readonly targets?: string | readonly string[];
+  /** Healing or negative energy goes to wounds, 1 for each die (`wv`). */
+  readonly wounds?: boolean;
+  /** For an attack roll. */
+  readonly flatFooted?: boolean;
+}
+
+const KEYS = ['user', 'action', 'targets', 'wounds', 'flatFooted', 'rolls', 'seed'];
+
+export function actionIn(log: OpenLog, request: ActionRequest): AttackWaiting | ActionDone {
+  checkKeys('action', request, KEYS);
+  const { ledger } = log;
+  const rolling = new Rolling(log, request);
+  const user = ledger.names.one(readText('user', request.user), 'user');
+  const action = findAction(user.body.creature, readText('action', request.action), 'action');
+  rolling.checkCanAct(user, action.takes === 'standard' ? 'standard' : 'swift');
+  checkUse(user.pools, user.body, action, 'action');
+
+  const named = [request.targets ?? []].flat().flatMap((text) => reached(ledger, 'targets', text));
+  const members = action.self ? [user] : [...new Set(named)];
+  if (members.length === 0) refuse('targets', '', `whom ${action.name} reaches`);
+  const flatFooted = readYesNo('flatFooted', request.flatFooted);
+  const targets = members.map((member) => ({ ...rolling.copyOf(member), flatFooted }));
+  const how = rolling.delivery(user, readYesNo('wounds', request.wounds));
+  const on = action.self
+    ? ''
+    : ` on ${list(
+        members.map(({ name }) => name),
+        'and',
+      )}`;
+  return rolling.run(() => {
+    rolling.begin(`${user.name}'s ${action.name}${on}`);
+    run(ledger.rules, new ReadyAction(action), rolling.copyOf(user), targets, how, rolling.chance, rolling);
+    return {};
+  });
+}
+
+/** Resolves a spell, a breath weapon or any other of a creature's actions, with your dice, seeded dice or some of each. */
+export function useAction(campaign: Campaign, request: ActionRequest): Result<AttackWaiting | ActionDone> {
+  return attempt(() => actionIn(open(campaign), request));
+}

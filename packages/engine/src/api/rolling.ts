@@ -1,0 +1,128 @@
+import { seededChance } from '../chance/seeded.ts';
+import { SuppliedChance, Unrolled } from '../chance/supplied.ts';
+import { readSeed } from '../input/cell.ts';
+import { refuse } from '../input/refusal.ts';
+import type { LogEntry } from '../ledger/log-columns.ts';
+import type { Member } from '../ledger/member.ts';
+import type { OpenLog } from '../ledger/open-log.ts';
+import { rollNeeded, type RollNeeded } from '../ledger/row.ts';
+import { ActionWriter } from '../ledger/write-action.ts';
+import type { Delivery } from '../rules/action/part.ts';
+import type { Fighter } from '../rules/attack/swing.ts';
+import { checkAction } from '../rules/log/shared-events.ts';
+import { Trace, type Step } from '../rules/trace.ts';
+import { previewEntries, type Explained } from './standing.ts';
+
+/** A total, or for a saving throw its result. */
+export type SuppliedRoll = number | 'saved' | 'failed';
+
+export interface Rolls {
+  /** What has been rolled, in the order that it was asked for. A damage total includes its flat bonus. */
+  readonly rolls?: readonly SuppliedRoll[];
+  /** Rolls whatever `rolls` does not supply. */
+  readonly seed?: number | string;
+}
+
+/** An attack or an action is waiting for a die. Ask again with it added to `rolls`. */
+export interface AttackWaiting {
+  readonly done: false;
+  readonly needs: RollNeeded;
+  /** The dice so far. */
+  readonly text: string;
+}
+
+/** The dice are all in. `creatures` and `lines` are as they will be once `entries` is added to the log. */
+export interface ActionDone extends Explained {
+  readonly done: true;
+  /** The dice, and what they did. */
+  readonly text: string;
+  /** The dice, step by step. */
+  readonly steps: readonly Step[];
+  readonly rolls: readonly SuppliedRoll[];
+  /** The log rows. A miss has none. Paying for the turn is an `act` row of its own. */
+  readonly entries: readonly LogEntry[];
+}
+
+/** The dice of one swing or action, and the index of its first log row. */
+interface Passage {
+  readonly title: string;
+  readonly trace: Trace;
+  readonly from: number;
+}
+
+function told({ title, trace }: Passage): string {
+  return trace.steps.length > 0 ? `${title}: ${trace.clauses()}.` : `${title}.`;
+}
+
+/** One attack or action being rolled out on copies of its creatures, with its words and its log rows. */
+export class Rolling extends ActionWriter {
+  readonly chance: SuppliedChance;
+  trace = new Trace();
+  readonly #log: OpenLog;
+  readonly #passages: Passage[] = [];
+  readonly #copies = new Map<Member, Fighter>();
+  #against: string | undefined;
+
+  constructor(log: OpenLog, { rolls = [], seed }: Rolls) {
+    super(log.ledger.rules);
+    if (!Array.isArray(rolls)) refuse('rolls', rolls, 'a list of totals');
+    this.chance = new SuppliedChance(rolls, seed === undefined ? undefined : seededChance(readSeed('seed', seed)));
+    this.#log = log;
+  }
+
+  copyOf(member: Member): Fighter {
+    const copy = this.#copies.get(member) ?? { body: member.body, pools: this.#log.ledger.rules.copy(member.pools) };
+    this.#copies.set(member, copy);
+    return copy;
+  }
+
+  /** A turn is paid for after its attack, so one whom this turn's cost has already felled still makes it. */
+  checkCanAct(member: Member, action: 'standard' | 'swift'): void {
+    const { ledger } = this.#log;
+    if (!ledger.hasPaid(member)) checkAction(ledger.rules, member.pools, member.body, action);
+  }
+
+  delivery(source: Member | undefined, atWounds: boolean): Delivery {
+    return { atWounds, source: source?.name ?? '', turnOf: this.#log.ledger.order.acting.map(({ name }) => name) };
+  }
+
+  begin(title: string): void {
+    this.trace = new Trace();
+    this.#passages.push({ title, trace: this.trace, from: this.entries.length });
+  }
+
+  turnTo({ body }: Fighter): void {
+    this.#against = body.creature.name;
+  }
+
+  /** Runs `work`, which may stop for a die. */
+  run<T>(work: () => T): AttackWaiting | (ActionDone & T) {
+    try {
+      const result = work();
+      return { ...this.#finish(), ...result };
+    } catch (thrown) {
+      if (!(thrown instanceof Unrolled)) throw thrown;
+      const needs = rollNeeded(thrown.purpose, thrown.dice);
+      const creature = needs.purpose === 'save' || needs.purpose === 'attack' ? this.#against : undefined;
+      return {
+        done: false,
+        needs: { ...needs, ...(creature && { creature }) },
+        text: this.#passages.map(told).join(' '),
+      };
+    }
+  }
+
+  #finish(): ActionDone {
+    const { entries } = this;
+    const passages = this.#passages;
+    const after = previewEntries(this.#log, entries);
+    const text = passages.flatMap((passage, at) => [
+      told(passage),
+      ...after.lines
+        .slice(passage.from, passages[at + 1]?.from)
+        .flatMap((line, nth) => (entries[passage.from + nth]?.event === 'use' ? [] : line.text)),
+    ]);
+    const steps = passages.flatMap(({ trace }) => trace.steps);
+    return { done: true, text: text.join(' '), steps, rolls: this.chance.used, entries, ...after };
+  }
+}

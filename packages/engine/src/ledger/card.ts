@@ -1,0 +1,134 @@
+import type { CreatureAction } from '../creature/consequence.ts';
+import type { Damage, Weapon } from '../creature/creature.ts';
+import type { SaveKind } from '../creature/save.ts';
+import { hasPrecision, swingsNow } from '../rules/attack/full-attack.ts';
+import { armorClass, attackModifier, type Fighter } from '../rules/attack/swing.ts';
+import { saveBonus } from '../rules/common/saves.ts';
+import { DEAD } from '../rules/conditions.ts';
+import { canUse, roundsToRecharge, usesLeft } from '../rules/effects/uses.ts';
+import { effectWithTime } from '../rules/effects/wording.ts';
+import type { CombatRules } from '../rules/rule-set.ts';
+
+/** One of a creature's attack forms. */
+export interface WeaponStatus {
+  readonly name: string;
+  /** One for each swing of a full attack; empty for an automatic hit. */
+  readonly bonuses: readonly number[];
+  /** `2d6+9 plus 1d6 fire`. */
+  readonly damage: string;
+  readonly threat: number;
+  readonly multiplier: number;
+  /** Some of its dice are precision damage. */
+  readonly precision: boolean;
+  /** Which of the `or` alternatives it belongs to, from 0. A full attack uses the weapons of one. */
+  readonly option: number;
+}
+
+/** A swing that the creature could make now. The staggered have one for each option, and the hasted an extra one. */
+export interface SwingStatus {
+  /** An index in its `weapons`. */
+  readonly weapon: number;
+  readonly option: number;
+  /** As the roster has it; absent for an automatic hit. */
+  readonly bonus?: number;
+  /** What conditions and effects add to that. */
+  readonly modifier: number;
+}
+
+export interface EffectStatus {
+  readonly name: string;
+  /** Rounds left; absent for one that lasts until it is ended. At 0 it ends when the turn that it began in comes. */
+  readonly rounds?: number;
+  /** `haste (4 rounds)`. */
+  readonly text: string;
+  /** What it does, in the words of an `effect` row. Empty for a label. */
+  readonly changes: string;
+  readonly source: string;
+}
+
+export interface ActionStatus extends Pick<CreatureAction, 'name' | 'text' | 'helps' | 'self' | 'area' | 'takes'> {
+  /** Absent for an action that has no limit. */
+  readonly usesLeft?: number;
+  /** Rounds until it has recharged. */
+  readonly recharge: number;
+  readonly ready: boolean;
+  /** It is healing or negative energy that may be aimed at wounds. */
+  readonly choosesPool: boolean;
+}
+
+/** What a creature can do, and what it takes to hit it, as things stand. A figure that the roster lacks is absent. */
+export interface Card extends Readonly<Partial<Record<'ac' | 'touch' | 'flatFooted' | SaveKind, number>>> {
+  readonly weapons: readonly WeaponStatus[];
+  readonly swings: readonly SwingStatus[];
+  readonly effects: readonly EffectStatus[];
+  readonly actions: readonly ActionStatus[];
+}
+
+export const BLANK_CARD: Card = { weapons: [], swings: [], effects: [], actions: [] };
+
+export function damageText({ base, extra }: Damage): string {
+  return [base, ...extra]
+    .map(({ dice, type }) => (type === 'weapon' ? dice.text : `${dice.text} ${type}`))
+    .join(' plus ');
+}
+
+function weaponStatus(weapon: Weapon, option: number): WeaponStatus {
+  const { name, bonuses, damage, threat, multiplier } = weapon;
+  return { name, bonuses, damage: damageText(damage), threat, multiplier, precision: hasPrecision(weapon), option };
+}
+
+function swingStatuses(rules: CombatRules, fighter: Fighter): SwingStatus[] {
+  const { attacks } = fighter.body.creature;
+  const weapons = attacks.flat();
+  return attacks.flatMap((attack, option) =>
+    swingsNow(rules, fighter, attack).map(({ weapon, bonus }) => ({
+      weapon: weapons.indexOf(weapon),
+      option,
+      ...(bonus !== undefined && { bonus }),
+      modifier: attackModifier(rules, fighter, weapon.ranged),
+    })),
+  );
+}
+
+function actionStatus(rules: CombatRules, { pools }: Fighter, action: CreatureAction): ActionStatus {
+  const { name, text, helps, self, area, takes, uses, consequences } = action;
+  const energy = consequences.some((it) => (it.event === 'heal' || it.event === 'negative') && it.dice.count > 0);
+  return {
+    name,
+    text,
+    helps,
+    self,
+    area,
+    takes,
+    ...(uses !== undefined && { usesLeft: usesLeft(pools, action) }),
+    recharge: roundsToRecharge(pools, action),
+    ready: canUse(pools, action),
+    choosesPool: rules.choosesPool && energy,
+  };
+}
+
+/** AC is against melee. */
+export function cardOf(rules: CombatRules, fighter: Fighter): Card {
+  const { pools, body } = fighter;
+  const { ac, touch, fort, ref, will, attacks, actions } = body.creature;
+  const against = (touch: boolean, flatFooted: boolean) =>
+    armorClass(rules, fighter, { touch, ranged: false }, flatFooted);
+  const running = rules.conditions(pools, body) & DEAD ? [] : pools.effects;
+  return {
+    ...(ac !== undefined && { ac: against(false, false), flatFooted: against(false, true) }),
+    ...(touch !== undefined && { touch: against(true, false) }),
+    ...(fort !== undefined && { fort: saveBonus(rules, pools, body, 'fort') }),
+    ...(ref !== undefined && { ref: saveBonus(rules, pools, body, 'ref') }),
+    ...(will !== undefined && { will: saveBonus(rules, pools, body, 'will') }),
+    weapons: attacks.flatMap((weapons, option) => weapons.map((weapon) => weaponStatus(weapon, option))),
+    swings: swingStatuses(rules, fighter),
+    effects: running.map((it) => ({
+      name: it.effect.name,
+      ...(it.rounds < Infinity && { rounds: it.rounds }),
+      text: effectWithTime(it),
+      changes: it.effect.summary,
+      source: it.source,
+    })),
+    actions: actions.map((action) => actionStatus(rules, fighter, action)),
+  };
+}

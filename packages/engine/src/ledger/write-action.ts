@@ -1,0 +1,76 @@
+import type { CreatureAction } from '../creature/consequence.ts';
+import { effectText } from '../creature/effect.ts';
+import { saveText } from '../creature/save.ts';
+import type { Delivery, Part } from '../rules/action/part.ts';
+import type { ActionObserver } from '../rules/action/run.ts';
+import type { Fighter } from '../rules/attack/swing.ts';
+import type { SaveRoll } from '../rules/common/saves.ts';
+import { durationAmount } from '../rules/log/duration.ts';
+import type { CombatRules, RuleSet } from '../rules/rule-set.ts';
+import type { LogEntry } from './log-columns.ts';
+import { writeHit } from './write-hit.ts';
+
+type Rules = CombatRules & Pick<RuleSet, 'events'>;
+
+/** A 0 would read as a blank. */
+const amountCell = (amount: number) => amount || 'zero';
+
+/** Every cell but the save and its roll. */
+function writePart(rules: Rules, part: Part, target: Fighter, rolled: boolean, how: Delivery): LogEntry {
+  const { consequence, strike, amount, dice } = part;
+  const { source } = how;
+  // On an attack roll, a Source would lend the hit what its weapon overcomes.
+  if (strike)
+    return writeHit(rules, { outcome: 'hit' }, strike.weapon, strike.hit, target, strike.hit.attackRoll ? '' : source);
+  const row = { target: target.body.creature.name, event: consequence.event };
+  if (consequence.event === 'effect') {
+    const time = rolled && amount < Infinity && { amount: durationAmount(amount) };
+    return { ...row, ...time, details: effectText(consequence.effect), ...(source && { source }) };
+  }
+  const atWounds = part.countsDice(rules, how);
+  const details = [consequence.event === 'heal' && 'positive', atWounds && 'wounds'].filter(Boolean).join(', ');
+  return {
+    ...row,
+    ...(atWounds ? { dice: dice!.text } : rolled && { amount: amountCell(amount) }),
+    ...(details && { details }),
+    ...(consequence.event === 'temp' ? { source: part.name } : source && { source }),
+  };
+}
+
+/** Turns actions and riders into log rows as they happen. Targets that fare alike but for their saves share a row. */
+export class ActionWriter implements ActionObserver {
+  readonly entries: LogEntry[];
+  readonly #rules: Rules;
+  #last: { part: Part; cells: string; entry: LogEntry } | undefined;
+
+  constructor(rules: Rules, entries: LogEntry[] = []) {
+    this.#rules = rules;
+    this.entries = entries;
+  }
+
+  used({ body }: Fighter, { name }: CreatureAction, recharge: number | undefined): void {
+    this.entries.push({ target: body.creature.name, event: 'use', details: name, ...(recharge && { roll: recharge }) });
+  }
+
+  reached(part: Part, target: Fighter, save: SaveRoll | undefined, rolled: boolean, how: Delivery): void {
+    const entry = writePart(this.#rules, part, target, rolled, how);
+    if (part.consequence.save && save !== undefined) {
+      const attack = part.strike?.hit.attackRoll && 'attack';
+      entry.details = [entry.details, attack, saveText(part.consequence.save)].filter(Boolean).join(', ');
+      entry.roll = typeof save === 'number' ? save : save ? 'saved' : 'failed';
+    }
+    const cells = JSON.stringify({ ...entry, target: undefined, roll: undefined });
+    const last = this.#last;
+    if (
+      last?.part !== part ||
+      last.cells !== cells ||
+      last.entry !== this.entries.at(-1) ||
+      part.strike?.hit.attackRoll
+    ) {
+      this.#last = { part, cells, entry };
+      return void this.entries.push(entry);
+    }
+    last.entry.target += `, ${entry.target}`;
+    if (entry.roll !== undefined) last.entry.roll = `${last.entry.roll}, ${entry.roll}`;
+  }
+}

@@ -1,0 +1,155 @@
+import type { Effect } from '../../creature/effect.ts';
+import { refuse } from '../../input/refusal.ts';
+import type { Pools } from '../common/pools.ts';
+import { endTemporary, grantTemporary } from '../common/temporary.ts';
+import { COMMON } from '../common/wording.ts';
+import { DEAD } from '../conditions.ts';
+import type { Body, CombatRules } from '../rule-set.ts';
+import type { Trace } from '../trace.ts';
+import { bonusTo, modifiersOf } from './modifiers.ts';
+import type { RunningEffect } from './running.ts';
+import { recharge } from './uses.ts';
+import { EFFECT } from './wording.ts';
+
+/** All that an effect asks of a rule set. */
+export type EffectRules<B extends Body, P extends Pools> = Pick<CombatRules<B, P>, 'conditions' | 'shiftConBonus'>;
+
+/** More at once is a mistake in the log, and would make every round slow. */
+const MOST_EFFECTS = 50;
+
+const conBonusOf = ({ modifiers }: Pools) => bonusTo(modifiers.bonuses, ['Con']);
+
+/** Replaces the list and changes no pool, as when it is carried forward. */
+export function holdEffects(pools: Pools, body: Body, effects: readonly RunningEffect[]): void {
+  if (effects.length > MOST_EFFECTS)
+    refuse('The number of effects', effects.length, `at most ${MOST_EFFECTS} on one creature`, { code: 'too-large' });
+  pools.effects = effects;
+  pools.modifiers =
+    effects.length === 0
+      ? body.unaffected
+      : modifiersOf(
+          body.creature,
+          effects.map(({ effect }) => effect),
+        );
+}
+
+function changeEffects<B extends Body, P extends Pools>(
+  rules: EffectRules<B, P>,
+  pools: P,
+  body: B,
+  effects: readonly RunningEffect[],
+  trace?: Trace,
+): void {
+  const before = conBonusOf(pools);
+  holdEffects(pools, body, effects);
+  if (conBonusOf(pools) !== before) rules.shiftConBonus(pools, body, conBonusOf(pools) - before, trace);
+}
+
+/** An immunity stops an effect that is nothing but conditions which it lists. */
+export function isImmuneToEffect({ modifiers }: Pools, { changes }: Effect): boolean {
+  const { conditions, bonuses, defences, temp, fastHealing, extraAttack } = changes;
+  return (
+    conditions.length > 0 &&
+    conditions.every((it) => modifiers.creature.defences.immune.has(it)) &&
+    bonuses.length + defences.length + temp + fastHealing === 0 &&
+    !extraAttack
+  );
+}
+
+export function startEffect<B extends Body, P extends Pools>(
+  rules: EffectRules<B, P>,
+  pools: P,
+  body: B,
+  started: RunningEffect,
+  trace?: Trace,
+): void {
+  if (rules.conditions(pools, body) & DEAD) return trace?.cite(EFFECT.dead);
+  if (isImmuneToEffect(pools, started.effect)) return trace?.cite(COMMON.immuneTo, started.effect.name);
+
+  const same = pools.effects.find(({ effect }) => effect.key === started.effect.key);
+  const effect = same
+    ? { ...(started.effect.written ? started : same).effect, name: same.effect.name }
+    : started.effect;
+  const running = { ...(same && roundsToEnd(same) > roundsToEnd(started) ? same : started), effect };
+  trace?.cite(same ? EFFECT.renewed : EFFECT.started, running);
+  const effects = same ? pools.effects.map((it) => (it === same ? running : it)) : [...pools.effects, running];
+  changeEffects(rules, pools, body, effects, trace);
+  const { temp } = started.effect.changes;
+  if (temp > 0) grantTemporary(pools, effect.name, temp, EFFECT.temporary, trace);
+}
+
+/** Ends those that `ends` picks, and says whether there were any. They end on the dead too, who may yet be raised. */
+export function endEffects<B extends Body, P extends Pools>(
+  rules: EffectRules<B, P>,
+  pools: P,
+  body: B,
+  ends: (running: RunningEffect) => boolean,
+  trace?: Trace,
+): boolean {
+  if (!pools.effects.some(ends)) return false;
+  for (const { effect } of pools.effects.filter(ends)) {
+    trace?.cite(EFFECT.ended, effect.name);
+    if (pools.grants.some(({ source }) => source === effect.name)) endTemporary(pools, effect.name, trace);
+  }
+  const left = pools.effects.filter((it) => !ends(it));
+  changeEffects(rules, pools, body, left, trace);
+  return true;
+}
+
+/** One that began in a turn has the round after its last as well, unless that turn comes first. */
+function roundsToEnd({ rounds, turnOf }: RunningEffect): number {
+  return turnOf.length > 0 ? rounds + 1 : rounds;
+}
+
+export function ageEffects<B extends Body, P extends Pools>(
+  rules: EffectRules<B, P>,
+  pools: P,
+  body: B,
+  rounds: number,
+  trace?: Trace,
+): void {
+  if (pools.effects.length === 0) return;
+  endEffects(rules, pools, body, (it) => roundsToEnd(it) <= rounds, trace);
+  pools.effects = pools.effects.map((it) => ({
+    effect: it.effect,
+    rounds: it.rounds - rounds,
+    turnOf: it.turnOf,
+    source: it.source,
+  }));
+}
+
+/** Call it for every creature when the turn of `names` begins. */
+export function beginTurn<B extends Body, P extends Pools>(
+  rules: EffectRules<B, P>,
+  pools: P,
+  body: B,
+  names: readonly string[],
+  trace?: Trace,
+): void {
+  if (pools.effects.length === 0) return;
+  endEffects(rules, pools, body, (it) => it.rounds === 0 && it.turnOf.some((name) => names.includes(name)), trace);
+}
+
+/** Some effect or recharge is counting down. */
+export function isCountingDown({ effects, spent }: Pools): boolean {
+  return effects.some(({ rounds }) => rounds < Infinity) || spent.some((it) => it.recharge > 0);
+}
+
+/** Adds effects to a rule set's own passing of time, which is run afresh from each moment that one of them ends. */
+export function passingWithEffects<B extends Body, P extends Pools>(
+  rules: EffectRules<B, P>,
+  pass: CombatRules<B, P>['pass'],
+): CombatRules<B, P>['pass'] {
+  return (pools, body, rounds, trace) => {
+    if (pools.spent.length > 0) recharge(pools, rounds, trace);
+    while (rounds > 0 && pools.effects.length > 0) {
+      const step = pools.effects.reduce((least, it) => Math.min(least, roundsToEnd(it)), rounds);
+      pass(pools, body, step, trace);
+      ageEffects(rules, pools, body, step, trace);
+      rounds -= step;
+    }
+    if (rounds > 0) pass(pools, body, rounds, trace);
+    else if (trace && pools.effects.some((it) => it.rounds < Infinity) && !(rules.conditions(pools, body) & DEAD))
+      trace.cite(EFFECT.left, pools.effects);
+  };
+}

@@ -1,0 +1,115 @@
+import type { Creature, Defences } from '../../creature/creature.ts';
+import { bonusesOf, type Bonus, type BonusType, type Effect, type Stat } from '../../creature/effect.ts';
+import { KNOWN_CONDITIONS, type Hindrance } from '../../creature/known-effects.ts';
+import {
+  BLEEDING,
+  DAZED,
+  DISEASED,
+  EXHAUSTED,
+  FATIGUED,
+  FLAT_FOOTED,
+  HELPLESS,
+  NO_ACTIONS,
+  NO_ATTACKS,
+  OFF_GUARD,
+  STAGGERED,
+  STUNNED,
+  UNCONSCIOUS,
+  type Conditions,
+} from '../conditions.ts';
+
+/** What a creature's effects come to, all told. */
+export interface Modifiers {
+  /** The creature, with the defences and fast healing that they give it. */
+  readonly creature: Creature;
+  readonly bonuses: readonly Bonus[];
+  readonly conditions: Conditions;
+  /** Conditions that the rule set would give, and that it is immune to. */
+  readonly immuneTo: Conditions;
+  readonly extraAttack: boolean;
+  /** Nothing of its own lessens or raises the damage of a weapon. */
+  readonly defenceless: boolean;
+}
+
+const HINDRANCES: Readonly<Record<Hindrance, Conditions>> = {
+  staggered: STAGGERED,
+  fatigued: FATIGUED,
+  exhausted: EXHAUSTED,
+  dazed: DAZED,
+  stunned: STUNNED,
+  unconscious: UNCONSCIOUS,
+  helpless: HELPLESS,
+  'flat-footed': FLAT_FOOTED,
+  'off guard': OFF_GUARD,
+  'no actions': NO_ACTIONS,
+  'no attacks': NO_ATTACKS,
+};
+
+const IMMUNITIES = [
+  ['staggered', STAGGERED],
+  ['fatigued', FATIGUED],
+  ['exhausted', EXHAUSTED],
+  ['dazed', DAZED],
+  ['stunned', STUNNED],
+  ['bleed', BLEEDING],
+  ['diseased', DISEASED],
+] as const;
+
+/** Every reduction is kept, since which is best depends on the weapon. */
+function together(one: Defences, other: Defences): Defences {
+  const resist = new Map(one.resist);
+  for (const [type, amount] of other.resist) resist.set(type, Math.max(amount, resist.get(type) ?? 0));
+  return {
+    reductions: [...one.reductions, ...other.reductions],
+    resist,
+    immune: new Set([...one.immune, ...other.immune]),
+    vulnerable: new Set([...one.vulnerable, ...other.vulnerable]),
+  };
+}
+
+export function modifiersOf(own: Creature, effects: readonly Effect[] = []): Modifiers {
+  const changes = effects.map((effect) => effect.changes);
+  const defences = changes.flatMap((it) => it.defences).reduce(together, own.defences);
+  const fastHealing = Math.max(own.fastHealing, ...changes.map((it) => it.fastHealing));
+  const { reductions, resist, immune, vulnerable } = defences;
+  const { swarm, incorporeal, hardness } = own.traits;
+  // A condition counts once, however many effects give it.
+  const conditions = [...new Set(changes.flatMap((it) => it.conditions))].filter((it) => !immune.has(it));
+  return {
+    creature: defences === own.defences && fastHealing === own.fastHealing ? own : { ...own, defences, fastHealing },
+    bonuses: [...changes.flatMap((it) => it.bonuses), ...conditions.flatMap(bonusesOf)],
+    conditions: conditions
+      .flatMap((it) => KNOWN_CONDITIONS[it].hindrances ?? [])
+      .reduce((all, it) => all | HINDRANCES[it], 0),
+    immuneTo: IMMUNITIES.reduce((all, [word, condition]) => (immune.has(word) ? all | condition : all), 0),
+    extraAttack: changes.some((it) => it.extraAttack),
+    defenceless:
+      reductions.length + resist.size + immune.size + vulnerable.size + hardness === 0 && !swarm && !incorporeal,
+  };
+}
+
+/** The conditions that the rule set gives, with those of the effects, and less what a worse one hides. */
+export function withEffects(own: Conditions, { conditions, immuneTo }: Modifiers): Conditions {
+  if (conditions === 0) return own & ~immuneTo;
+  const all = (own & ~immuneTo) | conditions;
+  if (all & UNCONSCIOUS) return all & ~(STAGGERED | FATIGUED | EXHAUSTED | DAZED | STUNNED);
+  return all & ~(all & STUNNED ? DAZED : 0) & ~(all & EXHAUSTED ? FATIGUED : 0);
+}
+
+const STACKING: readonly BonusType[] = ['untyped', 'dodge', 'circumstance'];
+const NO_TYPES: readonly BonusType[] = [];
+
+/** The best bonus of each type to any of `stats`, with all that stack and all penalties. */
+export function bonusTo(bonuses: readonly Bonus[], stats: readonly Stat[], ignored = NO_TYPES): number {
+  if (bonuses.length === 0) return 0;
+  const best = new Map<BonusType, number>();
+  let total = 0;
+  for (const { to, by, type } of bonuses) {
+    if (!stats.includes(to) || (by > 0 && ignored.includes(type))) continue;
+    const counted = by < 0 || STACKING.includes(type) ? 0 : (best.get(type) ?? 0);
+    if (by > 0 && by <= counted) continue;
+    total += by - counted;
+    if (by > 0) best.set(type, by);
+  }
+  return total;
+}

@@ -1,0 +1,47 @@
+import type { CreatureAction } from '../../creature/consequence.ts';
+import type { Trace } from '../trace.ts';
+import { NOTHING_SPENT, type Affected, type Spent } from './running.ts';
+import { EFFECT } from './wording.ts';
+
+function spentOn({ spent }: Affected, { name }: CreatureAction): Spent | undefined {
+  return spent.length === 0 ? undefined : spent.find(({ action }) => action === name);
+}
+
+/** `Infinity` for an action that has no limit. */
+export function usesLeft(pools: Affected, action: CreatureAction): number {
+  return action.uses === undefined ? Infinity : Math.max(0, action.uses - (spentOn(pools, action)?.uses ?? 0));
+}
+
+export function roundsToRecharge(pools: Affected, action: CreatureAction): number {
+  return spentOn(pools, action)?.recharge ?? 0;
+}
+
+export function canUse(pools: Affected, action: CreatureAction): boolean {
+  return usesLeft(pools, action) > 0 && roundsToRecharge(pools, action) === 0;
+}
+
+export function holdSpent(pools: Affected, spent: Spent): void {
+  pools.spent = [...pools.spent.filter(({ action }) => action !== spent.action), spent];
+}
+
+/** `recharge` is what the action's recharge dice came to, or 0. */
+export function spendUse(pools: Affected, action: CreatureAction, recharge: number, trace?: Trace): void {
+  const uses = action.uses === undefined ? 0 : (spentOn(pools, action)?.uses ?? 0) + 1;
+  if (uses + recharge > 0) holdSpent(pools, { action: action.name, uses, recharge });
+  trace?.cite(EFFECT.used, usesLeft(pools, action), recharge);
+}
+
+export function recharge(pools: Affected, rounds: number, trace?: Trace): void {
+  if (!pools.spent.some((it) => it.recharge > 0)) return;
+  pools.spent = pools.spent.flatMap((it) => {
+    const left = Math.max(0, it.recharge - rounds);
+    if (it.recharge > 0) trace?.cite(EFFECT.recharging, it.action, left);
+    return it.uses + left > 0 ? [{ action: it.action, uses: it.uses, recharge: left }] : [];
+  });
+}
+
+export function regainUses(pools: Affected, trace?: Trace): void {
+  if (pools.spent.length === 0) return;
+  pools.spent = NOTHING_SPENT;
+  trace?.cite(EFFECT.regained);
+}

@@ -1,0 +1,57 @@
+import { counted, list } from '../../input/words.ts';
+import { gainedTemporary } from '../common/wording.ts';
+import { duration, ROUNDS_A_DAY, ROUNDS_A_MINUTE, ROUNDS_AN_HOUR } from '../conditions.ts';
+import { reason } from '../trace.ts';
+import type { RunningEffect } from './running.ts';
+
+/** As for a daze, but nobody counts the minutes in three hours, or the hours in three days. */
+export function longDuration(rounds: number): string {
+  if (rounds < 3 * ROUNDS_AN_HOUR) return duration(rounds);
+  const [unit, each] =
+    rounds % ROUNDS_A_DAY === 0 || rounds >= 3 * ROUNDS_A_DAY ? ['day', ROUNDS_A_DAY] : ['hour', ROUNDS_AN_HOUR];
+  const whole = counted(Math.floor(rounds / each), unit);
+  if (rounds % each === 0) return whole;
+  const minutes = Math.floor((rounds % each) / ROUNDS_A_MINUTE);
+  return unit === 'hour' && minutes > 0 ? `${whole} ${counted(minutes, 'minute')}` : `over ${whole}`;
+}
+
+/** `haste (4 rounds)`, `shaken (until Bree's turn)`, `cursed`. */
+export function effectWithTime({ effect, rounds, turnOf }: RunningEffect): string {
+  if (rounds === Infinity) return effect.name;
+  return `${effect.name} (${rounds > 0 ? longDuration(rounds) : `until ${turnOf[0]}'s turn`})`;
+}
+
+function describe(running: RunningEffect): string {
+  const { summary, name } = running.effect;
+  if (summary === '') return `${effectWithTime(running)} is a label, which changes nothing`;
+  return summary === name ? `it is ${effectWithTime(running)}` : `${effectWithTime(running)} gives ${summary}`;
+}
+
+export const EFFECT = {
+  started: reason('common.effects', describe),
+  renewed: reason(
+    'common.stacking',
+    (running: RunningEffect) => `the same effect does not stack, and keeps the longer time; ${describe(running)}`,
+  ),
+  temporary: reason('common.temporary', (points: number, replaced: number) =>
+    gainedTemporary(points, replaced).replace(/^\d+/, `${points} temporary points`),
+  ),
+  dead: reason('common.effects', () => 'the dead take on no effect'),
+  ended: reason('common.effect-time', (name: string) => `${name} ends`),
+  left: reason(
+    'common.effect-time',
+    (effects: readonly RunningEffect[]) =>
+      `it still has ${list(effects.filter((it) => it.rounds < Infinity).map(effectWithTime), 'and')}`,
+  ),
+  used: reason('common.actions', (left: number, recharge: number) => {
+    const limits = [
+      left < Infinity && `${counted(left, 'use')} left`,
+      recharge > 0 && left > 0 && `ready again in ${counted(recharge, 'round')}`,
+    ];
+    return limits.filter(Boolean).join(', ') || 'it has no limit';
+  }),
+  recharging: reason('common.actions', (action: string, left: number) =>
+    left > 0 ? `${action} is ready in ${counted(left, 'round')}` : `${action} is ready again`,
+  ),
+  regained: reason('common.actions', () => 'its uses return'),
+};

@@ -1,0 +1,32 @@
+import { readText, readWhole, toNumber, type Cell } from '../../input/cell.ts';
+import { refuse } from '../../input/refusal.ts';
+import { fold, plain, Vocabulary } from '../../input/words.ts';
+import { ROUNDS_A_DAY, ROUNDS_A_MINUTE, ROUNDS_AN_HOUR } from '../conditions.ts';
+
+const ROUNDS_IN = { rounds: 1, minutes: ROUNDS_A_MINUTE, hours: ROUNDS_AN_HOUR, days: ROUNDS_A_DAY };
+const UNITS = new Vocabulary(['rounds', 'minutes', 'hours', 'days'], {
+  rounds: ['round', 'rnd', 'rnds', 'rd', 'rds', 'r'],
+  minutes: ['minute', 'min', 'mins', 'm'],
+  hours: ['hour', 'hr', 'hrs', 'h'],
+  days: ['day'],
+});
+const EXPECTED = 'a number of rounds, a time such as "7 minutes", "2 hours" or "3 days", or a blank for until ended';
+
+/** How long an effect lasts, in rounds; `undefined` is until it is ended. */
+export function readDuration(cell: Cell): number | undefined {
+  if (typeof cell !== 'string' || toNumber(cell) !== undefined) return readWhole('Amount', cell, { min: 1 });
+  const text = plain(readText('Amount', cell));
+  if (/^(?:untilended|permanent|indefinite)$/.test(fold(text))) return undefined;
+  const [, count = '', word = ''] = /^(\d+) ?-? ?([a-z]+)\.?$/i.exec(text) ?? refuse('Amount', text, EXPECTED);
+  const unit =
+    UNITS.find(word) ?? refuse('Amount', text, EXPECTED, { code: 'unknown-word', suggestion: UNITS.nearest(word) });
+  return readWhole('Amount', count, { min: 1 }) * ROUNDS_IN[unit];
+}
+
+/** The Amount that reads back as so many rounds. */
+export function durationAmount(rounds: number): number | string {
+  const unit = UNITS.words.findLast((it) => rounds % ROUNDS_IN[it] === 0) ?? 'rounds';
+  return unit === 'rounds'
+    ? rounds
+    : `${rounds / ROUNDS_IN[unit]} ${rounds === ROUNDS_IN[unit] ? unit.slice(0, -1) : unit}`;
+}

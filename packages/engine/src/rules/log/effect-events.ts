@@ -1,0 +1,176 @@
+import type { CreatureAction } from '../../creature/consequence.ts';
+import type { Creature } from '../../creature/creature.ts';
+import { effectKey, parseEffect } from '../../creature/effect.ts';
+import { EFFECT_NAMES } from '../../creature/known-effects.ts';
+import { nearest } from '../../input/nearest.ts';
+import { refuse } from '../../input/refusal.ts';
+import { fold, list } from '../../input/words.ts';
+import type { Pools } from '../common/pools.ts';
+import { endTemporary } from '../common/temporary.ts';
+import { COMMON } from '../common/wording.ts';
+import { DEAD, ROUNDS_A_DAY } from '../conditions.ts';
+import { ageEffects, endEffects, startEffect } from '../effects/effects.ts';
+import { canUse, recharge, regainUses, roundsToRecharge, spendUse, usesLeft } from '../effects/uses.ts';
+import type { Body, CombatRules } from '../rule-set.ts';
+import type { Trace } from '../trace.ts';
+import { findDetailWord, type DetailWord } from './details.ts';
+import type { LogEvent } from './event.ts';
+import { SAVE_ROLL, withSave } from './with-save.ts';
+
+/** Conditions that only their own event gives. As a label, each would look like the real thing. */
+const NO_LABELS = new Map([
+  ['dead', 'set'],
+  ['wounded', 'wound'],
+  ['bleed', 'bleed'],
+  ['bleeding', 'bleed'],
+  ['temp', 'temp'],
+  ['away', 'leave'],
+]);
+
+export function effectEvent<B extends Body, P extends Pools>(rules: CombatRules<B, P>): LogEvent<B, P> {
+  return {
+    name: 'effect',
+    synonyms: ['effects', 'buff', 'debuff'],
+    summary: 'Starts an effect: a name such as "haste", or a name with changes such as "ward: DR 5/-".',
+    amount: 'rounds, or "7 minutes", "2 hours", "3 days"; blank is until ended',
+    timed: true,
+    named: true,
+    saves: true,
+    details: [],
+    roll: SAVE_ROLL,
+    read(details) {
+      const effect = parseEffect('Details', details.name);
+      const instead = NO_LABELS.get(effect.key);
+      if (instead)
+        refuse('Details', effect.name, `a "${instead}" row`, { cause: 'which is no effect', suggestion: instead });
+      const suggestion = effect.summary === '' ? EFFECT_NAMES.nearest(effect.name) : undefined;
+      const title = effect.name.charAt(0).toUpperCase() + effect.name.slice(1);
+      return withSave(
+        rules,
+        'effect',
+        details,
+        (pools, body, row, trace) => {
+          const whole = row.amount ?? Infinity;
+          const rounds = row.halved ? Math.max(1, Math.floor(whole / 2)) : whole;
+          trace?.open(title);
+          if (suggestion)
+            row.remind(
+              `"${effect.name}" is only a label, and changes nothing; write "${suggestion}" if that was meant`,
+              {
+                code: 'near-miss',
+                column: 'details',
+                suggestion,
+              },
+            );
+          startEffect(rules, pools, body, { effect, rounds, turnOf: row.turn, source: row.source }, trace);
+        },
+        effect,
+      );
+    },
+  };
+}
+
+/** `endOwn` ends one of the rule set's own `conditions`. `ended` says that an effect of that name has just ended. */
+export function endEvent<B extends Body, P extends Pools, Word extends DetailWord>(
+  rules: CombatRules<B, P>,
+  conditions: readonly Word[],
+  endOwn: (pools: P, body: B, condition: Word, ended: boolean, trace?: Trace) => void,
+): LogEvent<B, P> {
+  return {
+    name: 'end',
+    synonyms: ['ends', 'end effect', 'dismiss'],
+    summary: "Ends an effect by its name, a condition, or temporary points (only the Source's, if one is named).",
+    named: true,
+    details: [...conditions, 'temp'],
+    read({ name: text }) {
+      const [name = ''] = text.split(':').map((it) => it.trim());
+      if (name === '' || /[,;]/.test(name))
+        refuse('Details', text, `one effect's name, or ${list([...conditions, 'temp'])}`);
+      const word = fold(name) === 'bleed' ? 'bleeding' : findDetailWord(name);
+      const own = conditions.find((it) => it === word);
+      const key = effectKey(name);
+      return (pools, body, row, trace) => {
+        trace?.open(`End of ${own ?? name}`);
+        if (word === 'temp') return endTemporary(pools, row.source, trace);
+        const ended = endEffects(rules, pools, body, ({ effect }) => effect.key === key, trace);
+        if (own) return endOwn(pools, body, own, ended, trace);
+        if (ended) return;
+        trace?.cite(COMMON.ended, name, false);
+        if (EFFECT_NAMES.find(name)) return;
+        const names = [...pools.effects.map(({ effect }) => effect.name), ...conditions, 'temp'];
+        const meant = nearest(key, names.map(fold));
+        const suggestion =
+          names.find((it) => fold(it) === meant || fold(it).startsWith(key)) ?? EFFECT_NAMES.nearest(name);
+        if (suggestion)
+          row.remind(`it has no "${name}" to end; write "${suggestion}" if that was meant`, {
+            code: 'near-miss',
+            column: 'details',
+            suggestion,
+          });
+      };
+    },
+  };
+}
+
+export function findAction({ name: user, actions }: Creature, name: string, field: string): CreatureAction {
+  const wanted = fold(name);
+  const found = actions.find((it) => it.name === name) ?? actions.find((it) => fold(it.name) === wanted);
+  if (found) return found;
+  const names = actions.map((it) => it.name);
+  const meant = nearest(wanted, names.map(fold));
+  return refuse(
+    field,
+    name,
+    names.length > 0 ? `one of ${user}'s actions: ${list(names)}` : `Actions for ${user} in the roster`,
+    {
+      code: 'unknown-name',
+      suggestion: names.find((it) => fold(it) === meant || (wanted !== '' && fold(it).includes(wanted))),
+    },
+  );
+}
+
+export function checkUse(pools: Pools, { creature }: Body, action: CreatureAction, field: string): void {
+  if (canUse(pools, action)) return;
+  const cause =
+    usesLeft(pools, action) === 0
+      ? `but ${creature.name} has no use of it left before resting`
+      : `which needs ${roundsToRecharge(pools, action)} more rounds to recharge`;
+  refuse(field, action.name, 'an action that is ready', { cause, code: 'not-allowed' });
+}
+
+export function useEvent<B extends Body, P extends Pools>(rules: CombatRules<B, P>): LogEvent<B, P> {
+  return {
+    name: 'use',
+    synonyms: ['uses', 'used'],
+    summary: "Spends a use of one of the target's Actions, named in Details. Rest returns them.",
+    named: true,
+    details: [],
+    roll: 'the rounds until it recharges, if it has to',
+    read:
+      ({ name }) =>
+      (pools, body, row, trace) => {
+        const action = findAction(body.creature, name, 'Details');
+        trace?.open(`Uses ${action.name}`);
+        if (rules.conditions(pools, body) & DEAD) return trace?.cite(COMMON.dead);
+        checkUse(pools, body, action, 'Details');
+        const dice = action.recharge;
+        const rounds = dice && (dice.min === dice.max ? dice.min : row.chance.total('recharge', dice));
+        spendUse(pools, action, rounds ?? 0, trace);
+      },
+  };
+}
+
+/** For those who rest, each night counts as a day. Uses return only with unbroken sleep. */
+export function passDays<B extends Body, P extends Pools>(
+  rules: CombatRules<B, P>,
+  pools: P,
+  body: B,
+  days: number,
+  unbroken: boolean,
+  trace?: Trace,
+): void {
+  if (days === 0) return;
+  ageEffects(rules, pools, body, days * ROUNDS_A_DAY, trace);
+  if (unbroken) regainUses(pools, trace);
+  else recharge(pools, days * ROUNDS_A_DAY, trace);
+}
