@@ -19,6 +19,8 @@ export interface SceneReader {
   readonly amount: Memo<Amount>;
 }
 
+const MOST_REMEMBERED = 500_000;
+
 const SCENE_WORDS = new Map(
   SCENE_EVENTS.flatMap((event) => [event.name, ...event.synonyms].map((spelling) => [fold(spelling), event] as const)),
 );
@@ -47,12 +49,33 @@ function raritiesOf(everyone: readonly Member[]): Vocabulary<string> {
   );
 }
 
+/** A short `Target` can name thousands, so what is remembered of them is counted in creatures. */
+class TargetReader {
+  readonly #read: (cell: Cell) => Reach;
+  #memo: Memo<Reach>;
+  #held = 0;
+
+  constructor(names: Names, joining: boolean) {
+    this.#read = (cell) => {
+      const reach = names.reach(readText('Target', cell), 'Target', joining);
+      this.#held += reach.members.length;
+      if (this.#held > MOST_REMEMBERED) [this.#memo, this.#held] = [new Memo(this.#read), 0];
+      return reach;
+    };
+    this.#memo = new Memo(this.#read);
+  }
+
+  get(cell: Cell): Reach {
+    return this.#memo.get(cell);
+  }
+}
+
 /** Reads the cells of one campaign's log, each different cell once. */
 export class CellReaders {
   readonly event: Memo<EventReader | SceneReader>;
-  readonly target: Memo<Reach>;
+  readonly target: TargetReader;
   /** The `Target` of a `join`. */
-  readonly joining: Memo<Reach>;
+  readonly joining: TargetReader;
   readonly dice = new Memo((cell) => ({ parts: readDiceParts(cell) }));
   readonly rolls = new Memo(splitRolls);
   readonly #moves: Memo<{ reader?: SceneReader }>;
@@ -64,8 +87,8 @@ export class CellReaders {
       return event && sceneReader(event, names);
     };
     this.event = new Memo((cell) => scene(cell) ?? readEvent(cell, rules, rarities));
-    this.target = new Memo((cell) => names.reach(readText('Target', cell)));
-    this.joining = new Memo((cell) => names.reach(readText('Target', cell), 'Target', true));
+    this.target = new TargetReader(names, false);
+    this.joining = new TargetReader(names, true);
     this.#moves = new Memo((cell) => ({ reader: sceneEventIn(cell)?.move && scene(cell) }));
   }
 

@@ -86,6 +86,8 @@ export class Names {
   /** Those with an attack to lend, as they are written. */
   readonly #sources = new Map<string, string>();
 
+  /** Each creature by its name exactly as the roster has it, which is how most rows do. */
+  readonly #spelt = new Map<string, Member>();
   /** Lists repeat their names in ever new orders, so each spelling is looked up once. */
   readonly #found = new Map<string, Found>();
   /** The most pieces that a list's separators make of any one name or side: 2 for `Smith, John`. */
@@ -97,19 +99,24 @@ export class Names {
     this.#members = [...members.values()];
     for (const line of lines) {
       const member = members.get(line);
-      if (line.name) this.#file(this.#byName, line.name, member ?? line);
+      const key = line.name && this.#file(this.#byName, line.name, member ?? line);
+      const [first, twin] = this.#byName.get(key) ?? [];
+      if (twin) this.#spelt.delete(first!.name);
       if (!member) continue;
+      if (!twin) this.#spelt.set(line.name, member);
       // An encounter's own side goes by the encounter's name, and must not hide it.
       if (member.body.creature.side || !member.encounter) this.#file(this.#bySide, member.side, member);
       if (member.encounter) this.#file(this.#byEncounter, member.encounter, member);
-      if (member.body.creature.attacks.length > 0)
-        for (const label of [line.group, line.name]) this.#sources.set(nameKey(label), label);
-      if (line.group !== line.name) file(this.#byGroup, nameKey(line.group), member);
+      const group = line.group === line.name ? key : nameKey(line.group);
+      if (group !== key) file(this.#byGroup, group, member);
+      if (member.body.creature.attacks.length > 0) this.#sources.set(group, line.group).set(key, line.name);
     }
   }
 
   /** A side is those present and so brings nobody in: for `joining`, an encounter of the same name beats it. */
   reach(text: string, field = 'Target', joining = false): Reach {
+    const only = this.#spelt.get(text);
+    if (only) return { members: [only], grouped: false, named: NOBODY, only };
     const pieces = text.split(SEPARATOR).filter((piece) => piece.trim() !== '');
     const parts: Found[] = [];
     for (let at = 0; at < pieces.length;) {
@@ -133,6 +140,8 @@ export class Names {
 
   /** The creature behind a `Source`, which is free text and so need not name one. Copies all fight alike. */
   source(text: string): Member | undefined {
+    const spelt = this.#spelt.get(text);
+    if (spelt) return spelt;
     const key = nameKey(text);
     const [named] = this.#byName.get(key) ?? this.#byGroup.get(key) ?? [];
     return named && 'pools' in named ? named : undefined;
@@ -161,12 +170,12 @@ export class Names {
     return nearest(nameKey(text), labels.keys()) ?? '';
   }
 
-  #file<Item>(index: Map<string, Item[]>, label: string, item: Item): void {
+  #file<Item>(index: Map<string, Item[]>, label: string, item: Item): string {
     const key = nameKey(label);
     file(index, key, item);
-    if (this.#labels.has(key)) return;
-    this.#labels.set(key, label);
-    this.#longest = Math.max(this.#longest, label.split(SEPARATOR).length);
+    if (!this.#labels.has(key)) this.#labels.set(key, label);
+    if (SEPARATOR.test(label)) this.#longest = Math.max(this.#longest, label.split(SEPARATOR).length);
+    return key;
   }
 
   /** `Ash and Bree`, once the whole has failed as a name. */
@@ -182,6 +191,8 @@ export class Names {
   }
 
   #lookUp(text: string, field: string): Found | undefined {
+    const spelt = this.#spelt.get(text.trim());
+    if (spelt) return { members: [spelt], grouped: false };
     const key = nameKey(text);
     const everyone = { members: this.#members, grouped: true };
     if (key === EVERYONE) return everyone;
