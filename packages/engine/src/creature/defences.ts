@@ -37,7 +37,7 @@ function usualOrRare(phrase: string, find: (word: string) => string | undefined,
   });
   if (unknown.length === 0) return usual;
   const guess = (it: string) => QUALITIES.guess(it) ?? find(DAMAGE_TYPES.guess(it) ?? '');
-  const meant = phrase === 'iron' ? 'cold iron' : (usual[0] ?? [phrase, ...unknown].map(guess).find(Boolean));
+  const meant = usual[0] ?? [phrase, ...unknown].map(guess).find(Boolean);
   if (meant && !RARE_MATERIALS.test(phrase)) notes.nearMiss(phrase, meant);
   return [phrase];
 }
@@ -47,9 +47,6 @@ function readQualities(word: string, text: string, notes: CellNotes): string[] {
   // The oldest blocks name the enhancement bonus that is needed.
   if (/^\+\d$/.test(bare)) return ['magic'];
   if (!/^[a-z][a-z' .-]*$/.test(bare)) refuse('DR', text, A_REDUCTION);
-  const suggestion = QUALITIES.find(bare) || bare.length < 4 ? undefined : QUALITIES.nearest(bare);
-  if (suggestion && !RARE_MATERIALS.test(bare))
-    refuse('DR', text, A_REDUCTION, { cause: `where "${bare}" looks mistyped`, code: 'near-miss', suggestion });
   return usualOrRare(bare, (it) => QUALITIES.find(it), notes);
 }
 
@@ -68,7 +65,7 @@ export function parseReductions(text: string, notes: CellNotes): DamageReduction
     if (!entry) return [];
     const [, digits = '', by = ''] = /^(\d+)(?: ?\/ ?(.*))?$/.exec(entry) ?? refuse('DR', text, A_REDUCTION);
     const amount = readAmount('DR', text, digits);
-    if (!by || isDash(by)) return [{ amount, overcomeBy: [] }];
+    if (!by || isDash(by) || /^(?:all|nothing)$/.test(by)) return [{ amount, overcomeBy: [] }];
     // A comma means whichever word ends its list.
     const choices = by.split(/\band\b|&/.test(by) || !/\bor\b/.test(by) ? /\bor\b/ : /\bor\b|,/);
     const overcomeBy = choices
@@ -130,7 +127,7 @@ const BESIDE_A_STOPPER =
 export function parseRegeneration(text: string, notes = new CellNotes('Regeneration')): Regeneration {
   const written = tidy('Regeneration', text).toLowerCase();
   const [, digits = '', rest = ''] =
-    /^(?:regen(?:eration)?[:.]? ?)?(\d+)(?: ?(?:hp)?(?: ?\/ ?| per | a )r(?:ou)?n?d\b\.?| ?hp\b)?(?![\d.]|d\d|,\d|\/\d)(.*)$/.exec(
+    /^(?:regen(?:eration)?[:.]? ?)?(\d+)(?: ?(?:hp)?(?: ?\/ ?| per | a )r(?:ou)?n?d\b\.?| ?hp\b)?(?![\d.]|d\d|,\d|\/\d|(?:\/| per )(?:min|h(?:ou)?r|day))(.*)$/.exec(
       written,
     ) ?? refuse('Regeneration', text, 'an amount and what stops it, such as 5 (acid or fire)');
   const stoppedBy = splitClauses(rest.replace(/[()[\]]/g, ','), NEXT_ITEM).flatMap((clause) => {

@@ -8,36 +8,40 @@ import { parseHitDice } from './hit-dice.ts';
 
 /** A number, with words before it, and a bracket, a word or a second figure after it. */
 const FIGURE =
-  /^([a-z][a-z .-]*?)?:? ?([+-]? ?\d+(?:,\d{3})*|zero)(?:$|(?= ?[([;/]|, | [a-z+-]| ?hp\b|st|nd|rd|th) ?(.*))/i;
+  /^([a-z][a-z .-]*?)?:? ?([+-]? ?\d+(?:,\d{3})*|zero)(?:\.?$|(?= ?[([;/]|, | [a-z+-]|(?:hp|x|st|nd|rd|th)\b) ?(.*))/i;
 
-/** `Con 14`, `47 hp`, `2 per round`: what only repeats the column. */
-const LABEL =
-  /^(?:|hp|hitpoints|maxhp|points|pts|str|con|int|cha|ac|touch|flatfooted|ff|init|fort|ref|will|bab|hardness|fasthealing|level|lvl|lv|hd|x|(?:st|nd|rd|th)(?:level)?|(?:hp)?(?:per|a|each)?r(?:ou)?n?d)$/;
-
-/** A cell's number, and what follows it for the caller to account for. */
-function splitFigure(cell: Cell, { field }: CellNotes, bounds?: Bounds): [value: number, rest: string] {
-  const isPlain = typeof cell !== 'string' || toNumber(cell) !== undefined;
-  const [, label = '', figure, rest = ''] = (!isPlain && FIGURE.exec(tidy(field, readText(field, cell)))) || [];
-  if (figure === undefined || !LABEL.test(fold(label))) return [readWhole(field, cell, bounds), ''];
-  return [readWhole(field, figure === '0' ? 'zero' : figure, bounds), LABEL.test(fold(rest)) ? '' : rest];
+/** How a number may be written: its bounds, and any folded words besides its header that may stand beside it. */
+export interface Figure extends Bounds {
+  readonly units?: RegExp;
 }
 
-/** Words after a number are a remark. More figures make it unclear which is meant, as in `31/44` or `12 + 2`. */
+/** A cell's number, and what follows it for the caller to account for. `Con 14` and `47 hp` only repeat the column. */
+function splitFigure(cell: Cell, { field }: CellNotes, form?: Figure): [value: number, rest: string] {
+  const isPlain = typeof cell !== 'string' || toNumber(cell) !== undefined;
+  const [, label = '', digits, rest = ''] = (!isPlain && FIGURE.exec(tidy(field, readText(field, cell)))) || [];
+  const repeats = (text: string) => fold(field).endsWith(fold(text)) || form?.units?.test(fold(text));
+  if (digits === undefined || !repeats(label)) return [readWhole(field, cell, form), ''];
+  return [readWhole(field, digits === '0' ? 'zero' : digits, form), repeats(rest) ? '' : rest];
+}
+
+/** Words after a number are a remark. A rate or a second figure makes it unclear what is meant: `2/day`, `31/44`. */
 function passOver(rest: string, cell: Cell, notes: CellNotes): void {
-  if (/^(?:[/+,-]|or|to|of) ?[+-]?\d/.test(rest)) refuse(notes.field, cell, 'one whole number', { code: 'ambiguous' });
+  if (/^(?:\/|per\b|(?:[+,-]|or|to|of) ?[+-]?\d)/i.test(rest))
+    refuse(notes.field, cell, 'one whole number', { code: 'ambiguous' });
   if (rest) notes.leftOver(rest.replace(/^[,;] ?/, ''));
 }
 
 /** A whole number, with any remark after it named. */
-export function figure(bounds?: Bounds): (cell: Cell, notes: CellNotes) => number {
+export function figure(form?: Figure): (cell: Cell, notes: CellNotes) => number {
   return (cell, notes) => {
-    const [value, rest] = splitFigure(cell, notes, bounds);
+    const [value, rest] = splitFigure(cell, notes, form);
     passOver(rest, cell, notes);
     return value;
   };
 }
 
-export const readBonus = figure(BONUS);
+export const readBonus = figure({ ...BONUS, units: /^(?:bab|ff|bonus)$/ });
+export const readRate = figure({ units: /^(?:fh|hp|(?:hp)?(?:per|a|each)?r(?:ou)?n?d)$/ });
 
 /** `14` or `14 (+2)`, and `null` for a dash. */
 export function readScore(cell: Cell, notes: CellNotes): number | null {
@@ -45,7 +49,7 @@ export function readScore(cell: Cell, notes: CellNotes): number | null {
   if (typeof cell === 'string' && /^\D*?[+]/.test(cell))
     refuse(notes.field, cell, 'the score, such as 14', 'which is a modifier');
   const [score, rest] = splitFigure(cell, notes, { min: 1 });
-  const modifier = /^(?:[(/] ?(?:mod:? ?)?([+-] ?\d+|0) ?\)?|([+-]\d+))$/.exec(rest);
+  const modifier = /^(?:[([/,] ?(?:mod:? ?)?([+-] ?\d+|0) ?[)\]]?|([+-]\d+))$/.exec(rest);
   const stated = toNumber(modifier?.[1] ?? modifier?.[2]);
   if (stated === abilityModifier(score)) return score;
   if (stated === undefined) passOver(rest, cell, notes);
@@ -63,7 +67,7 @@ export function readBaseAttack(cell: Cell, notes: CellNotes): number {
 
 /** `47`, or with its dice: `47 (5d10+15)`. */
 export function readHitPoints(cell: Cell, notes: CellNotes): { hp: number; hitDice?: HitDice } {
-  const [hp, rest] = splitFigure(cell, notes, { min: 1 });
+  const [hp, rest] = splitFigure(cell, notes, { min: 1, units: /^(?:hitpoints|max(?:hp)?|avg|average)$/ });
   const dice = /d ?\d/i.test(rest) ? attempt(() => parseHitDice(rest.replace(/^(?:hp|[,;]) ?/i, ''))) : undefined;
   if (dice?.ok) return { hp, hitDice: dice.value };
   passOver(rest, cell, notes);

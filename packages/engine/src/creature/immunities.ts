@@ -73,6 +73,9 @@ const INERT = new Vocabulary([
 const NO_SLIP =
   /^(?:magic|light|sight|gold|wood|food|spells?|holy|unholy|divine|energy|haze|maze|blood|heal|hold|panic|fey)$/;
 
+/** Surely meant to change damage, but it is not clear which. */
+const VAGUE = /^(?:all|everything|yes|true|(?:all |elemental )?damage|heat|burning|non-?magical\b.*)$/;
+
 /** Beside another word, these only say what kind of thing that word is. */
 const BROAD = /^(?:weapons?|physical|energy)$/;
 const FILLER =
@@ -92,6 +95,10 @@ interface ListWords<T> {
 function readEntry<T>(entry: string, words: ListWords<T>, notes: CellNotes): readonly T[] {
   const whole = words.find(entry);
   if (whole && !/[([]/.test(entry)) return whole;
+  if (VAGUE.test(entry)) {
+    notes.leftOver(entry);
+    return [];
+  }
   const asides = bracketed(entry).filter((aside) => !ASIDE.test(aside));
   const outside = wordsOf(withoutBrackets(entry).replace(FILLER, ' '));
   const found: T[] = [];
@@ -153,7 +160,6 @@ export function parseImmunities(text: string, notes: CellNotes): Set<Immunity> {
     /\b(energy|ability|level) ?(?:and|or|&|\/) ?(energy|ability|level) drain/,
     '$1 drain, $2 drain',
   );
-  if (/^(?:all|everything|(?:all )?damage)$/.test(written)) notes.leftOver(written);
   return readList(written, IMMUNITIES, notes);
 }
 

@@ -16,7 +16,9 @@ function toLevel(field: string, cell: Cell): number | undefined {
 }
 
 export function readLevel(cell: Cell, notes: CellNotes): number {
-  return toLevel(notes.field, cell) ?? figure({ min: 1 })(cell, notes);
+  return (
+    toLevel(notes.field, cell) ?? figure({ min: 1, units: /^(?:lvl?|l|hd|(?:st|nd|rd|th)(?:level)?)$/ })(cell, notes)
+  );
 }
 
 /** What a cell of Hit Dice holds. */
@@ -61,7 +63,7 @@ export function readClasses(cell: Cell, notes: CellNotes): Classes {
   const words = wordsOf(first.replace(/\bwar\b(?=[ -][a-z])(?! l(?:eve|v)l)|psychic warrior/, ''));
   const heroic = !words.some((word) => NPC_CLASSES.find(word));
   for (const word of heroic ? words : []) {
-    const meant = word.length > 3 ? NPC_CLASSES.guess(word) : undefined;
+    const meant = word === 'npc' ? 'warrior' : word.length > 3 && NPC_CLASSES.guess(word);
     if (meant && !/^(?:ward|warp|wary|wars)$/.test(word)) notes.nearMiss(word, meant);
   }
   return { heroic, levels: text.match(/\d+/g)?.reduce((sum, levels) => sum + Number(levels), 0) };

@@ -13,6 +13,12 @@ export function readSize(field: string, cell: Cell): Size {
 
 const KINDS = new Vocabulary(['undead', 'construct'], { undead: ['und'], construct: ['constr', 'const'] });
 
+/** Typed in place of their type, these would pass for living creatures. */
+const EXAMPLES = new Vocabulary(['undead', 'construct'], {
+  undead: ['ghost', 'ghoul', 'lich', 'mummy', 'skeleton', 'vampire', 'wight', 'wraith', 'zombie'],
+  construct: ['golem'],
+});
+
 /** A creature's type as written, and what the rules make of it. */
 export function readType(cell: Cell, notes: CellNotes): { text: string; kind: Creature['kind'] } {
   const text = readText(notes.field, cell);
@@ -22,7 +28,7 @@ export function readType(cell: Cell, notes: CellNotes): { text: string; kind: Cr
   const kind = words.map((word) => KINDS.find(/undead|construct/.exec(word)?.[0] ?? word)).find(Boolean);
   if (kind) return { text, kind };
   for (const word of words) {
-    const meant = word.length > 3 ? KINDS.guess(word) : undefined;
+    const meant = word.length > 3 ? (KINDS.guess(word) ?? EXAMPLES.find(word)) : undefined;
     if (meant) notes.nearMiss(word, meant);
   }
   const bracketed = KINDS.find(subtypes);

@@ -14,6 +14,7 @@ import {
   readBonus,
   readChallenge,
   readHitPoints,
+  readRate,
   readScore,
 } from './figures.ts';
 import { parseImmunities, parseVulnerabilities } from './immunities.ts';
@@ -76,7 +77,7 @@ const COLUMNS = {
   count: {
     headers: ['Count', 'Quantity', 'Qty', 'Copies'], lookalikes: ['Number', 'Num', 'How Many', 'Amount'],
     holds: 'Makes that many numbered copies: Goblin 1 to Goblin 3.', sample: '3',
-    group: WHO, kind: 'number', place: 4, width: 8, read: figure({ min: 1, max: LIMITS.creatures }),
+    group: WHO, kind: 'number', place: 4, width: 8, read: figure({ min: 1, max: LIMITS.creatures, units: /^x$/ }),
   },
   size: {
     headers: ['Size', 'Creature Size', 'Size Category'], lookalikes: ['Sz'],
@@ -214,7 +215,7 @@ const COLUMNS = {
   fastHealing: {
     headers: ['Fast Healing', 'Fast Heal'], lookalikes: ['FH', 'Healing'],
     holds: 'Vigor or hit points regained each round.', sample: '2',
-    group: DEFENCES, kind: 'number', place: 27, width: 15, read: figure(), unread: 'problem',
+    group: DEFENCES, kind: 'number', place: 27, width: 15, read: readRate, unread: 'problem',
   },
   regeneration: {
     headers: ['Regeneration', 'Regen', 'Regenerate', 'Regenerates'],
