@@ -19,18 +19,20 @@ export function isInPlay(creature: CreatureStatus): boolean {
 
 export const namesOf = (creatures: readonly CreatureStatus[]) => creatures.map(({ name }) => name);
 
+export const isPartySide = (side: string) => /^(?:the )?(?:party|pcs?|players?|heroes)$/i.test(side);
+
 /** The side named Party, or else the first side that belongs to no encounter. */
 export function partySide(creatures: readonly CreatureStatus[]): string {
-  const named = creatures.find(({ side }) => /^(?:the )?(?:party|pcs?|players?|heroes)$/i.test(side));
+  const named = creatures.find(({ side }) => isPartySide(side));
   return (named ?? creatures.find((it) => isReadable(it) && it.encounter === ''))?.side ?? '';
 }
 
 /** In the order in which each key is first met. */
-export function groupBy(creatures: readonly CreatureStatus[], keyOf: (creature: CreatureStatus) => string) {
-  const groups = new Map<string, CreatureStatus[]>();
-  for (const creature of creatures) {
-    const key = keyOf(creature);
-    groups.set(key, [...(groups.get(key) ?? []), creature]);
+export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key) {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   }
   return [...groups];
 }

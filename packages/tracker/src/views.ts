@@ -13,5 +13,6 @@ export const VIEWS: readonly View[] = [
   { name: 'Fight', View: FightView },
   { name: 'Danger', View: lazy(async () => (await import('./danger/danger-view.tsx')).DangerView) },
   { name: 'Rest', View: lazy(async () => (await import('./night/rest-view.tsx')).RestView) },
-  { name: 'Campaign', View: lazy(async () => (await import('./night/close-night.tsx')).CloseNight) },
+  { name: 'Log', View: lazy(async () => (await import('./campaign/log-view.tsx')).LogView) },
+  { name: 'Campaign', View: lazy(async () => (await import('./campaign/campaign-view.tsx')).CampaignView) },
 ];

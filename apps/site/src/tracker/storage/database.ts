@@ -63,29 +63,31 @@ function worded(thrown: unknown): unknown {
 export class Database {
   readonly #name: string;
   readonly #channel: BroadcastChannel;
+  readonly #watchers = new Set<(id: string, elsewhere: boolean) => void>();
   #connection: Promise<IDBPDatabase<Schema>> | undefined;
 
   constructor(name = 'woundbook') {
     this.#name = name;
     this.#channel = new BroadcastChannel(name);
+    this.#channel.onmessage = ({ data }: MessageEvent<string>) => this.#watchers.forEach((it) => it(data, true));
   }
 
   read<T>(work: (reading: Reading) => Promise<T>): Promise<T> {
     return this.#transact((database) => database.transaction(STORES), work);
   }
 
-  /** Answers once the change is on the disk, and tells other tabs which campaign it concerned. */
+  /** Answers once the change is on the disk, and tells every tab which campaign it concerned. */
   async write<T>(id: string, work: (writing: Writing) => Promise<T>): Promise<T> {
     const done = await this.#transact((it) => it.transaction(STORES, 'readwrite', { durability: 'strict' }), work);
     this.#channel.postMessage(id);
+    this.#watchers.forEach((it) => it(id, false));
     return done;
   }
 
-  /** Tells of each write in another tab. Gives the way to stop. */
-  watch(changed: (id: string) => void): () => void {
-    const listener = ({ data }: MessageEvent<string>) => changed(data);
-    this.#channel.addEventListener('message', listener);
-    return () => this.#channel.removeEventListener('message', listener);
+  /** Tells of each write, and whether another tab made it. Gives the way to stop. */
+  watch(changed: (id: string, elsewhere: boolean) => void): () => void {
+    this.#watchers.add(changed);
+    return () => this.#watchers.delete(changed);
   }
 
   async #transact<Transaction extends Reading, T>(

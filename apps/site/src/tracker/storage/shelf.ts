@@ -16,15 +16,21 @@ export class Shelf {
     return covers.sort((a, b) => b.changed - a.changed);
   }
 
-  /** Always makes a new campaign, numbered if its name is taken. Gives its id. */
-  async add(name: string, { book, nights, library }: WholeCampaign, { fromFile = false } = {}): Promise<string> {
+  /** Gives the list now and after each change. Gives the way to stop. */
+  follow(show: (covers: Cover[]) => void, fail: (thrown: unknown) => void = () => {}): () => void {
+    const look = () => void this.list().then(show, fail);
+    look();
+    return this.database.watch(look);
+  }
+
+  /** Always makes a new campaign, numbered if its name is taken, and gives its id. `saved` is the date of its file. */
+  async add(name: string, { book, nights, library }: WholeCampaign, { saved = 0 } = {}): Promise<string> {
     const id = crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36);
     await this.database.write(id, async (writing) => {
       const covers = writing.objectStore('covers');
       const taken = new Set((await covers.getAll()).map((it) => it.name));
       let free = name;
       for (let copy = 2; taken.has(free); copy++) free = `${name} (${copy})`;
-      const changed = Date.now();
       await covers.add({
         id,
         name: free,
@@ -32,8 +38,8 @@ export class Shelf {
         note: '',
         nights: nights.map(({ title }) => title),
         revision: 0,
-        changed,
-        ...(fromFile && { saved: { at: changed, revision: 0 } }),
+        changed: Date.now(),
+        ...(saved > 0 && { saved: { at: saved, revision: 0 } }),
       });
       await writeBook(writing, id, book);
       for (const [at, night] of nights.entries()) await writing.objectStore('nights').add(night, [id, at]);

@@ -14,14 +14,12 @@ interface Change {
   readonly night?: Night;
 }
 
-/** One campaign in the browser's database. `seen` is given its cover after each read and write. */
-export function browserStore(database: Database, id: string, seen: (cover: Cover) => void = () => {}): CampaignStore {
-  let held: Held | undefined;
+/** Stands for a campaign's id in a change to the library, which is every campaign's. */
+const EVERY_CAMPAIGN = '';
 
-  function hold(now: Held): Held {
-    seen(now.cover);
-    return (held = now);
-  }
+/** One campaign in the browser's database. */
+export function browserStore(database: Database, id: string): CampaignStore {
+  let held: Held | undefined;
 
   async function current(reading: Reading): Promise<Held> {
     const cover = await readCover(reading, id);
@@ -30,7 +28,7 @@ export function browserStore(database: Database, id: string, seen: (cover: Cover
 
   /** The check and the write share a transaction, so no other tab can come between them. */
   async function change(work: (book: Book) => Change): Promise<void> {
-    const written = await database.write(id, async (writing) => {
+    held = await database.write(id, async (writing) => {
       const before = await current(writing);
       const { book, note = before.cover.note, night } = work(before.book);
       const { nights, revision } = before.cover;
@@ -46,7 +44,6 @@ export function browserStore(database: Database, id: string, seen: (cover: Cover
       await writing.objectStore('covers').put(cover);
       return { cover, book };
     });
-    hold(written);
   }
 
   const edit = (it: Edit, appending = false) =>
@@ -54,13 +51,14 @@ export function browserStore(database: Database, id: string, seen: (cover: Cover
 
   return {
     async read() {
-      const { book, cover } = hold(await database.read(current));
-      return { book, note: cover.note };
+      held = await database.read(current);
+      return { book: held.book, note: held.cover.note };
     },
     append: (it) => edit(it, true),
     remove: (it) => edit(it),
     replace: (it) => edit(it),
-    subscribe: (changed) => database.watch((other) => other === id && changed()),
+    subscribe: (changed) =>
+      database.watch((about, elsewhere) => elsewhere && [id, EVERY_CAMPAIGN].includes(about) && changed()),
 
     closeNight: (closing) => change((book) => ({ book: applyClosing(book, closing), note: '', night: closing.night })),
     listNights: () => database.read(async (reading) => (await readCover(reading, id)).nights),
@@ -73,9 +71,9 @@ export function browserStore(database: Database, id: string, seen: (cover: Cover
       }),
 
     readLibrary: () => database.read((reading) => reading.objectStore('monsters').getAll()),
-    addMonsters: (monsters) => database.write(id, (writing) => writeMonsters(writing, monsters)),
+    addMonsters: (monsters) => database.write(EVERY_CAMPAIGN, (writing) => writeMonsters(writing, monsters)),
     removeMonsters: (ids) =>
-      database.write(id, async (writing) => {
+      database.write(EVERY_CAMPAIGN, async (writing) => {
         const library = writing.objectStore('monsters');
         const keys = await Promise.all(ids.map((it) => library.index('id').getKey(it)));
         await Promise.all(keys.filter((key) => key !== undefined).map(async (key) => library.delete(key)));

@@ -1,0 +1,90 @@
+import { Button, Dialog, Remarks } from '@woundbook/tracker';
+import { useEffect, useState } from 'preact/hooks';
+import { href } from '../links.ts';
+import { saveFile, type FileKind } from './files.ts';
+import { isSaved, lastSaved, useKeeping } from './keeping.ts';
+import type { Cover } from './storage/database.ts';
+import type { Shelf } from './storage/shelf.ts';
+import { useWork } from './use-work.ts';
+
+interface Props {
+  readonly shelf: Shelf;
+  readonly id: string;
+  readonly site: string;
+}
+
+function SaveDialog({
+  shelf,
+  id,
+  site,
+  cover,
+  keeping,
+  onClose,
+}: Props & { cover: Cover; keeping: string; onClose: () => void }) {
+  const { busy, problem, run } = useWork();
+  const [file, setFile] = useState<string>();
+
+  const save = (kind: FileKind) =>
+    run('Not saved.', async () => {
+      setFile(undefined);
+      const { cover, ...whole } = await shelf.read(id);
+      setFile(await saveFile(cover.name, whole, kind, site));
+      if (kind === 'json' && whole.nights.length > 0) return;
+      // Full storage is when a file matters most, and the file has been made.
+      await shelf.mark(id, { saved: { at: Date.now(), revision: cover.revision } }).catch(() => {});
+    });
+
+  return (
+    <Dialog title="Save to a file" onClose={onClose}>
+      <p>
+        <b>{lastSaved(cover)}</b>
+      </p>
+      <p class="aside">{keeping}</p>
+      <Button class="choice primary" off={busy} onPress={() => save('xlsx')}>
+        Save a workbook <small>Everything, as an .xlsx that opens here and in Excel</small>
+      </Button>
+      <Button class="choice" off={busy} onPress={() => save('json')}>
+        Save JSON <small>For programs. It has no closed nights and no library</small>
+      </Button>
+      <div role="status">
+        <Remarks kind="aside" texts={[busy ? 'Making the file…' : file && `Sent to your downloads: ${file}`]} />
+        <Remarks kind="problem" texts={[problem]} />
+      </div>
+    </Dialog>
+  );
+}
+
+/** What the browser adds beside the tracker's tabs. */
+export function CampaignBar(props: Props) {
+  const { shelf, id } = props;
+  const [cover, setCover] = useState<Cover>();
+  const [saving, setSaving] = useState(false);
+  const keeping = useKeeping(true);
+  useEffect(() => shelf.follow((covers) => setCover(covers.find((it) => it.id === id))), [id]);
+  useEffect(() => {
+    if (cover) document.title = `${cover.name} · Woundbook`;
+  }, [cover?.name]);
+
+  return (
+    <>
+      <a class="back" href="#" aria-label="All campaigns" title="All campaigns">
+        <span aria-hidden="true">‹</span>
+        <img src={href('favicon.svg')} alt="" width={24} height={24} />
+      </a>
+      {cover && (
+        <>
+          <b class="campaign-name clipped">
+            {cover.name} {cover.deleted && '(deleted)'}
+          </b>
+          <a class="bar-link" href={href(`tracker/players/#${id}`)} target="_blank" rel="noopener">
+            Players' view
+          </a>
+          <Button class="save" data-saved={isSaved(cover)} title={lastSaved(cover)} onPress={() => setSaving(true)}>
+            Save
+          </Button>
+          {saving && <SaveDialog {...props} cover={cover} keeping={keeping} onClose={() => setSaving(false)} />}
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { Declined, type WholeCampaign } from '@woundbook/workbook';
+import { readJson, writeJson } from './json.ts';
+
+const MOST_MEGABYTES = 60;
+
+export type FileKind = 'xlsx' | 'json';
+
+const TYPES: Readonly<Record<FileKind, string>> = {
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+  json: 'application/json',
+};
+
+export async function readFile(file: File): Promise<WholeCampaign & { otherSheets: readonly string[] }> {
+  if (file.size > MOST_MEGABYTES * 1e6)
+    throw new Declined(`This file is too large. Woundbook opens up to ${MOST_MEGABYTES} MB.`);
+  if (/\.json$/i.test(file.name))
+    return { book: readJson(await file.text()), nights: [], library: [], otherSheets: [] };
+  const { readCampaignFile } = await import('@woundbook/workbook/xlsx');
+  return readCampaignFile(new Uint8Array(await file.arrayBuffer()));
+}
+
+/** Hands the campaign to the browser as a download, so that no earlier file is written over. Gives the file's name. */
+export async function saveFile(name: string, whole: WholeCampaign, kind: FileKind, site: string): Promise<string> {
+  const contents =
+    kind === 'json'
+      ? writeJson(whole.book)
+      : new Uint8Array(await (await import('@woundbook/workbook/xlsx')).writeCampaignFile(whole, { site }));
+  const link = document.createElement('a');
+  // Swedish writes a date from the year down, so that the files sort.
+  link.download = `${name} ${new Date().toLocaleDateString('sv')}.${kind}`;
+  link.href = URL.createObjectURL(new Blob([contents], { type: TYPES[kind] }));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return link.download;
+}

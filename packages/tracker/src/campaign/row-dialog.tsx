@@ -1,0 +1,69 @@
+import { openCampaign, type LogEntry } from '@woundbook/engine';
+import { inUse, logEntries, valueOf } from '@woundbook/workbook';
+import { useMemo, useState } from 'preact/hooks';
+import { Button, Citations, Dialog, Form, Remarks, told, type ViewProps } from '../controls.tsx';
+import { CellField, useDraft } from './cell-field.tsx';
+import { editOpened, fieldsOf, type Opened } from './draft.ts';
+
+type Props = ViewProps & { readonly opened: Opened; readonly onClose: () => void };
+
+function RowForm({ session, campaign: { book }, opened, onClose, onInsert }: Props & { onInsert?: () => void }) {
+  const { at } = opened;
+  const header = book.log[0] ?? [];
+  const fields = useMemo(() => fieldsOf('log', header), [header]);
+  const form = useDraft(onInsert ? opened.row : header.map(() => ''), fields);
+  const before = useMemo(() => valueOf(openCampaign({ ...book, log: book.log.slice(0, at) })), [book, at]);
+  const previewed = inUse(form.cells) ? before.preview(logEntries([header, form.cells]) as LogEntry[]) : undefined;
+  const lines = previewed?.ok ? previewed.value.lines : [];
+  const remarks = previewed?.ok === false ? [previewed.error.problem] : lines.flatMap((line) => line.remarks);
+  const unplaced = remarks.filter(({ column }) => !fields.some(({ key }) => key && key === column));
+
+  function change(count: number, rows: (typeof form.cells)[], label: string) {
+    void editOpened(session, 'log', opened, [{ table: 'log', at, count, rows }], `${label} row ${at + 1}`);
+    onClose();
+  }
+
+  function save() {
+    if (Object.keys(form.draft).length === 0) onClose();
+    else if (previewed?.ok) change(onInsert ? 1 : 0, [form.cells], onInsert ? 'Mend' : 'Insert');
+  }
+
+  return (
+    <Form onSubmit={save}>
+      <div class="wb-fields">
+        {fields.map((field) => (
+          <CellField key={field.at} field={field} form={form} remarks={remarks} />
+        ))}
+      </div>
+      <div class="stack" role="status">
+        {lines.map((line) => (
+          <p>{told(line)}</p>
+        ))}
+        <Remarks kind="problem" texts={unplaced.map(({ message }) => message)} />
+        <Citations session={session} lines={lines} />
+      </div>
+      <div class="row dialog-foot">
+        <button class="primary" aria-disabled={!previewed?.ok}>
+          Save
+        </button>
+        {onInsert && <Button onPress={onInsert}>Insert a row before</Button>}
+        {onInsert && <Button onPress={() => change(1, [], 'Delete')}>Delete the row</Button>}
+      </div>
+    </Form>
+  );
+}
+
+/** Mends or deletes a row of the log, or puts a forgotten one before it. */
+export function RowDialog(props: Props) {
+  const [inserting, setInserting] = useState(false);
+  const number = props.opened.at + 1;
+  return (
+    <Dialog
+      key={inserting}
+      title={inserting ? `A new row before row ${number}` : `Row ${number}`}
+      onClose={props.onClose}
+    >
+      <RowForm {...props} {...(!inserting && { onInsert: () => setInserting(true) })} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,45 @@
+import { ROSTER_COLUMNS, type RosterKey } from '@woundbook/engine/sheet';
+import { rosterEntries, type Monster } from '@woundbook/workbook';
+import { useState } from 'preact/hooks';
+import { Button, Dialog } from '../controls.tsx';
+import type { Session } from '../session/session.ts';
+import { useLibrary, type Library } from './library.ts';
+
+/** As it was printed, or else column by column. */
+export function StatBlock({ monster: { entry, text } }: { monster: Monster }) {
+  const columns = Object.entries(entry).flatMap(([key, value]) =>
+    value === '' || value === undefined ? [] : `${ROSTER_COLUMNS[key as RosterKey].headers[0]} ${value}`,
+  );
+  return (
+    <div class="stat-block" role="region" aria-label="Stat block" tabIndex={0}>
+      {text || columns.join('\n')}
+    </div>
+  );
+}
+
+/** `Goblin 3` is a Goblin. Of two with one name, it is the one whose Hit Dice the roster has. */
+function monsterFor(library: Library, session: Session, name: string): Monster | undefined {
+  const kind = name.replace(/ \d+$/, '');
+  const named = [...library.named(kind), ...library.named(name)];
+  if (named.length < 2) return named[0];
+  const { book, creatures } = session.state.campaign ?? {};
+  const own = rosterEntries(book?.roster ?? [])[(creatures?.find((it) => it.name === name)?.row ?? 0) - 2];
+  return named.findLast(({ entry }) => entry.hitDice === own?.hitDice) ?? named.at(-1);
+}
+
+/** For a creature's card. It draws nothing for one that is not in the library. */
+export function StatBlockButton({ session, name }: { session: Session; name: string }) {
+  const monster = monsterFor(useLibrary(session), session, name);
+  const [open, setOpen] = useState(false);
+  if (!monster) return null;
+  return (
+    <>
+      <Button onPress={() => setOpen(true)}>Stat block</Button>
+      {open && (
+        <Dialog title={monster.entry.name} onClose={() => setOpen(false)}>
+          <StatBlock monster={monster} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,2 @@
+export { playersView, type PlayersView } from './projection.ts';
+export { PlayersScreen } from './screen.tsx';
