@@ -2,9 +2,11 @@ import type { RuleId } from '@woundbook/engine';
 import { ASH, BANDIT, BARROW_GUARD } from './cast.ts';
 import { ENCOUNTER_EXAMPLES } from './encounters.ts';
 import { D20, example, pick, typed, type Example } from './example.ts';
+import { GAME_NIGHT_EXAMPLES } from './game-night.ts';
 
 export const COMMON_EXAMPLES: Record<Extract<RuleId, `common.${string}`>, Example> = {
   ...ENCOUNTER_EXAMPLES,
+  ...GAME_NIGHT_EXAMPLES,
   'common.attack': example(
     'A bandit swings at +6, threatening on 19 or 20. Ash has AC 18.',
     { d20: typed('Attack d20', 19, D20), confirm: typed('Confirming d20', 12, D20) },
@@ -92,12 +94,12 @@ export const COMMON_EXAMPLES: Record<Extract<RuleId, `common.${string}`>, Exampl
     }),
   ),
   'common.regeneration': example(
-    'A bog troll regenerates 5, unless acid or fire stops it. It takes 20 damage.',
-    { details: pick('From', { Fire: 'fire', 'A blade': 'slashing' }), amount: typed('Rounds', 2) },
+    'A bog troll regenerates 5, unless acid or fire stops it. It takes 80 damage.',
+    { details: pick('From', { 'A blade': 'slashing', Fire: 'fire' }), amount: typed('Rounds', 2) },
     ({ details, amount }) => ({
       roster: [{ name: 'Bog troll', hitDice: '6d8+36', hp: 63, con: 23, regeneration: '5 (acid or fire)' }],
       log: [
-        { amount: 20, details },
+        { amount: 80, details },
         { event: 'rounds', amount },
       ],
     }),

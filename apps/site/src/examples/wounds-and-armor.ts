@@ -147,6 +147,27 @@ export const ARMOR_EXAMPLES: Record<Extract<RuleId, `war.${string}`>, Example> =
     },
     ({ extra, details }) => ({ roster: [ASH], log: [{ amount: 24, dice: `2d6+3${extra}`, details }] }),
   ),
+  'war.bleed': example(
+    'A barbed blade leaves Ash with bleed damage, and two minutes pass.',
+    { amount: typed('Bleed', 3, { max: 12 }) },
+    ({ amount }) => ({
+      roster: [ASH],
+      log: [
+        { event: 'bleed', amount },
+        { event: 'minutes', amount: 2 },
+      ],
+    }),
+  ),
+  'war.negative-energy': example(
+    'A harm spell strikes Ash, who has 37 hit points.',
+    { amount: typed('Negative energy', 110) },
+    ({ amount }) => ({ roster: [ASH], log: [{ event: 'negative', amount, details: 'harm' }] }),
+  ),
+  'war.negative-levels': example(
+    'A wight drains Ash, who is 5th level.',
+    { amount: typed('Levels', 2, { max: 5 }) },
+    ({ amount }) => ({ roster: [ASH], log: [{ event: 'negative level', amount }] }),
+  ),
   'war.surprise': example(
     'A bandit swings at +6 and rolls a 14. It is no threat.',
     { state: pick('Ash is', ['flat-footed', 'ready']) },

@@ -6,6 +6,7 @@ const AT_THE_TABLE = [
   'gm-guide',
   'campaigns',
   'encounters',
+  'effects',
   'importing',
   'odds',
   'dice',

@@ -6,6 +6,7 @@ import { deliverParts, readyRiders } from '../rules/action/run.ts';
 import { withoutPrecision, type WeaponSwing } from '../rules/attack/full-attack.ts';
 import { hasOwnCoupDeGrace, resolveAttack, type AttackOutcome, type Resolved } from '../rules/attack/resolve.ts';
 import { Strike } from '../rules/attack/strike.ts';
+import { COMMON } from '../rules/common/wording.ts';
 import { DEAD, UNCONSCIOUS } from '../rules/conditions.ts';
 import { readAttack, type AttackRequest } from './attack-request.ts';
 import { open, type Campaign } from './input.ts';
@@ -49,6 +50,7 @@ function makeSwing(log: OpenLog, rolling: Rolling, read: ReturnType<typeof readA
   const due = coupDeGrace ? previewEntries(log, [entry]).lines[0]?.needs[0] : undefined;
   if (due) entry.roll = rolling.chance.total(due.name, die(due.max));
   rules.hit(struck.pools, struck.body, strike.hit);
+  if (weapon.riders?.length) rolling.trace.cite(COMMON.riders);
   deliverParts(rules, readyRiders(weapon), [struck], rolling.delivery(attacker, false), rolling.chance, rolling);
   return resolved;
 }

@@ -113,6 +113,7 @@ export const COMMON = {
     'common.attack',
     (total: number, confirmed: boolean) => `${total} ${confirmed ? 'confirms' : 'fails to confirm'} the threat`,
   ),
+  riders: reason('common.riders', () => 'the hit brings more with it'),
   automatic: reason('common.attack', () => 'it needs no attack roll'),
   idleThreat: reason('common.defences', () => 'the threat comes to nothing against a creature immune to criticals'),
   damageRoll: reason('common.attack', comesTo),

@@ -37,7 +37,11 @@ export function shift(
   trace?: Trace,
 ): void {
   const alive = !isDead(pools, body);
+  const shrunkBy = () => woundsAt(pools, body, 0) - woundsAt(pools, body, Math.min(0, pools.growth));
+  const shrunkBefore = shrunkBy();
   pools[key] = Math.max(0, pools[key] + points);
+  // What a Con increase would have added at its own size is waiting for it there.
+  pools.shrunkWounds += shrunkBy() - shrunkBefore;
   const change = maxHpFor(pools, body) - pools.maxHp;
   const excess = -(pools.hp + change);
   pools.maxHp += change;
