@@ -66,8 +66,7 @@ export function resolve(fight: Fight): Resolved {
   const { creatures, lines } = orThrow(explain({ rules, roster: [{ name, hitDice, con }], log }));
   const [status] = creatures;
   if (status?.wounds === undefined) {
-    const field =
-      hitDice !== OPENING.hitDice && resolve({ ...fight, hitDice: OPENING.hitDice }).status ? 'hitDice' : 'con';
+    const field = status?.remarks.some(({ column }) => column === 'con') ? 'con' : 'hitDice';
     return { lines: [], problem: { field, text: refusal(FIELDS[field], fight[field]) } };
   }
   return { status, lines: blows.map((blow) => lines[sound.indexOf(blow)] ?? refusal(FIELDS.amount, blow.amount)) };

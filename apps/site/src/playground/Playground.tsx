@@ -4,8 +4,9 @@ import { NAMES, TABLES } from '@woundbook/workbook';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { RULE_SETS } from '../calculators/form/rules.ts';
 import { loadAddIn } from './add-in.ts';
-import { editInBar, FormulaBar } from './FormulaBar.tsx';
+import { FormulaBar } from './FormulaBar.tsx';
 import type { Grid, View } from './grid.ts';
+import { editInBar, useDraft } from './use-draft.ts';
 import { SCRATCH } from './workbook.ts';
 
 const IDEAS: readonly (readonly [label: string, formula: string])[] = [
@@ -22,6 +23,17 @@ export default function Playground() {
   const [grid, setGrid] = useState<Grid>();
   const [view, setView] = useState<View>();
   const [failed, setFailed] = useState(false);
+  const draft = useDraft(grid, view);
+
+  // Univer's own editor takes no keys once another sheet is in view, so the bar carries a formula on from there.
+  async function showSheet(name: string) {
+    const formula = await grid?.leaveCell();
+    if (formula) {
+      draft.type(formula);
+      editInBar();
+    }
+    grid?.showSheet(name);
+  }
 
   function tryOut(formula: string): void {
     grid?.showSheet(SCRATCH);
@@ -53,7 +65,7 @@ export default function Playground() {
   return (
     <div class="play not-content" data-ready={grid !== undefined} ref={whole}>
       <div onPointerDown={finishEditing}>
-        <FormulaBar grid={grid} view={view} />
+        <FormulaBar grid={grid} view={view} draft={draft} />
       </div>
       <div class="play-frame">
         <div class="play-grid" ref={container} />
@@ -63,10 +75,9 @@ export default function Playground() {
           </p>
         )}
       </div>
-      {/* A tab leaves the focus where it is, so that a formula can point at another sheet. */}
       <div class="play-sheets" role="group" aria-label="Sheets" onMouseDown={(event) => event.preventDefault()}>
         {view?.sheets.map((name) => (
-          <button key={name} type="button" aria-pressed={name === view.sheet} onClick={() => grid?.showSheet(name)}>
+          <button key={name} type="button" aria-pressed={name === view.sheet} onClick={() => void showSheet(name)}>
             {name}
           </button>
         ))}

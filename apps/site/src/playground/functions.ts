@@ -1,13 +1,11 @@
 import { FunctionType, type BaseFunction } from '@univerjs/preset-sheets-core';
 import type { FUniver } from '@univerjs/presets';
-import type { Cell, Range, Value } from '@woundbook/engine';
+import type { Cell, Range } from '@woundbook/engine';
 import { CellError, type AddInFunction, type Spill } from './add-in.ts';
+import type { Anchor, OnResult } from './chances.ts';
 
 /** Why a cell shows an error, which Univer has no place for. */
-export interface Refusal {
-  readonly sheet: string;
-  readonly row: number;
-  readonly column: number;
+export interface Refusal extends Anchor {
   readonly message: string;
 }
 
@@ -22,19 +20,9 @@ function toRanges({ id, parameters }: AddInFunction, args: readonly unknown[]): 
   });
 }
 
-/** The headers of columns that hold chances, and the one function whose whole result is one. */
-const CHANCES =
-  /^(?:(?:Plain )?(?:Wins|(?:Any )?Dead)|Wounded|Unconscious|Draw|Chance|At Least|(?:Wins |Risk )?Margin)$/;
-const CHANCE_FUNCTION = 'DICE_CHANCE';
-
-/** Univer reads a result's text as if it were typed: it makes a date of `1/2` unless that is quoted, and formats `50%`. */
-function toUniver(id: string, spill: Spill) {
-  const isChance = (column: number) => id === CHANCE_FUNCTION || CHANCES.test(String(spill[0]?.[column]));
-  const written = (value: Value, column: number) => {
-    if (typeof value === 'string') return `"${value.replaceAll('"', '""')}"`;
-    return isChance(column) ? `${(value * 100).toFixed(13)}%` : value;
-  };
-  const cells = spill.map((row) => row.map(written));
+/** Univer reads a result's text as if it were typed, making a date of `1/2`, unless it is quoted. */
+function toUniver(spill: Spill) {
+  const cells = spill.map((row) => row.map((it) => (typeof it === 'string' ? `"${it.replaceAll('"', '""')}"` : it)));
   return cells.length === 1 && cells[0]?.length === 1 ? (cells[0][0] ?? '') : cells;
 }
 
@@ -54,31 +42,43 @@ function describe({ id, description, parameters }: AddInFunction) {
   };
 }
 
-export function registerFunctions(api: FUniver, functions: readonly AddInFunction[], refuse: (it: Refusal) => void) {
+export function registerFunctions(
+  api: FUniver,
+  functions: readonly AddInFunction[],
+  onResult: OnResult,
+  refuse: (it: Refusal) => void,
+) {
   for (const declared of functions) {
     // Univer calls it as a method of an object that knows which cell is being worked out.
-    const refusing = ({ subUnitId = '', row, column }: BaseFunction) => {
-      return (thrown: unknown) => {
+    const endings = ({ subUnitId, row, column }: BaseFunction) => {
+      const anchor = { sheet: subUnitId ?? '', row, column };
+      const give = (spill: Spill) => {
+        onResult(declared.id, anchor, spill);
+        return toUniver(spill);
+      };
+      const fail = (thrown: unknown) => {
         if (!(thrown instanceof CellError)) throw thrown;
-        refuse({ sheet: subUnitId ?? '', row, column, message: thrown.message });
+        refuse({ ...anchor, message: thrown.message });
         return thrown.code;
       };
+      return [give, fail] as const;
     };
     const options = { description: describe(declared) };
     const call = (args: unknown[]) => declared.call(toRanges(declared, args));
 
     function quick(this: BaseFunction, ...args: unknown[]) {
+      const [give, fail] = endings(this);
       try {
-        return toUniver(declared.id, call(args) as Spill);
+        return give(call(args) as Spill);
       } catch (thrown) {
-        return refusing(this)(thrown);
+        return fail(thrown);
       }
     }
 
     function long(this: BaseFunction, ...args: unknown[]) {
       return Promise.resolve(args)
         .then(call)
-        .then((spill) => toUniver(declared.id, spill), refusing(this));
+        .then(...endings(this));
     }
 
     if (declared.options?.cancelable) api.getFormula().registerAsyncFunction(declared.id, long, options);

@@ -2,6 +2,7 @@ import type { ICellData } from '@univerjs/presets';
 import type { RuleSetId } from '@woundbook/engine';
 import type { AddInFunction } from './add-in.ts';
 import { spellOutArrays } from './array-constants.ts';
+import { showChances } from './chances.ts';
 import { registerFunctions, type Refusal } from './functions.ts';
 import { keep, readKept } from './kept.ts';
 import { startUniver } from './univer.ts';
@@ -35,6 +36,8 @@ export interface Grid {
   enter(content: string, place: Place): void;
   /** Enters what is being typed in the grid itself, if anything is. */
   finishEditing(): void;
+  /** As `finishEditing`, but a formula is handed back unfinished. */
+  leaveCell(): Promise<string | undefined>;
   undo(): void;
   /** Puts the sample back as it came. */
   reset(): void;
@@ -55,7 +58,7 @@ const CAUSES: Readonly<Record<string, string>> = {
 
 export function openGrid(container: HTMLElement, functions: readonly AddInFunction[], { show, edit }: Page) {
   const touch = matchMedia('(pointer: coarse)').matches;
-  const api = startUniver(container, touch);
+  const { api, injector } = startUniver(container, touch);
   const kept = readKept();
   let { rules } = kept;
   let book = api.createWorkbook(kept.books[rules] ?? sampleWorkbook(rules));
@@ -64,7 +67,7 @@ export function openGrid(container: HTMLElement, functions: readonly AddInFuncti
   const cellOf = ({ sheet, row, column }: Refusal) => book.getSheetBySheetId(sheet)?.getRange(row, column);
   let pass = 0;
 
-  registerFunctions(api, functions, (refusal) => {
+  registerFunctions(api, functions, showChances(injector), (refusal) => {
     const key = `${refusal.sheet} ${refusal.row} ${refusal.column}`;
     // Where calls are nested, the first to refuse has the cause.
     if (refusals.get(key)?.pass !== pass)
@@ -106,6 +109,10 @@ export function openGrid(container: HTMLElement, functions: readonly AddInFuncti
     event.cancel = true;
     edit();
   });
+
+  let editing = '';
+  api.addEvent(api.Event.SheetEditStarted, () => void (editing = selected().getFormula()));
+  api.addEvent(api.Event.SheetEditChanging, ({ value }) => void (editing = value.toPlainText().trim()));
 
   // Typing, pasting and filling all end in this one change.
   api.addEvent(api.Event.BeforeCommandExecute, ({ id, params }) => {
@@ -159,6 +166,12 @@ export function openGrid(container: HTMLElement, functions: readonly AddInFuncti
       else range?.setValue(content);
     },
     finishEditing: () => void (book.isCellEditing() && book.endEditingAsync(true)),
+    async leaveCell() {
+      if (!book.isCellEditing()) return undefined;
+      const formula = editing.startsWith('=') ? editing : undefined;
+      await book.endEditingAsync(formula === undefined);
+      return formula;
+    },
     undo: () => void book.undo(),
   };
 

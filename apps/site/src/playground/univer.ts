@@ -15,7 +15,7 @@ import {
   UniverUIPlugin,
 } from '@univerjs/preset-sheets-core';
 import enUS from '@univerjs/preset-sheets-core/locales/en-US';
-import { createUniver, defaultTheme, IContextService, LocaleType, type FUniver } from '@univerjs/presets';
+import { createUniver, defaultTheme, IContextService, LocaleType } from '@univerjs/presets';
 import '@univerjs/preset-sheets-core/lib/index.css';
 
 /** Only these plugins let a finger scroll the grid. */
@@ -36,7 +36,7 @@ Object.assign(MobileSelectionControl.prototype, { _isCellWidgetHit: () => true }
 
 /** Where Univer puts its menus and hints, outside the grid. */
 const PORTALS = 'body > div[dir]';
-const UNIVERS_OWN = `${PORTALS}, [data-u-comp], .play-sheets`;
+const UNIVERS_OWN = `${PORTALS}, [data-u-comp]`;
 
 const isDark = () => document.documentElement.dataset.theme === 'dark';
 
@@ -61,7 +61,7 @@ function fitIn(container: HTMLElement): void {
 }
 
 /** A bare grid: the page supplies the formula bar and the sheet tabs, which a screen reader can use. */
-export function startUniver(container: HTMLElement, touch: boolean): FUniver {
+export function startUniver(container: HTMLElement, touch: boolean) {
   const preset = UniverSheetsCorePreset({
     container,
     header: false,
@@ -82,7 +82,8 @@ export function startUniver(container: HTMLElement, touch: boolean): FUniver {
   new MutationObserver(() => univerAPI.toggleDarkMode(isDark())).observe(document.documentElement, {
     attributeFilter: ['data-theme'],
   });
-  if (!touch) shareFocus(container, univer.__getInjector().get(IContextService));
+  const injector = univer.__getInjector();
+  if (!touch) shareFocus(container, injector.get(IContextService));
   new MutationObserver(() => fitIn(container)).observe(document.body, { childList: true, subtree: true });
-  return univerAPI;
+  return { api: univerAPI, injector };
 }

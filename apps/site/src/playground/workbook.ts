@@ -58,6 +58,7 @@ function sheetOf({
   title,
   columns,
   rows,
+  depth,
   styles,
   heights = [],
   frozen,
@@ -67,6 +68,10 @@ function sheetOf({
   const cell = ([row, column]: [number, number]) => ((cellData[row] ??= {})[column] ??= {});
   rows.forEach((values, row) => values.forEach((value, column) => Object.assign(cell([row, column]), valueOf(value))));
   for (const spill of spills) cell(placeOf(spill.cell)).f = `=${withoutTables(spill.formula)}`;
+  // Univer heeds a number format on a cell, and not on its column.
+  for (const [column, { style }] of columns.entries())
+    for (let row = 1; style?.numberFormat && row < depth; row++)
+      cell([row, column]).s = styleOf({ numberFormat: style.numberFormat });
   for (const [address, style] of styles)
     for (const place of placesIn(address)) cell(place).s = { ...(cell(place).s as IStyleData), ...styleOf(style) };
   const rowData: Record<number, { h: number }> = {};

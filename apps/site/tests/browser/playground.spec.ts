@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { columnLetters, ROSTER_KEYS } from '@woundbook/workbook';
 import {
   choose,
   clipboard,
@@ -74,8 +75,14 @@ test.describe(() => {
   test('Status has room for more creatures, and names a bad row as the sheet numbers it', async ({ page }) => {
     await open(page, 'playground/');
     await enter(page, 'Roster!A30', 'Imp');
-    await enter(page, 'C30', '3');
-    await expectCell(page, 'Status!C9', /^Imp/);
+    for (const [key, content] of [
+      ['count', '3'],
+      ['hitDice', '1/2 d8'],
+      ['con', '10'],
+    ] as const)
+      await enter(page, `${columnLetters(ROSTER_KEYS.wv.indexOf(key))}30`, content);
+    await expectCell(page, 'Status!C11', 'Imp 3');
+    await expectCell(page, 'B11', '100%');
 
     await enter(page, 'Log!A21', 'Ash');
     await enter(page, 'C21', 'lots');
@@ -113,7 +120,8 @@ test.describe(() => {
       await page.keyboard.type('=WOUNDS_MAX(', { delay: 20 });
       await press(page, 'Log');
       await click(page, 3);
-      if (row === 5) await expect(bar(page)).toBeFocused();
+      await expect(bar(page)).toHaveValue('=WOUNDS_MAX(Log!A3');
+      await expect(bar(page)).toBeFocused();
       await page.keyboard.type(')', { delay: 20 });
       await page.keyboard.press('Enter');
       await expectCell(page, `Scratch!A${row}`, '28');

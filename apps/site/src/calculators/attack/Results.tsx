@@ -26,7 +26,7 @@ export function AttackResult({ value }: { readonly value: OneAttack }) {
           <Body status={struck} likened={rules === 'war'} />
           {rules === 'war' && <Scatter roll={value.scatter} />}
         </div>
-        <Notes notes={struck.reminders} />
+        <Notes notes={value.reminders} />
       </Section>
       <Section title="Step by step">
         <Steps steps={value.steps} />
@@ -49,7 +49,7 @@ export function AttackResult({ value }: { readonly value: OneAttack }) {
 /** Long enough for the pools to finish moving. */
 const BEAT = 1_100;
 
-export function SeriesResult({ value: { rules, status, lines, step } }: { readonly value: Series }) {
+export function SeriesResult({ value: { rules, status, reminders, lines, step } }: { readonly value: Series }) {
   const { set } = useFields();
   const [playing, setPlaying] = useState(false);
   // The last step is a blank, so that it stays the last as rows are added.
@@ -84,7 +84,7 @@ export function SeriesResult({ value: { rules, status, lines, step } }: { readon
         />
       </div>
       <Body status={status} likened={rules === 'war'} />
-      <Notes notes={status.reminders} />
+      <Notes notes={reminders} />
       <ol class="calc-steps">
         {lines.map((line, at) => (
           <li key={at} data-later={at >= step}>

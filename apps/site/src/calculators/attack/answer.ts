@@ -10,7 +10,7 @@ import type {
 import { capitalized } from '@woundbook/ui/numbers';
 import type { Form } from '../form/address.ts';
 import { attackerOf, readSwings } from '../form/attack.ts';
-import { describe, readCreature, rosterCells } from '../form/creature.ts';
+import { describe, readCreature, remindersOf, rosterCells } from '../form/creature.ts';
 import { formula } from '../form/formula.ts';
 import { logCells, readLosses, readRow, replay, type Row } from '../form/log.ts';
 import { Reading, type Answer, type Choices, type Outcome } from '../form/reading.ts';
@@ -21,6 +21,7 @@ import { faces, rollOut, type Die, type Face } from './swing.ts';
 interface Aftermath {
   readonly rules: Table['rules'];
   readonly status: CreatureStatus;
+  readonly reminders: readonly string[];
 }
 
 export interface OneAttack extends Aftermath {
@@ -66,7 +67,14 @@ function series(reading: Reading, { table, entry, losses }: Target): Answer<Seri
   const shown = whole && step < hits.length ? replay(reading, campaign, rows, 'creature') : whole;
   if (!whole || !shown) return undefined;
   return {
-    value: { mode: 'series', rules: table.rules, status: shown.status, lines: whole.lines.slice(losses.length), step },
+    value: {
+      mode: 'series',
+      rules: table.rules,
+      status: shown.status,
+      reminders: shown.reminders,
+      lines: whole.lines.slice(losses.length),
+      step,
+    },
     headline: describe(shown.status),
     formula: trackFormula(table, [entry], rows),
   };
@@ -112,6 +120,7 @@ function oneAttack(reading: Reading, { table, entry, losses }: Target, asked: As
       mode: 'attack',
       rules: table.rules,
       status: after.status,
+      reminders: remindersOf(strayed ?? after.status),
       outcome,
       scatter,
       bystander,

@@ -1,5 +1,5 @@
 import { attack, roll } from '@woundbook/engine';
-import type { AttackRequest, Campaign, RollNeeded } from '@woundbook/engine';
+import type { AttackRequest, Campaign, InputError, RollNeeded } from '@woundbook/engine';
 import { creatureKey } from '../form/creature.ts';
 import type { Reading } from '../form/reading.ts';
 
@@ -27,11 +27,10 @@ function dieFor(needs: RollNeeded, seed: string): Die {
   return { ...needs, key: `roll.${key}`, label, rolled: rolled.ok ? rolled.value : needs.min };
 }
 
-function blame(message: string, request: AttackRequest): string {
-  if (/^(?:target|attacker) is/.test(message)) return 'creature.name';
-  if (message.startsWith('bystander is')) return 'bystander.name';
-  const whose = request.bystander && message.startsWith(`${request.bystander}'s`) ? 'bystander' : 'creature';
-  return creatureKey(whose, message) ?? 'attack';
+function keyOf({ field, problem }: InputError, { bystander }: AttackRequest): string {
+  if (field === 'target' || field === 'attacker') return 'creature.name';
+  if (field === 'bystander') return 'bystander.name';
+  return creatureKey(bystander && problem.creature === bystander ? 'bystander' : 'creature', problem) ?? 'attack';
 }
 
 /** Runs the attack die by die, taking each from its field or, where that is blank, from the seed. */
@@ -39,7 +38,7 @@ export function rollOut(reading: Reading, campaign: Campaign, request: AttackReq
   const dice: Die[] = [];
   const rolls: number[] = [];
   for (;;) {
-    const sofar = reading.take(attack(campaign, { ...request, rolls }), ({ message }) => blame(message, request));
+    const sofar = reading.take(attack(campaign, { ...request, rolls }), (error) => keyOf(error, request));
     if (!sofar || sofar.done) return { dice, done: sofar };
     const die = dieFor(sofar.needs, reading.text('seed'));
     dice.push(die);

@@ -2,7 +2,7 @@ import { convert, explainPools, orThrow, track } from '@woundbook/engine';
 import type { ConvertedCreature, CreatureStatus, Range, RuleSetId, Value, Step } from '@woundbook/engine';
 import { counted } from '@woundbook/ui/numbers';
 import type { Form } from '../form/address.ts';
-import { creatureKey, readCreature, rosterCells } from '../form/creature.ts';
+import { readCreature, rosterCells } from '../form/creature.ts';
 import { readOpenFile } from '../form/file.ts';
 import { formula, type Formula } from '../form/formula.ts';
 import { Reading, type Answer, type Outcome } from '../form/reading.ts';
@@ -114,8 +114,7 @@ function converted(reading: Reading): Answer<Converted> | undefined {
   const picked = creatures[place - 1];
   if (!picked)
     return reading.fault(key, 'There is no creature here yet; expected a stat block, or a row under a header.');
-  if (key === 'creature')
-    for (const problem of picked.problems) reading.fault(creatureKey(key, problem) ?? key, problem);
+  if (key === 'creature') for (const problem of picked.problems) reading.fault(key, problem);
 
   const wanted = reading.text('find').toLowerCase();
   const found = creatures.flatMap((it, at) => (it.entry.name.toLowerCase().includes(wanted) ? at : []));

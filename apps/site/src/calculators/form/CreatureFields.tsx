@@ -1,29 +1,29 @@
 import { convert } from '@woundbook/engine';
-import { ROSTER_HEADERS, type RosterKey } from '@woundbook/engine/sheet';
+import { ROSTER_COLUMNS, ROSTER_HEADERS, type Column, type RosterKey } from '@woundbook/engine/sheet';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Form } from './address.ts';
 import { CREATURE_KEYS, creatureFields } from './creature.ts';
 import { Fold, Problem, Text } from './Fields.tsx';
 import { useFields } from './use-form.ts';
 
-const SPANS: Partial<Record<RosterKey, 2 | 'all'>> = { name: 2, attack: 'all', feats: 2 };
+/** Columns of the grid that a field takes, by how much its column holds. */
+function spanOf({ width }: Column): 2 | 'all' | undefined {
+  return width > 24 ? 'all' : width >= 18 ? 2 : undefined;
+}
 
-const DIGITS: readonly RosterKey[] = ['count', 'hp', 'ac', 'touch', 'flatFooted', 'maxVigor', 'maxWounds'];
+const DEFAULTS: Partial<Record<RosterKey, string>> = { name: '', size: 'Medium', count: '1' };
 
-const EXAMPLES: Partial<Record<RosterKey, string>> = {
-  size: 'Medium',
-  attack: 'such as bite +6 (1d6+4)',
-  feats: 'such as Toughness',
-  count: '1',
-};
+function placeholderOf(key: RosterKey): string | undefined {
+  const column = ROSTER_COLUMNS[key];
+  return DEFAULTS[key] ?? (spanOf(column) && `such as ${column.sample}`);
+}
 
 /** In the summary of the folded fields. */
 const LONGEST_SHOWN = 12;
 
 function StatBlock({ prefix, keys }: { readonly prefix: string; readonly keys: readonly RosterKey[] }) {
   const { form, set } = useFields();
-  const [pasted, setPasted] = useState({ text: '', problem: '', notes: '', filled: {} as Form });
+  const [pasted, setPasted] = useState({ text: '', problem: '', notes: '', filled: {} });
   // Once the creature is changed by hand, the block no longer speaks for it.
   const current = Object.entries(pasted.filled).every(([key, value]) => form[key] === value);
   const { text, ...said } = current ? pasted : { text: '', problem: '', notes: '' };
@@ -82,9 +82,9 @@ export function CreatureFields({ prefix, inView, children }: CreatureProps) {
           key={key}
           name={`${prefix}.${key}`}
           label={ROSTER_HEADERS[key][0]}
-          span={SPANS[key]}
-          digits={DIGITS.includes(key)}
-          placeholder={EXAMPLES[key]}
+          span={spanOf(ROSTER_COLUMNS[key])}
+          digits={ROSTER_COLUMNS[key].kind === 'number'}
+          placeholder={placeholderOf(key)}
         />
       ))}
     </div>
@@ -98,7 +98,7 @@ export function CreatureFields({ prefix, inView, children }: CreatureProps) {
         <Fold
           summary={
             <>
-              More <small>{filled.join(', ') || 'defences, feats, armor'}</small>
+              More <small>{filled.join(', ') || 'saves, defences, traits, armor'}</small>
             </>
           }
           holds={rest.map((key) => `${prefix}.${key}`)}

@@ -32,7 +32,9 @@ export function Rows({ list, fresh, children }: RowsProps) {
   // Rows are known by their place, so a removal builds them afresh: what one had open must not pass to the next.
   const [removals, setRemovals] = useState(0);
   const add = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => void (removals > 0 && add.current?.focus({ preventScroll: true })), [removals]);
+  useLayoutEffect(() => {
+    if (removals > 0) add.current?.focus({ preventScroll: true });
+  }, [removals]);
 
   function remove(at: number) {
     set(withRows(form, list, rows.toSpliced(at, 1)));

@@ -1,5 +1,5 @@
 import { track, type RosterEntry } from '@woundbook/engine';
-import { withoutRow } from './creature.ts';
+import { problemsOf } from './creature.ts';
 import type { Choices, Reading } from './reading.ts';
 
 /** A calculator asks only for an attack, so someone unhurt is made up to swing it. */
@@ -23,7 +23,7 @@ export function readSwings(reading: Reading, key: string): Swings {
       return { weapon, bonus, threat, label };
     }),
   );
-  for (const problem of status?.problems ?? []) reading.fault(key, withoutRow(problem));
+  for (const { message } of problemsOf(status)) reading.fault(key, message);
   if (swings.length === 0) {
     const typed = attacker.attack ? `"${attacker.attack}"` : 'blank';
     reading.fault(key, `Attack is ${typed}; expected a bonus and damage, such as longsword +5 (1d8+2/19-20).`);

@@ -1,11 +1,12 @@
-import { track, type CreatureStatus, type RosterEntry, type Value } from '@woundbook/engine';
-import { ROSTER_HEADERS, type RosterKey } from '@woundbook/engine/sheet';
+import { track, type CreatureStatus, type Problem, type RosterEntry, type Value } from '@woundbook/engine';
+import { ROSTER_COLUMNS, ROSTER_HEADERS, type RosterKey } from '@woundbook/engine/sheet';
 import type { Form } from './address.ts';
 import { toCells } from './formula.ts';
 import type { Reading } from './reading.ts';
 import type { Table } from './rules.ts';
 
-export const ROSTER_KEYS = Object.keys(ROSTER_HEADERS) as RosterKey[];
+/** A calculator's creatures are all present. */
+export const ROSTER_KEYS = (Object.keys(ROSTER_HEADERS) as RosterKey[]).filter((key) => key !== 'encounter');
 
 /** One creature has no side and no copies. */
 export const CREATURE_KEYS: RosterKey[] = ROSTER_KEYS.filter((key) => key !== 'side' && key !== 'count');
@@ -28,20 +29,22 @@ export function rosterCells(entries: readonly RosterEntry[], always: readonly Ro
   return toCells(ROSTER_HEADERS, entries, ['name', ...always]);
 }
 
-/** The field that an engine's message is about, which it names first: `Con is…` or `Maren's Block HP is…`. */
-export function creatureKey(prefix: string, message: string): string | undefined {
-  const [subject = ''] = message.split(/ is (?=["\d-]|blank)/);
-  const named = (key: RosterKey) => {
-    const [header] = ROSTER_HEADERS[key];
-    return subject === header || subject.endsWith(`'s ${header}`);
-  };
-  const key = ROSTER_KEYS.find(named);
-  return key && `${prefix}.${key}`;
+/** The field that a problem is about, where its column is one of a creature's. */
+export function creatureKey(prefix: string, { column = '' }: Problem): string | undefined {
+  return Object.hasOwn(ROSTER_HEADERS, column) ? `${prefix}.${column}` : undefined;
 }
 
-/** A form has no rows to number. */
-export function withoutRow(problem: string): string {
-  return problem.replace(/^Roster row \d+: /, '');
+export function problemsOf(status: CreatureStatus | undefined): Problem[] {
+  return status?.remarks.filter(({ kind }) => kind === 'problem') ?? [];
+}
+
+/** A form has no roster rows to number, and numbers its log rows from the one after `hidden`. */
+export function remindersOf({ remarks }: CreatureStatus, hidden?: number): string[] {
+  return remarks
+    .filter(({ kind }) => kind === 'reminder')
+    .map(({ table, row, message }) =>
+      table === 'log' && row && hidden !== undefined ? `Row ${row - hidden}: ${message}` : message,
+    );
 }
 
 export interface ReadCreature {
@@ -50,8 +53,10 @@ export interface ReadCreature {
   readonly status: CreatureStatus | undefined;
 }
 
-export function typedEntry(reading: Reading, prefix: string, keys = CREATURE_KEYS): RosterEntry {
-  const typed = keys.map((key) => [key, reading.cell(`${prefix}.${key}`)] as const).filter(([, text]) => text !== '');
+export function typedEntry(reading: Reading, prefix: string, keys: readonly RosterKey[] = CREATURE_KEYS): RosterEntry {
+  const typed = keys
+    .map((key) => [key, reading.cell(`${prefix}.${key}`, ROSTER_COLUMNS[key])] as const)
+    .filter(([, text]) => text !== '');
   return { name: '', ...Object.fromEntries(typed) };
 }
 
@@ -60,10 +65,7 @@ export function readCreature(reading: Reading, prefix: string, table: Table, key
   const standing = reading.take(track({ ...table, roster: rosterCells([entry]) }), prefix);
   const [status] = standing?.creatures ?? [];
   if (standing && !status) reading.fault(`${prefix}.name`, 'Name is blank; expected a name.');
-  for (const problem of status?.problems ?? []) {
-    const message = withoutRow(problem);
-    reading.fault(creatureKey(prefix, message) ?? prefix, message);
-  }
+  for (const problem of problemsOf(status)) reading.fault(creatureKey(prefix, problem) ?? prefix, problem.message);
   return { entry, status: status?.problems.length === 0 ? status : undefined };
 }
 

@@ -1,8 +1,8 @@
 import { explain, type Campaign, type CreatureStatus, type HistoryLine, type LogEntry } from '@woundbook/engine';
-import type { Value } from '@woundbook/engine';
-import { LOG_HEADERS } from '@woundbook/engine/sheet';
+import type { Problem, Value } from '@woundbook/engine';
+import { LOG_COLUMNS, LOG_HEADERS } from '@woundbook/engine/sheet';
 import type { Form } from './address.ts';
-import { creatureKey } from './creature.ts';
+import { creatureKey, remindersOf } from './creature.ts';
 import { toCells } from './formula.ts';
 import type { Reading } from './reading.ts';
 
@@ -31,11 +31,13 @@ export function rowFields(prefix: string, entry: LogEntry): Form {
 export function readRow(reading: Reading, key: string, target: string): Row {
   const entry: LogEntry = { target, event: 'damage' };
   for (const field of LOG_FIELDS) {
-    const text = reading.cell(`${key}.${field}`);
+    const text = reading.cell(`${key}.${field}`, LOG_COLUMNS[field]);
     if (text !== '') entry[field] = text;
   }
   return { entry, key };
 }
+
+const LOST = 'lost';
 
 export const LOSSES = ['lost.stamina', 'lost.wounds', 'lost.con'] as const;
 
@@ -52,20 +54,23 @@ export function readLosses(reading: Reading, status: CreatureStatus): Row[] {
     ['con damage', reading.whole('lost.con', 'Con damage', 0, 200)],
   ] as const;
   const details = losses.flatMap(([words, points]) => (points > 0 ? `${words} ${points}` : [])).join(', ');
-  return details ? [{ entry: { target: status.name, event: 'carry', details }, key: 'lost' }] : [];
+  return details ? [{ entry: { target: status.name, event: 'carry', details }, key: LOST }] : [];
 }
 
-function blame(row: string, creature: string, message: string): string {
-  const [subject = ''] = message.split(' is ');
-  if (subject === 'Target') return `${creature}.name`;
-  const field = LOG_FIELDS.find((it) => subject.toLowerCase().includes(it.replace(/s$/, '')));
-  return creatureKey(creature, message) ?? (field ? `${row}.${field}` : row);
+function keyOf(problem: Problem, row: string, creature: string): string {
+  if (problem.column === 'target') return `${creature}.name`;
+  return (
+    creatureKey(creature, problem) ??
+    (LOG_FIELDS.some((it) => it === problem.column) ? `${row}.${problem.column}` : row)
+  );
 }
 
 export interface Replay {
   readonly status: CreatureStatus;
   readonly others: readonly CreatureStatus[];
   readonly lines: readonly HistoryLine[];
+  /** Numbered as the form numbers its rows. */
+  readonly reminders: readonly string[];
 }
 
 /** Replays rows for the roster's first creature, whose fields are under `creature`. */
@@ -75,12 +80,12 @@ export function replay(
   rows: readonly Row[],
   creature: string,
 ): Replay | undefined {
-  const explained = reading.take(explain({ ...campaign, log: logCells(rows.map(({ entry }) => entry)) }), creature);
-  for (const { row, error, problems } of explained?.lines ?? []) {
-    // The header is row 1.
-    const key = rows[row - 2]?.key ?? creature;
-    for (const message of error ? [error.message] : problems) reading.fault(blame(key, creature, message), message);
-  }
+  const explained = reading.take(explain({ ...campaign, log: rows.map(({ entry }) => entry) }), creature);
+  for (const { row, remarks } of explained?.lines ?? [])
+    for (const problem of remarks.filter(({ kind }) => kind === 'problem'))
+      reading.fault(keyOf(problem, rows[row - 1]?.key ?? creature, creature), problem.message);
   const [status, ...others] = explained?.creatures ?? [];
-  return explained && status && !reading.failed ? { status, others, lines: explained.lines } : undefined;
+  if (!explained || !status || reading.failed) return undefined;
+  const reminders = remindersOf(status, rows.filter(({ key }) => key === LOST).length);
+  return { status, others, lines: explained.lines, reminders };
 }

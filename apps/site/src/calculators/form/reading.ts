@@ -1,4 +1,5 @@
 import type { InputError, Result } from '@woundbook/engine';
+import { toCell, type Column } from '@woundbook/engine/sheet';
 import { capitalized } from '@woundbook/ui/numbers';
 import type { Form } from './address.ts';
 import type { Formula } from './formula.ts';
@@ -67,9 +68,9 @@ export class Reading {
     return this.raw(key).trim();
   }
 
-  /** As a sheet's cell would have it. A sheet cannot tell 0 from a blank, but a form can. */
-  cell(key: string): string {
-    return this.text(key).replace(/^0+$/, 'zero');
+  /** As a sheet's cell would have it. A number's 0 is meant, if only to be refused, where a cell's 0 is a blank. */
+  cell(key: string, column: Column): string {
+    return String(toCell({ ...column, realZero: column.realZero || column.kind !== 'text' }, this.text(key)));
   }
 
   /** A bad value reads as the first choice, so that the other fields can still be checked. */

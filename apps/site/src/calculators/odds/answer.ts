@@ -1,5 +1,5 @@
 import { FIGHT_LIMITS, finish, startDuel, startOdds, startSimulation } from '@woundbook/engine';
-import type { Fight, Job, Result, RosterEntry } from '@woundbook/engine';
+import type { Fight, InputError, Job, Result, RosterEntry } from '@woundbook/engine';
 import type { Form } from '../form/address.ts';
 import { readSwings } from '../form/attack.ts';
 import { creatureKey, ROSTER_KEYS } from '../form/creature.ts';
@@ -78,10 +78,12 @@ function askEncounter(reading: Reading, rulings: Rulings, soFar?: SoFar) {
   });
 }
 
-function blame(message: string, creatures: ReadonlyMap<string, RosterEntry>): string {
-  if (message.startsWith('fights')) return 'fights';
-  const [prefix] = [...creatures].find(([, { name }]) => message.startsWith(name)) ?? [];
-  return (prefix && creatureKey(prefix, message)) ?? 'fight';
+function keyOf({ field, problem }: InputError, creatures: ReadonlyMap<string, RosterEntry>): string {
+  if (field === 'fights') return field;
+  // A copy has its row's name and a number.
+  const names = [problem.creature, problem.creature?.replace(/ \d+$/, '')];
+  const [prefix] = [...creatures].find(([, { name }]) => names.includes(name)) ?? [];
+  return (prefix && creatureKey(prefix, problem)) ?? 'fight';
 }
 
 function* answer<Value>(
@@ -95,7 +97,7 @@ function* answer<Value>(
   const formulas = byRules((rules) => question.formula(roster, rules));
   const answers: Partial<Record<RulesId, Value>> = {};
   const keep = (rules: RulesId, result: Result<Value>) => {
-    answers[rules] = reading.take(result, ({ message }) => blame(message, entries));
+    answers[rules] = reading.take(result, (error) => keyOf(error, entries));
   };
   const outcome = (rough: Rough): Outcome<Compared> => {
     if (reading.failed) return reading.outcome(undefined);

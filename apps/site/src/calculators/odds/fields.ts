@@ -21,8 +21,8 @@ export const ATTACKERS: List = { key: 'attacker', noun: 'attacker', fields: ['at
 
 export const ROSTER: List = { key: 'roster', noun: 'creature', fields: ROSTER_KEYS, least: 2, most: 30 };
 
-export const FIGHTER = ['name', 'hitDice', 'hp', 'con', 'ac', 'attack'] as const;
-export const COMBATANT = ['name', 'side', 'count', 'hitDice', 'hp', 'con', 'ac', 'init', 'attack'] as const;
+export const FIGHTER = ['name', 'hitDice', 'hp', 'con', 'ac', 'attack', 'actions'] as const;
+export const COMBATANT = ['name', 'side', 'count', 'hitDice', 'hp', 'con', 'ac', 'init', 'attack', 'actions'] as const;
 
 export const ODDS: FormShape = {
   example: {

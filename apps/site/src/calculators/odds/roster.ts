@@ -35,7 +35,7 @@ export function readRoster(
     // What one rule set can do without, the other may need.
     if (!name || !wv.sound || !war.sound)
       for (const rules of ['war', 'wv'] as const) readCreature(reading, prefix, { rules, rulings }, keys);
-    if (!ac) reading.fault(`${prefix}.ac`, 'AC is blank; expected a number, which an attack on it needs.');
+    if (ac === undefined) reading.fault(`${prefix}.ac`, 'AC is blank; expected a number, which an attack on it needs.');
     if (names.has(name.toLowerCase()))
       reading.fault(`${prefix}.name`, `Name is "${name}", as is another's; expected a name of its own.`);
     names.add(name.toLowerCase());

@@ -13,7 +13,11 @@ import { Line, Notes, Steps } from '../frame/Steps.tsx';
 import { answerRecovery, type Convalescence } from './answer.ts';
 import { CARE, PATIENT, RECOVERY } from './fields.ts';
 
-function Result({ value: { status, healing, plans, steps, drawing, table } }: { readonly value: Convalescence }) {
+function Result({
+  value: { status, reminders, healing, plans, steps, drawing, table },
+}: {
+  readonly value: Convalescence;
+}) {
   const tiles = plans.map(({ method, daysToWhole }, at) => ({
     label: capitalized(method),
     figure: daysToWhole === null ? 'never' : rounded(daysToWhole).toLocaleString('en-US'),
@@ -31,7 +35,7 @@ function Result({ value: { status, healing, plans, steps, drawing, table } }: { 
           <Line key={at} line={line} />
         ))}
         <Pools status={status} />
-        <Notes notes={status.reminders} />
+        <Notes notes={reminders} />
         <Steps steps={steps} />
       </Section>
     </>

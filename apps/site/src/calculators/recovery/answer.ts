@@ -16,6 +16,7 @@ import { CARE } from './fields.ts';
 export interface Convalescence {
   /** After the healing given now. */
   readonly status: CreatureStatus;
+  readonly reminders: readonly string[];
   readonly healing: readonly HistoryLine[];
   readonly plans: readonly RecoveryPlan[];
   readonly steps: readonly Told[];
@@ -67,6 +68,7 @@ function convalesce(reading: Reading): Answer<Convalescence> | undefined {
   return {
     value: {
       status,
+      reminders: now.reminders,
       healing: now.lines.slice(losses.length),
       plans,
       steps: [...plans.map((plan) => tell(rules, plan)), ...(rules === 'war' ? [HIT_POINTS] : [])],
