@@ -36,6 +36,7 @@ export function sidebar(manual: readonly ManualPage[]): StarlightUserConfig['sid
         'Resolve an attack': '/calculators/attack/',
         'Healing and recovery': '/calculators/recovery/',
         'Odds and duels': '/calculators/odds/',
+        'Adventure report': '/calculators/adventure/',
         'Dice odds': '/calculators/dice/',
         'Spreadsheet playground': '/playground/',
       }),

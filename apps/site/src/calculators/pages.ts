@@ -16,6 +16,10 @@ export const CALCULATORS = {
     title: 'Odds and duels',
     summary: 'Find who falls, and how soon, under both rule sets and under plain hit points.',
   },
+  adventure: {
+    title: 'Adventure report',
+    summary: 'Paste a party and a chapter, and see which fights break under these rules and what to change.',
+  },
   dice: {
     title: 'Dice',
     summary: 'Compare the exact chances of any dice, and see what they do as a hit.',

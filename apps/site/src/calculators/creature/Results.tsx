@@ -6,10 +6,10 @@ import { creatureFields } from '../form/creature.ts';
 import { Text } from '../form/Fields.tsx';
 import { DEFAULT_RULES, RULE_SETS } from '../form/rules.ts';
 import { useFields } from '../form/use-form.ts';
+import { Download } from '../frame/Download.tsx';
 import { Section, Tiles, type Tile } from '../frame/Figures.tsx';
 import { Notes, Steps } from '../frame/Steps.tsx';
 import type { Converted } from './answer.ts';
-import { saveFile } from './file.ts';
 
 /** Any fewer can be found by eye. */
 const WORTH_SEARCHING = 10;
@@ -24,14 +24,6 @@ function tilesOf({ status, picked }: Converted): Tile[] {
     { label: 'To wound', figure: picked.toWound ?? 0, note: 'damage' },
     { label: 'To kill', figure: picked.toKill ?? 0, note: 'damage' },
   ];
-}
-
-function Download({ csv }: { readonly csv: string }) {
-  return (
-    <button type="button" class="wb-button" onClick={() => saveFile('woundbook-roster.csv', csv)}>
-      Download as CSV
-    </button>
-  );
 }
 
 function Bestiary({
@@ -82,7 +74,7 @@ function Bestiary({
         </table>
       </div>
       <div class="calc-actions">
-        <Download csv={csv} />
+        <Download csv={() => csv} />
         {listed.length < count && (
           <span class="wb-hint">
             {listed.length} of {found.toLocaleString('en-US')} shown. The file has all {count.toLocaleString('en-US')}.
@@ -108,7 +100,7 @@ export function CreatureResult({ value }: { readonly value: Converted }) {
         {status && <Steps steps={steps} />}
         <Notes notes={picked.notes} />
         <div class="calc-actions">
-          {count === 1 && <Download csv={csv} />}
+          {count === 1 && <Download csv={() => csv} />}
           {form.mode !== 'build' && (
             <button type="button" class="wb-button" onClick={() => set({ ...fields, mode: 'build' })}>
               Edit it

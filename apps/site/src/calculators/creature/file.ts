@@ -11,11 +11,3 @@ export async function readFile(file: File): Promise<{ readonly source: string } 
     return { problem: `${file.name} could not be read as UTF-8 text. In Excel, save it as "CSV UTF-8".` };
   }
 }
-
-export function saveFile(name: string, csv: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([csv], { type: 'text/csv' }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}

@@ -18,6 +18,8 @@ interface CalculatorProps<Value> {
   readonly headlineOf?: (value: Value) => string;
   /** A field that bears on the formula alone. */
   readonly byFormula?: ComponentChildren;
+  /** The answer goes under the fields, however much room there is. */
+  readonly wide?: boolean;
   /** The fields. */
   readonly children: ComponentChildren;
 }
@@ -52,7 +54,7 @@ function useLasting(now: boolean): boolean {
 
 /** Fields on one side and the answer on the other. */
 export function Calculator<Value>(props: CalculatorProps<Value>) {
-  const { state, outcome, work, show, formulaOf, headlineOf, byFormula, children } = props;
+  const { state, outcome, work, show, formulaOf, headlineOf, byFormula, wide, children } = props;
   const { form, set, ready, notices } = state;
   const { problems } = outcome;
   const stage = work?.stage ?? 'done';
@@ -79,6 +81,7 @@ export function Calculator<Value>(props: CalculatorProps<Value>) {
       <div
         class="calc not-content"
         data-ready={ready}
+        data-wide={wide}
         data-stage={stage}
         data-draft={draft}
         data-worked={work?.milliseconds}

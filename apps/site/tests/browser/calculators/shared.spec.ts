@@ -24,7 +24,7 @@ for (const path of [
 
 test('the index leads to every calculator', async ({ page }) => {
   await page.goto('calculators/');
-  await expect(page.locator('main a.wb-card')).toHaveCount(6);
+  await expect(page.locator('main a.wb-card')).toHaveCount(7);
   await expectAccessible(page);
   await page.locator('main').getByRole('link', { name: 'Resolve an attack' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Resolve an attack');

@@ -1,0 +1,81 @@
+import type { Fight, Fix } from '@woundbook/engine';
+import { percent } from '@woundbook/ui';
+import { useState } from 'preact/hooks';
+import { Measure } from './measure.tsx';
+import { SampleFights, type Citing } from './sample-fights.tsx';
+import type { Row } from './survey.ts';
+
+interface RowProps extends Citing {
+  readonly fight: Fight;
+  readonly row: Row;
+  /** The rounds of the report's longest fight. */
+  readonly longest: number;
+  readonly onFix: (fix: Fix, encounter: string) => void;
+}
+
+export function EncounterRow({ fight, row: { encounter, report, rough }, longest, onFix, ...citing }: RowProps) {
+  const [open, setOpen] = useState(false);
+  const fought = report && !report.problem ? report : undefined;
+  const foes = report?.foes.map(({ name, count }) => (count > 1 ? `${count} × ${name}` : name)).join(', ');
+  const fix = fought?.fix;
+  return (
+    <li class="adv-row" data-encounter={encounter} data-rough={rough}>
+      <div class="adv-name">
+        <h3>{encounter}</h3> {foes !== encounter && <small>{foes}</small>}
+      </div>
+      <p class="adv-verdicts">
+        {rough
+          ? fought && <small>first estimate</small>
+          : fought?.verdicts.map((verdict) => <b key={verdict} data-verdict={verdict}>{`${verdict} `}</b>)}
+      </p>
+      {report?.problem && <p class="wb-error">{report.problem.message}</p>}
+      {fought && (
+        <dl class="adv-measures">
+          <Measure label="Party wins" value={fought.figures.wins} plain={fought.plain.wins} rough={rough} />
+          <Measure label="Anyone dies" value={fought.figures.anyDead} plain={fought.plain.anyDead} rough={rough} />
+          <Measure
+            label="Rounds"
+            value={fought.figures.rounds}
+            plain={fought.plain.rounds}
+            most={longest}
+            rough={rough}
+          />
+        </dl>
+      )}
+      {report?.caveat && <p class="adv-caveat">{report.caveat}</p>}
+      {fix && (
+        <p class="adv-fix">
+          <span>
+            <b>Fix.</b> {fix.text}
+          </span>
+          {fix.changes.length > 0 && (
+            <button
+              type="button"
+              class="wb-button"
+              aria-label={`Apply the fix to ${encounter}`}
+              onClick={() => onFix(fix, encounter)}
+            >
+              Apply
+            </button>
+          )}
+        </p>
+      )}
+      {fought && (
+        <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+          <summary>Show me</summary>
+          {open && (
+            <>
+              {!rough && (
+                <p class="wb-hint">
+                  Who dies: {fought.figures.deaths.map(({ name, dead }) => `${name} ${percent(dead, 0)}`).join(', ')}.{' '}
+                  {fought.notes.join(' ')}
+                </p>
+              )}
+              <SampleFights fight={fight} encounter={encounter} {...citing} />
+            </>
+          )}
+        </details>
+      )}
+    </li>
+  );
+}

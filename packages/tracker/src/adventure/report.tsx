@@ -1,0 +1,92 @@
+import type { Fight, Fix, RuleSetId, Verdict, WholeDay } from '@woundbook/engine';
+import { counted, percent } from '@woundbook/ui';
+import { RULE_SET_NAMES } from '@woundbook/workbook';
+import { EncounterRow } from './encounter-row.tsx';
+import { Measure } from './measure.tsx';
+import type { Citing } from './sample-fights.tsx';
+import type { Row } from './survey.ts';
+import { useSurvey } from './use-survey.ts';
+
+const figuresOf = ({ report }: Row) => (report && !report.problem ? report : undefined);
+
+function summaryOf(rows: readonly Row[]): string {
+  const earning = (verdict: Verdict) => rows.filter((row) => figuresOf(row)?.verdicts.includes(verdict)).length;
+  const counts = [
+    ...(['deadlier', 'slog', 'safer', 'similar'] as const).map((it) => [
+      earning(it),
+      it === 'slog' ? 'turning into a slog' : it,
+    ]),
+    [rows.filter(({ report }) => report?.problem).length, 'that could not be fought'],
+  ];
+  return `${counted(rows.length, 'encounter')}: ${counts.flatMap(([count, what]) => (count ? `${count} ${what}` : [])).join(', ')}.`;
+}
+
+function Day({ day }: { readonly day: WholeDay | string }) {
+  if (typeof day === 'string') return <p class="wb-error">The whole day could not be played. {day}</p>;
+  const { figures, plain } = day;
+  const turn = figures.encounters.find(({ allAlive }) => allAlive < 0.5);
+  return (
+    <section class="adv-row adv-day" aria-label="The whole day">
+      <div class="adv-name">
+        <h3>The whole day</h3> <small>in order, with wounds and spent uses carried, and healing between</small>
+      </div>
+      <dl class="adv-measures">
+        <Measure label="Every fight won" value={figures.wins} plain={plain.wins} />
+        <Measure label="Anyone dies" value={figures.anyDead} plain={plain.anyDead} />
+        <Measure label="All see the evening" value={figures.evening} plain={plain.evening} />
+      </dl>
+      {turn && (
+        <p class="adv-fix">
+          After {turn.encounter}, the chance that all are alive and unbeaten is down to {percent(turn.allAlive, 0)}.
+        </p>
+      )}
+    </section>
+  );
+}
+
+interface ReportProps extends Citing {
+  /** Another object starts the report again. */
+  readonly fight: Fight & { readonly rules: RuleSetId };
+  readonly onFix: (fix: Fix, encounter: string) => void;
+}
+
+/** Each encounter against the rested party, beside the same fight under plain hit points. */
+export function AdventureReport({ fight, ...rest }: ReportProps) {
+  const { sofar, stage, problem, cancel, restart } = useSurvey(fight);
+  const { rows, day, notes, share } = sofar;
+  const fought = rows.flatMap((row) => figuresOf(row) ?? []);
+  const longest = Math.max(1, ...fought.flatMap(({ figures, plain }) => [figures.rounds, plain.rounds]));
+  const working = stage === 'working';
+  return (
+    <div class="adv" data-survey={stage}>
+      <div class="adv-head">
+        <p role="status" class={problem && 'wb-error'}>
+          {problem ?? (stage === 'done' ? summaryOf(rows) : working ? 'Fighting…' : 'Cancelled.')}
+        </p>
+        {working && <progress aria-label="Fights so far" max={1} value={share} />}
+        <button type="button" class="wb-button" onClick={working ? cancel : stage === 'done' ? () => print() : restart}>
+          {working ? 'Cancel' : stage === 'done' ? 'Print' : 'Start again'}
+        </button>
+      </div>
+      {!problem && (
+        <>
+          <p class="adv-legend">
+            <span data-rules="variant">{RULE_SET_NAMES[fight.rules]}</span>{' '}
+            <span data-rules="plain">Plain hit points</span>
+          </p>
+          <ol>
+            {rows.map((row) => (
+              <EncounterRow key={row.encounter} fight={fight} row={row} longest={longest} {...rest} />
+            ))}
+          </ol>
+          {day && <Day day={day} />}
+          {stage === 'done' && fought[0] && (
+            <p class="wb-hint">
+              From {counted(fought[0].figures.fights, 'fight')} each, against the rested party. {notes.join(' ')}
+            </p>
+          )}
+        </>
+      )}
+    </div>
+  );
+}

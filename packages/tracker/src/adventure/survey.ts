@@ -1,0 +1,73 @@
+import { listEncounters, type EncounterReport, type Fight, type WholeDay } from '@woundbook/engine';
+import { valueOf } from '@woundbook/workbook';
+import type { Lane } from './lane.ts';
+
+export interface Row {
+  readonly encounter: string;
+  /** Absent until the first look at it is in. */
+  readonly report?: EncounterReport;
+  /** It is only that first look: few fights, and no fix. */
+  readonly rough: boolean;
+}
+
+/** The report, as far as it has got. */
+export interface Survey {
+  readonly rows: readonly Row[];
+  /** Or why the day cannot be played through. */
+  readonly day?: WholeDay | string;
+  readonly notes: readonly string[];
+  /** Done so far, from 0 to 1. */
+  readonly share: number;
+}
+
+const FIRST_LOOK = { fights: 40, fixes: false };
+/** Every job reads the whole roster, so a first look takes several encounters at a time. */
+const LOOKED_AT_TOGETHER = 4;
+
+/** Takes a first look at every encounter, then plays the day and fights each in full, in all the lanes at once. */
+export async function survey(
+  fight: Fight,
+  lanes: readonly Pick<Lane, 'run'>[],
+  show: (sofar: Survey) => void,
+  signal: AbortSignal,
+) {
+  const names = valueOf(listEncounters(fight));
+  let sofar: Survey = { rows: names.map((encounter) => ({ encounter, rough: true })), notes: [], share: 0 };
+  const shares = new Map<string | undefined, number>();
+  const update = (changes: Partial<Survey> = {}) => {
+    const share = [...shares.values()].reduce((sum, it) => sum + it, 0) / (names.length + 1);
+    show((sofar = { ...sofar, ...changes, share }));
+  };
+  const progressOf = (name?: string) => (share: number) => {
+    shares.set(name, share);
+    update();
+  };
+
+  const fightThese = (encounters: string[], rough: boolean) => async (lane: Pick<Lane, 'run'>) => {
+    const options = { encounters, ...(rough && FIRST_LOOK) };
+    const found = valueOf(await lane.run('adventure', fight, options, rough ? undefined : progressOf(encounters[0])));
+    if (!rough) shares.set(encounters[0], 1);
+    const rows = sofar.rows.map((row) => {
+      const report = found.encounters.find(({ encounter }) => encounter === row.encounter);
+      return report && row.rough ? { ...row, report, rough } : row;
+    });
+    update({ rows, notes: found.notes });
+  };
+  const playDay = async (lane: Pick<Lane, 'run'>) => {
+    const day = await lane.run('day', fight, {}, progressOf());
+    shares.set(undefined, 1);
+    update({ day: day.ok ? day.value : day.error.message });
+  };
+
+  // With no encounter there is still one job, whose refusal says how to name one.
+  const looks = Array.from({ length: Math.max(1, Math.ceil(names.length / LOOKED_AT_TOGETHER)) }, (_, at) =>
+    fightThese(names.slice(at * LOOKED_AT_TOGETHER, (at + 1) * LOOKED_AT_TOGETHER), true),
+  );
+  const jobs = [...looks, ...(names.length > 1 ? [playDay] : []), ...names.map((name) => fightThese([name], false))];
+  update();
+  await Promise.all(
+    lanes.map(async (lane) => {
+      for (let job = jobs.shift(); job && !signal.aborted; job = jobs.shift()) await job(lane);
+    }),
+  );
+}
