@@ -1,6 +1,6 @@
 import type { ICellData, IStyleData, IWorkbookData, IWorksheetData } from '@univerjs/presets';
-import type { RuleSetId, Value } from '@woundbook/engine';
-import { campaignSheets, columnLetters, SAMPLES, type SheetPlan, type Style } from '@woundbook/workbook';
+import type { Cell, RuleSetId } from '@woundbook/engine';
+import { campaignSheets, columnLetters, newBook, SAMPLES, type SheetPlan, type Style } from '@woundbook/workbook';
 
 export const SCRATCH = 'Scratch';
 
@@ -10,7 +10,7 @@ const SCRATCH_PLAN: SheetPlan = {
   rows: [],
   depth: 0,
   styles: [],
-  spills: [{ cell: 'A1', formula: 'WOUNDS_AFTER(28, 5, 12, 2)' }],
+  spills: [{ cell: 'A1', formula: 'WOUNDS_AFTER(28, 5, 12, 2)', result: () => [] }],
 };
 
 const ROWS = 1_000;
@@ -49,7 +49,8 @@ function* placesIn(address: string): Generator<[row: number, column: number]> {
   for (let row = top; row <= bottom; row++) for (let column = left; column <= right; column++) yield [row, column];
 }
 
-const valueOf = (v: Value): ICellData => (typeof v === 'number' ? { v } : v === '' ? {} : { v, t: TEXT });
+const valueOf = (v: Cell): ICellData =>
+  typeof v === 'number' ? { v } : v && typeof v === 'string' ? { v, t: TEXT } : {};
 
 /** Univer has no tables, so a table's name stands for its whole columns, header and all. */
 const withoutTables = (formula: string) => formula.replaceAll('[[#Headers],[#Data]]', '');
@@ -106,7 +107,7 @@ function namesOf({ title, table, rows, names = [] }: SheetPlan) {
 
 /** The sample campaign, laid out as its workbook is, after an empty sheet with room for any formula to spill. */
 export function sampleWorkbook(rules: RuleSetId): Partial<IWorkbookData> {
-  const { status, log, roster, rulings } = campaignSheets(rules, '', SAMPLES[rules]);
+  const { status, log, roster, rulings } = campaignSheets(newBook(rules, SAMPLES[rules]), '');
   const plans = [SCRATCH_PLAN, status, log, roster, rulings];
   return {
     id: rules,

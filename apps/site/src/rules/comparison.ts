@@ -8,6 +8,7 @@ import {
   type LogEntry,
   type RosterEntry,
 } from '@woundbook/engine';
+import { percent } from '@woundbook/ui/numbers';
 
 export const COMPARED = { hp: 'Plain hit points', wv: 'Wounds and Vigor', war: 'Wounds and Armor' } as const;
 type Compared = keyof typeof COMPARED;
@@ -32,11 +33,7 @@ function each<Id extends Compared, T>(ids: readonly Id[], work: (id: Id) => T): 
   return Object.fromEntries(ids.map((id) => [id, work(id)])) as Record<Id, T>;
 }
 
-function chance(share = 0): Figure {
-  const percent = share * 100;
-  if (percent > 0 && percent < 0.1) return { text: 'under 0.1%', share };
-  return { text: `${percent.toFixed(percent === 0 || (percent >= 10 && percent < 99.5) ? 0 : 1)}%`, share };
-}
+const chance = (share = 0): Figure => ({ text: percent(share), share });
 
 const FIGHTER: RosterEntry = {
   name: 'Fighter',
@@ -61,6 +58,44 @@ const RAIDER: RosterEntry = {
   init: 1,
   attack: 'greataxe +8 (1d12+5/x3)',
 };
+
+const PARTY: readonly RosterEntry[] = [
+  { ...FIGHTER, fort: 6, ref: 2, will: 2 },
+  {
+    name: 'Rogue',
+    hitDice: '5d8+5',
+    hp: 31,
+    con: 12,
+    ac: 18,
+    touch: 14,
+    flatFooted: 14,
+    init: 4,
+    attack: 'rapier +8 (1d6+2/18-20 plus 3d6 sneak attack)',
+  },
+  {
+    name: 'Cleric',
+    hitDice: '5d8+10',
+    hp: 36,
+    con: 14,
+    ac: 19,
+    touch: 10,
+    flatFooted: 19,
+    attack: 'mace +5 (1d8+2)',
+    actions: 'cure serious wounds (heal 3d8+5, 2/day); channel energy (heal 3d6, area, 4/day)',
+  },
+  {
+    name: 'Wizard',
+    hitDice: '5d6+5',
+    hp: 25,
+    con: 12,
+    ac: 16,
+    touch: 12,
+    flatFooted: 14,
+    init: 2,
+    attack: 'dagger +2 (1d4/19-20)',
+    actions: 'fireball (5d6 fire, Reflex DC 17 half, 2/day); magic missile (3d4+3 force, 3/day)',
+  },
+];
 
 function toughness(): Comparison {
   const fighters = [
@@ -102,29 +137,22 @@ function danger(): Comparison {
 
 function encounter(): Comparison {
   const fights = 20_000;
-  const roster = [
-    { ...FIGHTER, side: 'Party', count: 4 },
-    { ...RAIDER, side: 'Raiders', count: 4 },
-  ];
+  const roster = [...PARTY.map((it) => ({ ...it, side: 'Party' })), { ...RAIDER, ref: 2, side: 'Raiders', count: 4 }];
   const run = each(ALL, (rules) => orThrow(simulate({ rules, roster }, { fights, seed: 1 })));
-  const ofParty = (id: Compared, fate: 'wounded' | 'dead') => {
-    const party = run[id].creatures.filter(({ side }) => side === 'Party');
-    return chance(party.reduce((sum, it) => sum + it[fate], 0) / party.length);
-  };
+  const partyOf = (id: Compared) => run[id].sides.find(({ side }) => side === 'Party');
+  const named = (id: Compared, name: string) => run[id].creatures.find((it) => it.name === name);
   const margin = Math.max(...ALL.flatMap((id) => [...run[id].sides, ...run[id].creatures].map((it) => it.margin)));
   return {
     title: 'How does a whole fight go?',
-    setting: `Four such fighters meet four such raiders (${RAIDER.hp} hit points, AC ${RAIDER.ac}), and fight to the end.`,
+    setting: `That fighter, a rogue, a cleric who heals and a wizard with two fireballs meet four such raiders (${RAIDER.hp} hit points, AC ${RAIDER.ac}), and fight to the end.`,
     rows: [
-      {
-        label: 'The party wins',
-        figures: each(ALL, (id) => chance(run[id].sides.find(({ side }) => side === 'Party')?.wins)),
-      },
+      { label: 'The party wins', figures: each(ALL, (id) => chance(partyOf(id)?.wins)) },
+      { label: 'Anyone in it dies', figures: each(ALL, (id) => chance(partyOf(id)?.anyDead)) },
       { label: 'Rounds', figures: each(ALL, (id) => ({ text: run[id].rounds.toFixed(1) })) },
-      { label: 'A given fighter is wounded', figures: each(VARIANTS, (id) => ofParty(id, 'wounded')) },
-      { label: 'A given fighter dies', figures: each(ALL, (id) => ofParty(id, 'dead')) },
+      { label: 'The fighter is wounded', figures: each(VARIANTS, (id) => chance(named(id, 'Fighter')?.wounded)) },
+      { label: 'The wizard dies', figures: each(ALL, (id) => chance(named(id, 'Wizard')?.dead)) },
     ],
-    note: `From ${fights.toLocaleString('en')} simulated fights under each, good to within ${(margin * 100).toFixed(1)} percentage points. Nobody heals, casts, flees or finishes off the fallen, and bleeding after the fight is not counted.`,
+    note: `From ${fights.toLocaleString('en')} simulated fights under each, good to within ${(margin * 100).toFixed(1)} percentage points. Blasts go at crowds and the cleric raises the fallen. Nobody flees, and those who bleed out afterwards count as dead.`,
   };
 }
 

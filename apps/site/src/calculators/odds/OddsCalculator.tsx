@@ -94,7 +94,7 @@ export default function OddsCalculator({ first }: { readonly first: Outcome<Comp
       job="odds"
       state={state}
       first={first}
-      views={['risk', 'rules']}
+      views={['risk', 'rules', 'shown']}
       formulaOf={({ formulas }) => formulas[rules]}
       headlineOf={(value) => headlineOf(value, riskOf(state.form))}
       byFormula={<Tabs name="rules" label="Rules of the formula" choices={COMPARED} />}

@@ -1,13 +1,15 @@
-import type { CreatureStatus, RuleId } from '@woundbook/engine';
+import type { CreatureStatus, RuleId, RuleSetId } from '@woundbook/engine';
+import { SampleFights } from '@woundbook/tracker/adventure';
 import { useMemo } from 'preact/hooks';
 import { RuleLinks } from '../../components/RuleLinks.tsx';
+import { ruleHref } from '../../links.ts';
 import { Chart } from '../chart/Chart.tsx';
 import { Fold, Tabs } from '../form/Fields.tsx';
 import { useFields } from '../form/use-form.ts';
 import { Figures, Section, Tiles } from '../frame/Figures.tsx';
 import { Notes } from '../frame/Steps.tsx';
 import { riskOf, type Compared, type Risk } from './compared.ts';
-import { COMPARED, RISKS } from './fields.ts';
+import { COMPARED, RISKS, SAMPLED } from './fields.ts';
 
 const WHY: readonly (readonly [name: string, text: string, rules: readonly RuleId[]])[] = [
   [
@@ -44,8 +46,21 @@ const REASONS = (
   </ol>
 );
 
-function sections({ views, fates, notes, pools, rough }: Compared, risk: Risk) {
-  const { title, tiles, drawing, table } = 'title' in views ? views : views[risk];
+function ShowMe({ sample }: { readonly sample: NonNullable<Compared['sample']> }) {
+  const rules: RuleSetId = useFields().form.shown === 'war' ? 'war' : 'wv';
+  const { options, ...table } = sample;
+  // Each better estimate brings a copy of the same question.
+  const fight = useMemo(() => ({ ...table, rules }), [JSON.stringify(sample), rules]);
+  return (
+    <Section title="Show me">
+      <Tabs name="shown" label="Rules of the sample fight" choices={SAMPLED} />
+      <SampleFights fight={fight} {...options} hrefOf={({ id }) => ruleHref(id)} />
+    </Section>
+  );
+}
+
+function sections({ views, fates, caveats, notes, pools, rough, sample }: Compared, risk: Risk) {
+  const { title, tiles, deaths, drawing, table } = 'title' in views ? views : views[risk];
   const risks = <Tabs name="risk" label="Risk" choices={RISKS} />;
   const fated = fates?.[risk] ? risk : 'dead';
   const fate = fates?.[fated];
@@ -54,6 +69,17 @@ function sections({ views, fates, notes, pools, rough }: Compared, risk: Risk) {
       <Section title={title}>
         {!fates && risks}
         <Tiles tiles={tiles} />
+        {deaths && (
+          <>
+            <h2>{deaths.title}</h2>
+            <Tiles tiles={deaths.tiles} />
+          </>
+        )}
+        {caveats.map((caveat) => (
+          <p key={caveat} class="calc-caveat">
+            {caveat}
+          </p>
+        ))}
         <Chart title={`${title}, under each rule set`} drawing={drawing} table={table} rough={rough} />
       </Section>
       {fate && (
@@ -62,6 +88,7 @@ function sections({ views, fates, notes, pools, rough }: Compared, risk: Risk) {
           <Figures title={`Each creature's chance of ending ${fated}`} {...fate} />
         </Section>
       )}
+      {sample && <ShowMe sample={sample} />}
       <Section title="Why they differ">
         {REASONS}
         <Notes notes={notes} />

@@ -1,5 +1,5 @@
 import { FIGHT_LIMITS, finish, startDuel, startOdds, startSimulation } from '@woundbook/engine';
-import type { Fight, InputError, Job, Result, RosterEntry } from '@woundbook/engine';
+import type { Fight, InputError, Job, Result, RosterEntry, Simulation } from '@woundbook/engine';
 import type { Form } from '../form/address.ts';
 import { readSwings } from '../form/attack.ts';
 import { creatureKey, ROSTER_KEYS } from '../form/creature.ts';
@@ -70,11 +70,14 @@ function askEncounter(reading: Reading, rulings: Rulings, soFar?: SoFar) {
   const roster = readRoster(reading, reading.rows(ROSTER), rulings, ROSTER_KEYS);
   const heads = [...roster.entries.values()].reduce((sum, { count }) => sum + (Number(count) || 1), 0);
   const few = Math.min(fights, firstLook(heads));
-  return answer(reading, rulings, soFar, {
+  return answer<Simulation>(reading, rulings, soFar, {
     roster,
     start: (fight, rough) => startSimulation(fight, { fights: rough ? few : fights, seed, targeting, ready }),
     formula: (roster, rules) => formula('WOUNDS_SIMULATE', roster, fights, seed, rules, rulings, undefined, ...tactics),
-    compare: ofEncounter,
+    compare: (answers, rough) => ({
+      ...ofEncounter(answers, rough),
+      sample: { rulings, roster: roster.cells, options: { seed, targeting, ready } },
+    }),
   });
 }
 

@@ -1,4 +1,4 @@
-import type { CreatureStatus, Duel, Odds, Simulation } from '@woundbook/engine';
+import type { CreatureStatus, Duel, Fight, Odds, SampleOptions, Simulation } from '@woundbook/engine';
 import { counted, percent, rounded } from '@woundbook/ui/numbers';
 import { pen, type Drawing, type Point } from '../chart/drawing.ts';
 import type { Form } from '../form/address.ts';
@@ -17,6 +17,8 @@ const SHORT: Each<string> = { wv: 'Vigor', war: 'Armor', hp: 'Plain' };
 export interface View {
   readonly title: string;
   readonly tiles: readonly Tile[];
+  /** For a fight, the chance of a death among those whose victory `tiles` gives. */
+  readonly deaths?: Pick<View, 'title' | 'tiles'>;
   readonly drawing: Drawing;
   readonly table: FigureTable;
 }
@@ -27,7 +29,11 @@ export interface Compared {
   readonly views: Readonly<Record<Risk, View>> | View;
   /** How each creature comes out of a fight, for each risk. */
   readonly fates?: Readonly<Partial<Record<Risk, FigureTable>>>;
+  /** What was left out that could change the headline. */
+  readonly caveats: readonly string[];
   readonly notes: readonly string[];
+  /** For an encounter, what a sample fight is drawn from. */
+  readonly sample?: Omit<Fight, 'rules'> & { readonly options: SampleOptions };
   /** Some of it is only a first estimate. */
   readonly rough: boolean;
   readonly formulas: Each<Formula>;
@@ -76,7 +82,11 @@ function tilesOf<Value>(answers: Each<Value>, rough: Rough, get: (answer: Value)
     const { chance, margin = 0, note } = get(answers[id]);
     const label = COMPARED[id];
     if (!rough.includes(id))
-      return { label, figure: percent(chance), note: margin > 0 ? `±${percent(margin)}, ${note}` : note };
+      return {
+        label,
+        figure: percent(chance),
+        note: [margin > 0 && `±${percent(margin)}`, note].filter(Boolean).join(', '),
+      };
     const figure = figureOf(chance, true);
     return { label, figure, note: margin > 0 ? `estimate ±${percent(margin, 0)}` : 'first estimate' };
   });
@@ -87,8 +97,10 @@ export function riskOf({ risk = '' }: Form): Risk {
 }
 
 export function headlineOf({ views }: Compared, risk: Risk): string {
-  const { title, tiles } = 'title' in views ? views : views[risk];
-  return `${title}: ${RULE_IDS.map((id, at) => `${SHORT[id]} ${tiles[at]?.figure}`).join(', ')}`;
+  const view = 'title' in views ? views : views[risk];
+  return [view, ...(view.deaths ? [view.deaths] : [])]
+    .map(({ title, tiles }) => `${title}: ${RULE_IDS.map((id, at) => `${SHORT[id]} ${tiles[at]?.figure}`).join(', ')}`)
+    .join('. ');
 }
 
 /** A note that not every rule set makes says whose it is. */
@@ -97,6 +109,10 @@ function notesOf(answers: Each<{ readonly notes: readonly string[] }>): string[]
     const whose = RULE_IDS.filter((id) => answers[id].notes.includes(note));
     return whose.length === RULE_IDS.length ? note : `${whose.map((id) => COMPARED[id]).join(', ')}: ${note}`;
   });
+}
+
+function caveatsOf(answers: Each<{ readonly caveat?: string; readonly notes: unknown }>): string[] {
+  return [...new Set(each(answers, ({ caveat }) => caveat ?? ''))].filter(Boolean);
 }
 
 export function byRound(answers: Each<Odds>, rough: Rough) {
@@ -125,11 +141,13 @@ export function byRound(answers: Each<Odds>, rough: Rough) {
       },
     };
   });
-  return { views, notes: notesOf(answers) };
+  return { views, caveats: caveatsOf(answers), notes: notesOf(answers) };
 }
 
 interface Contest {
   readonly sides: readonly { readonly name: string; readonly wins: number; readonly margin: number }[];
+  /** Of a death on the first side. */
+  readonly death: Omit<Finding, 'note'>;
   readonly draw: number;
   readonly rounds: number;
 }
@@ -137,7 +155,7 @@ interface Contest {
 const SIDE_COLORS = ['var(--wb-temp)', 'var(--wb-wounds)', 'var(--wb-hp)', 'var(--wb-vigor)'];
 const DRAW = { name: 'Neither', color: 'var(--wb-muted)' };
 
-function contest(answers: Each<Contest>, rough: Rough): View {
+function contest(answers: Each<Contest>, rough: Rough, dying: string): View {
   const names = answers.wv.sides.map(({ name }) => name);
   return {
     title: `Victory for ${names[0]}`,
@@ -146,6 +164,7 @@ function contest(answers: Each<Contest>, rough: Rough): View {
       margin: first?.margin,
       note: counted(rounded(rounds), 'round'),
     })),
+    deaths: { title: dying, tiles: tilesOf(answers, rough, ({ death }) => ({ ...death, note: '' })) },
     drawing: {
       kind: 'shares',
       series: [...names.map((name, at) => ({ name, color: SIDE_COLORS[at % SIDE_COLORS.length] ?? '' })), DRAW],
@@ -178,23 +197,32 @@ function fate<Value>(
 
 export function ofDuel(answers: Each<Duel>, rough: Rough) {
   const views = contest(
-    byRules((id) => ({ ...answers[id], sides: answers[id].fighters })),
+    byRules((id) => ({
+      ...answers[id],
+      sides: answers[id].fighters,
+      death: { chance: answers[id].fighters[0]?.dead ?? 0 },
+    })),
     rough,
+    `${answers.wv.fighters[0]?.name} dies`,
   );
   const dead = fate(answers, rough, ({ fighters }) => fighters.map((it) => [it.name, it.dead]));
-  return { views, fates: { dead }, notes: notesOf(answers) };
+  return { views, fates: { dead }, caveats: caveatsOf(answers), notes: notesOf(answers) };
 }
 
 export function ofEncounter(answers: Each<Simulation>, rough: Rough) {
-  const sides = (id: RulesId) => answers[id].sides.map((it) => ({ ...it, name: it.side }));
-  const views = contest(
-    byRules((id) => ({ ...answers[id], sides: sides(id) })),
-    rough,
-  );
+  const { party } = answers.wv;
+  const contestOf = (id: RulesId): Contest => {
+    const partyFirst = answers[id].sides.toSorted(
+      (one, other) => Number(other.side === party) - Number(one.side === party),
+    );
+    const death = { chance: partyFirst[0]?.anyDead ?? 0, margin: partyFirst[0]?.anyDeadMargin };
+    return { ...answers[id], sides: partyFirst.map((it) => ({ ...it, name: it.side })), death };
+  };
+  const views = contest(byRules(contestOf), rough, `A death for ${party}`);
   const fates = byRisk((risk) => fate(answers, rough, ({ creatures }) => creatures.map((it) => [it.name, it[risk]])));
   const fights = each(answers, (it) => it.fights);
   const [fewest, most] = [Math.min(...fights), Math.max(...fights)];
   const sooner = fewest < most ? `, or ${fewest} for a first estimate` : '';
   const how = `From ${counted(most, 'fight')} under each rule set${sooner}. A margin holds the true chance 19 times in 20.`;
-  return { views, fates, notes: [how, ...notesOf(answers)] };
+  return { views, fates, caveats: caveatsOf(answers), notes: [how, ...notesOf(answers)] };
 }

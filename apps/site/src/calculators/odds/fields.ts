@@ -8,6 +8,8 @@ export const MODES = { odds: 'Odds by round', duel: 'Duel', encounter: 'Encounte
 
 export const COMPARED = { ...RULE_SETS, hp: 'Plain hit points' };
 
+export const SAMPLED = { wv: 'Under Vigor', war: 'Under Armor' };
+
 export const RISKS = { wounded: 'Wounded', unconscious: 'Unconscious', dead: 'Dead' };
 
 export const TARGETING = {
@@ -29,6 +31,7 @@ export const ODDS: FormShape = {
     ...DEFAULT_RULES,
     mode: 'odds',
     risk: 'dead',
+    shown: 'wv',
     ...exampleFields('creature', MAREN, FIGHTER),
     attacker: '2',
     'attacker.1.attack': OGRE.attack ?? '',

@@ -43,7 +43,7 @@ test.describe(() => {
     await field(page, 'creature.attack').fill('maul +5 (200)');
     await field(page, 'foe.attack').fill('maul +7 (200)');
 
-    await expect(figures(page)).toHaveText(['66.7%', '66.7%', '66.7%']);
+    await expect(figures(page)).toHaveText(['66.7%', '66.7%', '66.7%', '33.3%', /%$/, '33.3%']);
     await expect(page.locator('.calc-chart')).toContainText('33.3%');
   });
 
@@ -54,7 +54,7 @@ test.describe(() => {
     await unfold(page, 'Crag Ogre');
     await field(page, 'roster.3.attack').fill('');
 
-    await expect(figures(page)).toHaveText(['100%', '100%', '100%']);
+    await expect(figures(page)).toHaveText(['100%', '100%', '100%', '0%', '0%', '0%']);
     await expect(page.getByRole('row', { name: 'Maren 0% 0% 0%' })).toBeVisible();
   });
 
@@ -84,6 +84,14 @@ test.describe(() => {
     await press(page, 'Add creature');
     await expect(field(page, 'roster.5.ac')).toHaveValue('');
     await expect(field(page, 'roster.5.name')).toHaveAccessibleDescription(/blank/);
+  });
+
+  test('what is left out stands beside the headline, and a typical fight is told', async ({ page }) => {
+    await open(page, 'calculators/odds/#mode=encounter&roster.3.leftOut=petrifying gaze');
+    await expect(page.locator('.calc-section').first()).toContainText(/A death for Party.*petrifying gaze/s);
+
+    await press(page, 'A typical fight');
+    await expect(page.locator('.adv-round').first()).toContainText('Round 1');
   });
 
   test('a stat block brings its own Count, and a Count of 0 is refused', async ({ page }) => {

@@ -1,0 +1,72 @@
+import { expect, type Page } from '@playwright/test';
+import { expectAccessible, field, onDesktop, open, press, test } from './calculator.ts';
+
+const block = (name: string, hp: string, attack: string) =>
+  `${name} CR 1\nAC 14, touch 11, flat-footed 13\nhp ${hp}\nFort +3, Ref +1, Will +1\nMelee ${attack}\nStr 12, Dex 12, Con 12\n\n`;
+
+const KNIGHT = block('Knight', '90 (10d10+30)', 'sword +30 (1d2+6)');
+/** Each falls to one blow under plain hit points, and needs several under Wounds and Vigor. */
+const rats = (count: number) => block(`Rats (${count})`, '4 (1d6+1)', 'bite -5 (1d2)');
+
+async function report(page: Page, chapter: string): Promise<void> {
+  await open(page, `calculators/adventure/#${new URLSearchParams({ party: KNIGHT, chapter }).toString()}`);
+  await done(page);
+}
+
+const done = (page: Page) => expect(page.locator('[data-survey="done"]')).toBeVisible({ timeout: 45_000 });
+
+const row = (page: Page, encounter: string) => page.locator(`[data-encounter="${encounter}"]`);
+
+test('the example’s report is accessible and fits the window, with a fight told', async ({ page }) => {
+  await open(page, 'calculators/adventure/');
+  await done(page);
+  await expect(page.locator('[data-encounter] .adv-measures')).toHaveCount(3);
+  await expect(page.getByRole('region', { name: 'The whole day' })).toContainText('All see the evening');
+
+  await row(page, 'The quarry').getByText('Show me').click();
+  await press(page, 'One in which a character dies');
+  await expect(row(page, 'The quarry')).toContainText(/Dead: .*(?:Maren|Tam|Odile|Quill).*Round 1/s);
+  await expectAccessible(page);
+});
+
+test.describe(() => {
+  onDesktop();
+
+  test('a slog is fixed in one action, which outlasts a reload and can be undone', async ({ page }) => {
+    await report(page, `Encounter: The cellar\n${rats(8)}Encounter: The attic\n${rats(1)}`);
+    const verdict = row(page, 'The cellar').locator('.adv-verdicts');
+    await expect(verdict).toHaveText('slog');
+
+    await press(page, 'Apply the fix to The cellar');
+    await expect(verdict).toHaveText('similar');
+    await expect(page).toHaveURL(/fixes=/);
+    await page.reload();
+    await expect(verdict).toHaveText('similar');
+    await press(page, 'Undo');
+    await expect(verdict).toHaveText('slog');
+  });
+
+  test('twenty encounters can be cancelled, started again, and printed on a page', async ({ page }) => {
+    await open(page, 'calculators/adventure/');
+    await field(page, 'party').fill(KNIGHT);
+    await field(page, 'chapter').fill(
+      Array.from({ length: 20 }, (_, at) => `Encounter: Room ${at}\n${rats(2 + at)}`).join(''),
+    );
+    await press(page, 'Cancel');
+    await expect.poll(() => page.workers()).toEqual([]);
+
+    await press(page, 'Start again');
+    await done(page);
+    await expect(page.locator('[data-rough="false"]')).toHaveCount(20);
+    for (const format of ['A4', 'Letter'])
+      expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g), format).toHaveLength(1);
+  });
+
+  test('a stat block that cannot be read is named, and leaves no report', async ({ page }) => {
+    await open(page, 'calculators/adventure/');
+    await field(page, 'chapter').fill('Mist Thing CR 2\nAC 12\nhp lots\nStr 10, Dex 10, Con 10');
+
+    await expect(field(page, 'chapter')).toHaveAccessibleDescription(/^Mist Thing: /);
+    await expect(page.locator('.adv')).toHaveCount(0);
+  });
+});
