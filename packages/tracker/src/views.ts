@@ -14,5 +14,6 @@ export const VIEWS: readonly View[] = [
   { name: 'Danger', View: lazy(async () => (await import('./danger/danger-view.tsx')).DangerView) },
   { name: 'Rest', View: lazy(async () => (await import('./night/rest-view.tsx')).RestView) },
   { name: 'Log', View: lazy(async () => (await import('./campaign/log-view.tsx')).LogView) },
+  { name: 'Adventure', View: lazy(async () => (await import('./adventure/adventure-view.tsx')).AdventureView) },
   { name: 'Campaign', View: lazy(async () => (await import('./campaign/campaign-view.tsx')).CampaignView) },
 ];

@@ -14,7 +14,8 @@ const HTML = `<!doctype html>
 /** Bundles the tracker into a folder as a home would, with its lazy views apart. */
 export async function buildPage(outdir: string) {
   const { metafile } = await build({
-    entryPoints: [join(import.meta.dirname, 'page.ts')],
+    entryPoints: ['page.ts', '../src/adventure/adventure-worker.ts'].map((file) => join(import.meta.dirname, file)),
+    entryNames: '[name]',
     outdir,
     bundle: true,
     splitting: true,

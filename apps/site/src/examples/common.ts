@@ -12,7 +12,7 @@ export const COMMON_EXAMPLES: Record<Extract<RuleId, `common.${string}`>, Exampl
     { d20: typed('Attack d20', 19, D20), confirm: typed('Confirming d20', 12, D20) },
     ({ d20, confirm }) => ({
       roster: [ASH, BANDIT],
-      attack: { attacker: 'Bandit', target: 'Ash', d20, dice: { 'confirm the threat': confirm } },
+      attack: { attacker: 'Bandit', target: 'Ash', d20, dice: { confirm } },
     }),
   ),
   'common.conditions': example(

@@ -18,7 +18,7 @@ export interface Field {
 export interface Scene {
   readonly roster: readonly RosterEntry[];
   readonly log?: readonly LogEntry[];
-  /** Made after the log. `d20` is its natural roll; other dice not named in `dice` roll their average. */
+  /** Made after the log. `d20` is its natural roll; other dice whose purpose is not in `dice` roll their average. */
   readonly attack?: AttackRequest & { readonly d20: string; readonly dice?: Readonly<Record<string, string>> };
   /** For a rule that no log row cites: what the pools were worked out from, what the wounds lost look like, or the order of turns. */
   readonly tell?: 'notes' | 'picture' | 'order';

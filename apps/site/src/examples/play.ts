@@ -64,7 +64,7 @@ function swing(campaign: Campaign, { d20, dice, ...request }: NonNullable<Scene[
     if (result.value.done) return { ok: true, value: result.value } as const;
     const mean = diceMean(result.value.needs.dice);
     if (!mean.ok) return mean;
-    rolls.push(named[result.value.needs.name] ?? Math.floor(mean.value));
+    rolls.push(named[result.value.needs.purpose] ?? Math.floor(mean.value));
   }
 }
 

@@ -99,7 +99,7 @@ export const ARMOR_EXAMPLES: Record<Extract<RuleId, `war.${string}`>, Example> =
     { d20: typed('Attack d20', 9, D20), d8: typed('Scatter d8', 3, { min: 1, max: 8 }) },
     ({ d20, d8 }) => ({
       roster: [ASH, BANDIT],
-      attack: { attacker: 'Bandit', target: 'Ash', d20, dice: { 'find where the graze goes': d8 } },
+      attack: { attacker: 'Bandit', target: 'Ash', d20, dice: { scatter: d8 } },
     }),
   ),
   'war.stray': example(
@@ -136,7 +136,7 @@ export const ARMOR_EXAMPLES: Record<Extract<RuleId, `war.${string}`>, Example> =
     { d20: typed('Attack d20', 19, D20), confirm: typed('Confirming d20', 5, D20) },
     ({ d20, confirm }) => ({
       roster: [SHIELDED, BANDIT],
-      attack: { attacker: 'Bandit', target: 'Ash', block: true, d20, dice: { 'confirm the threat': confirm } },
+      attack: { attacker: 'Bandit', target: 'Ash', block: true, d20, dice: { confirm } },
     }),
   ),
   'war.critical': example(

@@ -1,7 +1,9 @@
 import { startSimulation, TARGETINGS, type Result, type Simulation, type Targeting } from '@woundbook/engine';
 import { Segments, SelectField, type Choice } from '@woundbook/ui';
+import { rulePage } from '@woundbook/workbook';
 import { runInSlices } from '@woundbook/workbook/slices';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { SampleFights } from '../adventure/sample-fights.tsx';
 import { Button, Remarks, type ViewProps } from '../controls.tsx';
 import { groupBy, namesOf, nextEncounter, partySide, waitingEncounters } from '../creatures.ts';
 import { someNames } from '../wording.ts';
@@ -16,7 +18,7 @@ const TACTICS: Readonly<Record<Targeting, string>> = {
   weakest: 'The weakest foe',
 };
 
-export function DangerView({ campaign }: ViewProps) {
+export function DangerView({ session, campaign }: ViewProps) {
   const { creatures, book, fight } = campaign;
   const [chosen, setChosen] = useState<{ encounter?: string; start?: string }>({});
   const [targeting, setTargeting] = useState<string>(TARGETINGS[0]);
@@ -30,6 +32,11 @@ export function DangerView({ campaign }: ViewProps) {
   const encounter = ['', ...encounters].find((name) => name === chosen.encounter) ?? inPlay;
   const start = chosen.start ?? (fight ? 'now' : 'full');
   const sides = groupBy(fighters(creatures, encounter), ({ side }) => side);
+  const tactics = { targeting: targeting as Targeting, ready: start === 'now' };
+  const questions = useMemo(
+    () => (start === 'now' ? [fightFromNow(campaign, encounter)] : freshFights(campaign, encounter)),
+    [campaign.creatures, encounter, start, targeting],
+  );
 
   useLayoutEffect(() => {
     let wanted = true;
@@ -38,8 +45,7 @@ export function DangerView({ campaign }: ViewProps) {
       setRunning(undefined);
     }
     async function simulate() {
-      const questions = start === 'now' ? [fightFromNow(campaign, encounter)] : freshFights(campaign, encounter);
-      const options = { fights: Number(fights), targeting: targeting as Targeting, ready: start === 'now' };
+      const options = { ...tactics, fights: Number(fights) };
       for (const [at, question] of questions.entries()) {
         const result = await runInSlices(startSimulation(question, options), (share) => {
           if (wanted) setRunning({ share: (at + share) / questions.length, cancel });
@@ -54,7 +60,7 @@ export function DangerView({ campaign }: ViewProps) {
     // The view is drawn before the first fight is fought.
     if (sides.length > 1) setTimeout(() => void (wanted && simulate()));
     return cancel;
-  }, [campaign.creatures, encounter, start, targeting, fights]);
+  }, [questions, fights]);
 
   return (
     <div class="page wide stack">
@@ -105,6 +111,12 @@ export function DangerView({ campaign }: ViewProps) {
           <progress class="grow" aria-label="Fights fought" value={running.share} />
           <Button onPress={running.cancel}>Cancel</Button>
         </div>
+      )}
+      {sides.length > 1 && questions[0] && (
+        <>
+          <h3>Show me</h3>
+          <SampleFights fight={questions[0]} {...tactics} hrefOf={(rule) => rulePage(session.site, rule)} />
+        </>
       )}
       <Remarks kind="aside" texts={verdicts.flatMap(([, result]) => (result.ok ? result.value.notes : []))} />
     </div>

@@ -12,7 +12,7 @@ import { Scatter } from './Scatter.tsx';
 
 export function AttackResult({ value }: { readonly value: OneAttack }) {
   const { form, set } = useFields();
-  const { rules, outcome, status, bystander, entry } = value;
+  const { rules, outcome, status, bystander, entries } = value;
   const struck = (outcome === 'stray' && bystander) || status;
   const rows = rowsOf(form, HITS);
   // The example's hits are not the reader's, so the first of their own takes their place.
@@ -30,12 +30,14 @@ export function AttackResult({ value }: { readonly value: OneAttack }) {
       </Section>
       <Section title="Step by step">
         <Steps steps={value.steps} />
-        {entry && earlier.length < HITS.most && (
+        {entries.length > 0 && earlier.length + entries.length <= HITS.most && (
           <div class="calc-actions">
             <button
               type="button"
               class="wb-button"
-              onClick={() => set({ ...withRows(form, HITS, [...earlier, typedRow(entry)]), mode: 'series', step: '' })}
+              onClick={() =>
+                set({ ...withRows(form, HITS, [...earlier, ...entries.map(typedRow)]), mode: 'series', step: '' })
+              }
             >
               Add this hit to the series
             </button>

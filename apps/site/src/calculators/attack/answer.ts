@@ -30,8 +30,8 @@ export interface OneAttack extends Aftermath {
   readonly scatter: number | undefined;
   readonly bystander: CreatureStatus | undefined;
   readonly steps: readonly Step[];
-  /** The log row of a hit on the target. */
-  readonly entry: LogEntry | undefined;
+  /** The log rows of a hit on the target, and of its riders. */
+  readonly entries: readonly LogEntry[];
 }
 
 export interface Series extends Aftermath {
@@ -84,7 +84,7 @@ function oneAttack(reading: Reading, { table, entry, losses }: Target, asked: As
   const war = table.rules === 'war';
   const beside = war && reading.flag('bystander', 'Bystander') ? readCreature(reading, 'bystander', table) : undefined;
   const attacker = attackerOf(reading.text('attack'));
-  const { swings, choices } = readSwings(reading, 'attack');
+  const { swings, choices, reminders } = readSwings(reading, 'attack');
   asked.swings = choices;
   const swing = swings[swings.length > 1 ? Number(reading.choice('swing', 'Swing', choices)) - 1 : 0];
   const request = {
@@ -120,12 +120,12 @@ function oneAttack(reading: Reading, { table, entry, losses }: Target, asked: As
       mode: 'attack',
       rules: table.rules,
       status: after.status,
-      reminders: remindersOf(strayed ?? after.status),
+      reminders: [...reminders, ...remindersOf(strayed ?? after.status)],
       outcome,
       scatter,
       bystander,
       steps: [...done.steps, ...effects],
-      entry: strayed ? undefined : hits[0]?.entry,
+      entries: strayed ? [] : hits.map((hit) => hit.entry),
     },
     headline: `${capitalized(outcome)}. ${describe(strayed ?? after.status)}`,
     formula: trackFormula(table, roster, rows),

@@ -14,17 +14,19 @@ export interface Die extends RollNeeded {
 /** What a natural roll comes to, before any other die. */
 export type Face = 'miss' | 'graze' | 'hit' | 'threat';
 
-/** The engine names a die by what it is for. Any other is damage, or a save. */
-const DICE: Readonly<Record<string, { key: string; label: string; face?: Face }>> = {
-  attack: { key: 'attack', label: 'Attack' },
-  'confirm the threat': { key: 'confirm', label: 'Confirm', face: 'threat' },
-  'find where the graze goes': { key: 'scatter', label: 'Scatter', face: 'graze' },
+/** The dice that an attack calls for once at most. Any other goes by the engine's name for it. */
+const DICE: Partial<Record<RollNeeded['purpose'], { label: string; face?: Face }>> = {
+  attack: { label: 'Attack' },
+  confirm: { label: 'Confirm', face: 'threat' },
+  scatter: { label: 'Scatter', face: 'graze' },
 };
 
-function dieFor(needs: RollNeeded, seed: string): Die {
-  const { key = needs.name.toLowerCase().replace(/[^a-z]+/g, '-'), label = needs.name } = DICE[needs.name] ?? {};
-  const rolled = roll(needs.dice, `${seed} ${key}`);
-  return { ...needs, key: `roll.${key}`, label, rolled: rolled.ok ? rolled.value : needs.min };
+function dieFor(needs: RollNeeded, seed: string, earlier: readonly Die[]): Die {
+  const label = DICE[needs.purpose]?.label ?? needs.name;
+  const twins = earlier.filter((it) => it.label === label).length;
+  const name = `${label}${'-again'.repeat(twins)}`.toLowerCase().replace(/[^a-z]+/g, '-');
+  const rolled = roll(needs.dice, `${seed} ${name}`);
+  return { ...needs, key: `roll.${name}`, label, rolled: rolled.ok ? rolled.value : needs.min };
 }
 
 function keyOf({ field, problem }: InputError, { bystander }: AttackRequest): string {
@@ -40,7 +42,7 @@ export function rollOut(reading: Reading, campaign: Campaign, request: AttackReq
   for (;;) {
     const sofar = reading.take(attack(campaign, { ...request, rolls }), (error) => keyOf(error, request));
     if (!sofar || sofar.done) return { dice, done: sofar };
-    const die = dieFor(sofar.needs, reading.text('seed'));
+    const die = dieFor(sofar.needs, reading.text('seed'), dice);
     dice.push(die);
     const typed = reading.text(die.key) !== '';
     rolls.push(typed ? reading.whole(die.key, `${die.label} (${die.dice})`, die.min, die.max) : die.rolled);
@@ -53,6 +55,6 @@ export function faces(campaign: Campaign, request: AttackRequest, threat: number
   return Array.from({ length: 20 }, (_, at) => {
     const sofar = attack(campaign, { ...request, bystander: undefined, rolls: [at + 1] });
     if (!sofar.ok || sofar.value.done) return sofar.ok && sofar.value.done && sofar.value.entries[0] ? 'hit' : 'miss';
-    return DICE[sofar.value.needs.name]?.face ?? (at + 1 >= threat ? 'threat' : 'hit');
+    return DICE[sofar.value.needs.purpose]?.face ?? (at + 1 >= threat ? 'threat' : 'hit');
   });
 }

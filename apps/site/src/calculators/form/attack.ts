@@ -1,5 +1,6 @@
 import { track, type RosterEntry } from '@woundbook/engine';
-import { problemsOf } from './creature.ts';
+import { signed } from '@woundbook/ui/numbers';
+import { problemsOf, remindersOf } from './creature.ts';
 import type { Choices, Reading } from './reading.ts';
 
 /** A calculator asks only for an attack, so someone unhurt is made up to swing it. */
@@ -8,6 +9,8 @@ export function attackerOf(text: string): RosterEntry {
 }
 
 export interface Swings {
+  /** What in the attack was passed over. */
+  readonly reminders: readonly string[];
   /** By their number, from 1. */
   readonly choices: Choices;
   readonly swings: readonly { readonly weapon: number; readonly bonus: number | undefined; readonly threat: number }[];
@@ -19,7 +22,7 @@ export function readSwings(reading: Reading, key: string): Swings {
   const [status] = reading.take(track({ roster: [attacker] }), key)?.creatures ?? [];
   const swings = (status?.weapons ?? []).flatMap(({ name, bonuses, threat }, weapon) =>
     (bonuses.length > 0 ? [...new Set(bonuses)] : [undefined]).map((bonus) => {
-      const label = bonus === undefined ? name : `${name} ${bonus < 0 ? '' : '+'}${bonus}`;
+      const label = bonus === undefined ? name : `${name} ${signed(bonus)}`;
       return { weapon, bonus, threat, label };
     }),
   );
@@ -28,5 +31,9 @@ export function readSwings(reading: Reading, key: string): Swings {
     const typed = attacker.attack ? `"${attacker.attack}"` : 'blank';
     reading.fault(key, `Attack is ${typed}; expected a bonus and damage, such as longsword +5 (1d8+2/19-20).`);
   }
-  return { swings, choices: Object.fromEntries(swings.map(({ label }, at) => [at + 1, label])) };
+  return {
+    swings,
+    reminders: status ? remindersOf(status) : [],
+    choices: Object.fromEntries(swings.map(({ label }, at) => [at + 1, label])),
+  };
 }

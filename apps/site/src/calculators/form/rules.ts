@@ -31,7 +31,7 @@ export function readRulings(reading: Reading, switches: readonly Switch[]): stri
 }
 
 export function switchesOf(rules: string | undefined): Switch[] {
-  return SWITCHES.filter(({ ruleSet }) => ruleSet === rules);
+  return SWITCHES.filter(({ ruleSet }) => ruleSet === rules || ruleSet === 'common');
 }
 
 export function readRules(reading: Reading): Table {
