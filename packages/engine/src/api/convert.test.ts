@@ -5,7 +5,7 @@ import { track } from './campaign.ts';
 import { convert, IMPORT_LIMITS } from './convert.ts';
 
 const block = (name: string, type: string, hp: string, con: string) =>
-  `${name} CR 1\nN ${type}\nInit +0\nAC 12, touch 10, flat-footed 12\nhp ${hp}\nFort +2\nSpeed 30 ft.\nMelee slam +3 (1d6)\nStr 12, Dex 10, Con ${con}, Int 8, Wis 10, Cha 14\n`;
+  `${name} CR 1\nN ${type}\nInit +0\nAC 12, touch 10, flat-footed 12\nhp ${hp}\nFort +2, Ref +0, Will +1\nSpeed 30 ft.\nMelee slam +3 (1d6)\nStr 12, Dex 10, Con ${con}, Int 8, Wis 10, Cha 14\n`;
 
 const BRUTE = block('Marsh Brute', 'Huge humanoid', '47 (5d10+15)', '14');
 const GNAWER = block('Crypt Gnawer', 'Medium undead', '13 (2d8+4)', '—');

@@ -15,6 +15,8 @@ export { IMPORT_LIMITS } from '../statblock/index.ts';
 export interface ConvertedCreature {
   /** What the source prints and nothing worked out from it, so it suits a roster under either rule set. */
   readonly entry: RosterEntry;
+  /** Its stat block as plain text, or a table's row with a line for each cell. */
+  readonly text: string;
   /** What was assumed or left out. */
   readonly notes: string[];
   /** Why it cannot be converted. */
@@ -39,19 +41,25 @@ export type ConvertOptions = Pick<Campaign, 'rules' | 'rulings'>;
 
 const ROSTER_KEYS = keysOf(ROSTER_HEADERS);
 
-function convertOne({ entry, notes, problems }: Imported, rules: RuleSet, rulings: Rulings): ConvertedCreature {
-  if (problems.length > 0) return { entry, notes, problems };
+function convertOne({ entry, text, notes, problems }: Imported, rules: RuleSet, rulings: Rulings): ConvertedCreature {
+  if (problems.length > 0) return { entry, text, notes, problems };
   const converted = attempt(() => {
     const creature = readCreature(entry);
-    for (const { field, message } of creature.unread) {
-      notes.push(`Left out: ${message}`);
-      for (const key of ROSTER_KEYS) if (ROSTER_HEADERS[key][0] === field) delete entry[key];
+    for (const { problem } of creature.unread) {
+      notes.push(`Left out: ${problem.message}`);
+      delete entry[problem.column as RosterKey];
+    }
+    for (const { column, message } of creature.remarks) {
+      // Published tables have a Morale of their own, in sentences.
+      if (column === 'morale') delete entry.morale;
+      else notes.push(message);
     }
     const body = rules.body(creature, rulings);
     const { maxVigor, maxWounds } = rules.values(rules.fresh(body), body);
     const { toWound, toKill, ...said } = rules.profile(body);
     return {
       entry,
+      text,
       notes: [...said.notes, ...said.warnings, ...notes],
       problems,
       maxVigor,
@@ -60,7 +68,7 @@ function convertOne({ entry, notes, problems }: Imported, rules: RuleSet, ruling
       toKill,
     };
   });
-  return converted.ok ? converted.value : { entry, notes, problems: [converted.error.message] };
+  return converted.ok ? converted.value : { entry, text, notes, problems: [converted.error.message] };
 }
 
 type Column = readonly [header: string, value: (creature: ConvertedCreature) => Value | undefined];
@@ -70,17 +78,20 @@ const printed = (key: RosterKey): Column => [ROSTER_HEADERS[key][0], ({ entry })
 /** A cell's 0 is read as a blank, which is right only where the 0 would be worked out again. */
 const VIGOR: Column = ['Max Vigor', ({ entry, maxVigor }) => entry.maxVigor ?? maxVigor];
 const WOUNDS: Column = ['Max Wounds', ({ entry, maxWounds }) => entry.maxWounds ?? maxWounds];
-const COMPUTED: Column = [
-  CONVERTED_HEADERS.computedWounds[0],
-  ({ entry, maxWounds }) => (entry.maxWounds === undefined ? maxWounds : undefined),
+const computed = (header: 'computedVigor' | 'computedWounds', key: 'maxVigor' | 'maxWounds'): Column => [
+  CONVERTED_HEADERS[header][0],
+  (creature) => (creature.entry[key] === undefined ? creature[key] : undefined),
 ];
 const DAMAGE_NEEDED: readonly Column[] = [
   ['Damage To Wound', ({ toWound }) => toWound],
   ['Damage To Kill', ({ toKill }) => toKill],
 ];
 
-/** Placed by hand, or left out unless the source has them. */
-const APART: readonly RosterKey[] = ['name', 'hp', 'maxVigor', 'maxWounds', 'side', 'count'];
+/** Formulas count on the order of the columns, so these stand after the rest. */
+const LATER: readonly RosterKey[] = ['cr', 'ref', 'will', 'traits', 'actions', 'leftOut'];
+/** Left out unless the source has them. */
+const OPTIONAL: readonly RosterKey[] = ['side', 'count', 'maxVigor', 'encounter', 'morale'];
+const APART = new Set<RosterKey>(['name', 'hp', 'maxWounds', ...LATER, ...OPTIONAL]);
 
 function toTable(creatures: readonly ConvertedCreature[], rules: RuleSet): Value[][] {
   const hasVigor = rules.columns.includes('maxVigor');
@@ -90,13 +101,11 @@ function toTable(creatures: readonly ConvertedCreature[], rules: RuleSet): Value
     ...(hasVigor ? [VIGOR, WOUNDS, printed('hp'), ...DAMAGE_NEEDED] : [printed('hp'), WOUNDS]),
     ['Problems', ({ problems }) => problems.join(' ')],
     ['Notes', ({ notes }) => notes.join(' ')],
-    ...ROSTER_KEYS.slice(0, ROSTER_KEYS.indexOf('encounter'))
-      .filter((key) => !APART.includes(key))
-      .map(printed),
-    COMPUTED,
-    ...APART.filter(
-      (key) => (key === 'side' || key === 'count' || (key === 'maxVigor' && !hasVigor)) && inUse(key),
-    ).map(printed),
+    ...ROSTER_KEYS.filter((key) => !APART.has(key)).map(printed),
+    computed('computedWounds', 'maxWounds'),
+    ...OPTIONAL.filter((key) => !(key === 'maxVigor' && hasVigor) && inUse(key)).map(printed),
+    ...LATER.map(printed),
+    ...(hasVigor ? [computed('computedVigor', 'maxVigor')] : []),
   ];
   return [
     columns.map(([header]) => header),
@@ -105,7 +114,7 @@ function toTable(creatures: readonly ConvertedCreature[], rules: RuleSet): Value
 }
 
 /**
- * Reads stat blocks or a monster table, as text or as cells. One bad creature never stops the rest:
+ * Reads stat blocks, a monster table or a builder's XML, as text or as cells. One bad creature never stops the rest:
  * it keeps its place, with its cause among its `problems`.
  */
 export function convert(source: string | Range, options: ConvertOptions = {}): Result<Conversion> {

@@ -104,7 +104,7 @@ function refusePart(part: string): never {
   const suggestion = (part.match(/[a-z]{3,}/g) ?? [])
     .map((word) => (WORDS.includes(word) ? undefined : nearest(word, WORDS)))
     .find(Boolean);
-  const expected = /^dc/.test(part)
+  const expected = part.startsWith('dc')
     ? 'the kind of save too, such as Reflex DC 17 half'
     : 'damage, healing, a known effect, an attack bonus, a save or a limit';
   return refuse(`A part of ${FIELD}`, part, expected, { code: 'unknown-word', suggestion });
@@ -119,8 +119,8 @@ interface Draft {
   save?: Save;
 }
 
-/** Adds a part to what the action does, and gives the draft that it went into. */
-function addPart(drafts: Draft[], part: string, name: string): Draft {
+/** Adds a part to what the action does, and gives the draft that it went into. Damage `apart` has a save of its own. */
+function addPart(drafts: Draft[], part: string, name: string, apart: boolean): Draft {
   const last = drafts.at(-1);
   const add = (draft: Draft) => drafts[drafts.push(draft) - 1] ?? draft;
   const [, verb, dice, diceFirst, noun] = BOON.exec(part) ?? [];
@@ -137,7 +137,7 @@ function addPart(drafts: Draft[], part: string, name: string): Draft {
     return Object.assign(last, { damage: `${last.damage} ${part}` });
   if (!lasts && DAMAGE.test(part)) {
     if (!attempt(() => readDamage(part)).ok) refusePart(part);
-    return last?.damage && !last.save
+    return last?.damage && !last.save && !apart
       ? Object.assign(last, { damage: `${last.damage} plus ${part}` })
       : add({ damage: part });
   }
@@ -192,7 +192,7 @@ function readParts(name: string, text: string): { terms: Terms; consequences: Co
       const isChange = drafts.at(-1)?.effect && /^(?:melee|ranged) attack/.test(part);
       const term = isChange ? undefined : TERMS.find(([pattern]) => pattern.test(part));
       if (!term) {
-        own.push(addPart(drafts, part, name));
+        own.push(addPart(drafts, part, name, own.length === 0 && save?.result === 'negates'));
         continue;
       }
       const said = term[1](term[0].exec(part)!);

@@ -177,7 +177,7 @@ class Reader {
     if (quality) return void qualities.push(quality);
     const { rest, lasts } = takeTime(this.#field, text);
     const slip = lasts ? EFFECT_NAMES.nearest(rest) : nearest(words, SLIPS);
-    const suggestion = slip === words ? undefined : slip;
+    const suggestion = slip === words || /^(?:str|dex|int|wis|cha)/.test(words) ? undefined : slip;
     leftOut.push(text);
     if (type) unread.push({ text, needs: 'dice' });
     else if (

@@ -26,7 +26,7 @@ const USUAL_TYPES: readonly (readonly [RegExp, readonly string[]])[] = [
   [/morning ?star|\b(?:pistol|musket|rifle|revolver|blunderbuss|lucerne hammer|cestus)/, [B, P]],
   [/\b(?:dagger|halberd|scythe|urgrosh)s?\b(?<!punching daggers?)/, [P, S]],
   [
-    /short ?sword|sword short|\bspike[ds]?\b|spear|bow\b|starkni[fv]e|\b(?:rapier|lance|pick|trident|javelin|dart|arrow|bolt|shuriken|ranseur|pike|blowgun|siangham|dagger|harpoon|gore|horn|tusk|sting|stinger|quill|spine)s?\b/,
+    /short ?sword|sword short|\bspike[ds]?\b|spear|bows?\b|starkni[fv]e|\b(?:rapier|lance|pick|trident|javelin|dart|arrow|bolt|shuriken|ranseur|pike|blowgun|siangham|dagger|harpoon|gore|horn|tusk|sting|stinger|quill|spine)s?\b/,
     [P],
   ],
   [
@@ -81,7 +81,8 @@ export function findSlip(name: string): [typed: string, meant: string] | undefin
   for (const word of name.match(/[a-z]{3,}/g) ?? []) {
     if (OTHER_WORDS.test(word) || materialsAndPowers(word).length > 0 || /^touches|^swarms/.test(word)) continue;
     const meant = nearest(word, known);
-    if (meant && meant !== word) return [word, meant];
+    if (meant && meant !== word && `${meant}s` !== word && (word.length > 4 || meant[0] === word[0]))
+      return [word, meant];
   }
   return undefined;
 }

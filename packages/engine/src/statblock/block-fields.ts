@@ -2,13 +2,11 @@ import { allMatches, maskBrackets } from '../creature/clauses.ts';
 import type { Block } from './blocks.ts';
 import { readClassLine } from './classes.ts';
 import { findValue, pattern, SIZE_AND_TYPE, unwrap, valueAt } from './labels.ts';
-import { readAbilities, readArmorClass, readFortitude } from './numbers.ts';
+import { readAbilities, readArmorClass, readSaves, unbracket } from './numbers.ts';
 import type { Printed } from './printed.ts';
+import { END_OF_TABLE, LOST_CELL } from './side-by-side.ts';
 
 type Fields = Printed['fields'];
-
-/** Stands for an error cell, which Excel makes of a pasted line that starts with `+` or `-`. */
-export const LOST_CELL = 'ERROR!';
 
 const TYPE_LINE = pattern(SIZE_AND_TYPE);
 const INIT = pattern(String.raw`\binit(?:iative)?:? ?([+-]? ?\d+)`);
@@ -61,6 +59,17 @@ const WEAPON_LINE = pattern(
 const SPECIAL_ATTACKS = pattern(
   String.raw`\b(?:special attacks|spell-like abilities|spells (?:known|prepared)|atk options)\b`,
 );
+
+const SPECIALS = pattern(
+  String.raw`\b(?:special (?:attacks?|actions)|(?:atk|attack) options|sa(?<=(?:\n|; )sa))\b:? ?`,
+  'g',
+);
+const AURA = pattern(String.raw`\baura\b(?<=(?:\n|; |\d )aura):? ?`);
+const CHALLENGE = pattern(String.raw`\b(?:challenge rating|cr(?<=(?:\n|; )cr))\b:? ?([\d/.]+)`);
+const BASE_STATISTICS = pattern(String.raw`\bbase statistics\b[^.]{0,200}`);
+const HARDNESS = pattern(String.raw`\bhardness:? \d+`);
+/** In a 3.5 list of special attacks, these are entries and no labels. */
+const AMONG_SPECIALS = /^(?:(?:spell|psi)-like abilities$|aura|psionics)/;
 
 const oneLine = (text: string) => text.replaceAll('\n', ' ');
 const before = (text: string, end: RegExp) => text.slice(0, end.exec(text)?.index);
@@ -115,7 +124,26 @@ const isAttackLine = (line: string) =>
 /** An attack line ends with its last bracket or bonus; what follows is the start of a label, as in `Cleric Spells Prepared`. */
 function attackLine(value: string): string {
   const line = unwrap(value, isAttackLine);
-  return /^(.*\))(?: [a-z' -]{1,40})$/i.exec(line)?.[1] ?? line;
+  return (
+    /^(.*\)(?: (?:melee|ranged)\b(?: touch)?)?)(?: (?!plus |melee|ranged|touch|x\b)[a-z' -]{1,40})$/i.exec(line)?.[1] ??
+    line
+  );
+}
+
+/** Up to the next label, less the class that starts a heading such as `Cleric Spells Prepared`. */
+function readSpecials(text: string): string {
+  const lines = allMatches(text, SPECIALS)
+    .slice(0, 4)
+    .map(({ 0: label, index }) => {
+      const start = index + label.length;
+      const listsAbilities = /^spell-like abilities(?!:| \(|\s(?:at will|constant|\d))/i.test(
+        text.slice(start, start + 40),
+      );
+      const { text: value, end } = valueAt(text, start, listsAbilities ? /^spell-like|^aura/i : AMONG_SPECIALS);
+      const headsSpells = /^(?:spell|extract)/i.test(text.slice(end, end + 7)) && text[end - 1] === ' ';
+      return unwrap(headsSpells ? value.replace(/\n[^\n,]{0,60}$|(?<=[a-z)\d]) (?:[A-Z][a-z]+ ?){1,2}$/, '') : value);
+    });
+  return lines.filter(Boolean).join(', ');
 }
 
 function readAttacks(text: string, fields: Fields): void {
@@ -155,16 +183,26 @@ function withoutAside(text: string): string {
   return `${text.slice(0, start)}\n${resumed === undefined ? '' : rest.slice(resumed)}`;
 }
 
-export function readBlock({ heading, text: whole }: Block): Printed {
-  const main = withoutAside(whole);
+export function readBlock({ heading, title, text: written }: Block): Printed {
+  // What follows a table of several creatures may be about any of them.
+  const [whole = ''] = written.split(END_OF_TABLE, 1);
+  const main = withoutAside(unbracket(whole));
   const abilitiesAt = Math.max(main.search(/\bstr:?\s?[\d-]+[^a-z]{1,12}dex/i), 0);
   const text = main.slice(0, abilitiesAt) + before(main.slice(abilitiesAt), abilitiesAt ? PROSE : /$/);
   // An adventure prints `Goblins (3)`.
   const [, name = heading.name, count] = /^(.+) \((\d{1,3})\)$/.exec(heading.name) ?? [];
   const fields: Fields = { name, count, race: heading.race, class: heading.class };
   const raging = /\bnot\sraging\b|-\s?2\srage\b/i.test(whole);
-  const printed: Printed = { fields, older: OLDER.test(text), raging, notes: [], problems: [] };
-  if (whole.includes(LOST_CELL)) printed.notes.push('A pasted cell shows an error, so what it held was not read.');
+  const printed: Printed = {
+    fields,
+    text: (title + written).replace(END_OF_TABLE, '').replaceAll(':\n', ': ').trim(),
+    older: OLDER.test(text),
+    raging,
+    notes: [],
+    problems: [],
+  };
+  if (whole.includes(LOST_CELL))
+    printed.notes.push('A pasted cell shows an error or is out of its column, so what it held was not read.');
   if (heading.runOn) printed.notes.push('Its name ran on from the text before it; check the name.');
 
   const type = TYPE_LINE.exec(text.slice(0, 700));
@@ -179,7 +217,8 @@ export function readBlock({ heading, text: whole }: Block): Printed {
   readHitPoints(text, printed);
   Object.assign(fields, readArmorClass(oneLine(findValue(text, ARMOR_CLASS)?.text ?? '')), readAbilities(text));
   fields.init = INIT.exec(text)?.[1];
-  fields.fort = readFortitude(text);
+  Object.assign(fields, readSaves(text));
+  fields.cr = heading.cr ?? CHALLENGE.exec(text)?.[1];
   fields.baseAttack = BASE_ATTACK.exec(text)?.[1];
   fields.feats = unwrap(findValue(text, FEATS)?.text ?? '', isFeatLine);
   fields.gear = allMatches(text, GEAR)
@@ -194,8 +233,14 @@ export function readBlock({ heading, text: whole }: Block): Printed {
     fields[key] = readList(defence.slice(defenceStart), LISTS[key]);
   fields.qualities = [
     ...(oneLine(defence).match(HEALING) ?? []),
-    unwrap(findValue(defence, DEFENSIVE)?.text ?? ''),
+    HARDNESS.exec(maskBrackets(defence))?.[0].replace('\n', ' '),
+    unwrap(findValue(defence, DEFENSIVE, /^hardness/i)?.text ?? ''),
     unwrap(findValue(text, QUALITIES, AMONG_QUALITIES)?.text ?? ''),
   ].join('; ');
+  fields.aura = unwrap(findValue(defence, AURA)?.text ?? '');
+  fields.specialAttacks = readSpecials(text);
+  fields.spells = main;
+  fields.prose = /\((?:ex|su|sp)\b/i.test(whole) ? whole : '';
+  fields.baseStatistics = main.length < whole.length ? BASE_STATISTICS.exec(whole)?.[0] : undefined;
   return printed;
 }

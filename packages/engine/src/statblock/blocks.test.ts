@@ -59,6 +59,10 @@ const REAVER = {
   armorBonus: 6,
   armorHp: 60,
   armorHardness: 10,
+  cr: 6,
+  ref: 4,
+  will: 3,
+  leftOut: 'swallow whole (2d6 acid damage, AC 17, 11 hp)',
 };
 
 const BOOK = LINES.join('\n');
@@ -78,8 +82,11 @@ describe('the same creature however it was pasted', () => {
     ['with nothing for line breaks', LINES.join('')],
     ['as Markdown', `## ${bold('**', '**').join('\n\n').replace('regeneration', '[regeneration](rules.html#regen)')}`],
     [
-      'with a description, and no CR, after its name',
-      BOOK.replace(' CR 6', '\nThis hunched giant drips with\nblack water.\nSource Fen Folio pg. 12'),
+      'with a description after its name, and its CR further down',
+      BOOK.replace(' CR 6', '\nThis hunched giant drips with\nblack water.\nSource Fen Folio pg. 12').replace(
+        'DEFENSE',
+        'CR 6\nDEFENSE',
+      ),
     ],
     ['as HTML', `<p>${bold('<b>', '</b>').join('</p><p>').replaceAll('×', '&times;')}</p>`],
     [
@@ -202,7 +209,7 @@ describe('3.5', () => {
       con: '-',
       dr: '5/-',
       resist: 'acid 5, cold 10, fire 5',
-      immune: 'critical hits',
+      immune: 'undead traits, critical hits, precision damage',
       fastHealing: 2,
     },
   ];

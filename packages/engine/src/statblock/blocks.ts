@@ -82,10 +82,19 @@ export interface Block {
   readonly heading: Heading;
   /** From the first mark to the next creature's name. */
   readonly text: string;
+  /** What stands before it, from the name on. */
+  readonly title: string;
 }
+
+/** Far more than the longest creature with all its paragraphs. What follows is the book around it. */
+const LONGEST_BLOCK = 30_000;
 
 export function splitBlocks(text: string): Block[] {
   const groups = findGroups(text).filter((group) => isCreature(group, text));
   const headings = groups.map((group, at) => readHeading(text, groups[at - 1]?.end ?? 0, group.start));
-  return headings.map((heading, at) => ({ heading, text: text.slice(groups[at]?.start, headings[at + 1]?.start) }));
+  return headings.map((heading, at) => {
+    const start = groups[at]?.start ?? 0;
+    const end = Math.min(headings[at + 1]?.start ?? text.length, start + LONGEST_BLOCK);
+    return { heading, title: text.slice(heading.start, start), text: text.slice(start, end) };
+  });
 }

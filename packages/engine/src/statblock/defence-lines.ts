@@ -1,4 +1,4 @@
-import { splitClauses } from '../creature/clauses.ts';
+import { allMatches, splitClauses } from '../creature/clauses.ts';
 import { parseDefences, parseRegeneration, type DefenceTexts } from '../creature/defences.ts';
 import type { RosterEntry } from '../creature/roster-columns.ts';
 import { isDash } from '../input/cell.ts';
@@ -7,7 +7,7 @@ import { list } from '../input/words.ts';
 import type { Printed } from './printed.ts';
 
 type Lists = Record<keyof DefenceTexts, string[]>;
-type DefenceColumns = Pick<RosterEntry, keyof DefenceTexts | 'fastHealing' | 'regeneration'>;
+type DefenceColumns = Pick<RosterEntry, keyof DefenceTexts | 'fastHealing' | 'regeneration' | 'traits'>;
 
 const NONE: DefenceTexts = { dr: '', resist: '', immune: '', vulnerable: '' };
 const KEYS = ['dr', 'resist', 'immune', 'vulnerable'] as const;
@@ -22,36 +22,54 @@ const OPENS: readonly (readonly [keyof Lists, RegExp, RegExp | undefined])[] = [
   ['dr', /^(?:damage reduction|dr) ?(\d.*)/i, undefined],
   [
     'resist',
-    new RegExp(`^resist(?:ances?|ant)?(?: to)? (${ENERGY}.*)|^(${ENERGY}(?: and ${ENERGY})?) resistance( \\d+)`, 'i'),
+    new RegExp(`^resist(?:ances?|ant)?(?: to)? (${ENERGY}.*)`, 'i'),
     new RegExp(`^(?:and )?${ENERGY}(?: \\d+)?(?: and |$)`, 'i'),
   ],
-  [
-    'immune',
-    new RegExp(`^immun(?:e|ity|ities) to (.*)|^(${ENERGY}) immunity`, 'i'),
-    new RegExp(`^and |^(?:${ENERGY}|${CONDITION})(?: and |$)`, 'i'),
-  ],
-  [
-    'vulnerable',
-    new RegExp(`^vulnerab(?:le|ility) to (.*)|^(${ENERGY}) vulnerability`, 'i'),
-    new RegExp(`^(?:and )?${ENERGY}$`, 'i'),
-  ],
+  ['immune', /^immun(?:e|ity|ities) to (.*)/i, new RegExp(`^and |^(?:${ENERGY}|${CONDITION})(?: and |$)`, 'i')],
+  ['vulnerable', /^vulnerab(?:le|ility) to (.*)/i, undefined],
 ];
+const MISSED = new RegExp(`^(?=.*\\b${ENERGY}\\b).*(?:resist|immun|vulnerab)|damage reduction`, 'i');
 
-function readQualities(qualities: string, lists: Lists): void {
+const ENERGIES = new RegExp(`^(?:and )?${ENERGY}(?: and ${ENERGY})?$`, 'i');
+/** `acid, cold, and fire resistance 15` has its noun last. */
+const CLOSES = new RegExp(`^(and )?(${ENERGY}(?: and ${ENERGY})?) (resist|immun|vulnerab)\\w+( \\d+)?`, 'i');
+const LIST_OF = { r: 'resist', i: 'immune', v: 'vulnerable' } as const;
+
+function readQualities(qualities: string, lists: Lists, notes: string[]): void {
   let open: (typeof OPENS)[number] | undefined;
-  for (const { text } of splitClauses(qualities, /[,;]/g)) {
-    if (open?.[2]?.test(text)) {
-      lists[open[0]].push(text.replace(/^and /i, ''));
-      continue;
+  /** Energies whose list is not yet known. */
+  let waiting: string[] = [];
+  const settle = () => {
+    if (open) lists[open[0]].push(...waiting);
+    waiting = [];
+  };
+  for (const { joint, text } of splitClauses(qualities, /[,;]/g)) {
+    const [, and, energy, noun, amount = ''] = CLOSES.exec(text) ?? [];
+    const item = text.replace(/^and /i, '');
+    // After `immunity to acid`, a bare energy is another immunity, unless an `and` shows that a new list began.
+    if (joint.includes(';') || (noun && open && !and && !energy?.includes(' '))) settle();
+    if (noun) {
+      lists[LIST_OF[noun.charAt(0).toLowerCase() as keyof typeof LIST_OF]].push(
+        [...waiting, energy].join(', ') + amount,
+      );
+      [open, waiting] = [undefined, []];
+    } else if (ENERGIES.test(text)) {
+      waiting.push(item);
+      if (open && text.includes('and ')) settle();
+    } else {
+      settle();
+      if (open?.[2]?.test(text)) lists[open[0]].push(item);
+      else if ((open = OPENS.find(([, start]) => start.test(item)))) lists[open[0]].push(open[1].exec(item)?.[1] ?? '');
+      else if (MISSED.test(text)) notes.push(`"${shorten(text)}" is not applied.`);
     }
-    open = OPENS.find(([, start]) => start.test(text));
-    if (open) lists[open[0]].push(open[1].exec(text)?.slice(1).join('') ?? '');
   }
+  settle();
 }
 
 /** A list that is refused as a whole keeps the entries that can be read. */
 function readable(key: keyof Lists, text: string, notes: string[]): string {
-  const reads = (part: string) => attempt(() => parseDefences({ ...NONE, [key]: part })).ok;
+  const sometimes = (part: string) => key === 'dr' && /\b(?:vs|versus|against|only|while|when)\b/i.test(part);
+  const reads = (part: string) => !sometimes(part) && attempt(() => parseDefences({ ...NONE, [key]: part })).ok;
   if (!text || reads(text)) return text;
   const kept = splitClauses(text, /[,;]/g).filter((entry) => {
     if (reads(entry.text)) return true;
@@ -66,18 +84,22 @@ function readable(key: keyof Lists, text: string, notes: string[]): string {
 function addImplied({ fields, older }: Printed, columns: Record<keyof Lists, string>, notes: string[]): void {
   const type = (fields.type ?? '').toLowerCase();
   const traits = `${type} ${fields.qualities ?? ''}`;
-  const implied: ['immune' | 'vulnerable', 'critical hits' | 'weapon' | 'fire' | 'cold'][] = [];
+  const implied: ['immune' | 'vulnerable', 'critical hits' | 'precision' | 'weapon' | 'fire' | 'cold'][] = [];
+  // What the incorporeal are immune to depends on the weapon, so it is left to their trait.
   if (
-    /\b(?:ooze|elemental|swarm|incorporeal)\b/.test(type) ||
+    /\b(?:ooze|elemental|swarm)\b/.test(type) ||
     /\b(?:amorphous(?! \w)|(?:ooze|swarm|elemental) traits)/i.test(traits) ||
     (older && /^(?:undead|construct|plant|deathless)/.test(type))
   )
-    implied.push(['immune', 'critical hits']);
+    implied.push(['immune', 'critical hits'], ['immune', 'precision']);
   if (/\bswarm\b/.test(type) && /^(?:fine|diminutive)$/i.test(fields.size ?? '')) implied.push(['immune', 'weapon']);
   const [fire, cold] = [/\(.*\bfire\b/.test(type), /\(.*\bcold\b(?! iron)/.test(type)];
   if (fire) implied.push(['immune', 'fire']);
   if (cold) implied.push(['immune', 'cold']);
   if (fire !== cold) implied.push(['vulnerable', fire ? 'cold' : 'fire']);
+  const kind = /^(?:undead|construct|plant|ooze)|\belemental\b/.exec(type)?.[0];
+  if (kind && !columns.immune.toLowerCase().includes(kind))
+    columns.immune = [columns.immune, `${kind} traits`].filter(Boolean).join(', ');
   if (implied.length === 0) return;
 
   const known = parseDefences(columns);
@@ -87,7 +109,7 @@ function addImplied({ fields, older }: Printed, columns: Record<keyof Lists, str
         !known.immune.has(what) && !(key === 'vulnerable' && what !== 'critical hits' && known.vulnerable.has(what)),
     )
     .map(([key, what]) => {
-      const word = what === 'weapon' ? 'weapon damage' : what;
+      const word = what === 'weapon' || what === 'precision' ? `${what} damage` : what;
       columns[key] = columns[key] ? `${columns[key]}, ${word}` : word;
       return `${key} to ${word}`;
     });
@@ -95,17 +117,24 @@ function addImplied({ fields, older }: Printed, columns: Record<keyof Lists, str
 }
 
 function noteUntracked({ fields }: Printed, columns: DefenceTexts, notes: string[]): void {
-  const traits = `${fields.type} ${fields.qualities}`;
-  if (/\bincorporeal\b/i.test(traits)) notes.push('Incorporeal: enter only the damage that reaches it.');
-  if (/\bswarm\b/i.test(fields.type ?? '') && /^tiny$/i.test(fields.size ?? ''))
-    notes.push('It takes half damage from slashing and piercing weapons: mark those hits "half".');
   if (/(?:^|[,;]) ?immunities ?(?:$|[,;])/i.test(fields.qualities ?? ''))
     notes.push('Its immunities are not listed in the block; add any that apply.');
-  const hardness = /\bhardness \d+/i.exec(fields.qualities ?? '');
-  if (hardness) notes.push(`Its ${hardness[0].toLowerCase()} is not applied; take it off each hit.`);
   if (/\(\d+ (?:points|hp)/i.test(columns.dr)) notes.push('Its DR comes from a spell that runs out; clear it then.');
-  for (const limited of columns.immune.match(/\b[a-z]+ \((?:partial|\d+ (?:points|hp))\)/gi) ?? [])
-    notes.push(`Its immunity to ${limited} is limited and is not applied.`);
+}
+
+/** A trait counts as an entry of a list: `swarm form` and `ring of evasion` are none. */
+const TRAIT =
+  /(?:^|[,;]) ?(?:and )?((?:improved )?evasion|incorporeal|swarm(?= traits)|negative energy affinity|hardness:? \d+)(?:ity| traits| subtype)?(?= ?(?:$|[,;(.]))/gi;
+
+function readTraits({ fields }: Printed): string {
+  const lists = [fields.traits, fields.qualities, fields.immune, fields.vulnerable].join(';');
+  const traits = new Set([
+    ...(fields.type?.toLowerCase().match(/\b(?:swarm|incorporeal)\b/g) ?? []),
+    ...allMatches(lists, TRAIT).map(([, trait = '']) => trait.toLowerCase().replace(':', '')),
+    ...(fields.traits?.toLowerCase().match(/\bswarm\b/g) ?? []),
+  ]);
+  if (traits.has('improved evasion')) traits.delete('evasion');
+  return [...traits].join(', ');
 }
 
 function readHealing({ fields }: Printed, notes: string[]): Pick<RosterEntry, 'fastHealing' | 'regeneration'> {
@@ -130,10 +159,10 @@ export function readDefences(printed: Printed, notes: string[]): DefenceColumns 
   const lists: Lists = { dr: [], resist: [], immune: [], vulnerable: [] };
   for (const key of KEYS) if (fields[key] && !isDash(fields[key])) lists[key].push(fields[key]);
   if (/immun|resist|vulnerab|reduction|\bdr\b/i.test(fields.qualities ?? ''))
-    readQualities(fields.qualities ?? '', lists);
+    readQualities(fields.qualities ?? '', lists, notes);
   const columns = { ...NONE };
   for (const key of KEYS) columns[key] = readable(key, [...new Set(lists[key])].join(', '), notes);
   addImplied(printed, columns, notes);
   noteUntracked(printed, columns, notes);
-  return { ...columns, ...readHealing(printed, notes) };
+  return { ...columns, traits: readTraits(printed), ...readHealing(printed, notes) };
 }

@@ -10,26 +10,20 @@ import { list } from '../input/words.ts';
 import { readArmor } from './armor.ts';
 import { joinAttacks } from './attack-line.ts';
 import { readDefences } from './defence-lines.ts';
+import { toChallenge } from './numbers.ts';
 import type { Imported, Printed } from './printed.ts';
+import { Repertoire } from './repertoire.ts';
+import { addSpecialAttacks, listSpecials } from './special-attacks.ts';
+import { readSpellLists } from './spell-lists.ts';
+import { addSpells } from './spells.ts';
 
 const ROSTER_KEYS = keysOf(ROSTER_HEADERS);
-const WORDS = new Set<RosterKey>([
-  'name',
-  'side',
-  'size',
-  'type',
-  'race',
-  'class',
-  'feats',
-  'attack',
-  'dr',
-  'resist',
-  'immune',
-  'vulnerable',
-]);
+
+/** Text that may also be a bare number. */
+const FIGURES = new Set<RosterKey>(['hitDice', 'regeneration', 'cr']);
 
 /** What a fight needs. */
-const EXPECTED = ['size', 'ac', 'touch', 'flatFooted', 'init', 'fort'] as const;
+const EXPECTED = ['size', 'ac', 'touch', 'flatFooted', 'init', 'fort', 'ref', 'will'] as const;
 
 type Draft = Partial<Record<RosterKey, string | number>>;
 
@@ -43,9 +37,12 @@ function readDice(draft: Draft, notes: string[]): void {
     draft.hitDice = undefined;
     return;
   }
-  const text = written
-    .replace(/[;,] ?(?:fast healing|regeneration|currently|see)\b.*/i, '')
-    .replace(/ ?\([^()]*\)/g, '');
+  // A remark is a clause with a word in it, unless it is the total that comes first.
+  const [, own = '', remark] =
+    /^(.*?)(?:[;,] ?((?!\d+ ?(?:hd|hit dice)|plus|and)(?! ?\d+d\d)[^;,]*[a-z]{2}.*))?$/i.exec(written) ?? [];
+  if (remark && /\d/.test(remark) && !/fast healing|regeneration|currently/i.test(remark))
+    notes.push(`"${shorten(remark)}", beside its Hit Dice, is passed over.`);
+  const text = own.replace(/ ?\([^()]*\)/g, '').replace(/(?<=[+ ]\d{1,2}),(?=\d{3}\b)/g, '');
   draft.hitDice = text;
   const dice = attempt(() => parseHitDice(text));
   if (!dice.ok) return;
@@ -81,7 +78,8 @@ function readLevelFromClass(draft: Draft, notes: string[]): void {
 }
 
 function toValue(key: RosterKey, value: string | number): string | number {
-  if (WORDS.has(key)) return key !== 'name' && String(value).length < 5 && isDash(value) ? '' : value;
+  if (ROSTER_COLUMNS[key].kind === 'text' && !FIGURES.has(key))
+    return key !== 'name' && String(value).length < 5 && isDash(value) ? '' : value;
   const number = typeof value === 'string' && /^[+-]?\d{1,9}$/.test(value) ? Number(value) : toNumber(value);
   if (number === 0) return toCell(ROSTER_COLUMNS[key], 0);
   if (number !== undefined || !isDash(value)) return number ?? value;
@@ -94,6 +92,28 @@ function withoutFeatMarks(feats: string): string {
   return clean.length > LIMITS.cellText ? clean.slice(0, LIMITS.cellText) : clean;
 }
 
+function readChallenge(written: string | undefined, notes: string[]): string | undefined {
+  const cr = written && toChallenge(written);
+  if (written && !cr && !isDash(written))
+    notes.push(`Its CR, "${shorten(written)}", cannot be read. Excel makes a date of 1/2.`);
+  return cr;
+}
+
+/** Its attacks and actions, and the names of all else that it does. */
+function readRepertoire(printed: Printed): Pick<RosterEntry, 'attack' | 'actions' | 'leftOut'> {
+  const { fields } = printed;
+  const repertoire = new Repertoire(fields.actions, fields.leftOut);
+  const specials = listSpecials(fields.specialAttacks);
+  const attack = joinAttacks({ printed, specials, repertoire });
+  const spells = readSpellLists(fields.spells ?? '');
+  const named = specials.filter(
+    ({ name }) => spells.length === 0 || !/^(?:spells|spell-like abilities|psionics)$/.test(name),
+  );
+  addSpecialAttacks(named, printed, repertoire);
+  addSpells(spells, printed, repertoire);
+  return { attack, ...repertoire.cells() };
+}
+
 /** Uses up `printed`. */
 export function toEntry(printed: Printed): Imported {
   const { fields, notes, problems } = printed;
@@ -103,7 +123,8 @@ export function toEntry(printed: Printed): Imported {
   Object.assign(draft, readDefences(printed, notes));
   draft.size = fields.size && (SIZE_WORDS.find(fields.size) ?? fields.size);
   draft.feats = withoutFeatMarks(fields.feats ?? '');
-  draft.attack = joinAttacks(fields.attack, fields.ranged, notes);
+  Object.assign(draft, readRepertoire(printed));
+  draft.cr = readChallenge(fields.cr, notes);
   for (const key of keysOf(armor)) draft[key] ??= armor[key];
   readDice(draft, notes);
   readLevelFromClass(draft, notes);
@@ -120,5 +141,10 @@ export function toEntry(printed: Printed): Imported {
   if (!hasAttacks) missing.push('Attack');
   if (missing.length > 0 && problems.length === 0)
     notes.push(`Found no ${list(missing)}${entry.size ? '' : '; Medium is assumed'}.`);
-  return { entry: entry as RosterEntry, notes: [...new Set(notes)].map((note) => shorten(note, 300)), problems };
+  return {
+    entry: entry as RosterEntry,
+    text: printed.text,
+    notes: [...new Set(notes)].map((note) => shorten(note, 300)),
+    problems,
+  };
 }

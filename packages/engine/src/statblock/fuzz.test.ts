@@ -51,7 +51,7 @@ test('whatever the importer writes for attacks and defences, a roster can read',
         const result = attempt(() => [...readMonsters(start + text)]);
         for (const { entry } of result.ok ? result.value : []) {
           expect(entry.name).not.toBe('');
-          expect(() => parseAttacks(entry.attack ?? '', 'Attack', [])).not.toThrow();
+          expect(() => parseAttacks(entry.attack ?? '')).not.toThrow();
           expect(() => parseDefences({ ...NONE, ...entry })).not.toThrow();
         }
       },

@@ -8,6 +8,8 @@ export interface Heading extends Ancestry {
   readonly start: number;
   /** `''` if none was found. */
   readonly name: string;
+  /** As printed beside the name. */
+  readonly cr?: string;
   /** Lost line breaks left it unclear where the name starts. */
   readonly runOn: boolean;
 }
@@ -93,15 +95,10 @@ export function readHeading(text: string, floor: number, first: number): Heading
       (!ownLine || text[first - 1] === '\n') &&
       !/^xp/i.test(text.slice(first, first + 2)) &&
       !readClassLine(rest.join(' ')).class;
-    if (line && !closesAnother && !rest.some((it) => FIELD.test(it)))
-      return toHeading(
-        line,
-        isTail(line),
-        rest
-          .filter((it) => !/^source\b/i.test(it))
-          .join(' ')
-          .slice(0, 200),
-      );
+    if (line && !closesAnother && !rest.some((it) => FIELD.test(it))) {
+      const between = rest.filter((it) => !/^source\b/i.test(it)).join(' ');
+      return { ...toHeading(line, isTail(line), between.slice(0, 200)), cr: challenge[0].replace(/^CR:?\s?/i, '') };
+    }
   }
   const lines = linesOf(text, from, first).map(({ text, start }) => ({ text: text.replace(/[:;,]$/, ''), start }));
   let between = '';

@@ -1,25 +1,24 @@
-import { dsvFormat } from 'd3-dsv';
 import { isBlank, type Cell, type Range } from '../input/cell.ts';
 import { refuse } from '../input/refusal.ts';
 import { isBlankRow } from '../input/table.ts';
-import { LOST_CELL, readBlock } from './block-fields.ts';
-import { splitBlocks } from './blocks.ts';
+import { readBlock } from './block-fields.ts';
+import { splitBlocks, type Block } from './blocks.ts';
+import { readCsv } from './csv.ts';
 import { toEntry } from './entry.ts';
 import { mendLines } from './labels.ts';
 import { toRows, withoutMarkup } from './markup.ts';
-import { isHeader, readMonsterTable } from './monster-table.ts';
+import { isHeader, readMonsterTable, TOP_ROWS } from './monster-table.ts';
+import { splitMythWeavers } from './myth-weavers.ts';
 import { makeNamesDistinct } from './names.ts';
 import type { Imported, Printed } from './printed.ts';
-import { stack } from './side-by-side.ts';
+import { LOST_CELL, stack } from './side-by-side.ts';
+import { fromXml, isXml } from './xml.ts';
 
 export type { Imported } from './printed.ts';
 
 export const IMPORT_LIMITS = { characters: 100_000_000, creatures: 100_000 } as const;
 
 const FIELD = 'source';
-
-/** How far down a table's header is looked for. */
-const TOP_ROWS = 30;
 
 function limitCreatures(count: number): void {
   if (count > IMPORT_LIMITS.creatures)
@@ -71,20 +70,15 @@ function refuseLength(text: string | undefined): never {
 }
 
 function readPasted(text: string): Printed[] {
-  const start = text.trimStart().slice(0, 20_000);
-  for (const separator of ['\t', ',', ';']) {
-    const format = dsvFormat(separator);
-    if (
-      start
-        .split(/\r\n?|\n/, TOP_ROWS)
-        .some((line) => /name|creature|monster|character|combatant/i.test(line) && isHeader(line.split(separator)))
-    )
-      return readMonsterTable(FIELD, format.parseRows(text.replace(/^\ufeff|^```.*/gm, '')), limitCreatures);
-  }
+  if (isXml(text)) return readSource(fromXml(FIELD, text));
+  const csv = readCsv(FIELD, text, limitCreatures);
+  if (csv) return readMonsterTable(FIELD, csv, limitCreatures);
   const rows = toRows(withoutMarkup(text));
   const table = asTable(rows);
   if (table) return readMonsterTable(FIELD, table, limitCreatures);
-  const blocks = splitBlocks(mendLines(stack(rows)));
+  const blocks = splitMythWeavers(stack(rows)).flatMap<Block | Printed>((piece) =>
+    typeof piece === 'string' ? splitBlocks(mendLines(piece)) : piece,
+  );
   limitCreatures(blocks.length);
   if (blocks.length === 0 && text.trim())
     refuse(
@@ -92,7 +86,7 @@ function readPasted(text: string): Printed[] {
       text.trim(),
       'stat blocks with a line such as "hp 13 (2d8+4)", or a table whose header has Name and HP or HD',
     );
-  return blocks.map(readBlock);
+  return blocks.map((block) => ('fields' in block ? block : readBlock(block)));
 }
 
 function readSource(source: string | Range): Printed[] {

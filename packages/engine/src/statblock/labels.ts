@@ -26,7 +26,7 @@ const LABELS: Readonly<Record<string, string>> = {
   'Defensive Abilities|Special (?:Attacks?|Qualit(?:y|ies)|Abilities|Actions|Defenses)': String.raw`\b`,
   'Immune|Immunities|Weakness(?:es)?|Vulnerabilities': String.raw`\b(?![,;])`,
   'Resist(?:ances?)?': String.raw`\b(?<!(?:spell|channel|turn|energy|power) resistance)`,
-  'Melee|Ranged': String.raw`\b(?<![+-] ?\d{1,3}\*? (?:melee|ranged))(?<!\(\w{5,6})`,
+  'Melee|Ranged': String.raw`\b(?<![+-] ?\d{1,3}\*? (?:melee|ranged))(?<!(?:\(|vs\.? |against )\w{5,6})(?<!\)\x20\w{5,6}(?=(?: touch)?(?:[,;.\n]|$| (?:and|or|plus)\b)))`,
   'Full (?:Attack|Atk)|Attacks?|Saves|Abilities|Level Adjustment|Advancement|Alignment|Damage': ':',
   'Full Atk|Atk|Attack Options|Base Atk|Base Attack|Spell-Like Abilities|Psi-Like Abilities|Psychic Magic': String.raw`\b`,
   '(?:Spells|Extracts|Powers) (?:Known|Prepared)': String.raw`\b`,

@@ -43,6 +43,8 @@ export function withoutMarkup(source: string): string {
   if (text.includes('<')) text = withoutHtml(text);
   if (text.includes('&')) text = text.replace(/&(#\d{1,5}|#x[\da-f]{1,4}|[a-z]{3,6}\d{0,2})\b;?/gi, fromEntity);
   if (text.includes('[')) text = withoutMarkdown(text);
+  // Old programs write Windows' dashes and apostrophe by their byte.
+  text = text.replace(/[\x96\x97]/g, '-').replace(/[\x91\x92]/g, "'");
   // The Symbol font's multiplication sign arrives as a private character.
   text = text.replace(/[\uf0b4\uf0d7✕⨉]/g, 'x');
   // A raised digit is a footnote, which would otherwise join the number before it.

@@ -57,6 +57,7 @@ const ENTRIES = [
     name: 'Glow Mote',
     size: 'Tiny',
     type: 'construct',
+    immune: 'construct traits',
     hitDice: '1d10',
     hp: 5,
     con: '-',
@@ -117,6 +118,7 @@ test('a table that keeps whole lines of the stat block in its cells', () => {
     touch: 'zero',
     flatFooted: 22,
     fort: 12,
+    ref: 7,
     fastHealing: 3,
   });
 });

@@ -5,7 +5,7 @@ import { attempt } from '../input/refusal.ts';
 import { keysOf, readRecord, readTable } from '../input/table.ts';
 import { fold } from '../input/words.ts';
 import { withoutMarkup } from './markup.ts';
-import { readAbilities, readArmorClass, readFortitude } from './numbers.ts';
+import { readAbilities, readArmorClass, readSaves, unbracket } from './numbers.ts';
 import type { Printed } from './printed.ts';
 
 const HEADERS = {
@@ -21,7 +21,7 @@ const HEADERS = {
   subtype5: ['Subtype5'],
   subtype6: ['Subtype6'],
   dex: ['Dex', 'Dexterity'],
-  abilities: ['Ability Scores', 'Abilities'],
+  abilities: ['Ability Scores', 'Abilitiy Scores', 'Abilities'],
   saves: ['Saves'],
   acParts: ['AC Mods'],
   hpMods: ['HP Mods'],
@@ -31,6 +31,14 @@ const HEADERS = {
   otherGear: ['Other Gear'],
   treasure: ['Treasure'],
   grapple: ['Grapple'],
+  aura: ['Aura'],
+  specialAttacks: ['Special Attacks', 'Special Attack', 'SA'],
+  spellLike: ['Spell-Like Abilities', 'SLA', 'SLAs'],
+  known: ['Spells Known'],
+  prepared: ['Spells Prepared'],
+  spells: ['Spells'],
+  prose: ['Special Abilities'],
+  baseStatistics: ['Base Statistics'],
 } as const;
 
 type Key = keyof typeof HEADERS;
@@ -44,6 +52,14 @@ const VITAL = new Set<Key>(['size', 'type', 'level', 'hitDice', 'hp', 'con', 'ch
 
 /** Most cells have no markup, odd character or stray space. */
 const CLEAN = /^(?!.*  )[A-Za-z\d+(-][A-Za-z\d +(),./;:'-]{0,1000}(?<! )$/;
+/** These may be longer than a roster's cell. */
+const PROSE = new Set<Key>(['spellLike', 'known', 'prepared', 'spells', 'prose']);
+const LONGEST_PROSE = 32_767;
+const SAVES = ['fort', 'ref', 'will', 'init'] as const;
+
+/** How far down a table's header is looked for. */
+export const TOP_ROWS = 30;
+
 const DEFENCES = ['dr', 'resist', 'immune'] as const;
 
 /** Whether these cells head a table of creatures. */
@@ -53,6 +69,29 @@ export function isHeader(cells: readonly Cell[]): boolean {
 }
 
 const joined = (texts: readonly (string | undefined)[], separator: string) => texts.filter(Boolean).join(separator);
+
+/** A list of spells under the heading that its column stands for. */
+function headed(heading: string, list: string | undefined): string | undefined {
+  return list && (/^[^(]{0,60}(?:abilities|known|prepared)/i.test(list) ? list : `${heading} ${list}`);
+}
+
+/** A line for each cell, under its header. Flags, and a second copy as a web page, say nothing more. */
+function rowText(headers: readonly Cell[], row: readonly Cell[]): string {
+  const lines: string[] = [];
+  row.forEach((cell, at) => {
+    const header = headers[at];
+    if (
+      typeof header !== 'string' ||
+      typeof cell === 'object' ||
+      isBlank(cell) ||
+      cell === 'NULL' ||
+      /flag$|^full ?text/i.test(header)
+    )
+      return;
+    lines.push(`${header.replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ')}: ${String(cell).slice(0, LONGEST_PROSE)}`);
+  });
+  return lines.join('\n');
+}
 
 function toFields(row: Texts): Printed['fields'] {
   const subtypes = joined(
@@ -66,6 +105,7 @@ function toFields(row: Texts): Printed['fields'] {
   return {
     ...(row.abilities ? readAbilities(row.abilities) : {}),
     ...armorClass,
+    ...readSaves(row.saves ?? ''),
     ...row,
     ac: armorClass.ac ?? row.ac,
     type: joined([row.type, subtypes && `(${subtypes})`], ' '),
@@ -73,9 +113,20 @@ function toFields(row: Texts): Printed['fields'] {
     hitDice: dice ?? row.hitDice ?? bracketed,
     hp: points ?? row.hp ?? total,
     maxWounds: row.maxWounds === row.computedWounds ? undefined : row.maxWounds,
-    fort: row.fort ?? readFortitude(row.saves ?? ''),
+    maxVigor: row.maxVigor === row.computedVigor ? undefined : row.maxVigor,
+    dr: row.dr && unbracket(row.dr).replace(/damage reduction /gi, ''),
+    resist: row.resist && unbracket(row.resist).replace(/resist(?= \w+ \d) /g, ''),
+    spells: joined(
+      [
+        headed('Spell-Like Abilities', row.spellLike),
+        headed('Spells Known', row.known),
+        headed('Spells Prepared', row.prepared),
+        headed('Spells Prepared', row.spells),
+      ],
+      '\n',
+    ),
     gear: joined([row.gear, row.otherGear, row.treasure], ', '),
-    qualities: joined([more, row.hpMods, row.defensive, row.qualities], '; '),
+    qualities: unbracket(joined([more, row.hpMods, row.defensive, row.qualities], '; ')),
   };
 }
 
@@ -96,7 +147,7 @@ export function readMonsterTable(field: string, cells: Range, limit: (count: num
         if (cell !== 'NULL') row[key] = String(cell);
         continue;
       }
-      const text = attempt(() => readText(HEADERS[key][0], cell));
+      const text = attempt(() => readText(HEADERS[key][0], cell, PROSE.has(key) ? LONGEST_PROSE : undefined));
       if (!text.ok && VITAL.has(key)) problems.push(text.error.message);
       else if (!text.ok) notes.push(`Left out: ${text.error.message}`);
       else {
@@ -106,8 +157,11 @@ export function readMonsterTable(field: string, cells: Range, limit: (count: num
     }
     const fields = toFields(row);
     const dex = toNumber(row.dex);
-    // A table cannot tell 0 from a blank, so a column that is there and empty means +0.
-    if (has('fort')) fields.fort ??= '0';
+    // A sheet's 0 may be a blank, but in these columns it is far more likely +0.
+    for (const key of SAVES) {
+      fields[key] = fields[key]?.replace(/(?<=^[+-]?\d+)(?: ?[(;*]|, ).*/, '');
+      if (toNumber(cells[at]?.[table.columns[key]]) === 0) fields[key] ??= '0';
+    }
     if (has('init')) fields.init ??= '0';
     else if (dex !== undefined) {
       fields.init = String(abilityModifier(dex) + (/improved initiative/i.test(row.feats ?? '') ? 4 : 0));
@@ -117,6 +171,7 @@ export function readMonsterTable(field: string, cells: Range, limit: (count: num
       notes.push('The table has no DR, Resist or Immune column; add any that apply.');
     creatures.push({
       fields,
+      text: rowText(cells[table.header] ?? [], cells[at] ?? []),
       older: has('grapple'),
       raging: /-2 rage/i.test(fields.acParts ?? ''),
       notes,

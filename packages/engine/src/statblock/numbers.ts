@@ -1,3 +1,4 @@
+import { withoutBrackets } from '../creature/clauses.ts';
 import { pattern } from './labels.ts';
 import type { Printed } from './printed.ts';
 
@@ -5,24 +6,28 @@ type Fields = Printed['fields'];
 
 const SCORE = String.raw`(\d+|-+(?!\d)|ø|∅|none|n\/a)`;
 /** One builder prints `Con 14/16`, the score before and after its bonuses. */
-const LABELLED = (['str', 'con', 'int', 'cha'] as const).map(
+const LABELLED = (['str', 'dex', 'con', 'int', 'cha'] as const).map(
   (key) =>
     [
       key,
       pattern(
-        String.raw`\b(?:${key}|${{ str: 'strength', con: 'constitution', int: 'intelligence', cha: 'charisma' }[key]})\.?:? ?(?:\d+\/)?${SCORE}(?!d\d)`,
+        String.raw`\b(?:${key}|${{ str: 'strength', dex: 'dexterity', con: 'constitution', int: 'intelligence', cha: 'charisma' }[key]})\.?:? ?(?:\d+\/)?${SCORE}(?!d\d)`,
       ),
     ] as const,
 );
 const RUN = pattern(String.raw`\bstr(?:ength)?\.?:? ?${SCORE}[^a-z]{0,14}dex`);
 const GRID = pattern(String.raw`\bstr dex con int wis cha${String.raw` ${SCORE}(?: ?\([+-]?\d+\))?`.repeat(6)}`);
 const LONE_CON = pattern(String.raw`(?<=^|\n|[,;)] )con(?:stitution)?:? ${SCORE}`);
-const FORTITUDE = pattern(String.raw`\bfort(?:itude)?\.?:? ?([+-] ?\d+|\d+(?=[,;]? ref))`);
+const FORTITUDE = pattern(String.raw`\bfort(?:itude)?\.?:? ?([+-] ?\d+|\d+(?=[,;]? ref)|-+(?=[,;]? ref))`);
+const REFLEX = pattern(String.raw`\bref(?:lex)?\.?:? ?([+-]? ?\d+)`);
+const WILL = pattern(String.raw`\bwill\.?:? ?([+-]? ?\d+)`);
+/** Books round a third to 0.33, and an eighth to 0.13. */
+const FRACTIONS = [2, 3, 4, 6, 8, 10];
 
 /** Scores come from the run of six, since `Con 2` in a poison is none. */
 export function readAbilities(text: string): Fields {
   const grid = GRID.exec(text);
-  if (grid) return { str: grid[1], con: grid[3], int: grid[4], cha: grid[6] };
+  if (grid) return { str: grid[1], dex: grid[2], con: grid[3], int: grid[4], cha: grid[6] };
   const start = (RUN.exec(text) ?? LONE_CON.exec(text))?.index;
   if (start === undefined) return {};
   const run = text.slice(start, start + 170);
@@ -39,6 +44,26 @@ export function readArmorClass(line: string): Fields {
   };
 }
 
-export function readFortitude(text: string): string | undefined {
-  return FORTITUDE.exec(text)?.[1];
+/** The three saves, which stand together. Brackets among them hold bonuses that apply only sometimes. */
+export function readSaves(text: string): Fields {
+  const fort = FORTITUDE.exec(text);
+  if (!fort) return {};
+  const run = withoutBrackets(text.slice(fort.index, fort.index + 200));
+  return { fort: fort[1], ref: REFLEX.exec(run)?.[1], will: WILL.exec(run)?.[1] };
+}
+
+/** `6` or `1/2`, from `CR 6`, `0.50` or `5 (noble 8)`. */
+export function toChallenge(written: string): string | undefined {
+  const [, fraction, number] = /^(?:'|cr ?)?(?:(1\/\d\d?)|(\d{1,2}(?:[.,]\d+)?|\.\d+))(?![\d/-])/i.exec(written) ?? [];
+  const value = Number(number?.replace(',', '.'));
+  if (fraction || Number.isInteger(value)) return fraction ?? (value > 0 ? String(value) : undefined);
+  const under = FRACTIONS.find((it) => Math.abs(1 / it - value) < 0.01);
+  return under ? `1/${under}` : undefined;
+}
+
+/** Hero Lab brackets an amount: `Damage Reduction (2/-)`, `Energy Resistance, Fire (10)`. */
+export function unbracket(text: string): string {
+  return text
+    .replace(/\b(?:damage|energy) resistance, (\w+) \((\d+)\)/gi, 'resist $1 $2')
+    .replace(/\b(damage reduction|dr|fast healing|regeneration|hardness):? ?\((\d[^()]{0,60})\)/gi, '$1 $2');
 }

@@ -7,11 +7,22 @@ export type ExtraKey =
   | 'acParts'
   | 'gear'
   /** Lists in which defences may be named: defensive abilities, special qualities, what follows the hit points. */
-  | 'qualities';
+  | 'qualities'
+  | 'dex'
+  | 'aura'
+  | 'specialAttacks'
+  /** Text with the lists of spells and spell-like abilities somewhere in it. */
+  | 'spells'
+  /** Text with the paragraphs on its special abilities somewhere in it. */
+  | 'prose'
+  /** Its numbers without the spells that it casts before a fight. */
+  | 'baseStatistics';
 
 /** A creature as its stat block or table row has it, not yet checked. */
 export interface Printed {
   readonly fields: Partial<Record<RosterKey | ExtraKey, string>>;
+  /** All that the source says of it. */
+  readonly text: string;
   /** Laid out as in 3.5, whose creature types carry more immunities. */
   readonly older: boolean;
   readonly raging: boolean;
@@ -22,6 +33,7 @@ export interface Printed {
 /** A creature ready for a roster. */
 export interface Imported {
   readonly entry: RosterEntry;
+  readonly text: string;
   /** What was assumed or left out. */
   readonly notes: string[];
   /** Why it cannot be used. */

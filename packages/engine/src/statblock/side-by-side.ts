@@ -2,6 +2,12 @@ import { SIZE_AND_TYPE } from './labels.ts';
 
 type Row = readonly string[];
 
+/** Stands for a cell that cannot be read: an error, which Excel makes of a pasted line that starts with `+`, or one out of place. */
+export const LOST_CELL = 'ERROR!';
+
+/** Follows the last creature of a table of several. */
+export const END_OF_TABLE = '\n\u0003';
+
 const HIT_DICE = /^(?:hit dice|hd|hp|hit points):?$/i;
 const OWN_HIT_POINTS = /^(?:hp|hit dice|hit points):? ?\d/i;
 const TYPE_CELL = new RegExp(SIZE_AND_TYPE, 'i');
@@ -49,6 +55,17 @@ function mend(row: Row, next: Row): Row {
   return [...row.slice(0, -1), `${row.at(-1)} ${next[0]}`, ...next.slice(1)];
 }
 
+/** How many rows without a label may stand between two that have one. */
+const MOST_BREAKS = 9;
+
+/** A row's cell for each creature. Cells out of their columns are taken in order if there is one for each. */
+function cellsOf(row: Row, label: number, columns: readonly number[]): Row {
+  const values = filled(row.slice(label + 1));
+  if (values.length === columns.length) return values;
+  const inPlace = columns.map((column) => row[column] ?? '');
+  return filled(inPlace).length === values.length ? inPlace : columns.map(() => LOST_CELL);
+}
+
 /** Blocks pasted beside each other, each with its own labels, are read down their columns. */
 function downColumns(rows: readonly Row[]): string {
   const columns: string[][] = [];
@@ -78,16 +95,20 @@ export function stack(rows: readonly Row[]): string {
           ? row[label] === rows[first]?.[label]
           : !row[label]?.endsWith(':') && filled(rows[at + 1] ?? []).some((cell) => TYPE_CELL.exec(cell)?.index === 0));
       if (startsAnother || !ROW_LABEL.test(row[label] ?? '') || row.length < 2) break;
-      for (
-        let breaks = 0;
-        breaks < 9 && row.length <= last && rows[at + 1] && !rows[at + 1]?.[0]?.endsWith(':');
-        breaks++
-      )
-        row = mend(row, rows[++at] ?? []);
-      for (const [creature, column] of columns.slice(0, row.length).entries())
-        if (row[column]) blocks[creature]?.push(`${row[label]} ${row[column]}`);
+      const hasLabel = (it: Row) => it[label]?.endsWith(':') || (it.length > last && ROW_LABEL.test(it[label] ?? ''));
+      const ahead = rows.slice(at + 1, at + 2 + MOST_BREAKS);
+      const next = ahead.find(hasLabel) ?? [];
+      // Rows without a label belong to this one if the table goes on after them, or if this one is short.
+      const goesOn = filled(next).length > 2 && !HIT_DICE.test(next[label] ?? '');
+      for (const rest of ahead) {
+        if (hasLabel(rest) || (row.length > last && !goesOn)) break;
+        row = mend(row, rest).map((cell) => cell.trim());
+        at++;
+      }
+      for (const [creature, cell] of cellsOf(row, label, columns).entries())
+        if (cell) blocks[creature]?.push(`${row[label]} ${cell}`);
     }
-    for (const block of blocks) lines.push([block.join('\n')]);
+    for (const block of blocks) lines.push([block.join('\n') + END_OF_TABLE]);
   }
   return lines.flatMap(filled).join('\n');
 }

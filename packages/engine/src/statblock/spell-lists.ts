@@ -1,0 +1,106 @@
+import { allMatches, maskBrackets, splitClauses, withoutBrackets } from '../creature/clauses.ts';
+import { pattern } from './labels.ts';
+
+/** One entry of a list of spells or spell-like abilities. */
+export interface ListedSpell {
+  /** In lower case, with `greater` or `quickened` in front. */
+  name: string;
+  /** What its brackets say. */
+  readonly remark: string;
+  readonly level: number | undefined;
+  readonly dc: number | undefined;
+  /** A day's uses, `Infinity` at will, or `undefined` if it is constant or rarer than daily. */
+  readonly uses: number | undefined;
+  /** Its uses are those of all the spells of its level. */
+  readonly shared: boolean;
+}
+
+const HEADER = pattern(
+  String.raw`\b(?:(?:spell|psi)- ?like abilities|(?:spells|extracts) (known|prepared)|psychic magic|psionics(?= \(sp\)))(?: \(sp\))?`,
+  'g',
+);
+const END = pattern(
+  String.raw`\b(?:statistics|tactics|(?:before|during) combat|str:? ?[\d-]+,? dex|special (?:qualities|attacks|abilities|actions)|saves:|abilities\b|speed:? \d|(?<=\n)(?:melee|ranged|sq|feats|skills)\b)|\n[^\n,;]{1,40}\((?:ex|su)\)`,
+);
+/** What follows a list, in its last entry's place. */
+const TRAILER =
+  /(?:^| )(?:[DMS] )?(?:domain spells?|domains?|opposition|prohibited|bloodline|mystery|patron|deity|caster level|the save)\b.*|\.(?: .*)?$/i;
+
+/** `3rd (5/day)-`, `At will-` or `2/day-`, in text whose brackets are masked. Old builders print no dash. */
+const GROUP =
+  /(?<![\w+/-])(?:(?:at will|constant|always active|\d+(?: rounds| minutes)? ?\/ ?(?:day|week|month|year))(?: each)? ?[-:]? ?(?=[a-z])|(\d)(?:(?:st|nd|rd|th)? ?\(_*\) ?[-:]?|(?:st|nd|rd|th) ?[-:](?! ?level)|(?<=0) ?[-:]))/gi;
+const CASTER_LEVEL = /\b(?:cl|caster level):? ?(\d\d?)/i;
+
+/** What an index puts after a comma, and what a builder cuts short. */
+const AFTERWORD =
+  /^(?:greater|lesser|mass|communal|empow|maxim|quick|still|silent|extend|enlarge|widen|height)[a-z]{0,5}$/;
+
+const numberIn = (text: string, pattern: RegExp) => {
+  const digits = pattern.exec(text)?.[1];
+  return digits === undefined ? undefined : Number(digits);
+};
+
+function readSection(text: string, before: string, kind: string, spells: ListedSpell[]): void {
+  const groups = allMatches(maskBrackets(text), GROUP);
+  const head = text.slice(0, groups[0]?.index);
+  if (head.length > 200) return;
+  const level =
+    numberIn(head, CASTER_LEVEL) ??
+    numberIn(withoutBrackets(text), CASTER_LEVEL) ??
+    (kind ? numberIn(before, /\bas an? (\d\d?)\w\w-level/i) : undefined);
+  // 3.5 prints `(6/7/5; save DC 13 + spell level)`.
+  const baseDc = numberIn(head, /dc (\d+) ?\+ ?spell level/i);
+  const slots = /\((\d(?:\/\d)+)/.exec(head)?.[1]?.split('/');
+  for (const [at, { 0: mark, 1: rank, index }] of groups.entries()) {
+    const label = text.slice(index, index + mark.length);
+    const stated = /at will/i.test(label) ? Infinity : numberIn(label, /(\d+) ?(?:\/ ?day|\))/i);
+    const prepared = kind === 'prepared' && stated !== Infinity;
+    const daily = stated ?? (rank && slots?.[Number(rank)] ? Number(slots[Number(rank)]) : undefined);
+    for (const { text: entry } of splitClauses(text.slice(index + mark.length, groups[at + 1]?.index), /[,;]/g)) {
+      const bare = withoutBrackets(entry);
+      const trailer = TRAILER.exec(bare);
+      const name = bare
+        .slice(0, trailer?.index)
+        .replace(/(?<=[a-z])[A-Z][A-Z\d]*$|^(?:and|or) /g, '')
+        .trim()
+        .toLowerCase();
+      const remark = /\(.*\)/.exec(entry)?.[0] ?? '';
+      const last = spells.at(-1);
+      const dc = numberIn(remark, /\bdc:? ?(\d+)/i) ?? (baseDc && rank ? baseDc + Number(rank) : undefined);
+      const copies = numberIn(remark, /[(,;] ?x?(\d\d?) ?[,;)]/) ?? 1;
+      if (last && AFTERWORD.test(name))
+        spells[spells.length - 1] = { ...last, name: `${name} ${last.name}`, dc: dc ?? last.dc };
+      else if (/[a-z]{3}/.test(name))
+        spells.push({
+          name,
+          remark,
+          level: numberIn(remark, CASTER_LEVEL) ?? level,
+          dc,
+          uses: prepared ? copies : daily,
+          shared: !prepared && rank !== undefined && daily !== Infinity,
+        });
+      if (trailer) break;
+    }
+  }
+}
+
+const LONGEST_LIST = 6_000;
+const MOST_LISTS = 20;
+
+/** Every spell under a heading such as `Wizard Spells Prepared (CL 7th)` or `Spell-Like Abilities`. */
+export function readSpellLists(text: string): ListedSpell[] {
+  const spells: ListedSpell[] = [];
+  const headers = allMatches(text, HEADER).slice(0, MOST_LISTS);
+  for (const [at, { 0: header, 1: kind = '', index }] of headers.entries()) {
+    const next = headers[at + 1]?.index;
+    let section = text.slice(index + header.length, next).slice(0, LONGEST_LIST);
+    const end = END.exec(
+      maskBrackets(section).replace(/\(__\)/g, (all, at: number) => section.slice(at, at + all.length)),
+    );
+    if (end) section = section.slice(0, end.index);
+    // The next heading starts with its class.
+    else if (next) section = section.replace(/\n[^\n,]{0,60}$|(?<=[a-z)]) (?:[A-Z][a-z]+ (?:\([^()]*\) )?){1,2}$/, '');
+    readSection(section.replaceAll('\n', ' '), text.slice(Math.max(index - 400, 0), index), kind.toLowerCase(), spells);
+  }
+  return spells;
+}

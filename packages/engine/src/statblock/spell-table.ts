@@ -1,0 +1,164 @@
+import { fold } from '../input/words.ts';
+
+/**
+ * What a spell does at a caster level, in the words of the `Actions` column. `ray` and `touch` stand for an attack
+ * roll that has yet to be given its bonus, and a save for one that has yet to be given its DC.
+ */
+type Spell = (level: number) => string;
+
+/** One for each `per` levels: at least 1, and at most `most`. */
+const each = (level: number, most: number, per = 1) => Math.max(Math.min(Math.floor(level / per), most), 1);
+
+const blast = (most: number, dice: string) => (l: number) => `${each(l, most)}${dice}, Reflex half`;
+const lasting =
+  (what: string, unit: string, more: string, times = 1) =>
+  (l: number) =>
+    `${what} ${l * times} ${l * times === 1 ? unit : `${unit}s`}${more}`;
+const holds = (more = '') => lasting('paralyzed', 'round', `${more}, Will negates`);
+const judgement = (l: number) => `${each(l, 5, 2)}d8 spell, area, Will half`;
+
+const WOUNDS = ['light', 'moderate', 'serious', 'critical'].flatMap((degree, at): [string, Spell][] => {
+  const amount = (l: number, most: number) => `${at + 1}d8+${each(l, most + 5 * at)}`;
+  return [
+    [`cure ${degree} wounds`, (l) => `heal ${amount(l, 5)}`],
+    [`mass cure ${degree} wounds`, (l) => `heal ${amount(l, 25)}, area`],
+    [`inflict ${degree} wounds`, (l) => `touch, ${amount(l, 5)} negative, Will half`],
+    [`mass inflict ${degree} wounds`, (l) => `${amount(l, 25)} negative, area, Will half`],
+  ];
+});
+
+// prettier-ignore
+const SPELLS: Readonly<Record<string, Spell>> = {
+  // Damage.
+  'acid arrow': () => 'ray, 2d4 acid',
+  'acid splash': () => 'ray, 1d3 acid',
+  'blade barrier': blast(15, 'd6 force'),
+  'burning hands': blast(5, 'd4 fire'),
+  'call lightning': () => '3d6 electricity, 1 target, Reflex half',
+  'call lightning storm': () => '5d6 electricity, 1 target, Reflex half',
+  'chain lightning': blast(20, 'd6 electricity'),
+  'chaos hammer': judgement,
+  'chill touch': () => 'touch, 1d6 negative',
+  'cone of cold': blast(15, 'd6 cold'),
+  'delayed blast fireball': blast(20, 'd6 fire'),
+  disintegrate: (l) => `ray, 5d6 spell plus ${Math.max(2 * each(l, 20) - 5, 1)}d6 spell, Fort negates`,
+  'fire storm': blast(20, 'd6 fire'),
+  fireball: blast(10, 'd6 fire'),
+  'flame strike': (l) => `${each(l + 1, 8, 2)}d6 fire plus ${each(l, 7, 2)}d6 spell, Reflex half`,
+  'flaming sphere': () => '3d6 fire, 1 target, Reflex negates',
+  'freezing sphere': blast(15, 'd6 cold'),
+  harm: (l) => `touch, ${10 * each(l, 15)} negative, Will half`,
+  'holy smite': judgement,
+  'horrid wilting': (l) => `${each(l, 20)}d6 spell, area, Fort half`,
+  'ice storm': () => '3d6 spell plus 2d6 cold, area',
+  'incendiary cloud': () => '6d6 fire, Reflex half',
+  'lightning bolt': blast(10, 'd6 electricity'),
+  'magic missile': (l) => `${each(l + 1, 5, 2)}d4+${each(l + 1, 5, 2)} force`,
+  'meteor swarm': () => '24d6 fire, Reflex half',
+  "order's wrath": judgement,
+  'polar ray': (l) => `ray, ${each(l, 25)}d6 cold`,
+  'produce flame': (l) => `ray, 1d6+${each(l, 5)} fire`,
+  'ray of frost': () => 'ray, 1d3 cold',
+  'scorching ray': (l) => `ray, 4d6 fire${l < 7 ? '' : `, ${each(l + 1, 3, 4)} targets`}`,
+  'searing light': (l) => `ray, ${each(l, 5, 2)}d8 spell`,
+  'shocking grasp': (l) => `touch, ${each(l, 5)}d6 electricity`,
+  shout: () => '5d6 sonic plus deafened 2d6 rounds, area, Fort half',
+  'greater shout': () => '10d6 sonic plus stunned 1 round, area, Fort half',
+  'sound burst': () => '1d8 sonic plus stunned 1 round, area, Fort negates',
+  sunbeam: () => '4d6 spell plus blinded permanently, Reflex half',
+  sunburst: () => '6d6 spell plus blinded permanently, Reflex half',
+  'unholy blight': judgement,
+  'vampiric touch': (l) => `touch, ${each(l, 10, 2)}d6 spell`,
+  'wall of fire': (l) => `2d6+${each(l, 20)} fire, area`,
+  destruction: (l) => `10d6 spell plus ${Math.max(10 * l - 35, 1)} spell, Fort negates`,
+  'finger of death': (l) => `3d6+${l} spell plus ${Math.max(9 * l - 10, 1)} spell, Fort negates`,
+  implosion: (l) => `${10 * l} spell, Fort negates`,
+  'slay living': (l) => `touch, 3d6+${l} spell plus 9d6 spell, Fort negates`,
+  'wail of the banshee': (l) => `${10 * l} spell, area, Fort negates`,
+  // Healing.
+  ...Object.fromEntries(WOUNDS),
+  'breath of life': (l) => `heal 5d8+${each(l, 25)}`,
+  heal: (l) => `heal ${10 * each(l, 15)}`,
+  'mass heal': (l) => `heal ${10 * each(l, 25)}, area`,
+  regenerate: (l) => `heal 4d8+${each(l, 35)}`,
+  // Con and levels.
+  cloudkill: () => '1d4 Con damage, area, Fort half',
+  'energy drain': () => 'ray, 2d4 negative levels',
+  enervation: () => 'ray, 1d4 negative levels',
+  poison: () => 'touch, 1d3 Con damage, Fort negates',
+  // Disabling.
+  bane: lasting('bane', 'minute', ', area, Will negates'),
+  'bestow curse': () => 'touch, curse: attack -4, saves -4, Will negates',
+  'blindness/deafness': () => 'blinded permanently, Fort negates',
+  'crushing despair': lasting('despair: attack -2, damage -2, saves -2,', 'minute', ', area, Will negates'),
+  doom: lasting('shaken', 'minute', ', Will negates'),
+  entangle: lasting('entangled', 'minute', ', area, Reflex negates'),
+  fear: lasting('panicked', 'round', ', area, Will negates'),
+  'flesh to stone': () => 'petrified permanently, Fort negates',
+  'ghoul touch': () => 'touch, paralyzed 1d6+2 rounds, Fort negates',
+  glitterdust: lasting('blinded', 'round', ', area, Will negates'),
+  'hideous laughter': lasting('laughter: prone, dazed,', 'round', ', Will negates'),
+  'hold monster': holds(),
+  'hold person': holds(),
+  'mass hold monster': holds(', area'),
+  'mass hold person': holds(', area'),
+  'ray of exhaustion': lasting('ray, exhausted', 'minute', ', Fort negates'),
+  slow: lasting('slow', 'round', ', area, Will negates'),
+  'stinking cloud': () => 'nauseated 1d4+1 rounds, area, Fort negates',
+  'touch of fatigue': lasting('touch, fatigued', 'round', ', Fort negates'),
+  'waves of exhaustion': () => 'exhausted, area',
+  'waves of fatigue': () => 'fatigued, area',
+  web: lasting('entangled', 'minute', ', area, Reflex negates', 10),
+  // Buffs.
+  aid: (l) => `temp 1d8+${each(l, 10)}, ${lasting('aid', 'minute', '')(l)}`,
+  barkskin: (l) => lasting(`barkskin: AC +${Math.max(each(l + 3, 5, 3), 2)} natural,`, 'minute', '', 10)(l),
+  "bear's endurance": lasting("bear's endurance", 'minute', ''),
+  bless: lasting('bless', 'minute', ', area'),
+  "bull's strength": lasting("bull's strength", 'minute', ''),
+  "cat's grace": lasting("cat's grace", 'minute', ''),
+  'divine favor': (l) => `self, divine favor: attack +${each(l, 3, 3)} luck, damage +${each(l, 3, 3)} luck, 1 minute`,
+  'false life': (l) => `self, temp 1d10+${each(l, 10)}`,
+  'good hope': lasting('good hope', 'minute', ', area'),
+  haste: lasting('haste', 'round', ', area'),
+  heroism: lasting('heroism', 'minute', '', 10),
+  'mage armor': lasting('mage armor', 'hour', ''),
+  prayer: lasting('prayer', 'round', ', area'),
+  shield: lasting('self, shield', 'minute', ''),
+  'shield of faith': (l) => lasting(`shield of faith: AC +${Math.min(2 + Math.floor(l / 6), 5)} deflection,`, 'minute', '')(l),
+  stoneskin: lasting('stoneskin', 'minute', '', 10),
+};
+
+/** These kill outright or deal other dice in 3.5, so the table does not serve its creatures. */
+export const CHANGED_SINCE_35 =
+  /destruction|finger of death|implosion|slay living|banshee|flaming sphere|incendiary|^poison/;
+
+export const SPELL_NAMES = Object.keys(SPELLS).sort();
+const BY_KEY = new Map(SPELL_NAMES.map((name) => [fold(name), name]));
+
+/** The table's name for a spell, which a source may give its inventor's name or a raised letter. */
+export function findSpell(written: string): string | undefined {
+  const key = fold(written.replace(/^(?:melf|tasha|otiluke)'?s /i, '').replace(/^blindness$/i, '$&deafness'));
+  return BY_KEY.get(key) ?? (key.endsWith('d') ? BY_KEY.get(key.slice(0, -1)) : undefined);
+}
+
+/** A spell as one caster has it. */
+export interface Casting {
+  readonly level: number;
+  readonly dc?: number;
+  readonly touch?: number;
+  readonly ray?: number;
+}
+
+/** A known spell's parts, or the number that it cannot do without. */
+export function spellParts(name: string, casting: Casting): { parts: string } | { lacks: 'dc' | 'touch' | 'ray' } {
+  let parts = SPELLS[name]?.(casting.level) ?? '';
+  const roll = /^(?:ray|touch)(?=,)/.exec(parts)?.[0] as 'ray' | 'touch' | undefined;
+  if (roll) {
+    const bonus = casting[roll];
+    if (bonus === undefined) return { lacks: roll };
+    parts = `${roll === 'ray' ? 'ranged ' : ''}touch ${bonus < 0 ? '' : '+'}${bonus}${parts.slice(roll.length)}`;
+  }
+  const save = / (?=half$|negates$)/;
+  if (save.test(parts) && casting.dc === undefined) return { lacks: 'dc' };
+  return { parts: parts.replace(save, ` DC ${casting.dc} `) };
+}

@@ -1,0 +1,268 @@
+import { describe, expect, test } from 'vitest';
+import { listSpells, spellAction } from '../api/spells.ts';
+import { readCreature } from '../creature/roster.ts';
+import type { Range } from '../input/cell.ts';
+import { orThrow } from '../input/refusal.ts';
+import { readMonsters } from './index.ts';
+
+/** Whatever is converted, a roster reads without a word of complaint. */
+function read(source: string | Range) {
+  const creatures = [...readMonsters(source)];
+  for (const { entry } of creatures) expect(readCreature(entry)).toMatchObject({ remarks: [], unread: [] });
+  return creatures;
+}
+const entry = (source: string | Range) => read(source)[0]?.entry;
+
+function block({ type = 'magical beast', hp = '68 (8d10+24)', defence = '', offence = '', after = '' }): string {
+  return `Kiln Beast CR 6
+NE Medium ${type}
+Init +2; Senses scent
+AC 19, touch 11, flat-footed 17 (+1 Dex, +8 natural)
+hp ${hp}
+Fort +9 (+11 vs. poison), Ref +0, Will –1
+${defence}
+Speed 30 ft.
+${offence}
+Str 18, Dex 14, Con 16, Int 12, Wis 14, Cha 15
+Base Atk +5
+${after}`;
+}
+
+function older({ attack = 'Bite +14 melee (2d6+6)', specials = '—', qualities = 'Scent', after = '' }): string {
+  return `Ash Strider\n\tLarge Magical Beast\nHit Dice:\t10d10+30 (85 hp)\nInitiative:\t+1\nArmor Class:\t18, touch 10, flat-footed 17
+Base Attack/Grapple:\t+10/+19\nFull Attack:\t${attack}\nSpecial Attacks:\t${specials}\nSpecial Qualities:\t${qualities}
+Saves:\tFort +10, Ref +8, Will +4\nAbilities:\tStr 20, Dex 12, Con 16, Int 4, Wis 12, Cha 8\nChallenge Rating:\t½\n${after}`;
+}
+
+test('saves and CR, with +0 spelled out', () => {
+  expect(entry(block({}))).toMatchObject({ cr: 6, fort: 9, ref: 'zero', will: -1 });
+  expect(entry(older({}))).toMatchObject({ cr: '1/2', ref: 8, will: 4 });
+  const [rat] = read([
+    ['Name', 'HD', 'Con', 'CR', 'Fort', 'Ref', 'Will'],
+    ['Rat', '1d8', 10, 0.33, 0, '', '+2 (+4 vs. fear)'],
+  ]);
+  expect(rat?.entry).toEqual({ name: 'Rat', hitDice: '1d8', con: 10, cr: '1/3', fort: 'zero', will: 2 });
+});
+
+test.each([
+  [{ defence: 'Defensive Abilities hardness 5, evasion, improved evasion' }, 'hardness 5, improved evasion'],
+  [{ hp: '68 (8d10+24); hardness 8' }, 'hardness 8'],
+  [{ type: 'vermin (swarm)' }, 'swarm'],
+  [{ type: 'fey (incorporeal)', after: 'SQ negative energy affinity' }, 'incorporeal, negative energy affinity'],
+  [
+    { offence: 'Special Attacks entrap (DC 12, hardness 5, hp 5)', after: 'SQ swarm form\nGear ring of evasion' },
+    undefined,
+  ],
+])('the traits of %j', (parts, traits) => {
+  expect(entry(block(parts))?.traits).toBe(traits);
+});
+
+test.each([
+  ['breath weapon (30-ft. cone, DC 17, 6d6 fire)', 'breath weapon (6d6 fire, Reflex DC 17 half, every 1d4 rounds)'],
+  ['breath weapon (line; 2d8 elect.; DC 9; 2/day)', 'breath weapon (2d8 electricity, Reflex DC 9 half, 2/day)'],
+  [
+    'breath weapon (cone, turn to stone, Fortitude DC 21 negates)',
+    'breath weapon (petrified permanently, area, Fort DC 21 negates, every 1d4 rounds)',
+  ],
+  ['channel positive energy 5/day (DC 15, 4d6)', 'channel positive energy (heal 4d6, area, 5/day)'],
+  [
+    'channel negative energy (2d6, DC 12, 4/day)',
+    'channel negative energy (2d6 negative, area, Will DC 12 half, 4/day)',
+  ],
+  ['rend (2 claws, 1d6+7)', 'rend (1d6+7, after 2 claws hit)'],
+  ['rage (9 rounds/day)', 'rage (self, rage 9 rounds, free, 1/day)'],
+])('%s is an action', (special, actions) => {
+  const made = entry(block({ offence: `Special Attacks ${special}, trample (2d6+6, DC 18)` }));
+  expect(made).toMatchObject({ actions, leftOut: 'trample (2d6+6, DC 18)' });
+});
+
+test.each([
+  'breath weapon',
+  'breath weapon (6d6 fire)',
+  'breath weapon (6d6 fire, DC 12, 1/week)',
+  'channel positive energy (DC 15, 4d6)',
+])('"%s" lacks a number, and is named', (special) => {
+  const made = entry(block({ offence: `Special Attacks ${special}` }));
+  expect([made?.actions, made?.leftOut]).toEqual([undefined, special]);
+});
+
+test.each([
+  ['paralysis', 'paralysis (1d4+1 rounds, DC 17)', 'paralyzed 1d4+1 rounds, Fort DC 17 negates', undefined],
+  ['paralysis [2 rounds, DC 9]', '', 'paralyzed 2 rounds, Fort DC 9 negates', undefined],
+  ['energy drain and grab', 'energy drain (2 levels, DC 17)', '2 negative levels plus grab', 'grab'],
+  ['bleed', 'bleed (1d6)', '1d6 bleed', undefined],
+  ['burn', 'burn (1d8, DC 14)', '1d8 fire', 'catching fire from burn'],
+  [
+    '1d4 Con drain',
+    'Constitution Drain (Su) Those it bites lose 1d4 points of Con unless they make a DC 17 Fortitude save.',
+    '1d4 Con drain, Fort DC 17 negates',
+    undefined,
+  ],
+  [
+    'poison',
+    'Poison (Ex) Bite—injury; save Fort DC 14; frequency 1/round for 6 rounds; effect 1d2 Con; cure 1 save.',
+    '1d2 Con damage, Fort DC 14 negates',
+    'poison after its first effect',
+  ],
+  [
+    'poison',
+    'Poison (Ex) Bite—injury; save Fort DC 14; frequency 1/round for 6 rounds; effect 1d2 Dex.',
+    'poison',
+    'poison',
+  ],
+  [
+    'numbness',
+    'Numbness (Su) A bitten foe is staggered for 1 round (Will DC 12 negates).\nStench (Ex) Fort DC 30.',
+    'staggered 1 round, Will DC 12 negates',
+    undefined,
+  ],
+  [
+    'stun',
+    'Stun (Su) If it hits twice, the foe makes a DC 12 Fortitude save or is stunned for 1d6 rounds.',
+    'stun',
+    'stun',
+  ],
+])('"plus %s" with %s', (term, numbers, rider, leftOut) => {
+  const isParagraph = /\((?:Ex|Su)\)/.test(numbers);
+  const offence = `Melee bite +11 (1d6+4 plus ${term})${isParagraph || !numbers ? '' : `\nSpecial Attacks ${numbers}`}`;
+  const made = entry(block({ offence, after: isParagraph ? `SPECIAL ABILITIES\n${numbers}` : '' }));
+  expect([made?.attack, made?.leftOut]).toEqual([`bite +11 (1d6+4 plus ${rider})`, leftOut]);
+});
+
+test('a swarm distracts, and a touch that allows a save keeps it', () => {
+  expect(entry(block({ offence: 'Melee swarm (1d6)\nSpecial Attacks distraction (DC 12)' }))?.attack).toBe(
+    'swarm (1d6 plus nauseated 1 round, Fort DC 12 negates)',
+  );
+  expect(entry(block({ offence: 'Melee withering touch +6 (7d6, Fort DC 18 half)' }))?.attack).toBe(
+    'withering touch +6 (0 plus 7d6 spell, Fort DC 18 half)',
+  );
+});
+
+describe('spells', () => {
+  const LISTS = `Melee dagger +6 (1d4)
+Special Attacks hand of the apprentice (7/day)
+Spell-Like Abilities (CL 3rd; concentration +5)
+Constant—mage armor
+At will—ray of frost, greater teleport (self plus 50 lbs. only)
+2/day—cure light wounds
+Wizard Spells Prepared (CL 11th; concentration +17)
+6th—maximized fireball (DC 19), circle of death (DC 22)
+5th—quickened magic missile, empowered fireball (DC 19)
+2nd—false life (already cast), scorching ray (2), hold personD (DC 18)
+1st—magic missile, magic missile, burning hands
+0 (at will)—light
+Opposition Schools illusion, transmutation`;
+
+  test.each([
+    ['as printed', (text: string) => text],
+    ['without line breaks', (text: string) => text.replaceAll('\n', ' ')],
+    ['wrapped', (text: string) => text.replace(/(.{28,}?) /g, '$1\n')],
+  ])('%s', (_, layout) => {
+    const made = entry(layout(block({ offence: LISTS })));
+    expect(made?.actions?.split('; ')).toEqual([
+      'ray of frost (ranged touch +7, 1d3 cold)',
+      'cure light wounds (heal 1d8+3, 2/day)',
+      'maximized fireball (60 fire, Reflex DC 19 half, 1/day)',
+      'quickened magic missile (5d4+5 force, swift, 1/day)',
+      'empowered fireball (15d6 fire, Reflex DC 19 half, 1/day)',
+      'scorching ray (ranged touch +7, 4d6 fire, 3 targets, 2/day)',
+      'hold person (paralyzed 11 rounds, Will DC 18 negates, 1/day)',
+      'magic missile (5d4+5 force, 2/day)',
+    ]);
+    expect(made?.leftOut).toBe(
+      'hand of the apprentice (7/day), mage armor, greater teleport, circle of death, false life, burning hands, light',
+    );
+  });
+
+  test('those known share the slots of their level', () => {
+    const [made] = read(
+      block({ offence: 'Sorcerer Spells Known (CL 6th)\n3rd (4/day)—lightning bolt (DC 16)\nBloodline draconic' }),
+    );
+    expect(made?.entry.actions).toBe('lightning bolt (6d6 electricity, Reflex DC 16 half, 4/day)');
+    expect(made?.entry.leftOut).toBeUndefined();
+    expect(made?.notes.join()).toContain('share their uses');
+  });
+
+  test("a 3.5 creature's paragraphs", () => {
+    const after = `Combat
+Breath Weapon (Su): 20-foot cone, once every 2d4 rounds, damage 4d6 cold, Reflex DC 16 half.
+Spell-Like Abilities: At will—darkness; 3/day—fireball (DC 14), slay living (DC 17). Caster level 8th. The save DCs are Charisma-based.`;
+    expect(entry(older({ specials: 'Spell-like abilities, breath weapon, roar', after }))).toMatchObject({
+      actions:
+        'breath weapon (4d6 cold, Reflex DC 16 half, every 2d4 rounds); fireball (8d6 fire, Reflex DC 14 half, 3/day)',
+      leftOut: 'roar, darkness, slay living',
+    });
+  });
+
+  test('a GM adds one by its name and caster level', () => {
+    expect(orThrow(spellAction({ name: 'Fireball', casterLevel: 7, dc: 17, uses: 2 }))).toBe(
+      'fireball (7d6 fire, Reflex DC 17 half, 2/day)',
+    );
+    expect(spellAction({ name: 'fireball', casterLevel: 7 })).toMatchObject({ error: { field: 'dc' } });
+    expect(spellAction({ name: 'firebal', casterLevel: 7 })).toMatchObject({
+      error: { problem: { suggestion: 'fireball' } },
+    });
+  });
+
+  test.each([1, 7, 20, 60])('every one can be read at caster level %d', (casterLevel) => {
+    const refused = listSpells().map((name) => spellAction({ name, casterLevel, dc: 15, touch: 0 }));
+    expect(refused.flatMap((result) => (result.ok ? [] : result.error.message))).toEqual([]);
+  });
+});
+
+describe('slips in published blocks', () => {
+  test('"melee" after the bracket does not end the line', () => {
+    const attack = '2 claws +14 (1d8+5) melee, bite +9 (2d6+2) melee or spit +9 (1d6 acid) ranged touch';
+    expect(entry(older({ attack }))?.attack).toBe(attack);
+  });
+
+  test.each([
+    ['Scent, acid, cold, and fire resistance 15', { resist: 'acid, cold, fire 15' }],
+    ['Immunity to acid, cold, fire resistance 10', { immune: 'acid, cold', resist: 'fire 10' }],
+    [
+      'Immunity to poison and acid, cold and fire resistance 5',
+      { immune: 'poison and acid', resist: 'cold and fire 5' },
+    ],
+    ['Acid and cold immunity, Damage Reduction (2/-)', { immune: 'Acid and cold', dr: '2/-' }],
+  ])('%s', (qualities, expected) => {
+    expect(entry(older({ qualities }))).toMatchObject(expected);
+  });
+
+  test('DR against ranged weapons alone is left out, with a note', () => {
+    const [made] = read(block({ defence: 'DR 10/magic vs. ranged weapons' }));
+    expect(made?.entry.dr).toBeUndefined();
+    expect(made?.notes.join()).toContain('10/magic vs. ranged');
+  });
+
+  test.each([
+    ['1,575 (90d10+1,080)', '90d10+1080'],
+    ['68 (8d10+24; normally 80 hp)', '8d10+24'],
+    ['68 (8 HD; 6d10, 2d10+24, includes rage)', '8 HD; 6d10, 2d10+24'],
+  ])('hp %s', (hp, hitDice) => {
+    expect(entry(block({ hp }))?.hitDice).toBe(hitDice);
+  });
+
+  test("an old builder's list of weapons is no full attack", () => {
+    const offence = `Melee +1 Waraxe, Dwarven +9 (1d10+4/20/x3) and\n  Bite (Orc) +7 (1d8/20/x2) and\n  Constrict (Orc) +7 (1d8/20/x2) and
+      Claw x2 (Orc) +7 x2 (1d4/20/x2) and\n  Unarmed Strike +7 (1d3+3/20/x2)`;
+    expect(entry(block({ offence }))).toMatchObject({
+      attack:
+        '+1 Waraxe Dwarven +9 (1d10+4/20/x3) or Bite (Orc) +7 (1d8/20/x2), Claw x2 (Orc) +7 x2 (1d4/20/x2) or Unarmed Strike +7 (1d3+3/20/x2)',
+      leftOut: 'Constrict (Orc) +7 (1d8/20/x2)',
+    });
+  });
+
+  test.each([
+    'Attack:\tBite +4 melee (1d6+1)\t\n\tBite +10 melee (1d8+6)\t',
+    'Attack:\tBite +4 melee (1d6+1)\tBite +10 melee\n(1d8+6)',
+    'Speed:\t30 ft.\t\t40 ft.\t50 ft.',
+  ])('a crooked row shifts no other: %j', (row) => {
+    const table = `\tYoung Cat\tOld Cat\n\tMedium Animal\tLarge Animal\nHit Dice:\t2d10+2 (13 hp)\t6d10+18 (51 hp)\n${row}
+Special Attacks:\tBreath weapon\tBreath weapon\nSpecial Qualities:\tScent\tDamage reduction 5/silver
+Abilities:\tStr 13, Dex 15, Con 12\tStr 19, Dex 13, Con 16\nBreath Weapon (Su): Cone, 2d6 fire, Reflex DC 12 half.`;
+    expect(read(table).map(({ entry }) => [entry.con, entry.dr, entry.leftOut])).toEqual([
+      [12, undefined, 'Breath weapon'],
+      [16, '5/silver', 'Breath weapon'],
+    ]);
+  });
+});
