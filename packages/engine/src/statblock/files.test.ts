@@ -32,11 +32,12 @@ const HERO_LAB = `<?xml version="1.0" encoding="ISO-8859-1"?>
 
 test("Hero Lab's XML, with a companion", () => {
   const [brann, mule] = entries(HERO_LAB);
+  // prettier-ignore
   expect(brann).toEqual({
-    ...{ name: 'Brann & Co', size: 'Medium', type: 'humanoid', race: 'Dwarf', class: 'cleric 5', cr: 4 },
-    ...{ hitDice: '5d8+10', hp: 38, str: 14, con: 14, baseAttack: 3, init: 1, fort: 6, ref: 'zero', will: 7 },
-    ...{ ac: 16, touch: 10, flatFooted: 16, armorBonus: 6, armorHp: 30, armorHardness: 10 },
-    ...{ dr: '2/-', resist: 'Fire 10', traits: 'evasion', leftOut: 'lesser restoration' },
+    name: 'Brann & Co', size: 'Medium', type: 'humanoid', race: 'Dwarf', class: 'cleric 5', cr: 4,
+    hitDice: '5d8+10', hp: 38, str: 14, con: 14, baseAttack: 3, init: 1, fort: 6, ref: 'zero', will: 7,
+    ac: 16, touch: 10, flatFooted: 16, armorBonus: 6, armorHp: 30, armorHardness: 10,
+    dr: '2/-', resist: 'Fire 10', traits: 'evasion', leftOut: 'lesser restoration',
     attack: '+1 Flaming Waraxe Dwarven +6 (1d10+3/x3 plus 1d6 fire) or Dagger +5 (1d4+2/19-20)',
     actions:
       'channel positive energy (heal 3d6, area, 4/day); hold person (paralyzed 5 rounds, Will DC 15 negates, 1/day)',

@@ -1,4 +1,4 @@
-import { allMatches } from '../creature/clauses.ts';
+import { allMatches, withoutBrackets } from '../creature/clauses.ts';
 import { classInName, readClassLine, type Ancestry } from './classes.ts';
 import { pattern } from './labels.ts';
 
@@ -111,7 +111,7 @@ export function readHeading(text: string, floor: number, first: number): Heading
       if (sameLine) return toHeading(line, true, '');
       break;
     }
-    if (!sameLine && (midSentence || isSentence(line.text))) {
+    if (!sameLine && (midSentence || isSentence(withoutBrackets(line.text)))) {
       midSentence = /^[a-z]/.test(line.text);
       continue;
     }

@@ -32,7 +32,7 @@ export class Repertoire {
   /** Of two mentions of one thing, the fuller is kept. */
   leaveOut(text: string): void {
     const key = fold(text.replace(/ ?[([].*/, '')) || text;
-    if (text.length > (this.#leftOut.get(key)?.length ?? 0)) this.#leftOut.set(key, shorten(text, 120));
+    if (text.length > (this.#leftOut.get(key)?.length ?? 0)) this.#leftOut.set(key, shorten(text, 400));
   }
 
   cells(): { actions: string; leftOut: string } {

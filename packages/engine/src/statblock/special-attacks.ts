@@ -27,7 +27,7 @@ export function listSpecials(line = ''): Special[] {
 
 /** What its brackets say, and for the rest what its paragraph does. */
 export function factsAbout(name: string, text: string, { fields }: Printed): Facts {
-  const own = readFacts(text.slice(name.length));
+  const own = readFacts(text);
   const paragraph = findParagraph(fields.prose ?? '', name);
   if (!paragraph) return own;
   const stated = Object.entries(own).filter(([, value]) => value);

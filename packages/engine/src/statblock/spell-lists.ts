@@ -32,16 +32,36 @@ const GROUP =
 const CASTER_LEVEL = /\b(?:cl|caster level):? ?(\d\d?)/i;
 
 /** What an index puts after a comma, and what a builder cuts short. */
-const AFTERWORD =
-  /^(?:greater|lesser|mass|communal|empow|maxim|quick|still|silent|extend|enlarge|widen|height)[a-z]{0,5}$/;
+const AFTERWORDS =
+  'greater lesser mass communal empowered maximized quickened stilled silent extended enlarged widened heightened'.split(
+    ' ',
+  );
 
 const numberIn = (text: string, pattern: RegExp) => {
   const digits = pattern.exec(text)?.[1];
   return digits === undefined ? undefined : Number(digits);
 };
 
+const usesIn = (text: string) => (/at will/i.test(text) ? Infinity : numberIn(text, /(\d+) ?\/ ?day/i));
+
+/** The spells of one level, or with one number of uses, start after this. */
+interface Group {
+  readonly mark: string;
+  readonly index: number;
+  /** The spells' level. */
+  readonly rank?: string;
+}
+
 function readSection(text: string, before: string, kind: string, spells: ListedSpell[]): void {
-  const groups = allMatches(maskBrackets(text), GROUP);
+  const startsLine = /(?:^|[^:,]\n)(?:[A-Z][a-z]+ )?$/.test(before);
+  const groups: Group[] = allMatches(maskBrackets(text), GROUP).map(({ 0: mark, 1: rank, index }) => ({
+    mark,
+    rank,
+    index,
+  }));
+  // A bare list has its uses, if any, after each name.
+  const bare = groups.length === 0 && startsLine && /^:? ?(?:\([^()]*\):? ?)?(?=[a-z])/i.exec(text);
+  if (bare) groups.push({ mark: '', index: bare[0].length });
   const head = text.slice(0, groups[0]?.index);
   if (head.length > 200) return;
   const level =
@@ -51,15 +71,15 @@ function readSection(text: string, before: string, kind: string, spells: ListedS
   // 3.5 prints `(6/7/5; save DC 13 + spell level)`.
   const baseDc = numberIn(head, /dc (\d+) ?\+ ?spell level/i);
   const slots = /\((\d(?:\/\d)+)/.exec(head)?.[1]?.split('/');
-  for (const [at, { 0: mark, 1: rank, index }] of groups.entries()) {
+  for (const [at, { mark, rank, index }] of groups.entries()) {
     const label = text.slice(index, index + mark.length);
-    const stated = /at will/i.test(label) ? Infinity : numberIn(label, /(\d+) ?(?:\/ ?day|\))/i);
+    const stated = usesIn(label) ?? numberIn(label, /\((\d+)\)/);
     const prepared = kind === 'prepared' && stated !== Infinity;
     const daily = stated ?? (rank && slots?.[Number(rank)] ? Number(slots[Number(rank)]) : undefined);
     for (const { text: entry } of splitClauses(text.slice(index + mark.length, groups[at + 1]?.index), /[,;]/g)) {
-      const bare = withoutBrackets(entry);
-      const trailer = TRAILER.exec(bare);
-      const name = bare
+      const words = withoutBrackets(entry);
+      const trailer = TRAILER.exec(words);
+      const name = words
         .slice(0, trailer?.index)
         .replace(/(?<=[a-z])[A-Z][A-Z\d]*$|^(?:and|or) /g, '')
         .trim()
@@ -68,15 +88,16 @@ function readSection(text: string, before: string, kind: string, spells: ListedS
       const last = spells.at(-1);
       const dc = numberIn(remark, /\bdc:? ?(\d+)/i) ?? (baseDc && rank ? baseDc + Number(rank) : undefined);
       const copies = numberIn(remark, /[(,;] ?x?(\d\d?) ?[,;)]/) ?? 1;
-      if (last && AFTERWORD.test(name))
-        spells[spells.length - 1] = { ...last, name: `${name} ${last.name}`, dc: dc ?? last.dc };
+      const afterword = name.length > 3 && AFTERWORDS.find((word) => word.startsWith(name));
+      if (last && afterword)
+        spells[spells.length - 1] = { ...last, name: `${afterword} ${last.name}`, dc: dc ?? last.dc };
       else if (/[a-z]{3}/.test(name))
         spells.push({
           name,
           remark,
           level: numberIn(remark, CASTER_LEVEL) ?? level,
           dc,
-          uses: prepared ? copies : daily,
+          uses: usesIn(bare ? remark : '') ?? (prepared ? copies : daily),
           shared: !prepared && rank !== undefined && daily !== Infinity,
         });
       if (trailer) break;

@@ -174,6 +174,11 @@ Opposition Schools illusion, transmutation`;
     );
   });
 
+  test('a bare list is named', () => {
+    const made = entry(block({ offence: 'Spell-Like Abilities Battle Rage (4/day), Detect Good (At will)' }));
+    expect(made?.leftOut).toBe('battle rage, detect good');
+  });
+
   test('those known share the slots of their level', () => {
     const [made] = read(
       block({ offence: 'Sorcerer Spells Known (CL 6th)\n3rd (4/day)—lightning bolt (DC 16)\nBloodline draconic' }),

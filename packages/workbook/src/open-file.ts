@@ -1,0 +1,76 @@
+import { convert, type Range } from '@woundbook/engine';
+import { analyse } from 'chardet';
+import { unzipSync } from 'fflate';
+import { Declined } from './book.ts';
+
+const MEGABYTE = 1_000_000;
+
+/** Of a text file, or of a portfolio's characters unpacked. */
+export const MOST_SOURCE_BYTES = 30 * MEGABYTE;
+
+/** What Hero Lab, Excel and Notepad write. Left to choose among all, a guess from a few letters often goes astray. */
+const ENCODINGS = ['UTF-8', 'UTF-16LE', 'UTF-16BE', 'ISO-8859-1', 'windows-1252'];
+
+function checkSize(bytes: number): void {
+  if (bytes > MOST_SOURCE_BYTES)
+    throw new Declined(`This file is too large: Woundbook reads at most ${MOST_SOURCE_BYTES / MEGABYTE} MB of text.`);
+}
+
+function toText(bytes: Uint8Array): string {
+  return new TextDecoder(analyse(bytes).find(({ name }) => ENCODINGS.includes(name))?.name).decode(bytes);
+}
+
+/** The characters of a zipped Hero Lab portfolio as one document, or `undefined` for another zip. */
+function readPortfolio(bytes: Uint8Array): string | undefined {
+  let size = 0;
+  let parts: Uint8Array[];
+  try {
+    // fflate unpacks no more of a part than its entry declares.
+    parts = Object.values(
+      unzipSync(bytes, {
+        filter({ name, originalSize }) {
+          const isCharacter = /^statblocks_xml[/\\].+\.xml$/i.test(name);
+          if (isCharacter) checkSize((size += originalSize));
+          return isCharacter;
+        },
+      }),
+    );
+  } catch (thrown) {
+    throw thrown instanceof Declined ? thrown : new Declined('This file is damaged, or was only partly copied.');
+  }
+  const documents = parts.map((part) => toText(part).replace(/^<\?xml[^>]*>/, ''));
+  return documents.length > 0 ? `<document>${documents.join('')}</document>` : undefined;
+}
+
+/** The one sheet that holds creatures. A campaign's other sheets repeat its Roster. */
+async function readWorkbook(bytes: Uint8Array): Promise<Range> {
+  const { readSheets } = await import('./xlsx/index.ts');
+  const sheets = await readSheets(bytes);
+  const used = sheets.filter(({ rows }) => {
+    const start = convert(rows.slice(0, 200));
+    return start.ok && start.value.creatures.length > 0;
+  });
+  const sheet = used.length > 1 ? used.find(({ name }) => name === 'Roster') : (used[0] ?? sheets[0]);
+  if (sheet) return sheet.rows;
+  const names = used.map(({ name }) => `"${name}"`).join(', ');
+  throw new Declined(
+    `This workbook has creatures on more than one sheet: ${names}. Save the one that you want by itself.`,
+  );
+}
+
+/**
+ * What `convert` takes, from the bytes of a file of text, XML or CSV, a Hero Lab portfolio, or a workbook.
+ * Throws {@link Declined}, with the cause, for a file that cannot be opened.
+ */
+export async function readSource(bytes: Uint8Array): Promise<string | Range> {
+  const start = String.fromCharCode(...bytes.subarray(0, 4));
+  if (start === 'PK\x03\x04') return readPortfolio(bytes) ?? readWorkbook(bytes);
+  // An old .xls, or a workbook with a password, for which the workbook's reader has the right words.
+  if (start === '\xd0\xcf\x11\xe0') return readWorkbook(bytes);
+  checkSize(bytes.length);
+  const text = toText(bytes);
+  if (text.trim() === '') throw new Declined('This file is empty.');
+  if (text.includes('\0') || start === '%PDF')
+    throw new Declined('This file is not text, XML, CSV, a .por or an .xlsx. From a PDF, copy the text and paste it.');
+  return text;
+}
