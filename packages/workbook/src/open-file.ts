@@ -1,6 +1,7 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { convert, type Range } from '@woundbook/engine';
-import { analyse } from 'chardet';
 import { unzipSync } from 'fflate';
+import isUtf8 from 'isutf8';
 import { Declined } from './book.ts';
 
 const MEGABYTE = 1_000_000;
@@ -8,16 +9,14 @@ const MEGABYTE = 1_000_000;
 /** Of a text file, or of a portfolio's characters unpacked. */
 export const MOST_SOURCE_BYTES = 30 * MEGABYTE;
 
-/** What Hero Lab, Excel and Notepad write. Left to choose among all, a guess from a few letters often goes astray. */
-const ENCODINGS = ['UTF-8', 'UTF-16LE', 'UTF-16BE', 'ISO-8859-1', 'windows-1252'];
-
 function checkSize(bytes: number): void {
   if (bytes > MOST_SOURCE_BYTES)
     throw new Declined(`This file is too large: Woundbook reads at most ${MOST_SOURCE_BYTES / MEGABYTE} MB of text.`);
 }
 
+/** The web's own rule: a byte order mark decides. Hero Lab's Latin-1 and Excel's plain CSV are both Windows-1252. */
 function toText(bytes: Uint8Array): string {
-  return new TextDecoder(analyse(bytes).find(({ name }) => ENCODINGS.includes(name))?.name).decode(bytes);
+  return legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
 }
 
 /** The characters of a zipped Hero Lab portfolio as one document, or `undefined` for another zip. */

@@ -16,7 +16,7 @@ export interface ListedSpell {
 }
 
 const HEADER = pattern(
-  String.raw`\b(?:(?:spell|psi)- ?like abilities|(?:spells|extracts) (known|prepared)|psychic magic|psionics(?= \(sp\)))(?: \(sp\))?`,
+  String.raw`\b(?:(?:spell|psi)- ?like abilities|(?:spells|extracts) (?:known|prepared)|psychic magic|psionics(?= \(sp\)))(?: \(sp\))?`,
   'g',
 );
 const END = pattern(
@@ -52,8 +52,9 @@ interface Group {
   readonly rank?: string;
 }
 
-function readSection(text: string, before: string, kind: string, spells: ListedSpell[]): void {
-  const startsLine = /(?:^|[^:,]\n)(?:[A-Z][a-z]+ )?$/.test(before);
+function readSection(text: string, before: string, header: string, spells: ListedSpell[]): void {
+  const kind = /known|prepared/i.exec(header)?.[0].toLowerCase();
+  const startsLine = /^[A-Z][a-z]/.test(header) && /(?:^|[^:,]\n)(?:[A-Z][a-z]+ )?$/.test(before);
   const groups: Group[] = allMatches(maskBrackets(text), GROUP).map(({ 0: mark, 1: rank, index }) => ({
     mark,
     rank,
@@ -112,7 +113,7 @@ const MOST_LISTS = 20;
 export function readSpellLists(text: string): ListedSpell[] {
   const spells: ListedSpell[] = [];
   const headers = allMatches(text, HEADER).slice(0, MOST_LISTS);
-  for (const [at, { 0: header, 1: kind = '', index }] of headers.entries()) {
+  for (const [at, { 0: header, index }] of headers.entries()) {
     const next = headers[at + 1]?.index;
     let section = text.slice(index + header.length, next).slice(0, LONGEST_LIST);
     const end = END.exec(
@@ -121,7 +122,7 @@ export function readSpellLists(text: string): ListedSpell[] {
     if (end) section = section.slice(0, end.index);
     // The next heading starts with its class.
     else if (next) section = section.replace(/\n[^\n,]{0,60}$|(?<=[a-z)]) (?:[A-Z][a-z]+ (?:\([^()]*\) )?){1,2}$/, '');
-    readSection(section.replaceAll('\n', ' '), text.slice(Math.max(index - 400, 0), index), kind.toLowerCase(), spells);
+    readSection(section.replaceAll('\n', ' '), text.slice(Math.max(index - 400, 0), index), header, spells);
   }
   return spells;
 }
