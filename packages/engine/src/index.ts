@@ -49,6 +49,7 @@ export type { Explained, Standing } from './api/standing.ts';
 export { pictureWounds } from './api/picture.ts';
 export { explainPools } from './api/pools.ts';
 export { review, type Review } from './api/review.ts';
+export { listSpells, spellAction, type SpellRequest } from './api/spells.ts';
 export type { RosterEntry } from './creature/roster-columns.ts';
 export { chancesAtLeast, type Distribution } from './dice/index.ts';
 export { FIGHT_LIMITS } from './fight/limits.ts';

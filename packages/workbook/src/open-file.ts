@@ -1,7 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { convert, type Range } from '@woundbook/engine';
 import { unzipSync } from 'fflate';
-import isUtf8 from 'isutf8';
+import isUtf8 from 'is-utf8';
 import { Declined } from './book.ts';
 
 const MEGABYTE = 1_000_000;
