@@ -1,7 +1,17 @@
-import type { HistoryLine, InputError, Problem } from '@woundbook/engine';
+import type { CreatureStatus, HistoryLine, InputError, Problem } from '@woundbook/engine';
+import { has } from './creatures.ts';
 
 /** What a form calls the log's columns, where that is not their header. */
 export type Labels = Readonly<Partial<Record<string, string>>>;
+
+/** By the word that the log would have the GM add to a row's Details. */
+const ADVICE: Readonly<Record<string, string>> = {
+  unmultiplied: 'It is immune to critical hits. Type the plain damage, and pick "unmultiplied" under Details.',
+  crit: 'This hit is a critical. Type the multiplied damage and choose its Critical, or pick "unmultiplied" under Details.',
+  'riders logged': 'This attack does more than damage. Use Attack to be asked for the rest.',
+};
+
+const HIDING = ['dead', 'unconscious', 'stunned'];
 
 /** A history line leaves out the name of its only target, which the log has beside it. */
 export function told({ targets: [only, another], text }: HistoryLine): string {
@@ -16,24 +26,42 @@ export function someNames(names: readonly string[]): string {
   return names.length > 4 ? `${names.slice(0, 3).join(', ')} and ${names.length - 3} more` : names.join(', ');
 }
 
+/** `Ran out: haste on Ash, Bryn.`, or `''`. What death or a worse condition hides has not run out. */
+export function ranOut(before: readonly CreatureStatus[], after: readonly CreatureStatus[]): string {
+  const bearers = new Map<string, string[]>();
+  before.forEach((was, at) => {
+    const now = after[at];
+    if (!now?.present || now === was || now.conditions.some(({ name }) => !has(was, name) && HIDING.includes(name)))
+      return;
+    for (const { name, rounds } of was.conditions)
+      if (rounds !== undefined && !has(now, name)) bearers.set(name, [...(bearers.get(name) ?? []), was.name]);
+  });
+  const ended = [...bearers].map(([name, names]) => `${name} on ${someNames(names)}`);
+  return ended.length > 0 ? `Ran out: ${ended.join('; ')}.` : '';
+}
+
 /** Why a form's entry is refused, naming the field as the form does. */
 export function refusalInForm({ field, message, problem }: InputError, labels: Labels = {}): string {
-  const label = labels[problem.column ?? ''];
+  const label = labels[problem.column ?? field];
   return label && message.startsWith(field) ? label + message.slice(field.length) : message;
 }
 
 /** A remark on an entry that is still in its form, or `undefined` if one of the form's own fields asks the same. */
-export function remarkInForm({ code, column, message }: Problem): string | undefined {
-  if (code === 'roll-needed') return undefined;
+export function remarkInForm({ code, column, suggestion, message }: Problem): string | undefined {
+  if (code === 'roll-needed' && column === 'roll') return undefined;
+  if (column === 'details' && suggestion && suggestion in ADVICE) return ADVICE[suggestion];
   if (code === 'missing' && column === 'dice') return "Wounds go by the hit's dice. Fill in Dice, or the Attacker.";
   return message;
 }
 
-/** A remark beside a creature, or `undefined` if the turn's own prompt stands for it. */
-export function remarkOnCard({ code, table, row, column, suggestion, message }: Problem): string | undefined {
-  if (column === 'event' && suggestion === 'act') return undefined;
+export const asksToAct = ({ column, suggestion }: Problem) => column === 'event' && suggestion === 'act';
+
+/** A remark beside a creature. */
+export function remarkOnCard(remark: Problem): string {
+  const { code, table, row, column, message } = remark;
+  if (asksToAct(remark)) return 'Each turn in which it acts costs it a wound.';
   if (table === 'roster') return `${message} Change it under Creatures.`;
   if (table !== 'log') return message;
-  if (code === 'roll-needed') return `Row ${row} of the log is waiting for its roll.`;
+  if (code === 'roll-needed' && column === 'roll') return `Row ${row} of the log is waiting for its roll.`;
   return `Row ${row} of the log: ${message}`;
 }

@@ -24,8 +24,8 @@ export function withRows(book: Book, roster: readonly RosterEntry[], log: readon
 export const sample = (rules: RuleSetId = 'wv', log: readonly LogEntry[] = []) =>
   withRows(newBook(rules, SAMPLES[rules]), [], log);
 
-export async function openTracker(page: Page, url: string, book: Book) {
-  await page.addInitScript((json) => (sessionStorage.campaign ??= json), JSON.stringify({ book }));
+export async function openTracker(page: Page, url: string, book: Book, delay = 0) {
+  await page.addInitScript((json) => (sessionStorage.campaign ??= json), JSON.stringify({ book, delay }));
   await page.goto(url);
   const table = gameTable(page);
   await table.settled();
@@ -35,14 +35,15 @@ export async function openTracker(page: Page, url: string, book: Book) {
     stored,
     /** The rows that have been stored since the page was opened. */
     logged: async () => logEntries((await stored()).log).slice(book.log.length - 1),
-    slow: (delay = 400) => page.evaluate((it) => void (campaign.delay = it), delay),
     fail: (failure?: string) => page.evaluate((it) => void (campaign.failure = it), failure),
   };
 }
 
 export type Table = Awaited<ReturnType<typeof openTracker>>;
 
-export const test = base.extend<{ open: (book: Book) => Promise<Table> }, { server: StaticServer }>({
+export const test = base.extend<{ delay: number; open: (book: Book) => Promise<Table> }, { server: StaticServer }>({
+  /** How long the store takes over each reply. */
+  delay: [0, { option: true }],
   server: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern to learn what a fixture needs.
     async ({}, use) => {
@@ -55,10 +56,10 @@ export const test = base.extend<{ open: (book: Book) => Promise<Table> }, { serv
     },
     { scope: 'worker' },
   ],
-  async open({ page, server }, use) {
+  async open({ page, server, delay }, use) {
     const errors: Error[] = [];
     page.on('pageerror', (error) => errors.push(error));
-    await use((book) => openTracker(page, server.url, book));
+    await use((book) => openTracker(page, server.url, book, delay));
     expect(errors).toEqual([]);
   },
 });

@@ -54,6 +54,9 @@ export interface ActionStatus extends Pick<CreatureAction, 'name' | 'text' | 'he
   readonly ready: boolean;
   /** It is healing or negative energy that may be aimed at wounds. */
   readonly choosesPool: boolean;
+  /** It may have more than one target. */
+  readonly several: boolean;
+  readonly rollsToHit: boolean;
 }
 
 /** What a creature can do, and what it takes to hit it, as things stand. A figure that the roster lacks is absent. */
@@ -104,6 +107,8 @@ function actionStatus(rules: CombatRules, { pools }: Fighter, action: CreatureAc
     recharge: roundsToRecharge(pools, action),
     ready: canUse(pools, action),
     choosesPool: rules.choosesPool && energy,
+    several: area || (action.targets ?? 1) > 1,
+    rollsToHit: action.roll !== undefined,
   };
 }
 

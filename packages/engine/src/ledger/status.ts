@@ -1,6 +1,6 @@
 import { placed, problemText, type Problem } from '../input/problem.ts';
 import { conditionNames, duration, type Condition } from '../rules/conditions.ts';
-import type { PoolValues } from '../rules/rule-set.ts';
+import type { PoolValues, Reminder } from '../rules/rule-set.ts';
 import { BLANK_CARD, cardOf, type Card, type EffectStatus } from './card.ts';
 import type { Ledger } from './ledger.ts';
 import { copyState, type Member, type MemberState } from './member.ts';
@@ -71,6 +71,10 @@ function remarksOf(
   const { name: creature, pools, body } = member;
   const reminder = (code: Problem['code']) => (message: string) =>
     ({ kind: 'reminder', code, creature, message }) as const;
+  const toDo = (it: Reminder) =>
+    typeof it === 'string'
+      ? reminder('to-do')(it)
+      : { ...reminder('to-do')(it.message), column: 'event', suggestion: it.event };
   const inRoster = (problem: Problem) => placed(problem, { table: 'roster', row, creature });
   const hiding = `"${creature}" is also a side or an encounter, but in the log it means this creature alone.`;
   return [
@@ -78,7 +82,7 @@ function remarksOf(
     ...body.creature.remarks.map(inRoster),
     ...listRemarks(member.problems),
     ...listRemarks(member.reminders),
-    ...rules.reminders(pools, body).map(reminder('to-do')),
+    ...rules.reminders(pools, body).map(toDo),
     ...warnings.map(reminder('assumed')),
     ...(names.hidesOthers(member) ? [inRoster({ ...reminder('ambiguous')(hiding), column: 'name' })] : []),
   ];

@@ -95,6 +95,9 @@ export interface PoolValues {
   blockHp?: number;
 }
 
+/** A sentence, with the event that it asks the GM to log if it names one. */
+export type Reminder = string | { readonly message: string; readonly event: string };
+
 /** How a creature comes out under a rule set. */
 export interface Profile {
   /** What was assumed or derived. */
@@ -133,7 +136,7 @@ export interface RuleSet<B extends Body = Body, P extends Pools = Pools> extends
   /** Time passing would change nothing. */
   isSettled(pools: P, body: B): boolean;
   /** What the creature's state asks of the GM. */
-  reminders(pools: P, body: B): string[];
+  reminders(pools: P, body: B): Reminder[];
   profile(body: B, trace?: Trace): Profile;
   /** `magic` is the wounds that spells heal each day. */
   recovery(pools: P, body: B, magic: number): RecoveryPlan[];

@@ -2,14 +2,17 @@ import type { CreatureStatus } from '@woundbook/engine';
 import { poolFacts, PoolBars, signed } from '@woundbook/ui';
 import { Button, Remarks, type ViewProps } from '../controls.tsx';
 import { namesOf } from '../creatures.ts';
+import { StatBlockButton } from '../library/stat-block.tsx';
 import { addressed } from '../rolling.ts';
 import { remarkOnCard, someNames } from '../wording.ts';
+import { ActionButtons, type ChooseAction } from './actions.tsx';
 import { FirstAid } from './due.tsx';
 import { defenceLine } from './tags.tsx';
 
 interface Props extends ViewProps {
   /** Those who are picked, or else whoever's turn it is. */
   readonly creatures: readonly CreatureStatus[];
+  readonly onAction: ChooseAction;
   readonly onEntered: () => void;
 }
 
@@ -54,14 +57,19 @@ export function Chosen(props: Props) {
       </h2>
       {!another && (
         <>
-          <div class="wb-pools">
+          <div class="wb-pools" key={creature.name}>
             <PoolBars status={creature} />
           </div>
-          <p class="aside">{[defenceLine(creature), ...poolFacts(creature)].filter(Boolean).join(' · ')}</p>
+          <p class="aside">{[defenceLine(creature, true), ...poolFacts(creature)].filter(Boolean).join(' · ')}</p>
           <ul class="facts">
             {creature.weapons.map(({ name, bonuses, damage }) => (
               <li>
                 <b>{name}</b> {bonuses.map(signed).join('/')} ({damage})
+              </li>
+            ))}
+            {creature.effects.map(({ text, changes }) => (
+              <li>
+                <b>{text}</b> {changes}
               </li>
             ))}
           </ul>
@@ -70,6 +78,8 @@ export function Chosen(props: Props) {
       )}
       <div class="chips">
         {!another && <FirstAid {...props} creature={creature} />}
+        {!another && <ActionButtons user={creature} onAction={props.onAction} />}
+        {!another && <StatBlockButton session={props.session} name={creature.name} />}
         <Moves {...props} />
       </div>
     </section>

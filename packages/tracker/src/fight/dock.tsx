@@ -1,16 +1,20 @@
 import { SelectField } from '@woundbook/ui';
 import { eventsFor } from '@woundbook/workbook';
+import type { RefObject } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button } from '../controls.tsx';
+import { Button, type ViewProps } from '../controls.tsx';
+import { isInPlay, namesOf } from '../creatures.ts';
+import { ActionButtons, ActionForm } from './actions.tsx';
 import { AreaForm } from './area-form.tsx';
+import { AttackForm } from './attack-form.tsx';
+import { Chosen } from './chosen.tsx';
+import { EffectForm } from './effect-form.tsx';
 import type { EntryProps } from './entry.ts';
 import { EventForm } from './event-form.tsx';
-
-const KEYS = { Hit: 'H', Heal: 'C', Attack: 'A', Area: 'S', Effect: 'E', Other: 'O' };
-export type Mode = keyof typeof KEYS;
+import { MODE_KEYS, type Making, type Mode } from './making.ts';
 
 /** The events that have a form or a button of their own. */
-const ELSEWHERE = ['damage', 'heal', 'effect', 'join', 'leave', 'initiative', 'turn', 'end fight'];
+const ELSEWHERE = ['damage', 'heal', 'effect', 'use', 'join', 'leave', 'initiative', 'turn', 'end fight'];
 
 function OtherForm(props: EntryProps) {
   const events = eventsFor(props.campaign.book.rules).filter(({ name }) => !ELSEWHERE.includes(name));
@@ -30,21 +34,79 @@ function OtherForm(props: EntryProps) {
   );
 }
 
-export function Modes({ mode, onMode }: { mode: Mode; onMode: (mode: Mode) => void }) {
+function AttackOrAction({ making, ...props }: EntryProps & { making: Making }) {
+  const { actor, action, acting } = making;
+  if (actor && action) return <ActionForm {...props} user={actor} action={action} />;
+  const able = props.campaign.creatures.filter((it) => isInPlay(it) && it.weapons.length + it.actions.length > 0);
+  const who = (
+    <SelectField
+      label="Attacker"
+      value={actor?.name ?? ''}
+      onValue={making.setActor}
+      choices={actor ? namesOf(able) : [['', 'Who attacks?'], ...namesOf(able)]}
+    />
+  );
   return (
-    <div class="modes" role="group" aria-label="Kind of entry">
-      {Object.entries(KEYS).map(([name, key]) => (
-        <Button keys={key} title={`Key: ${key}`} aria-pressed={name === mode} onPress={() => onMode(name as Mode)}>
-          {name}
-        </Button>
-      ))}
-    </div>
+    <>
+      {actor?.weapons[0] ? (
+        <AttackForm key={actor.name} {...props} attacker={actor} onEntered={making.afterAttack}>
+          {who}
+        </AttackForm>
+      ) : (
+        <>
+          <div class="row bare">{who}</div>
+          {actor && <p class="aside">{actor.name} has no attack.</p>}
+        </>
+      )}
+      {actor && !acting.includes(actor) && (
+        <div class="chips">
+          <ActionButtons user={actor} onAction={making.setAction} />
+        </div>
+      )}
+    </>
   );
 }
 
-export function EntryForm({ mode, ...props }: EntryProps & { mode: Mode }) {
+function EntryForm({ making, ...props }: EntryProps & { making: Making }) {
+  const { mode } = making;
+  if (mode === 'Attack') return <AttackOrAction {...props} making={making} />;
   if (mode === 'Area') return <AreaForm {...props} />;
+  if (mode === 'Effect') return <EffectForm {...props} />;
   if (mode === 'Other') return <OtherForm {...props} />;
   const name = mode === 'Heal' ? 'heal' : 'damage';
   return <EventForm {...props} event={eventsFor(props.campaign.book.rules).find((it) => it.name === name)!} />;
+}
+
+/** Where every entry is made. */
+export function Dock({
+  making,
+  firstField,
+  ...view
+}: ViewProps & { making: Making; firstField: RefObject<HTMLInputElement> }) {
+  const { serial, mode, chosen, acting, restart } = making;
+  return (
+    <section class="dock" aria-label="Log an entry">
+      <div class="modes" role="group" aria-label="Kind of entry">
+        {Object.entries(MODE_KEYS).map(([name, key]) => (
+          <Button
+            keys={key}
+            title={`Key: ${key}`}
+            aria-pressed={name === mode}
+            onPress={() => making.setMode(name as Mode)}
+          >
+            {name}
+          </Button>
+        ))}
+      </div>
+      <div class="entry stack" key={serial}>
+        <EntryForm {...view} making={making} targets={namesOf(chosen)} firstField={firstField} onEntered={restart} />
+        <Chosen
+          {...view}
+          creatures={chosen.length > 0 ? chosen : acting}
+          onAction={making.setAction}
+          onEntered={restart}
+        />
+      </div>
+    </section>
+  );
 }

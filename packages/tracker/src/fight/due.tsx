@@ -6,7 +6,7 @@ import { Button, Form, Remarks, type ViewProps } from '../controls.tsx';
 import { has } from '../creatures.ts';
 import { badRoll, describeNeeds, filled, typed, withRolls } from '../rolling.ts';
 import type { CampaignState } from '../session/campaign.ts';
-import { remarkOnCard } from '../wording.ts';
+import { asksToAct, remarkOnCard } from '../wording.ts';
 
 function Cost({ session, campaign, due: { name, entry, needs } }: ViewProps & { due: Due }) {
   const [roll, setRoll] = useState('');
@@ -67,7 +67,9 @@ export function FirstAid({ session, campaign, creature }: ViewProps & { creature
 export function DueNow({ acting, ...view }: ViewProps & { acting: readonly CreatureStatus[] }) {
   const { due = [], paid = [] } = view.campaign.fight ?? {};
   const notes = acting.flatMap((creature) => {
-    const reminders = creature.remarks.filter(({ code }) => code === 'to-do').flatMap((it) => remarkOnCard(it) ?? []);
+    const reminders = creature.remarks
+      .filter((it) => it.code === 'to-do' && !it.table && !asksToAct(it))
+      .map(remarkOnCard);
     const texts = paid.includes(creature.name) ? ['It has paid for this turn.', ...reminders] : reminders;
     return texts.length > 0 ? [{ creature, text: texts.join(' ') }] : [];
   });

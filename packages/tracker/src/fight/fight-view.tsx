@@ -1,61 +1,51 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Chip, Remarks, toggled, type ViewProps } from '../controls.tsx';
-import { groupBy, isInPlay, isReadable, namesOf } from '../creatures.ts';
+import { Chip, Remarks, type ViewProps } from '../controls.tsx';
+import { groupBy, isInPlay, namesOf } from '../creatures.ts';
 import type { Entries } from '../session/session.ts';
 import { remarkOnCard } from '../wording.ts';
+import { ActionButtons } from './actions.tsx';
 import { Away } from './away.tsx';
-import { Chosen } from './chosen.tsx';
 import { CreatureList } from './creature-list.tsx';
-import { EntryForm, Modes, type Mode } from './dock.tsx';
+import { Dock } from './dock.tsx';
 import { DueNow } from './due.tsx';
 import { LogColumn } from './log-column.tsx';
+import { useMaking } from './making.ts';
 import { StartFight } from './start-fight.tsx';
 import type { ActNow } from './tags.tsx';
 import { TurnBar } from './turn-bar.tsx';
 import { actNow } from './turns.ts';
 import { useFightKeys } from './use-fight-keys.ts';
 
-/** The entry in the making. All of it goes when the entry is handed over or the turn passes, and so do its form's fields. */
-interface Making {
-  readonly serial: number;
-  readonly mode: Mode;
-  readonly picked: readonly string[];
-  /** The first field takes the focus when the form is drawn. */
-  readonly typing?: boolean;
-}
-
 export function FightView(view: ViewProps) {
   const { session, campaign } = view;
   const { creatures, fight, remarks } = campaign;
-  const [{ serial, mode, picked, typing }, setMaking] = useState<Making>({ serial: 0, mode: 'Hit', picked: [] });
+  const making = useMaking(campaign);
+  const { mode, picked, acting, action, restart, setPicked } = making;
   const [starting, setStarting] = useState<string>();
   const root = useRef<HTMLDivElement>(null);
   const firstField = useRef<HTMLInputElement>(null);
+  const user = making.actor && acting.includes(making.actor) ? making.actor : undefined;
 
-  const named = (names: readonly string[]) =>
-    creatures.filter((it) => it.present && isReadable(it) && names.includes(it.name));
-  const [chosen, acting] = [named(picked), named(fight?.current ?? [])];
-  const startAfresh = (next: Partial<Making> = {}) =>
-    setMaking((now) => ({ serial: now.serial + 1, mode: 'Hit', picked: [], ...next }));
-  const setPicked = (names: readonly string[]) => setMaking((now) => ({ ...now, picked: names }));
-
-  useFightKeys(root, firstField, startAfresh);
+  useFightKeys(root, firstField, restart);
   useLayoutEffect(() => {
-    if (typing) firstField.current?.focus();
-  }, [serial]);
+    if (making.typing) firstField.current?.focus();
+  }, [making.serial]);
 
   function pick(name: string, byPointer: boolean) {
-    setPicked(toggled(picked, name));
+    making.pick(name);
     // From the keyboard the focus stays put, so that a second target is one key away.
     if (byPointer) firstField.current?.focus();
   }
 
   function pass(entries: Entries, label: string) {
     void session.log(entries, label, { passesTurn: true });
-    startAfresh({ mode: mode === 'Attack' ? mode : 'Hit' });
+    restart({ mode: mode === 'Attack' && !action ? mode : 'Hit' });
   }
 
-  const onActNow: ActNow = (name, how) => pass((now) => actNow(now, name, how), `${name} acts now`);
+  const onActNow: ActNow = (name, how) => {
+    pass((now) => actNow(now, name, how), `${name} acts now`);
+    if (how === 'ready') restart({ mode: 'Attack', actor: name });
+  };
 
   if (creatures.length === 0) {
     return (
@@ -70,6 +60,11 @@ export function FightView(view: ViewProps) {
       <section class="order" aria-label="Order">
         <TurnBar {...view} pass={pass} onStart={setStarting} />
         <DueNow key={`${fight?.round} ${fight?.current.join()}`} {...view} acting={acting} />
+        {user?.actions[0] && (
+          <div class="chips strip actions" role="group" aria-label={`Actions of ${user.name}`}>
+            <ActionButtons user={user} chosen={action?.name} onAction={making.setAction} />
+          </div>
+        )}
         <div class="scroller stack">
           <Remarks kind="problem" texts={remarks.slice(0, 5).map(remarkOnCard)} />
           <CreatureList {...view} picked={picked} onPick={pick} onActNow={onActNow} />
@@ -88,23 +83,7 @@ export function FightView(view: ViewProps) {
           <Away {...view} onStart={setStarting} />
         </div>
       </section>
-      <section class="dock" aria-label="Log an entry">
-        <Modes
-          mode={mode}
-          onMode={(next) => startAfresh({ mode: next, typing: true, picked: mode === 'Attack' ? [] : picked })}
-        />
-        <div class="entry stack">
-          <EntryForm
-            key={serial}
-            {...view}
-            mode={mode}
-            targets={namesOf(chosen)}
-            firstField={firstField}
-            onEntered={startAfresh}
-          />
-          <Chosen {...view} creatures={chosen.length > 0 ? chosen : acting} onEntered={startAfresh} />
-        </div>
-      </section>
+      <Dock {...view} making={making} firstField={firstField} />
       <LogColumn {...view} />
       {starting !== undefined && <StartFight {...view} encounter={starting} onClose={() => setStarting(undefined)} />}
     </div>

@@ -1,21 +1,56 @@
 import type { CreatureStatus } from '@woundbook/engine';
-import { ConditionTag } from '@woundbook/ui';
+import { ConditionTag, signed } from '@woundbook/ui';
+import { Button } from '../controls.tsx';
 import type { Session } from '../session/session.ts';
-import type { WAITING } from './turns.ts';
+import { WAITING } from './turns.ts';
 
 export type ActNow = (name: string, how: keyof typeof WAITING) => void;
 
-export function defenceLine({ side }: CreatureStatus): string {
-  return side;
+/** `AC 19 · F+8 R+4 W+3`, or in full with touch and flat-footed AC. */
+export function defenceLine({ ac, touch, flatFooted, fort, ref, will }: CreatureStatus, inFull = false): string {
+  const given = (figures: Record<string, number | undefined>) =>
+    Object.entries(figures).filter((it): it is [string, number] => it[1] !== undefined);
+  const armor = given({ AC: ac, ...(inFull && { touch, 'flat-footed': flatFooted }) }).map((it) => it.join(' '));
+  const saves = given({ Fort: fort, Ref: ref, Will: will }).map(
+    ([save, bonus]) => (inFull ? `${save} ` : save[0]) + signed(bonus),
+  );
+  return [armor.join(', '), saves.join(inFull ? ', ' : ' ')].filter(Boolean).join(' · ');
 }
 
-export function Tags({ creature }: { session: Session; creature: CreatureStatus; onActNow: ActNow }) {
-  if (creature.conditions.length === 0) return null;
+/** A creature's conditions, and its effects, each of which ends at a click. */
+export function Tags({
+  session,
+  creature,
+  onActNow,
+}: {
+  session: Session;
+  creature: CreatureStatus;
+  onActNow: ActNow;
+}) {
+  const { name: target, conditions, effects } = creature;
+  if (conditions.length === 0) return null;
   return (
     <div class="tags">
-      {creature.conditions.map((condition) => (
-        <ConditionTag {...condition} />
-      ))}
+      {conditions.map(({ name, text }) => {
+        const effect = effects.find((it) => it.name === name);
+        const how = (['delay', 'ready'] as const).find((it) => WAITING[it] === name);
+        if (!effect) return <ConditionTag key={name} name={name} text={text} />;
+        return how ? (
+          <Button key={name} class="chip primary" onPress={() => onActNow(target, how)}>
+            {name}: act now
+          </Button>
+        ) : (
+          <Button
+            key={name}
+            class="effect"
+            title={effect.changes}
+            aria-label={`End ${text} on ${target}`}
+            onPress={() => session.log([{ target, event: 'end', details: name }], `End ${name} on ${target}`)}
+          >
+            {text}
+          </Button>
+        );
+      })}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { HistoryLine, LogEntry, Range, RosterEntry } from '@woundbook/engine';
 import { Declined, logRows, rosterRows, valueOf } from '@woundbook/workbook';
-import { toldTogether } from '../wording.ts';
+import { ranOut, toldTogether } from '../wording.ts';
 import { bookMatches, Conflict, editOf, endOf, spliced } from '../store/index.ts';
 import type { CampaignStore, Edit, TableName } from '../store/index.ts';
 import { afterEdit, linesFrom, openBook, type CampaignState } from './campaign.ts';
@@ -208,9 +208,11 @@ export class Session {
   async #appendLog(entries: readonly LogEntry[], marks: Marks = {}): Promise<void> {
     if (entries.length === 0) return;
     if (await this.store.upgradeFor?.('log', entries)) await this.#read();
-    const { book, open } = this.#campaign;
+    const { book, open, creatures } = this.#campaign;
     valueOf(open.preview(entries));
     await this.#do(editOf(book, 'log', endOf(book.log), 0, logRows(book.log[0] ?? [], entries)), marks);
+    const text = entries.some(({ event }) => event === 'end') ? '' : ranOut(creatures, this.#campaign.creatures);
+    if (text && !this.state.notice?.failed) this.say({ text });
   }
 
   #do(edit: Edit, marks: Marks): Promise<void> {

@@ -35,7 +35,7 @@ export interface Row {
   attackOfSource(): Weapon | undefined;
   remind(text: string, detail?: Partial<Pick<Problem, 'code' | 'column' | 'suggestion'>>): void;
   /** Shows a problem though the row still applies. */
-  flag(text: string): void;
+  flag(text: string, detail?: Pick<Problem, 'column'>): void;
 }
 
 /** May refuse, in which case the ledger undoes whatever it had changed. */

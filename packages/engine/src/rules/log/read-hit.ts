@@ -131,7 +131,10 @@ export class HitReader {
   /** The log cannot tell what the damage was before the GM multiplied it, so it asks. */
   remindOfImmunity(hit: Hit, row: Row, pools: Affected): void {
     if (!hit.threat || this.unmultiplied || !isImmuneToCriticals(pools, hit)) return;
-    row.remind('it is immune to critical hits, so enter the damage unmultiplied and add "unmultiplied" to Details');
+    row.remind('it is immune to critical hits, so enter the damage unmultiplied and add "unmultiplied" to Details', {
+      column: 'details',
+      suggestion: 'unmultiplied',
+    });
   }
 
   /** A Source lends no rider, since most need a die and a save of their own. */
@@ -142,6 +145,7 @@ export class HitReader {
     const events = riders.map((it) => `"${it.event === 'effect' ? it.effect.name : it.event}"`);
     row.remind(
       `${row.source}'s attack also brings ${list(events, 'and')}; log that as its own row, and add "riders logged" to this one's Details`,
+      { column: 'details', suggestion: 'riders logged' },
     );
   }
 

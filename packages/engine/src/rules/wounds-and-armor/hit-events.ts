@@ -53,7 +53,7 @@ const damage: Event = {
           creature: creature.name,
           column: 'blockHp',
         });
-      if (wounds && !reader.addDice(hit, row)) row.flag(NEEDS_DICE);
+      if (wounds && !reader.addDice(hit, row)) row.flag(NEEDS_DICE, { column: 'dice' });
       if (multiplied) reader.multiply(hit, row, trace);
       else if (alive) reader.remindOfImmunity(hit, row, pools);
       if (multiplied && !hit.threat && !reader.unmultiplied) {
@@ -62,7 +62,10 @@ const damage: Event = {
           : pools.knockout > 0
             ? 'being unconscious'
             : 'being helpless or flat-footed';
-        row.remind(`${why} made this hit a critical; multiply the Amount and add "crit", or add "unmultiplied"`);
+        row.remind(`${why} made this hit a critical; multiply the Amount and add "crit", or add "unmultiplied"`, {
+          column: 'details',
+          suggestion: 'crit',
+        });
       }
       takeHit(pools, body, hit, trace);
     });

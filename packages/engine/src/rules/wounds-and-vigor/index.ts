@@ -1,7 +1,7 @@
 import { needed } from '../common/wording.ts';
 import { isCountingDown } from '../effects/effects.ts';
 import { CARRIED_CON, carriedCount, carriedDeath, carriedFlag, type Carried } from '../log/event.ts';
-import type { RuleSet } from '../rule-set.ts';
+import type { Reminder, RuleSet } from '../rule-set.ts';
 import { profile, type VigorBody } from './body.ts';
 import { VIGOR_COMBAT } from './combat.ts';
 import { EVENTS } from './events.ts';
@@ -28,16 +28,16 @@ const CARRIED: readonly Carried<VigorBody, VigorPools>[] = [
   carriedDeath(isDead),
 ];
 
-function strainReminder(pools: VigorPools, body: VigorBody): string {
+function strainReminder(pools: VigorPools, body: VigorBody): Reminder {
   const bonus = body.initiate ? ` Melee attacks and damage are at +${deathlessBonus(pools, body, false)}.` : '';
   if (body.master) return `Acting costs nothing.${bonus}`;
   const check = body.diehard || !body.hasCon ? '' : ` and a Con check (${needed(strainNeed(pools, body))})`;
-  return `Log "act" on each turn it acts: 1 wound${check}.${bonus}`;
+  return { message: `Log "act" on each turn it acts: 1 wound${check}.${bonus}`, event: 'act' };
 }
 
-function reminders(pools: VigorPools, body: VigorBody): string[] {
+function reminders(pools: VigorPools, body: VigorBody): Reminder[] {
   if (isDead(pools, body)) return [];
-  const due: string[] = [];
+  const due: Reminder[] = [];
   if (pools.bleed > 0)
     due.push(`Bleeds for ${pools.bleed} a round until it is healed or given first aid (Heal DC 15).`);
   if (pools.unconscious) due.push('Wakes on regaining any wound.');

@@ -1,0 +1,137 @@
+import type { ActionDone, AttackRequest, CreatureStatus, SwingStatus } from '@woundbook/engine';
+import { SelectField, signed, TextField, type Choice } from '@woundbook/ui';
+import { eventsFor } from '@woundbook/workbook';
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { Chip, toggled } from '../controls.tsx';
+import { has, isInPlay, namesOf } from '../creatures.ts';
+import { typed } from '../rolling.ts';
+import { DiceForm } from './dice-form.tsx';
+import type { EntryProps } from './entry.ts';
+
+/** `usedOn` is the target of the last swing. What was chosen for one target does not hold for the next. */
+const ORDINARY = { flags: [] as string[], toHit: '', toDamage: '', bystander: '', usedOn: '' };
+
+/** One who cannot act has no swings. Its first weapon stands in, so that the rules can say why not. */
+function swingsOf({ swings, weapons }: CreatureStatus, extra: boolean): readonly SwingStatus[] {
+  if (swings.length === 0) return [{ weapon: 0, option: 0, bonus: weapons[0]?.bonuses[0], modifier: 0 }];
+  return swings.flatMap((swing, at) => (extra && swings[at - 1]?.option !== swing.option ? [swing, swing] : swing));
+}
+
+interface Props extends EntryProps {
+  readonly attacker: CreatureStatus;
+  /** The field that chooses the attacker. */
+  readonly children: ComponentChildren;
+}
+
+/** A full attack, a swing at a time or all at once. */
+export function AttackForm({ attacker, targets, onEntered, children, ...view }: Props) {
+  const { creatures, book } = view.campaign;
+  const [swingAt, setSwingAt] = useState(0);
+  const [extra, setExtra] = useState(false);
+  const [all, setAll] = useState(false);
+  const [chosen, setChosen] = useState(ORDINARY);
+
+  const target = targets.find((name) => name !== attacker.name) ?? '';
+  const options = chosen.usedOn && chosen.usedOn !== target ? ORDINARY : chosen;
+  const { flags, toHit, toDamage, bystander } = options;
+  const choose = (changes: Partial<typeof ORDINARY>) => setChosen({ ...options, ...changes });
+  const swings = swingsOf(attacker, extra);
+  const swing = swings[swingAt] ?? swings[0]!;
+  const count = swings.filter(({ option }) => option === swing.option).length;
+  const coupDeGrace = flags.includes('coup de grace');
+  const offersAll = count > 1 && !coupDeGrace && swings[swingAt - 1]?.option !== swing.option;
+  const full = all && offersAll;
+  const hasPrecision = attacker.weapons.some(({ precision, option }) => precision && option === swing.option);
+  const blocks = eventsFor(book.rules).some(({ details }) => details.includes('block'));
+  const request: AttackRequest = {
+    attacker: attacker.name,
+    target,
+    weapon: swing.weapon,
+    ...(full ? { full, extraSwing: extra } : { bonus: swing.bonus }),
+    attackBonus: typed(toHit) as number,
+    damageBonus: typed(toDamage) as number,
+    precision: flags.includes('precision'),
+    flatFooted: flags.includes('flat-footed'),
+    block: flags.includes('block'),
+    coupDeGrace,
+    bystander,
+  };
+
+  function toggle(flag: string) {
+    const next = toggled(flags, flag);
+    const catchesOut = next.includes(flag) && (flag === 'flat-footed' || flag === 'coup de grace');
+    choose({ flags: catchesOut && hasPrecision ? [...next, 'precision'] : next });
+  }
+
+  function done({ entries }: ActionDone) {
+    void view.session.log(entries, `${attacker.name} hits ${target}`);
+    if (full || coupDeGrace || swings[swingAt + 1]?.option !== swing.option) return onEntered();
+    setSwingAt(swingAt + 1);
+    choose({ usedOn: target });
+  }
+
+  const label = ({ weapon, bonus, modifier }: SwingStatus) =>
+    `${bonus === undefined ? '' : signed(bonus + modifier)} ${attacker.weapons[weapon]?.name}`.trim();
+  const chip = (flag: string) => (
+    <Chip on={flags.includes(flag)} onToggle={() => toggle(flag)}>
+      {flag}
+    </Chip>
+  );
+  return (
+    <>
+      <div class="row bare">
+        {children}
+        <SelectField
+          label="With"
+          value={String(swingAt)}
+          onValue={(at) => setSwingAt(Number(at))}
+          choices={swings.map((it, at): Choice => [String(at), label(it)])}
+        />
+      </div>
+      <DiceForm
+        {...view}
+        subject={JSON.stringify([target, swingAt, full, coupDeGrace])}
+        options={JSON.stringify(request)}
+        prompt={!target && `No target yet. Pick whom ${attacker.name} attacks.`}
+        resolve={(thrown) => view.campaign.open.attack({ ...request, ...thrown })}
+        takesTotal={!full}
+        onDone={done}
+      >
+        <div class="chips" role="group" aria-label="This attack">
+          {offersAll && (
+            <Chip on={all} onToggle={() => setAll(!all)}>
+              all {count} swings
+            </Chip>
+          )}
+          {hasPrecision && chip('precision')}
+          {chip('flat-footed')}
+          {blocks && chip('block')}
+          {chip('coup de grace')}
+          {attacker.swings.length > 0 && !has(attacker, 'staggered') && (
+            <Chip on={extra} onToggle={() => setExtra(!extra)}>
+              extra swing
+            </Chip>
+          )}
+        </div>
+        <div class="row">
+          <TextField label="To hit" placeholder="+2" value={toHit} onValue={(value) => choose({ toHit: value })} />
+          <TextField
+            label="To damage"
+            placeholder="+4"
+            value={toDamage}
+            onValue={(value) => choose({ toDamage: value })}
+          />
+          {blocks && (
+            <SelectField
+              label="Bystander"
+              value={bystander}
+              onValue={(value) => choose({ bystander: value })}
+              choices={[['', 'none'], ...namesOf(creatures.filter(isInPlay))]}
+            />
+          )}
+        </div>
+      </DiceForm>
+    </>
+  );
+}

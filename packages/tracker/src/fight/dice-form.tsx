@@ -1,0 +1,159 @@
+import type { ActionDone, AttackWaiting, Result, RollNeeded, SuppliedRoll } from '@woundbook/engine';
+import { capitalized, TextField } from '@woundbook/ui';
+import type { ComponentChildren } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { Button, Citations, Form, Remarks } from '../controls.tsx';
+import { partySide } from '../creatures.ts';
+import { badRoll, rollNow, typed } from '../rolling.ts';
+import { refusalInForm, remarkInForm } from '../wording.ts';
+import type { EntryProps } from './entry.ts';
+import { PreviewBox, Shifts } from './preview.tsx';
+
+export interface Thrown {
+  readonly rolls: readonly SuppliedRoll[];
+  /** A player's attack total, given in place of the d20. */
+  readonly total?: number;
+}
+
+const NOTHING: Thrown = { rolls: [] };
+const LABELS = { attackBonus: 'To hit', damageBonus: 'To damage', total: 'The total' };
+
+function askFor({ purpose, name, dice, creature }: RollNeeded): string {
+  if (purpose === 'attack') return 'Attack d20';
+  if (purpose === 'natural') return 'What the d20 showed';
+  if (purpose === 'confirm') return 'd20 to confirm';
+  if (purpose === 'scatter') return `${dice} for the graze`;
+  if (purpose === 'save') return creature ? `${creature}'s save (d20)` : 'Saving throw (d20)';
+  return `${purpose === 'healing' ? 'Healing' : capitalized(name)} (${dice})`;
+}
+
+interface Props extends Pick<EntryProps, 'session' | 'campaign' | 'firstField'> {
+  /** Names what is being rolled for. The dice so far lapse if it changes. */
+  readonly subject: string;
+  /** If these change, only the attack roll is kept. */
+  readonly options?: string;
+  /** What is still to be chosen before any die is rolled. */
+  readonly prompt: string | false;
+  readonly resolve: (thrown: Thrown) => Result<AttackWaiting | ActionDone>;
+  readonly takesTotal?: boolean;
+  readonly onDone: (done: ActionDone) => void;
+  readonly children?: ComponentChildren;
+}
+
+/** Asks for each die of an attack or an action in turn, and then shows what it would do. */
+export function DiceForm({
+  session,
+  campaign,
+  firstField,
+  subject,
+  options,
+  prompt,
+  resolve,
+  takesTotal,
+  onDone,
+  children,
+}: Props) {
+  const [held, setHeld] = useState({ subject, options, thrown: NOTHING });
+  const [text, setText] = useState('');
+  const [totalText, setTotalText] = useState('');
+  const [problem, setProblem] = useState<string>();
+  const thrown = useMemo(() => {
+    if (held.subject !== subject || held.thrown === NOTHING) return NOTHING;
+    const { rolls, total } = held.thrown;
+    return held.options === options ? held.thrown : { total, rolls: total === undefined ? rolls.slice(0, 1) : [] };
+  }, [held, subject, options]);
+  const turnPassing = session.state.pending.some(({ passesTurn }) => passesTurn);
+  const waits = turnPassing ? 'The turn is being saved.' : prompt;
+  const result = useMemo(() => (waits ? undefined : resolve(thrown)), [campaign, subject, options, thrown, waits]);
+  const state = result?.ok ? result.value : undefined;
+  const needs = state?.done === false ? state.needs : undefined;
+  const begun = thrown !== NOTHING;
+  const asksTotal = takesTotal && !begun && needs?.purpose === 'attack';
+
+  function hold(next: Thrown) {
+    setHeld({ subject, options, thrown: next });
+    setText('');
+    setTotalText('');
+    setProblem(undefined);
+    if (firstField && 'current' in firstField) firstField.current?.focus();
+  }
+
+  const adding = (roll: SuppliedRoll, to = thrown) => ({ ...to, rolls: [...to.rolls, roll] });
+
+  /** Players make their own saves, so the rolling stops at the next of those. */
+  function rollOn(first: RollNeeded): Thrown {
+    const side = partySide(campaign.creatures);
+    const isPlayers = ({ purpose, creature }: RollNeeded) =>
+      purpose === 'save' && campaign.creatures.some((it) => it.name === creature && it.side === side);
+    for (let next = adding(rollNow(first.dice)); ;) {
+      const after = resolve(next);
+      if (!after.ok || after.value.done || isPlayers(after.value.needs)) return next;
+      next = adding(rollNow(after.value.needs.dice), next);
+    }
+  }
+
+  function submit() {
+    if (state?.done) {
+      hold(NOTHING);
+      return onDone(state);
+    }
+    if (!needs) return setText('');
+    const total = typed(totalText);
+    if (asksTotal && total !== '') {
+      if (text.trim() || typeof total !== 'number') return setProblem('Type either the d20 or a whole-number total.');
+      return hold({ rolls: [], total });
+    }
+    const refusal =
+      needs.purpose === 'natural' && !text.trim() ? 'Ask the player what the d20 showed.' : badRoll(text, needs);
+    if (refusal) return setProblem(refusal);
+    hold(text.trim() ? adding(Number(typed(text))) : rollOn(needs));
+  }
+
+  const verb = state?.done ? (state.entries.length > 0 ? 'Log' : 'Next') : (text + totalText).trim() ? 'Enter' : 'Roll';
+  return (
+    <Form onSubmit={submit}>
+      <div class="row" data-takes-keys>
+        <TextField
+          label={needs ? askFor(needs) : 'Dice'}
+          placeholder={state?.done ? 'All rolled' : 'Blank rolls it'}
+          digits
+          value={text}
+          onValue={setText}
+          inputRef={firstField}
+        />
+        {asksTotal && <TextField label="or the total" digits value={totalText} onValue={setTotalText} />}
+        {begun && (
+          <Button aria-label="Discard the dice" title="Discard the dice" onPress={() => hold(NOTHING)}>
+            ↺
+          </Button>
+        )}
+        <button class="primary" aria-disabled={!state}>
+          {verb}
+        </button>
+      </div>
+      {needs?.purpose === 'save' && needs.creature && (
+        <div class="chips">
+          {(['saved', 'failed'] as const).map((word) => (
+            <Button class="chip" onPress={() => hold(adding(word))}>
+              {needs.creature} {word}
+            </Button>
+          ))}
+        </div>
+      )}
+      <PreviewBox>
+        <Remarks kind="aside" texts={[waits || undefined]} />
+        <Remarks
+          kind="problem"
+          texts={[problem, result?.ok === false ? refusalInForm(result.error, LABELS) : undefined]}
+        />
+        {state?.done && <Shifts before={campaign.creatures} after={state.creatures} />}
+        {state && <p>{state.text}</p>}
+        {state?.done && <Remarks kind="aside" texts={state.lines.flatMap((line) => line.remarks.map(remarkInForm))} />}
+        {state?.done && (
+          <Citations session={session} lines={[{ rules: state.steps.map(({ rule }) => rule) }, ...state.lines]} />
+        )}
+      </PreviewBox>
+      {children}
+    </Form>
+  );
+}

@@ -1,0 +1,85 @@
+import { listEffects } from '@woundbook/engine';
+import { TextField } from '@woundbook/ui';
+import { Chip, Form } from '../controls.tsx';
+import { addressed, filled, typed } from '../rolling.ts';
+import { someNames } from '../wording.ts';
+import { PICK_SOMEONE, useDraft, usePreview, type EntryProps } from './entry.ts';
+import { Preview } from './preview.tsx';
+import { saveCells, SaveFields, SaveResults, type Saves } from './saves.tsx';
+
+const BLANK = { text: '', time: '', chosen: '', saves: { kind: '', dc: '', rolls: {} } as Saves };
+const COMMONEST = ['bless', 'haste', 'prone', 'shaken', 'grappled', 'rage'];
+const MOST_OFFERED = 6;
+
+/** `has 7` is some letters of a name and a time. After a colon, numbers belong to the changes. */
+function split(text: string): [name: string, time: string] {
+  const [, name = text, time = ''] = /^([^:\d]*?)\s+(?:for )?(\d+(?: ?[a-z]+)?)\s*$/i.exec(text) ?? [];
+  return [name.trim(), time];
+}
+
+/** The known names that start with some letters, the shortest first, and then those with a later word that does. */
+function matching(letters: string): string[] {
+  const wanted = letters.toLowerCase();
+  const names = listEffects()
+    .map(({ name }): string => name)
+    .sort((a, b) => a.length - b.length);
+  return [...names.filter((name) => name.startsWith(wanted)), ...names.filter((name) => name.includes(` ${wanted}`))];
+}
+
+export function EffectForm({ targets, firstField, onEntered, ...view }: EntryProps) {
+  const [{ text, time, chosen, saves }, edit] = useDraft(BLANK);
+  const [letters, typedTime] = split(text);
+  const known = letters ? matching(letters).slice(0, MOST_OFFERED) : COMMONEST;
+  const offered = letters && known.length > 0 ? [...new Set([...known, letters.toLowerCase()])] : known;
+  const name = offered.includes(chosen) ? chosen : letters && (known[0] ?? letters);
+  const { save, roll } = saveCells(saves, targets);
+  const entry = filled({
+    event: 'effect',
+    amount: typed(time || typedTime),
+    details: save ? `${name}, ${save}` : name,
+    roll,
+  });
+  const entries = name ? addressed(entry, targets) : [];
+  const result = usePreview(view.campaign, entries);
+  const problem = time.trim() && typedTime ? 'The time is given twice. Leave one out.' : undefined;
+
+  function submit() {
+    if (!result?.ok || problem) return;
+    void view.session.log(entries, `${name} on ${someNames(targets)}`);
+    onEntered();
+  }
+
+  return (
+    <Form onSubmit={submit}>
+      <div class="row">
+        <TextField label="Effect" placeholder="haste 7" value={text} onValue={edit('text')} inputRef={firstField} />
+        <TextField label="Lasts" placeholder={typedTime || 'until ended'} value={time} onValue={edit('time')} />
+        <button class="primary" aria-disabled={!result?.ok || !!problem}>
+          Log
+        </button>
+      </div>
+      <div class="chips strip" role="group" aria-label="Known effects">
+        {offered.map((it) => (
+          <Chip on={it === name} onToggle={() => edit('chosen')(it)}>
+            {known.includes(it) ? it : `“${it}”`}
+          </Chip>
+        ))}
+      </div>
+      <Preview
+        {...view}
+        result={result}
+        problem={problem}
+        labels={{ amount: 'Lasts', details: 'Effect' }}
+        prompt={
+          targets.length === 0
+            ? PICK_SOMEONE
+            : !name && 'Type a few letters and the rounds, or your own: "ward: DR 5/-".'
+        }
+      />
+      <div class="row">
+        <SaveFields saves={saves} onSaves={edit('saves')} />
+      </div>
+      <SaveResults saves={saves} onSaves={edit('saves')} targets={targets} creatures={view.campaign.creatures} />
+    </Form>
+  );
+}

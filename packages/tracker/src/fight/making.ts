@@ -1,0 +1,70 @@
+import type { ActionStatus, CreatureStatus } from '@woundbook/engine';
+import { useState } from 'preact/hooks';
+import { toggled } from '../controls.tsx';
+import { isInPlay, isReadable, namesOf } from '../creatures.ts';
+import type { CampaignState } from '../session/campaign.ts';
+
+export const MODE_KEYS = { Hit: 'H', Heal: 'C', Attack: 'A', Area: 'S', Effect: 'E', Other: 'O' };
+export type Mode = keyof typeof MODE_KEYS;
+
+interface Choices {
+  readonly mode: Mode;
+  readonly picked: readonly string[];
+  /** Who attacks, if not the creature whose turn it is. */
+  readonly actor?: string | undefined;
+  readonly action?: string;
+  /** The first field takes the focus when the form is drawn. */
+  readonly typing?: boolean;
+}
+
+/**
+ * The entry in the making. It is replaced whole when it is handed over or the turn passes, and its form is drawn
+ * afresh for each `serial`, so nothing that was chosen for one entry can reach the next.
+ */
+export function useMaking({ creatures, fight }: CampaignState) {
+  const [making, setMaking] = useState<Choices & { serial: number }>({ serial: 0, mode: 'Hit', picked: [] });
+  const { mode, picked } = making;
+  const named = (names: readonly string[]) =>
+    creatures.filter((it) => it.present && isReadable(it) && names.includes(it.name));
+  const acting = named(fight?.current ?? []);
+  const actor = making.actor ? named([making.actor])[0] : (acting.find(isInPlay) ?? acting[0]);
+  const action = actor?.actions.find(({ name }) => name === making.action);
+
+  const restart = (next: Partial<Choices> = {}) =>
+    setMaking((now) => ({ serial: now.serial + 1, mode: 'Hit', picked: [], ...next }));
+  const setPicked = (names: readonly string[]) => setMaking((now) => ({ ...now, picked: names }));
+  // Whoever was attacked is not also the one to be healed.
+  const kept = mode === 'Attack' ? [] : picked;
+
+  return {
+    ...making,
+    chosen: named(picked),
+    acting,
+    actor,
+    action,
+    restart,
+    setPicked,
+    pick: (name: string) =>
+      setPicked(mode === 'Attack' && !action?.several && !picked.includes(name) ? [name] : toggled(picked, name)),
+    setMode: (next: Mode) => restart({ mode: next, typing: true, picked: next === 'Attack' ? kept.slice(-1) : kept }),
+    setActor: (name: string) => restart({ mode, picked: picked.slice(-1), actor: name }),
+    setAction: (user: CreatureStatus, { name, helps, area, self, several }: ActionStatus) => {
+      const allies = namesOf(creatures.filter((it) => isInPlay(it) && it.side === user.side));
+      const others = self ? [] : kept.filter((it) => it !== user.name).slice(several ? 0 : -1);
+      restart({
+        mode: 'Attack',
+        typing: true,
+        actor: user.name,
+        action: name,
+        picked: helps && area ? allies : others,
+      });
+    },
+    /** In a group, the next of them attacks. */
+    afterAttack: () => {
+      const next = actor && acting.includes(actor) ? acting.slice(acting.indexOf(actor) + 1).find(isInPlay) : undefined;
+      restart({ mode, actor: next?.name ?? (fight ? undefined : actor?.name) });
+    },
+  };
+}
+
+export type Making = ReturnType<typeof useMaking>;
