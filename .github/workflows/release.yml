@@ -1,5 +1,6 @@
 # With changesets waiting, this opens a pull request that versions the engine, the add-in and the site together.
-# Merging that pull request publishes the engine, and the Pages workflow deploys the other two.
+# Merging that pull request publishes and tags the engine, and the Pages workflow deploys the other two.
+# There is no npm token: on npmjs.com, name this file as the trusted publisher of @woundbook/engine.
 name: Release
 
 on:
@@ -8,26 +9,40 @@ on:
 
 concurrency: release
 
-permissions:
-  contents: write
-  pull-requests: write
+permissions: {}
 
 jobs:
-  release:
+  test:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
     steps:
       - uses: actions/checkout@v5
-        with:
-          fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
           node-version: 20
           package-manager-cache: false
       - run: npm test
-      - uses: changesets/action@v1
+
+  release:
+    needs: test
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+      pull-requests: write
+      id-token: write
+    steps:
+      - uses: actions/checkout@v5
         with:
-          version: npm run release:version
-          publish: npm run release:publish
-        env:
-          GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+          fetch-depth: 0
+      # Trusted publishing needs npm 11.5.1 or later, which comes with Node 24.
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - run: npm run build
+      # Only version 2 of the action reads what version 3 of the CLI has published.
+      - uses: changesets/action@v2
+        with:
+          version-script: npm run release:version
+          publish-script: npm run release:publish

@@ -1,4 +1,4 @@
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { RuleSetId } from '@woundbook/engine';
 import { newBook, SAMPLES } from '@woundbook/workbook';
@@ -29,6 +29,8 @@ export async function buildAddin(identity: Identity, folder: string): Promise<vo
     [WORKBOOK_FILES.war]: await sampleFile('war', identity),
   };
   for (const icon of ICON_SIZES.map(iconFile)) files[icon] = await source(`assets/${icon}`);
+  // Scripts are named for their contents, so the last build's would pile up.
+  await rm(folder, { recursive: true, force: true });
   await mkdir(folder, { recursive: true });
   for (const [name, contents] of Object.entries(files)) await writeFile(join(folder, name), contents);
 }

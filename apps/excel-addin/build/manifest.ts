@@ -33,7 +33,8 @@ export function manifest({ id, name, namespace, ...addresses }: Identity): strin
   <Requirements>
     <Sets DefaultMinVersion="1.1">
       <Set Name="SharedRuntime" MinVersion="1.1"/>
-      <Set Name="ExcelApi" MinVersion="1.9"/>
+      <Set Name="ExcelApi" MinVersion="1.14"/>
+      <Set Name="CustomFunctionsRuntime" MinVersion="1.3"/>
     </Sets>
   </Requirements>
   <DefaultSettings>

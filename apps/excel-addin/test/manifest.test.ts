@@ -1,13 +1,8 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { get } from 'node:https';
-import { tmpdir } from 'node:os';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { readSite } from '@woundbook/workbook';
-import { generateCertificates } from 'office-addin-dev-certs';
 import { OfficeAddinManifest } from 'office-addin-manifest';
-import { expect, onTestFinished, test } from 'vitest';
-import { serveAddin } from '../build/dev-server.ts';
+import { expect, test } from 'vitest';
 import { manifestVersion, release } from '../build/identity.ts';
 import { manifest } from '../build/manifest.ts';
 import packageJson from '../package.json' with { type: 'json' };
@@ -48,6 +43,12 @@ test('the functions have a script, a page and metadata, and no namespace', () =>
   expect(xml).not.toContain('Namespace');
 });
 
+test('it asks for the sets that the code uses: error cells as arguments, and who made a change', () => {
+  expect(all(/<Set Name=("\w+" MinVersion="[\d.]+")/g)).toEqual(
+    expect.arrayContaining(['"CustomFunctionsRuntime" MinVersion="1.3"', '"ExcelApi" MinVersion="1.14"']),
+  );
+});
+
 test('the functions and the pane share one long-lived runtime', () => {
   expect(xml).toContain('<Set Name="SharedRuntime" MinVersion="1.1"/>');
   const users = [
@@ -79,24 +80,4 @@ test('a site under a sub-path keeps it, and one without HTTPS is refused', () =>
   );
   for (const address of ['http://example.org/', 'example.org'])
     expect(() => readSite(address)).toThrow('expected an HTTPS address');
-});
-
-test('the development server speaks HTTPS, under an id and a namespace of its own', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'woundbook-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const files = ['ca.crt', 'localhost.crt', 'localhost.key'].map((name) => join(folder, name));
-  await generateCertificates(files[0], files[1], files[2]);
-  const [ca, cert, key] = files.map((file) => readFileSync(file));
-  const { url, server } = await serveAddin(readSite(), join(folder, 'addin'), 0, { cert, key });
-  onTestFinished(() => server.close().closeAllConnections());
-
-  const [origin, served] = await new Promise<[unknown, Promise<string>]>((resolve, reject) => {
-    get(`${url}manifest.xml`, { ca }, (response) =>
-      resolve([response.headers['access-control-allow-origin'], text(response)]),
-    ).on('error', reject);
-  });
-  expect(origin).toBe('*');
-  expect(await served).toContain(`"${url}functions.json"`);
-  expect(await served).toContain('<bt:String id="Namespace" DefaultValue="DEV"/>');
-  expect(await served).not.toContain(all(/<Id>(.*)<\/Id>/g)[0]);
 });

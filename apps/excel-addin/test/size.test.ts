@@ -1,15 +1,26 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { SHEET_FUNCTIONS } from '@woundbook/engine/sheet';
 import { expect, test } from 'vitest';
 import { DIST } from '../testing/bundle.ts';
 
 const MOST_GZIPPED_BYTES = 200_000;
 const read = (file: string) => readFileSync(join(DIST, file), 'utf8');
+const all = (pattern: RegExp, file: string) => [...read(file).matchAll(pattern)].map((match) => match[1] ?? '');
+
+/** The page's own scripts, and all that they import before they run. Office.js is Microsoft's. */
+const scripts = new Set(all(/<script [^>]*src="(?!https:)([^"]+)"/g, 'taskpane.html'));
+for (const script of scripts)
+  for (const imported of all(/\b(?:from|import)"\.\/([^"]+)"/g, script)) scripts.add(imported);
 
 test(`the scripts that Excel loads at start are at most ${MOST_GZIPPED_BYTES} bytes gzipped`, () => {
-  const scripts = [...read('taskpane.html').matchAll(/<script [^>]*src="(?!https:)([^"]+)"/g)].map((it) => it[1] ?? '');
-  expect(scripts).toEqual(['functions.js', 'taskpane.js']);
-  const bytes = scripts.reduce((sum, file) => sum + gzipSync(read(file), { level: 9 }).length, 0);
+  expect([...scripts].slice(0, 2)).toEqual(['functions.js', 'taskpane.js']);
+  const bytes = [...scripts].reduce((sum, file) => sum + gzipSync(read(file), { level: 9 }).length, 0);
   expect(bytes).toBeLessThanOrEqual(MOST_GZIPPED_BYTES);
+});
+
+test('only functions.js holds the engine', () => {
+  const summary = SHEET_FUNCTIONS.find(({ id }) => id === 'WOUNDS_TRACK')?.summary ?? '';
+  expect([...scripts].filter((file) => read(file).includes(summary))).toEqual(['functions.js']);
 });

@@ -3,10 +3,10 @@ import { calculateFormulas } from '@cj-tech-master/excelts/formula';
 import type { Cell, Value } from '@woundbook/engine';
 
 /** What a file puts before a custom function's id. */
-export const FILE_PREFIX = '_xldudf_';
+const FILE_PREFIX = '_xldudf_';
 
 /** ExcelTS's formula values, whose types it does not export. */
-const KIND = { number: 1, text: 2, array: 5 };
+const KIND = { number: 1, text: 2, error: 4, array: 5 };
 interface FormulaValue {
   readonly kind: number;
   readonly value?: Cell;
@@ -25,10 +25,20 @@ function fromTable(table: Value[][]) {
   return { kind: KIND.array, rows, height: rows.length, width: rows[0]?.length };
 }
 
-/** Makes a function callable from formulas, as a file spells it and as a GM types it. What it throws is `#VALUE!`. */
-export function register(workbook: Workbook, id: string, call: (args: Cell[][][]) => Value[][]): void {
+/**
+ * Makes a function callable from formulas, as a file spells it and as a GM types it. It gives a table or the code of
+ * an error, and what it throws is `#VALUE!`.
+ */
+export function register(
+  workbook: Workbook,
+  id: string,
+  call: (args: Cell[][][], fromFile: boolean) => Value[][] | string,
+): void {
   for (const name of [id, FILE_PREFIX + id])
-    workbook.registerFunction(name, (args) => fromTable(call((args as FormulaValue[]).map(toRange))));
+    workbook.registerFunction(name, (args) => {
+      const answer = call((args as FormulaValue[]).map(toRange), name !== id);
+      return typeof answer === 'string' ? { kind: KIND.error, code: answer } : fromTable(answer);
+    });
 }
 
 export function cellsIn(sheet: Worksheet, address: string): SheetCell[] {

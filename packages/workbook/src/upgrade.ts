@@ -62,9 +62,12 @@ function rulingInsertions({ rulings }: Book): Insertion[] {
   return isRecorded ? [] : [{ table: 'rulings', at: trimmed(rulings).length, rows: [row] }];
 }
 
-/** The index of the row that ended the fight's first round, so that the count of rounds comes out as it stood. */
-function fightStart(log: readonly Partial<Record<keyof LogEntry, Cell>>[], round: number): number {
-  const roundEnds = log.flatMap(({ event, amount }, at) => (event === 'rounds' && amount === 1 ? [at + 1] : []));
+/** Where the fight began: as many rounds back as it has lasted, but after any rest, which would end it. */
+function fightStart(log: ReturnType<typeof logEntries>, round: number): number {
+  const rested = log.findLastIndex(({ event }) => event === 'rest' || event === 'recover');
+  const roundEnds = log.flatMap(({ event, amount }, at) =>
+    at > rested && event === 'rounds' && amount === 1 ? at + 1 : [],
+  );
   return roundEnds[Math.max(0, roundEnds.length - (round - 1))] ?? log.length + 1;
 }
 

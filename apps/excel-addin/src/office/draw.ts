@@ -1,5 +1,5 @@
-import { columnLetters, extent, type SheetPlan, type Style } from '@woundbook/workbook';
-import { writeAt } from './cells.ts';
+import { columnLetters, extent, NAMES, type SheetPlan, type Style } from '@woundbook/workbook';
+import { inRequests, writeAt } from './cells.ts';
 
 /** The width of a character of the default font, roughly. */
 const POINTS_A_CHARACTER = 5.6;
@@ -20,17 +20,14 @@ export function setWidth(range: Excel.Range, characters: number): void {
   range.format.columnWidth = characters * POINTS_A_CHARACTER;
 }
 
-/** Adds a sheet under the first of `title(1)`, `title(2)`… that is free, so that none of the GM's is touched. */
-export async function addSheet(context: Excel.RequestContext, title: (attempt: number) => string) {
-  const { worksheets } = context.workbook;
-  const BATCH = 20;
-  for (let first = 1; ; first += BATCH) {
-    const titles = Array.from({ length: BATCH }, (_, at) => title(first + at));
-    const sheets = titles.map((it) => worksheets.getItemOrNullObject(it));
-    await context.sync();
-    const free = titles.find((_, at) => sheets[at]?.isNullObject);
-    if (free) return { sheet: worksheets.add(free), title: free };
-  }
+/** Adds a sheet under a title that is free, so that none of the GM's is touched. */
+async function addSheet(context: Excel.RequestContext, title: string): Promise<Excel.Worksheet> {
+  const worksheets = context.workbook.worksheets.load('items/name');
+  await context.sync();
+  const taken = new Set(worksheets.items.map(({ name }) => name.toLowerCase()));
+  let free = title;
+  for (let attempt = 2; taken.has(free.toLowerCase()); attempt++) free = `${title} (${attempt})`;
+  return worksheets.add(free);
 }
 
 export async function pointName(context: Excel.RequestContext, name: string, range: Excel.Range): Promise<void> {
@@ -40,10 +37,12 @@ export async function pointName(context: Excel.RequestContext, name: string, ran
   context.workbook.names.add(name, range);
 }
 
-function drawRules(sheet: Excel.Worksheet, { lists = [], highlights = [], bars = [] }: SheetPlan): void {
+export function drawRules(sheet: Excel.Worksheet, rules: Pick<SheetPlan, 'lists' | 'highlights' | 'bars'>): void {
+  const { lists = [], highlights = [], bars = [] } = rules;
   for (const { address, choices, strict = false } of lists) {
     const { dataValidation } = sheet.getRange(address);
     const source = typeof choices === 'string' ? `=${choices}` : choices.join(',');
+    dataValidation.clear();
     dataValidation.rule = { list: { inCellDropDown: true, source } };
     dataValidation.errorAlert = {
       showAlert: strict,
@@ -81,27 +80,66 @@ function drawLooks(sheet: Excel.Worksheet, { columns, depth, styles, heights = [
   else sheet.freezePanes.freezeAt(sheet.getRange(`A1:${columnLetters(frozen.columns - 1)}${frozen.rows}`));
 }
 
-/** Builds each plan on a new sheet. Formulas and drop-downs come last, as they refer to one another's names. */
-export async function drawSheets(context: Excel.RequestContext, plans: readonly SheetPlan[]): Promise<void> {
+async function drawCells(context: Excel.RequestContext, sheet: Excel.Worksheet, plan: SheetPlan): Promise<void> {
+  let top = 0;
+  for (const rows of inRequests(plan.rows)) {
+    writeAt(sheet.getCell(top, 0), rows);
+    top += rows.length;
+    await context.sync();
+  }
+  drawLooks(sheet, plan);
+  drawRules(sheet, { ...plan, lists: [] });
+}
+
+function drawTable(sheet: Excel.Worksheet, name: string, { rows }: SheetPlan): void {
+  const table = sheet.tables.add(sheet.getRange(extent(rows)), true);
+  table.style = 'TableStyleLight1';
+  // Sorting a log would change what happened.
+  table.showFilterButton = false;
+  table.name = name;
+}
+
+/** Takes back sheets that were just added. If Excel cannot, they are no part of any campaign. */
+export async function discard(context: Excel.RequestContext, sheets: readonly Excel.Worksheet[]): Promise<void> {
+  for (const sheet of sheets) {
+    sheet.delete();
+    await context.sync().catch(() => {});
+  }
+}
+
+/**
+ * Builds each plan on a new sheet, or none of them. A part is found by its name, so names wait until every sheet is
+ * drawn. Formulas and drop-downs come after the names that they use, and the format, which makes it a campaign, last.
+ */
+export async function drawSheets(
+  context: Excel.RequestContext,
+  plans: readonly SheetPlan[],
+): Promise<Excel.Worksheet[]> {
   const drawn: [Excel.Worksheet, SheetPlan][] = [];
-  for (const plan of plans) {
-    const { sheet } = await addSheet(context, (attempt) => (attempt > 1 ? `${plan.title} ${attempt}` : plan.title));
-    writeAt(sheet.getRange('A1'), plan.rows);
-    if (plan.table) {
-      const table = sheet.tables.add(sheet.getRange(extent(plan.rows)), true);
-      table.name = plan.table;
-      table.style = 'TableStyleLight1';
-      // Sorting a log would change what happened.
-      table.showFilterButton = false;
+  const sheets = () => drawn.map(([sheet]) => sheet);
+  const name = async (isFormat: boolean) => {
+    for (const [sheet, { names = [] }] of drawn)
+      for (const [it, address] of names)
+        if ((it === NAMES.format) === isFormat) await pointName(context, it, sheet.getRange(address));
+  };
+  try {
+    for (const plan of plans) {
+      const sheet = await addSheet(context, plan.title);
+      await context.sync();
+      drawn.push([sheet, plan]);
+      await drawCells(context, sheet, plan);
     }
-    for (const [name, address] of plan.names ?? []) await pointName(context, name, sheet.getRange(address));
-    drawn.push([sheet, plan]);
+    for (const [sheet, plan] of drawn) if (plan.table) drawTable(sheet, plan.table, plan);
+    await name(false);
+    for (const [sheet, { spills = [], lists }] of drawn) {
+      for (const { cell, formula } of spills) sheet.getRange(cell).formulas = [[`=${formula}`]];
+      drawRules(sheet, { lists });
+    }
+    await name(true);
+    await context.sync();
+  } catch (thrown) {
+    await discard(context, sheets());
+    throw thrown;
   }
-  for (const [sheet, plan] of drawn) {
-    for (const { cell, formula } of plan.spills ?? []) sheet.getRange(cell).formulas = [[`=${formula}`]];
-    drawLooks(sheet, plan);
-    drawRules(sheet, plan);
-  }
-  drawn[0]?.[0].activate();
-  await context.sync();
+  return sheets();
 }

@@ -1,57 +1,72 @@
-import type { Cell, Range, RuleSetId } from '@woundbook/engine';
-import { Declined, FORMAT, NAMES, RULE_SET_NAMES, TABLES, type Book } from '@woundbook/workbook';
+import type { RuleSetId } from '@woundbook/engine';
+import {
+  Declined,
+  FORMAT,
+  NAMES,
+  planUpgrade,
+  readFormat,
+  readRules,
+  TABLES,
+  TURNS_SETTING,
+  type Book,
+  type Upgrade,
+} from '@woundbook/workbook';
 import { namedRanges } from './cells.ts';
 
+/** The workbook setting that keeps the tracker's note, which is how undo outlives a reload. */
+export const NOTE_SETTING = 'WoundbookNote';
+
 /** The parts that hold what the GM has entered. The others can be rebuilt from them. */
-export const STORES = ['roster', 'log', 'rulings'] as const;
-export type Store = (typeof STORES)[number];
+export const ENTERED = ['roster', 'log', 'rulings'] as const;
+export type Entered = (typeof ENTERED)[number];
 
-export type Found =
-  | { readonly book: Book }
-  | { readonly book?: undefined; readonly missing: readonly Store[]; readonly rules: RuleSetId | undefined };
-
-function checkFormat(cell: Cell): void {
-  const format = typeof cell === 'string' || typeof cell === 'number' ? Number(cell) : NaN;
-  if (!Number.isInteger(format) || format < 1)
-    throw new Declined(
-      `Format, on the Rulings sheet, is ${JSON.stringify(cell)}; expected a number such as ${FORMAT}.`,
-    );
-  if (format > FORMAT)
-    throw new Declined(
-      `This campaign was saved in format ${format} by a newer Woundbook; this one reads up to format ${FORMAT}. ` +
-        'Update the add-in to open it. Nothing in the workbook has been changed.',
-    );
+export interface Found {
+  /** The very cells, in whichever format they are. */
+  readonly book: Book;
+  readonly note: string;
+  /** What the workbook lacks of the current format, if it is in an older one. */
+  readonly upgrade: Upgrade | undefined;
 }
 
-function readRules(cell: Cell): RuleSetId {
-  const text = typeof cell === 'string' ? cell.trim().toLowerCase() : '';
-  const found = Object.entries(RULE_SET_NAMES).find(([id, name]) => text === id || text === name.toLowerCase());
-  if (!found) throw new Declined(`Rule set, on the Rulings sheet, is ${JSON.stringify(cell)}; expected wv or war.`);
-  return found[0] as RuleSetId;
+/** The workbook has no campaign, or only some of one. */
+export class Incomplete extends Declined {
+  readonly missing: readonly Entered[];
+  readonly rules: RuleSetId | undefined;
+
+  constructor(missing: readonly Entered[], rules: RuleSetId | undefined) {
+    super('A part of the campaign is missing from the workbook.');
+    this.missing = missing;
+    this.rules = rules;
+  }
 }
 
 /** Queues a read of a table, and gives a way to get its rows after the next sync. A totals row is left out. */
-function loadTable(table: Excel.Table): () => Range {
+function loadTable(table: Excel.Table) {
   const [header, body] = [table.getHeaderRowRange().load('values'), table.getDataBodyRange().load('values')];
-  return () => [...header.values, ...body.values];
+  return (): Book['log'] => [...header.values, ...body.values];
 }
 
 export async function readCampaign(context: Excel.RequestContext): Promise<Found> {
-  const tables = [TABLES.roster, TABLES.log].map((name) => context.workbook.tables.getItemOrNullObject(name));
-  const [format, rules, rulings] = await namedRanges(context, [NAMES.format, NAMES.rules, NAMES.rulings], ['values']);
-  if (format) checkFormat(format.values[0]?.[0]);
-  const ruleSet = rules && readRules(rules.values[0]?.[0]);
-  const [roster, log] = tables.map((table) => (table.isNullObject ? undefined : loadTable(table)));
+  const { tables, settings } = context.workbook;
+  const found = [TABLES.roster, TABLES.log].map((name) => tables.getItemOrNullObject(name));
+  const kept = [NOTE_SETTING, TURNS_SETTING].map((key) => settings.getItemOrNullObject(key).load('value'));
+  const [formatCell, rulesCell, rulings] = await namedRanges(
+    context,
+    [NAMES.format, NAMES.rules, NAMES.rulings],
+    ['values'],
+  );
+  const format = formatCell && readFormat(formatCell.values[0]?.[0]);
+  const rules = rulesCell && readRules(rulesCell.values[0]?.[0]);
+  const [roster, log] = found.map((table) => (table.isNullObject ? undefined : loadTable(table)));
   await context.sync();
-  if (roster && log && format && ruleSet && rulings)
-    return { book: { rules: ruleSet, rulings: rulings.values, roster: roster(), log: log() } };
-  const present = { roster, log, rulings: format && rules && rulings };
-  return { missing: STORES.filter((part) => !present[part]), rules: ruleSet };
-}
-
-/** The campaign as it is this instant, for a change that must not work from an earlier reading. */
-export async function readBook(context: Excel.RequestContext): Promise<Book> {
-  const { book } = await readCampaign(context);
-  if (!book) throw new Declined('A part of the campaign is missing from the workbook.');
-  return book;
+  if (!roster || !log || !format || !rules || !rulings) {
+    const present = { roster, log, rulings: format && rules && rulings };
+    throw new Incomplete(
+      ENTERED.filter((part) => !present[part]),
+      rules,
+    );
+  }
+  const book = { rules, rulings: rulings.values, roster: roster(), log: log() };
+  const [note = '', turns] = kept.map((setting) => (setting.isNullObject ? undefined : String(setting.value)));
+  return { book, note, upgrade: format < FORMAT ? planUpgrade(book, turns) : undefined };
 }

@@ -1,39 +1,36 @@
-import type { RuleSetId } from '@woundbook/engine';
 import {
   campaignCall,
   campaignSheets,
   HEADER,
   NAMES,
-  newBook,
   TABLES,
-  type Contents,
+  type Book,
   type Part,
+  type SheetPlan,
 } from '@woundbook/workbook';
 import { namedRanges } from './cells.ts';
 import { applyStyle, drawSheets, pointName, setWidth } from './draw.ts';
-import type { Store } from './read.ts';
+import type { Entered } from './read.ts';
 
-const ANCHORS = [NAMES.status, NAMES.history, NAMES.snapshot];
-const ERRORS: readonly unknown[] = ['#NAME?', '#REF!', '#SPILL!'];
+export function loadAnchors(context: Excel.RequestContext) {
+  return namedRanges(context, [NAMES.status, NAMES.history, NAMES.snapshot], ['address', 'formulas', 'values']);
+}
 
-function formulaOf(cell: Excel.Range): string {
+export function formulaOf(cell: Excel.Range): string {
   return String(cell.formulas[0]?.[0] ?? '');
 }
 
-function calls(cell: Excel.Range, id: string): boolean {
+export function calls(cell: Excel.Range, id: string): boolean {
   return new RegExp(`^=@?[\\w.]*${id}\\(`, 'i').test(formulaOf(cell));
+}
+
+export function writeCall(cell: Excel.Range, prefix: string, id: string): void {
+  cell.formulas = [[`=${campaignCall(prefix, id)}`]];
 }
 
 /** Whether the formula can be written here: nothing of the GM's is in the cell, or in the way of its spill. */
 function isFree(cell: Excel.Range | undefined, id: string): cell is Excel.Range {
   return cell !== undefined && (formulaOf(cell) === '' || (calls(cell, id) && cell.values[0]?.[0] !== '#SPILL!'));
-}
-
-export async function needsRepair(context: Excel.RequestContext): Promise<boolean> {
-  const [status, history, snapshot] = await namedRanges(context, ANCHORS, ['formulas', 'values']);
-  const works = (cell: Excel.Range | undefined, id: string) =>
-    cell && calls(cell, id) && !ERRORS.includes(cell.values[0]?.[0]);
-  return !(works(status, 'WOUNDS_TRACK') && works(history, 'WOUNDS_HISTORY') && snapshot);
 }
 
 /** The first cell in line with the log's header that has nothing below it or to its right. */
@@ -49,32 +46,46 @@ async function spareColumn(context: Excel.RequestContext): Promise<Excel.Range> 
   return cell;
 }
 
+/** The formulas of the bars beside Status, wherever their cells are empty and Status is where it was drawn. */
+async function refillBars(
+  context: Excel.RequestContext,
+  status: Excel.Range,
+  { spills: [table, ...bars] = [] }: SheetPlan,
+) {
+  if (!status.address.endsWith(`!${table?.cell}`)) return;
+  const cells = bars.map(({ cell, formula }) => ({ formula, cell: status.worksheet.getRange(cell).load('formulas') }));
+  await context.sync();
+  for (const { cell, formula } of cells) if (formulaOf(cell) === '') cell.formulas = [[`=${formula}`]];
+}
+
 /**
- * Builds the `missing` parts, and writes the formulas afresh. A formula whose place the GM has taken
+ * Builds the `missing` parts from `book`, and writes the formulas afresh. A formula whose place the GM has taken
  * gets a new place. With every part missing, this makes a new campaign.
  */
 export async function repair(
   context: Excel.RequestContext,
-  rules: RuleSetId,
+  book: Book,
   prefix: string,
-  missing: readonly Store[] = [],
-  contents?: Contents,
+  missing: readonly Entered[] = [],
 ): Promise<void> {
-  const [status, history, snapshot] = await namedRanges(context, ANCHORS, ['formulas', 'values']);
+  const [status, history, snapshot] = await loadAnchors(context);
   const parts: readonly (Part | false)[] = [
     ...missing,
     !isFree(status, 'WOUNDS_TRACK') && 'status',
     !snapshot && 'snapshot',
   ];
-  const plans = Object.entries(campaignSheets(newBook(rules, contents), prefix));
-  await drawSheets(
+  const plans = campaignSheets(book, prefix);
+  const [first] = await drawSheets(
     context,
-    plans.flatMap(([part, plan]) => (parts.includes(part as Part) ? [plan] : [])),
+    Object.entries(plans).flatMap(([part, plan]) => (parts.includes(part as Part) ? [plan] : [])),
   );
-
-  const rewrite = (cell: Excel.Range, id: string) => (cell.formulas = [[`=${campaignCall(prefix, id)}`]]);
-  if (isFree(status, 'WOUNDS_TRACK')) rewrite(status, 'WOUNDS_TRACK');
+  if (isFree(status, 'WOUNDS_TRACK')) {
+    writeCall(status, prefix, 'WOUNDS_TRACK');
+    await refillBars(context, status, plans.status);
+  }
   if (!missing.includes('log'))
-    rewrite(isFree(history, 'WOUNDS_HISTORY') ? history : await spareColumn(context), 'WOUNDS_HISTORY');
+    writeCall(isFree(history, 'WOUNDS_HISTORY') ? history : await spareColumn(context), prefix, 'WOUNDS_HISTORY');
   await context.sync();
+  first?.activate();
+  await context.sync().catch(() => {});
 }

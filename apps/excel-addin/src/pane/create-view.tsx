@@ -1,10 +1,11 @@
 import type { RuleSetId } from '@woundbook/engine';
-import { manualPage, NAMES, RULE_SET_NAMES, SAMPLES, TABLES } from '@woundbook/workbook';
-import { useState } from 'preact/hooks';
-import { readCampaign, STORES, type Store } from '../office/read.ts';
+import { Form, OutLink, Remarks, type CampaignStore } from '@woundbook/tracker';
+import { CheckField } from '@woundbook/ui';
+import { manualPage, NAMES, newBook, RULE_SET_NAMES, SAMPLES, TABLES } from '@woundbook/workbook';
+import { useEffect, useState } from 'preact/hooks';
+import { whyFailed, type Run } from '../office/cells.ts';
+import { ENTERED, Incomplete, readCampaign, type Entered } from '../office/read.ts';
 import { repair } from '../office/repair.ts';
-import { Form, OutLink, Remarks } from './controls.tsx';
-import type { Session } from './session.ts';
 import { PREFIX, SITE } from './settings.ts';
 
 const PITCHES: readonly (readonly [RuleSetId, string])[] = [
@@ -12,33 +13,52 @@ const PITCHES: readonly (readonly [RuleSetId, string])[] = [
   ['war', 'Hit points are stamina and armor takes the blows. Wounds daze, bleed and take weeks to heal.'],
 ];
 
-const LOSSES: Readonly<Record<Store, string>> = {
+const LOSSES: Readonly<Record<Entered, string>> = {
   roster: `The roster, a table named ${TABLES.roster}, is missing.`,
   log: `The log, a table named ${TABLES.log}, is missing.`,
   rulings: `The rulings (the names ${NAMES.format}, ${NAMES.rules} and ${NAMES.rulings}) are missing.`,
 };
 
 interface Props {
-  readonly session: Session;
-  readonly missing: readonly Store[];
+  readonly run: Run;
+  readonly store: CampaignStore;
+  readonly missing: readonly Entered[];
   readonly rules: RuleSetId | undefined;
+  readonly onWhole: () => void;
 }
 
 /** For a workbook with no campaign, or with only some of one. */
-export function CreateView({ session, missing, rules: recorded }: Props) {
+export function CreateView({ run, store, missing, rules: recorded, onWhole }: Props) {
   const [chosen, setChosen] = useState<RuleSetId>('wv');
   const [sample, setSample] = useState(false);
-  const isNew = missing.length === STORES.length;
+  const [busy, setBusy] = useState(false);
+  const [failure, setFailure] = useState<string>();
+  const isNew = missing.length === ENTERED.length;
   const rules = recorded ?? chosen;
 
-  const create = () =>
-    session.change('Not created.', async (context) => {
-      const found = await readCampaign(context);
-      if (!found.book) await repair(context, rules, PREFIX, found.missing, isNew && sample ? SAMPLES[rules] : {});
+  // The store itself draws this view again for a campaign that is still not whole.
+  const lookAgain = () => store.read().then(onWhole, () => {});
+  useEffect(() => store.subscribe(() => void lookAgain()), [store]);
+
+  async function create() {
+    if (busy) return;
+    setBusy(true);
+    const created = run({}, async (context) => {
+      const found: unknown = await readCampaign(context).catch((thrown: unknown) => thrown);
+      if (found instanceof Incomplete)
+        await repair(context, newBook(rules, isNew && sample ? SAMPLES[rules] : {}), PREFIX, found.missing);
+      else if (found instanceof Error) throw found;
     });
+    await created.then(onWhole, async (thrown: unknown) => {
+      setFailure(`Not created. ${whyFailed(thrown)}`);
+      await lookAgain();
+      setBusy(false);
+    });
+  }
 
   return (
-    <div class="page stack">
+    <main class="page stack">
+      <h1 class="unseen">Woundbook</h1>
       <h2>{isNew ? 'Start a campaign' : 'Part of this campaign is missing'}</h2>
       <Remarks kind="problem" texts={isNew ? [] : missing.map((part) => LOSSES[part])} />
       <p>
@@ -51,7 +71,7 @@ export function CreateView({ session, missing, rules: recorded }: Props) {
           <fieldset class="stack">
             <legend>Rule set</legend>
             {PITCHES.map(([id, pitch]) => (
-              <label class="check panel">
+              <label class="wb-check panel">
                 <input type="radio" name="rules" checked={id === chosen} onChange={() => setChosen(id)} />
                 <span>
                   <b>{RULE_SET_NAMES[id]}</b> <small>{pitch}</small>
@@ -61,18 +81,20 @@ export function CreateView({ session, missing, rules: recorded }: Props) {
           </fieldset>
         )}
         {isNew && (
-          <label class="check">
-            <input type="checkbox" checked={sample} onChange={() => setSample(!sample)} />
+          <CheckField checked={sample} onChecked={setSample}>
             Include a sample fight
-          </label>
+          </CheckField>
         )}
-        <button class="primary" aria-disabled={session.state.busy}>
+        <button class="primary" aria-disabled={busy}>
           {isNew ? 'Create the campaign' : 'Start it afresh'}
         </button>
       </Form>
+      <div role="alert">
+        <Remarks kind="problem" texts={[failure]} />
+      </div>
       <p>
         <OutLink href={manualPage(SITE, 'gm-guide')}>Read the guide</OutLink>
       </p>
-    </div>
+    </main>
   );
 }

@@ -1,10 +1,16 @@
+import { mount } from '@woundbook/tracker';
 import { render } from 'preact';
-import { App } from './app.tsx';
-import { Session } from './session.ts';
+import type { Run } from '../office/cells.ts';
+import type { Incomplete } from '../office/read.ts';
+import { OfficeStore } from '../office/store.ts';
+import { CreateView } from './create-view.tsx';
+import { formulaViews } from './formula-views.tsx';
+import { SITE } from './settings.ts';
 
 const root = document.querySelector('#pane')!;
+const run: Run = (options, batch) => Excel.run(options, batch);
 
-/** Excel's theme where it tells of one, and otherwise the system's. */
+/** Excel's theme where it tells of one, and the system's on the web, where it does not. */
 function followTheme(): void {
   const system = matchMedia('(prefers-color-scheme: dark)');
   const apply = () => {
@@ -16,14 +22,34 @@ function followTheme(): void {
   apply();
 }
 
+function openPane(): void {
+  const store = new OfficeStore(run, showCreate);
+  const { watch, ...extras } = formulaViews(run);
+
+  function showCreate({ missing, rules }: Incomplete): void {
+    render(<CreateView {...{ run, store, missing, rules }} onWhole={showTracker} />, root);
+  }
+
+  function showTracker(): void {
+    const session = mount(root, { store, site: SITE, ...extras });
+    const stop = session.subscribe(() => {
+      if (!session.state.campaign) return;
+      stop();
+      watch();
+      // Starting with the workbook binds its formulas, and keeps Snapshot, on nights when the pane is never opened.
+      Office.addin.setStartupBehavior(Office.StartupBehavior.load).catch(() => {});
+    });
+  }
+
+  root.replaceChildren();
+  showTracker();
+}
+
 async function start(): Promise<void> {
   const inExcel = typeof Office !== 'undefined' && (await Office.onReady()).host === Office.HostType.Excel;
   if (!inExcel) return document.querySelector('#outside')?.removeAttribute('hidden');
   followTheme();
-  root.replaceChildren();
-  const session: Session = new Session(() => render(<App session={session} />, root));
-  render(<App session={session} />, root);
-  await session.start();
+  openPane();
 }
 
 void start();

@@ -1,18 +1,19 @@
-// Stands in for office.js in the page. Like the real one it only queues steps; the workbook is in another process.
-import { LOADABLE, type Batch, type Bridge, type Reply, type Step } from './protocol.ts';
+// Like the real office.js, this only queues steps, and knows nothing of the workbook but what it has loaded.
+import type { Run } from '../../src/office/cells.ts';
+import { LOADABLE, type Batch, type Bridge, type Item, type Reply, type Step } from './protocol.ts';
 
-const bridge = globalThis as unknown as Bridge;
-const handlers: [event: string, handler: (args: object) => unknown][] = [];
+type Link = Pick<Bridge, 'excelSync' | 'excelMisuse'>;
+type Handlers = [event: string, handler: (args: object) => unknown][];
+
 const ID = Symbol('id');
-let contexts = 0;
 
-function misuse(code: string, message: string): never {
+function misuse(bridge: Link, code: string, message: string): never {
   bridge.excelMisuse(message);
   throw Object.assign(new Error(message), { code });
 }
 
-function newContext(delayForCellEdit: boolean) {
-  const context = ++contexts;
+function newContext(bridge: Link, handlers: Handlers, options: Batch['options']) {
+  const context = crypto.randomUUID();
   const loaded = new Map<number, Record<string, unknown>>();
   let steps: Step[] = [];
   let objects = 0;
@@ -39,10 +40,16 @@ function newContext(delayForCellEdit: boolean) {
         if (/^on[A-Z]/.test(name)) return { add: (handler: () => unknown) => handlers.push([name, handler]) };
         if (!LOADABLE.includes(name)) return member(identify(), name);
         const known = loaded.get(identify()) ?? {};
-        return name in known ? known[name] : misuse('PropertyNotLoaded', `${name} was read before load and sync`);
+        if (!(name in known)) misuse(bridge, 'PropertyNotLoaded', `${name} was read before load and sync`);
+        return name === 'items' ? (known.items as Item[]).map(item) : known[name];
       },
     });
     return self;
+  }
+
+  function item([id, properties]: Item): unknown {
+    loaded.set(id, { ...properties, ...loaded.get(id) });
+    return proxy(() => id);
   }
 
   function member(of: number, name: string): unknown {
@@ -59,7 +66,7 @@ function newContext(delayForCellEdit: boolean) {
   }
 
   async function sync<T>(passOn?: T): Promise<T> {
-    const batch: Batch = { context, steps, delayForCellEdit };
+    const batch: Batch = { context, steps, options };
     steps = [];
     const reply = JSON.parse(await bridge.excelSync(JSON.stringify(batch))) as Reply;
     if (reply.error) throw Object.assign(new Error(reply.error.message), reply.error);
@@ -71,29 +78,17 @@ function newContext(delayForCellEdit: boolean) {
   return { request: request as Excel.RequestContext, unsent: () => steps.length };
 }
 
-type Work<T> = (context: Excel.RequestContext) => Promise<T>;
-
-async function run<T>(...args: [Work<T>] | [Excel.RunOptions, Work<T>]): Promise<T> {
-  const [options, work] = args.length === 1 ? [{}, args[0]] : args;
-  const { request, unsent } = newContext(options.delayForCellEdit ?? false);
-  const result = await work(request);
-  return unsent() > 0 ? misuse('Unsynced', 'A batch ended with steps that were never synced') : result;
+/** One add-in's `Excel.run`, and the way to raise the events that it listens for. */
+export function connect(bridge: Link): { run: Run; raise: Bridge['excelEvent'] } {
+  const handlers: Handlers = [];
+  return {
+    async run(options, work) {
+      const { request, unsent } = newContext(bridge, handlers, options);
+      const result = await work(request);
+      return unsent() > 0 ? misuse(bridge, 'Unsynced', 'A batch ended with steps that were never synced') : result;
+    },
+    raise(name, args) {
+      for (const [event, handler] of handlers) if (event === name) handler(args);
+    },
+  };
 }
-
-const office = {
-  HostType: { Excel: 'Excel' },
-  StartupBehavior: { load: 'Load' },
-  context: {},
-  addin: { setStartupBehavior: async () => {} } satisfies Pick<Office.Addin, 'setStartupBehavior'>,
-  onReady: async () => ({ host: 'Excel' }),
-} satisfies Partial<Record<keyof typeof Office, unknown>>;
-
-bridge.excelFunctions = [];
-bridge.excelEvent = (name, args) => {
-  for (const [event, handler] of handlers) if (event === name) handler(args);
-};
-Object.assign(globalThis, {
-  Office: office,
-  Excel: { run },
-  CustomFunctions: { associate: (id: string) => bridge.excelFunctions.push(id) },
-});

@@ -1,20 +1,44 @@
 import type { Table, Worksheet } from '@cj-tech-master/excelts';
-import { NULL_OBJECT, Range, shiftRows, type Members } from './range.ts';
-import { ExcelError, type Shown, type Spreadsheet } from './spreadsheet.ts';
+import { NULL_OBJECT, Range, type Members } from './range.ts';
+import { ExcelError, type Spreadsheet } from './spreadsheet.ts';
 
+/** There is no `rows.add`: Microsoft warns that it can lose a co-author's changes, so to call it is a misuse. */
 function tableObject(book: Spreadsheet, table: Table) {
+  const { worksheet: sheet } = table;
   const body = () => Range.body(book, table);
-  const rows: Members<Excel.TableRowCollection, 'add'> = {
-    add(index = -1, values: Shown[][] = []) {
-      const at = index < 0 ? body().rowCount : index;
-      if (at > body().rowCount || values.some((row) => row.length !== body().columnCount))
-        throw new ExcelError('InvalidArgument');
-      shiftRows(body(), table, at, values.length);
-      body().moved(at, 0, values.length, body().columnCount).values = values;
+  const columns: Members<Excel.TableColumnCollection, 'add'> = {
+    add(index, values, name = '') {
+      if (index !== -1 || values) throw new ExcelError('NotImplemented');
+      const { columnCount, columnIndex, rowCount } = body();
+      const beside = body().moved(
+        -1,
+        columnCount,
+        rowCount + 1,
+        Math.max(1, sheet.columnCount - columnIndex - columnCount),
+      );
+      for (let down = 0; down < beside.rowCount; down++)
+        for (let across = beside.columnCount; across >= 0; across--)
+          book.assign(
+            sheet,
+            beside.cell(down, across),
+            'value',
+            across > 0 ? beside.cell(down, across - 1).value : null,
+          );
+      book.assign(sheet, table.table, 'columns', [...table.table.columns, { name }]);
+      book.enter(beside.cell(0, 0), name);
+      return { getDataBodyRange: () => body().moved(0, columnCount, rowCount, 1) };
     },
   };
   return {
-    rows,
+    columns,
+    showTotals: false,
+    resize: (range: Range) =>
+      book.assign(
+        sheet,
+        table.table,
+        'rows',
+        Array.from({ length: range.rowCount - 1 }, () => []),
+      ),
     style: '',
     showFilterButton: true,
     set name(name: string) {
@@ -28,13 +52,21 @@ function tableObject(book: Spreadsheet, table: Table) {
     getDataBodyRange: body,
   } satisfies Members<
     Excel.Table,
-    'rows' | 'style' | 'showFilterButton' | 'name' | 'worksheet' | 'getHeaderRowRange' | 'getDataBodyRange'
+    | 'columns'
+    | 'showTotals'
+    | 'resize'
+    | 'style'
+    | 'showFilterButton'
+    | 'name'
+    | 'worksheet'
+    | 'getHeaderRowRange'
+    | 'getDataBodyRange'
   >;
 }
 
 let tablesAdded = 0;
 
-function sheetObject(book: Spreadsheet, sheet: Worksheet): object {
+export function sheetObject(book: Spreadsheet, sheet: Worksheet): object {
   const tables: Members<Excel.TableCollection, 'add'> = {
     add(range: Range, hasHeaders) {
       if (!hasHeaders) throw new ExcelError('NotImplemented');
@@ -50,6 +82,12 @@ function sheetObject(book: Spreadsheet, sheet: Worksheet): object {
   };
   return {
     tables,
+    name: sheet.name,
+    delete() {
+      book.history.forget();
+      book.change(sheet);
+      book.workbook.removeWorksheet(sheet.id);
+    },
     showGridlines: true,
     freezePanes: { freezeRows() {}, freezeAt() {} } satisfies Members<
       Excel.WorksheetFreezePanes,
@@ -64,30 +102,49 @@ function sheetObject(book: Spreadsheet, sheet: Worksheet): object {
     },
   } satisfies Members<
     Excel.Worksheet,
-    'tables' | 'showGridlines' | 'freezePanes' | 'activate' | 'getRange' | 'getCell' | 'getUsedRange'
+    | 'tables'
+    | 'name'
+    | 'delete'
+    | 'showGridlines'
+    | 'freezePanes'
+    | 'activate'
+    | 'getRange'
+    | 'getCell'
+    | 'getUsedRange'
   >;
 }
 
-function namesObject(book: Spreadsheet): Members<Excel.NamedItemCollection, 'add' | 'getItemOrNullObject'> {
+function namesObject(book: Spreadsheet): Members<Excel.NamedItemCollection, 'add' | 'getItem' | 'getItemOrNullObject'> {
   const { definedNames } = book.workbook;
-  const addressOf = (name: string) => definedNames.getRanges(name).ranges[0];
+  function find(name: string) {
+    const [address] = definedNames.getRanges(name).ranges;
+    if (!address) return undefined;
+    const [title = '', cells = ''] = address.replaceAll("'", '').split('!');
+    const sheet = book.workbook.getWorksheet(title);
+    const remove = () => delete definedNames.matrixMap[name];
+    return {
+      delete: remove,
+      set formula(formula: string) {
+        if (!/^=.+!\$[A-Z]+\$\d+(?::\$[A-Z]+\$\d+)?$/.test(formula)) throw new Error(`${formula} would not stay put`);
+        remove();
+        definedNames.add(formula.slice(1), name);
+      },
+      getRange: () => Range.at(book, book.sheet(title), cells),
+      getRangeOrNullObject: () => (sheet ? Range.at(book, sheet, cells) : NULL_OBJECT),
+    } satisfies Members<Excel.NamedItem, 'delete' | 'formula' | 'getRange' | 'getRangeOrNullObject'>;
+  }
   return {
     add(name, range: Range) {
-      if (addressOf(name)) throw new ExcelError('ItemAlreadyExists');
-      const [first, last] = [range.cell(0, 0), range.cell(range.rowCount - 1, range.columnCount - 1)];
-      definedNames.add(`'${range.sheet.name}'!${first.$col$row}:${last.$col$row}`, name);
+      if (find(name)) throw new ExcelError('ItemAlreadyExists');
+      definedNames.add(range.address, name);
     },
-    getItemOrNullObject(name) {
-      const address = addressOf(name);
-      if (!address) return NULL_OBJECT;
-      const [title = '', cells = ''] = address.replaceAll("'", '').split('!');
-      const sheet = book.workbook.getWorksheet(title);
-      return {
-        delete: () => delete definedNames.matrixMap[name],
-        getRangeOrNullObject: () => (sheet ? Range.at(book, sheet, cells) : NULL_OBJECT),
-      } satisfies Members<Excel.NamedItem, 'delete' | 'getRangeOrNullObject'>;
-    },
+    getItem: (name) => find(name) ?? notFound(),
+    getItemOrNullObject: (name) => find(name) ?? NULL_OBJECT,
   };
+}
+
+function notFound(): never {
+  throw new ExcelError('ItemNotFound');
 }
 
 /** `context.workbook`, with just the members that the pane uses. Any other is an error. */
@@ -107,16 +164,12 @@ export function workbookObject(
         if (findSheet(name)) throw new ExcelError('ItemAlreadyExists');
         return sheetObject(book, book.workbook.addWorksheet(name));
       },
-      getItemOrNullObject(name) {
-        const sheet = findSheet(name);
-        return sheet ? sheetObject(book, sheet) : NULL_OBJECT;
+      get items() {
+        return book.workbook.worksheets.map((sheet) => sheetObject(book, sheet));
       },
-    } satisfies Members<Excel.WorksheetCollection, 'add' | 'getItemOrNullObject'>,
+    } satisfies Members<Excel.WorksheetCollection, 'add'> & { items: object[] },
     tables: {
-      getItem(name) {
-        if (!findTable(name)) throw new ExcelError('ItemNotFound');
-        return findTable(name);
-      },
+      getItem: (name) => findTable(name) ?? notFound(),
       getItemOrNullObject: (name) => findTable(name) ?? NULL_OBJECT,
     } satisfies Members<Excel.TableCollection, 'getItem' | 'getItemOrNullObject'>,
     settings: {

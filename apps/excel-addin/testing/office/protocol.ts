@@ -8,9 +8,10 @@ export type Step =
   | { readonly load: readonly string[]; readonly of: number };
 
 export interface Batch {
-  readonly context: number;
+  /** Unique among all clients. */
+  readonly context: string;
   readonly steps: readonly Step[];
-  readonly delayForCellEdit: boolean;
+  readonly options: Pick<Excel.RunOptions, 'delayForCellEdit' | 'mergeUndoGroup'>;
 }
 
 export interface Reply {
@@ -28,7 +29,11 @@ export const LOADABLE: readonly string[] = [
   'columnCount',
   'isNullObject',
   'value',
-] satisfies (keyof Excel.Range | keyof Excel.Setting)[];
+  'address',
+  'showTotals',
+  'name',
+  'items',
+] satisfies (keyof Excel.Range | keyof Excel.Setting | keyof Excel.Table | keyof Excel.WorksheetCollection)[];
 
 /** What the page and the test's process call on one another. */
 export interface Bridge {
@@ -39,3 +44,6 @@ export interface Bridge {
   /** Where Office.js would report to a developer: a misuse fails the test even if the pane catches it. */
   excelMisuse(what: string): void;
 }
+
+/** An item of a collection, as it is loaded: its number, and its own properties. */
+export type Item = readonly [id: number, properties: Record<string, unknown>];

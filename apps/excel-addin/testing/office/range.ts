@@ -1,4 +1,4 @@
-import { ValueType, type Cell, type Table, type Worksheet } from '@cj-tech-master/excelts';
+import { decodeRange, encodeRange, ValueType, type Cell, type Table, type Worksheet } from '@cj-tech-master/excelts';
 import { ExcelError, type Shown, type Spreadsheet } from './spreadsheet.ts';
 
 /** What an `OrNullObject` method gives for something that is not there. */
@@ -32,12 +32,17 @@ type RangeMembers = Members<
   | 'format'
   | 'dataValidation'
   | 'conditionalFormats'
+  | 'address'
   | 'getRow'
+  | 'getLastRow'
+  | 'getRowsBelow'
+  | 'getOffsetRange'
+  | 'getBoundingRect'
   | 'getResizedRange'
   | 'getAbsoluteResizedRange'
   | 'getSurroundingRegion'
   | 'getUsedRangeOrNullObject'
-> & { delete(shift: `${Excel.DeleteShiftDirection}`): void };
+> & { delete(shift: `${Excel.DeleteShiftDirection}`): void; insert(shift: `${Excel.InsertShiftDirection}`): void };
 
 export class Range implements RangeMembers {
   readonly book: Spreadsheet;
@@ -52,7 +57,6 @@ export class Range implements RangeMembers {
     font: looks<Excel.RangeFont>('bold', 'size', 'color'),
     fill: looks<Excel.RangeFill>('color'),
   };
-  readonly dataValidation = looks<Excel.DataValidation>('rule', 'errorAlert');
   readonly conditionalFormats = {
     add: (type: `${Excel.ConditionalFormatType}`): Partial<Members<Excel.ConditionalFormat, 'custom' | 'dataBar'>> => {
       const format = {
@@ -77,13 +81,29 @@ export class Range implements RangeMembers {
   }
 
   static at(book: Spreadsheet, sheet: Worksheet, address: string): Range {
-    const [first = '', last = first] = address.replaceAll('$', '').split(':');
-    const [from, to] = [sheet.getCell(first).fullAddress, sheet.getCell(last).fullAddress];
-    return new Range(book, sheet, from.row - 1, from.col - 1, to.row - from.row + 1, to.col - from.col + 1);
+    const { s: from, e: to } = decodeRange(address.replaceAll('$', ''));
+    return new Range(book, sheet, from.r, from.c, to.r - from.r + 1, to.c - from.c + 1);
   }
 
   static body(book: Spreadsheet, { worksheet, table }: Table): Range {
     return new Range(book, worksheet, table.tl!.row, table.tl!.col - 1, table.rows.length, table.columns.length);
+  }
+
+  get address(): string {
+    const { rowIndex: r, columnIndex: c } = this;
+    const cells = encodeRange({ s: { r, c }, e: { r: r + this.rowCount - 1, c: c + this.columnCount - 1 } });
+    return `${/\W/.test(this.sheet.name) ? `'${this.sheet.name}'` : this.sheet.name}!${cells}`;
+  }
+
+  get dataValidation() {
+    const { book, address } = this;
+    return {
+      ...looks<Excel.DataValidation>('errorAlert'),
+      clear: () => book.dropDowns.delete(address),
+      set rule({ list }: Excel.DataValidationRule) {
+        book.dropDowns.set(address, list?.source);
+      },
+    } satisfies Members<Excel.DataValidation, 'clear' | 'rule'>;
   }
 
   get values(): Shown[][] {
@@ -96,10 +116,11 @@ export class Range implements RangeMembers {
     rows.forEach((row, down) =>
       row.forEach((typed, across) => typed !== null && this.book.enter(this.cell(down, across), typed)),
     );
+    this.book.growTables(this.sheet, this.rowIndex + 1, this.rowIndex + this.rowCount, this.columnIndex + 1);
   }
 
   get formulas(): Shown[][] {
-    return this.#map((cell) => (cell?.type === ValueType.Formula ? `=${cell.formula}` : this.book.shown(cell)));
+    return this.#map((cell) => (cell?.type === ValueType.Formula ? this.book.formulaOf(cell) : this.book.shown(cell)));
   }
 
   set formulas(rows: (Shown | null)[][]) {
@@ -121,6 +142,25 @@ export class Range implements RangeMembers {
   getRow(row: number): Range {
     if (row < 0 || row >= this.rowCount) throw new ExcelError('InvalidArgument');
     return this.moved(row, 0, 1, this.columnCount);
+  }
+
+  getLastRow(): Range {
+    return this.getRow(this.rowCount - 1);
+  }
+
+  getRowsBelow(count = 1): Range {
+    return this.moved(this.rowCount, 0, count, this.columnCount);
+  }
+
+  getOffsetRange(down: number, across: number): Range {
+    return this.moved(down, across, this.rowCount, this.columnCount);
+  }
+
+  getBoundingRect(other: Range): Range {
+    const [top, left] = [Math.min(this.rowIndex, other.rowIndex), Math.min(this.columnIndex, other.columnIndex)];
+    const bottom = Math.max(this.rowIndex + this.rowCount, other.rowIndex + other.rowCount);
+    const right = Math.max(this.columnIndex + this.columnCount, other.columnIndex + other.columnCount);
+    return new Range(this.book, this.sheet, top, left, bottom - top, right - left);
   }
 
   getResizedRange(rows: number, columns: number): Range {
@@ -148,20 +188,41 @@ export class Range implements RangeMembers {
     return grown ? used.getSurroundingRegion() : this;
   }
 
-  /** Only whole rows of a table, which is all that the pane deletes. A table always keeps one row. */
   delete(shift: `${Excel.DeleteShiftDirection}`): void {
-    const table = this.sheet.getTables().find((it) => Range.body(this.book, it).columnIndex === this.columnIndex);
-    const body = table && Range.body(this.book, table);
-    const index = this.rowIndex - (body?.rowIndex ?? 0);
-    if (
-      !table ||
-      shift !== 'Up' ||
-      body?.columnCount !== this.columnCount ||
-      index < 0 ||
-      index + this.rowCount > body.rowCount
-    )
-      throw new ExcelError('InvalidOperation');
-    shiftRows(body, table, index + this.rowCount, -this.rowCount);
+    if (shift !== 'Up') throw new ExcelError('NotImplemented');
+    this.#shift(-this.rowCount);
+  }
+
+  insert(shift: `${Excel.InsertShiftDirection}`): void {
+    if (shift !== 'Down') throw new ExcelError('NotImplemented');
+    this.#shift(this.rowCount);
+  }
+
+  /** Moves the cells from here down, leaving those beside them where they are. A table always keeps one row. */
+  #shift(by: number): void {
+    const { book, sheet } = this;
+    for (const table of sheet.getTables()) {
+      const body = Range.body(book, table);
+      const index = this.rowIndex - body.rowIndex;
+      if (index >= body.rowCount) continue;
+      const isWholeRows = body.columnIndex === this.columnIndex && body.columnCount === this.columnCount;
+      if (!isWholeRows || index < 0 || index - by > body.rowCount) throw new ExcelError('InsertDeleteConflict');
+      book.assign(
+        sheet,
+        table.table,
+        'rows',
+        Array.from({ length: Math.max(1, body.rowCount + by) }, () => []),
+      );
+    }
+    const height = Math.max(1, sheet.rowCount - this.rowIndex) + Math.max(0, by);
+    const moving = this.moved(0, 0, height, this.columnCount);
+    const values = moving.#map((cell) => cell?.value ?? null);
+    values.forEach((row, down) =>
+      row.forEach((old, across) => {
+        const value = values[down - by]?.[across] ?? null;
+        if (value !== old) book.assign(sheet, moving.cell(down, across), 'value', value);
+      }),
+    );
   }
 
   #map<T>(read: (cell: Cell | undefined, down: number, across: number) => T): T[][] {
@@ -175,18 +236,4 @@ export class Range implements RangeMembers {
     }
     return rows;
   }
-}
-
-/** Moves a table's rows from `index` on, leaving the cells beside the table where they are. */
-export function shiftRows(body: Range, { table }: Table, index: number, by: number): void {
-  body.book.change(body.sheet);
-  for (let across = 0; across < body.columnCount; across++) {
-    const moving = Array.from({ length: body.rowCount - index }, (_, at) => body.cell(index + at, across).value);
-    for (let down = Math.min(index, index + by); down < Math.max(body.rowCount, body.rowCount + by); down++)
-      Object.assign(body.cell(down, across), {
-        value: moving[down - index - by] ?? null,
-        numFmt: body.cell(0, across).numFmt,
-      });
-  }
-  table.rows = Array.from({ length: Math.max(1, body.rowCount + by) }, () => []);
 }

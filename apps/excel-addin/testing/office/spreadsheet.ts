@@ -1,7 +1,16 @@
-import { ValueType, Workbook, type Cell as SheetCell, type Table, type Worksheet } from '@cj-tech-master/excelts';
+import {
+  ValueType,
+  Workbook,
+  type Cell as SheetCell,
+  type CellValue,
+  type Table,
+  type Worksheet,
+} from '@cj-tech-master/excelts';
 import type { Value } from '@woundbook/engine';
+import { FILE_PREFIX } from '@woundbook/workbook';
 import { cellsIn, recalculate, register, spilling, thaw } from '@woundbook/testing/recalculate';
 import { loadBundle } from '../bundle.ts';
+import { History } from './history.ts';
 
 export type Shown = Value | boolean;
 
@@ -18,11 +27,36 @@ export class ExcelError extends Error {
 /** The serial number of a day in 2026. */
 const A_DATE = 46_024;
 
+/** A value as Excel takes it when it is typed, with the guesses that can spoil text. */
+function guessed(typed: Shown, isText: boolean): CellValue {
+  if (typeof typed !== 'string') return isText ? String(typed) : typed;
+  if (typed === '') return null;
+  if (typed.startsWith("'")) return typed.slice(1);
+  if (!isText && Number.isFinite(Number(typed))) return Number(typed);
+  if (/^[=+-]./.test(typed)) return spilling(typed.replace(/^=/, ''));
+  return !isText && /^\d\d?[/-]\d\d?$/.test(typed) ? A_DATE : typed;
+}
+
 /** A workbook in ExcelTS whose formulas call the built functions.js. */
 export class Spreadsheet {
   readonly workbook = new Workbook();
   readonly settings = new Map<string, unknown>();
   readonly protectedSheets = new Set<string>();
+  readonly history = new History();
+  /** Each drop-down's source, by the address that it was given to. */
+  readonly dropDowns = new Map<string, unknown>();
+  /** How Excel is set up, and how far it has got. Assign to it through `configure`. */
+  readonly excel = {
+    /** The add-in's functions have registered. */
+    registered: true,
+    /** Excel knows the calls that came in the file for the add-in's. */
+    bound: true,
+    /** The most cells in one call, which Excel on the web is reported to limit. */
+    mostCells: Infinity,
+    /** AutoCorrect has a table take in what is written just under it. */
+    growsTables: true,
+  };
+  changes = 0;
   #stale = true;
 
   /** A blank workbook if no file is given. */
@@ -34,9 +68,19 @@ export class Spreadsheet {
     thaw(workbook);
     const { metadata, call } = loadBundle();
     // ExcelTS cannot wait for a promise, which leaves out the functions that run in slices.
-    for (const { id, options } of metadata.functions)
-      if (!options) register(workbook, id, (args) => call(id, ...args) as Value[][]);
+    for (const { id } of metadata.functions.filter(({ options }) => !options))
+      register(workbook, id, (args, fromFile) => {
+        const { registered, bound, mostCells } = spreadsheet.excel;
+        if (!registered || (fromFile && !bound)) return '#NAME?';
+        const cells = args.reduce((sum, range) => sum + range.length * (range[0]?.length ?? 0), 0);
+        return cells > mostCells ? '#CALC!' : (call(id, ...args) as Value[][]);
+      });
     return spreadsheet;
+  }
+
+  configure(changes: Partial<Spreadsheet['excel']>): void {
+    Object.assign(this.excel, changes);
+    this.#stale = true;
   }
 
   sheet(name: string): Worksheet {
@@ -52,7 +96,24 @@ export class Spreadsheet {
   /** To be called before any change to a sheet. */
   change(sheet: Worksheet): void {
     if (this.protectedSheets.has(sheet.name)) throw new ExcelError('AccessDenied');
+    this.changes++;
     this.#stale = true;
+  }
+
+  /** Sets a property of something on a sheet, as a change that can be undone. */
+  assign<Thing, Key extends keyof Thing>(sheet: Worksheet, thing: Thing, key: Key, value: Thing[Key]): void {
+    const old = thing[key];
+    const set = (to: Thing[Key]) => {
+      this.change(sheet);
+      thing[key] = to;
+    };
+    set(value);
+    this.history.record(() => set(old));
+  }
+
+  /** The formula in a cell as Excel shows it, which is with the file's prefix until the call is bound. */
+  formulaOf({ formula = '' }: SheetCell): string {
+    return `=${this.excel.registered && this.excel.bound ? formula.replace(FILE_PREFIX, '') : formula}`;
   }
 
   calculate(): void {
@@ -67,16 +128,23 @@ export class Spreadsheet {
     return (value ?? '') as Shown;
   }
 
-  /** Takes a value as Excel takes what is typed, with the guesses that can spoil text. */
   enter(cell: SheetCell, typed: Shown): void {
-    this.change(cell.worksheet);
-    const isText = cell.numFmt === '@';
-    if (typeof typed !== 'string') cell.value = isText ? String(typed) : typed;
-    else if (typed === '') cell.value = null;
-    else if (typed.startsWith("'")) cell.value = typed.slice(1);
-    else if (!isText && Number.isFinite(Number(typed))) cell.value = Number(typed);
-    else if (/^[=+-]./.test(typed)) cell.value = spilling(typed.replace(/^=/, ''));
-    else cell.value = !isText && /^\d\d?[/-]\d\d?$/.test(typed) ? A_DATE : typed;
+    this.assign(cell.worksheet, cell, 'value', guessed(typed, cell.numFmt === '@'));
+  }
+
+  /** After a write that began on row `top` and ended on row `bottom`, counting from 1. */
+  growTables(sheet: Worksheet, top: number, bottom: number, column: number): void {
+    for (const { table } of this.excel.growsTables ? sheet.getTables() : []) {
+      const { row, col } = table.tl!;
+      const under = row + table.rows.length + 1;
+      if (column < col || column >= col + table.columns.length || top > under || bottom < under) continue;
+      this.assign(
+        sheet,
+        table,
+        'rows',
+        Array.from({ length: bottom - row }, () => []),
+      );
+    }
   }
 
   /** Types rows into a sheet, from a cell such as `A9`. */
@@ -85,6 +153,7 @@ export class Spreadsheet {
     rows.forEach((cells, down) =>
       cells.forEach((typed, across) => this.enter(this.sheet(sheet).getCell(row + down, col + across), typed)),
     );
+    this.growTables(this.sheet(sheet), row, row + rows.length - 1, col);
   }
 
   /** What some cells show, row after row, once everything is calculated. */

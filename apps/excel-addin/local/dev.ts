@@ -2,8 +2,9 @@ import { watch } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { readSite } from '@woundbook/workbook';
-import { getHttpsServerOptions } from 'office-addin-dev-certs';
 import { serveAddin } from './dev-server.ts';
+import { THIS_MACHINE } from './machine.ts';
+import { trustLocalhost } from './sideload.ts';
 
 const PORT = 3000;
 const path = (relative: string) => fileURLToPath(new URL(`../${relative}`, import.meta.url));
@@ -13,7 +14,7 @@ const dev = await serveAddin(
   readSite(process.env.WOUNDBOOK_URL || undefined),
   folder,
   PORT,
-  await getHttpsServerOptions(),
+  (await trustLocalhost(THIS_MACHINE)) ?? process.exit(),
 );
 console.log(
   `Serving Woundbook Dev at ${dev.url}\nSideload ${join(folder, 'manifest.xml')}, then try =DEV.DICE_MEAN("2d6").`,

@@ -1,0 +1,49 @@
+import { libraryRows, librarySheet, monstersIn, TABLES, type Monster } from '@woundbook/workbook';
+import { inRequests, readInParts } from './cells.ts';
+import { drawSheets } from './draw.ts';
+import { deleteRows, editTable } from './tables.ts';
+
+/** Each has a stat block, which may fill its cell. */
+const MONSTERS_A_REPLY = 100;
+
+async function findLibrary(context: Excel.RequestContext): Promise<Excel.Table | undefined> {
+  const table = context.workbook.tables.getItemOrNullObject(TABLES.library);
+  await context.sync();
+  return table.isNullObject ? undefined : table;
+}
+
+/** The monster in each of the library's rows, or `undefined` for an empty row. */
+export async function loadLibrary(context: Excel.RequestContext): Promise<(Monster | undefined)[]> {
+  const table = await findLibrary(context);
+  if (!table) return [];
+  const [header, body] = [table.getHeaderRowRange().load('values'), table.getDataBodyRange().load('rowCount')];
+  await context.sync();
+  return monstersIn([...header.values, ...(await readInParts(context, body, MONSTERS_A_REPLY))]);
+}
+
+export async function addMonsters(context: Excel.RequestContext, monsters: readonly Monster[]): Promise<void> {
+  if (!(await findLibrary(context))) await drawSheets(context, [librarySheet([])]);
+  const table = context.workbook.tables.getItem(TABLES.library);
+  const top = table.getHeaderRowRange().load(['values', 'rowIndex']);
+  const used = table.getDataBodyRange().getUsedRangeOrNullObject(true).load(['rowIndex', 'rowCount']);
+  await context.sync();
+  const [header = []] = top.values;
+  let at = used.isNullObject ? 1 : used.rowIndex + used.rowCount - top.rowIndex;
+  for (const rows of inRequests(libraryRows(header, monsters))) {
+    await editTable(
+      context,
+      TABLES.library,
+      { header, at, previous: header.map(() => null), expected: [], rows },
+      true,
+    );
+    at += rows.length;
+  }
+}
+
+export async function removeMonsters(context: Excel.RequestContext, ids: readonly string[]): Promise<void> {
+  const going = new Set(ids);
+  const rows = (await loadLibrary(context)).flatMap((monster, at) => (monster && going.has(monster.id) ? at + 1 : []));
+  if (rows.length === 0) return;
+  deleteRows(context.workbook.tables.getItem(TABLES.library), rows);
+  await context.sync();
+}

@@ -1,0 +1,39 @@
+import { editOf, endOf, spliced } from '@woundbook/tracker/store';
+import { FORMAT, logLists, NAMES, statusSheet, TABLES, TURNS_SETTING, type Book } from '@woundbook/workbook';
+import { namedRanges, writeAt } from './cells.ts';
+import { drawRules } from './draw.ts';
+import { readCampaign } from './read.ts';
+import { editRulings } from './rulings.ts';
+import { addColumns, editTable } from './tables.ts';
+
+/** The new events in the log's drop-downs, and grey for those who are away. The campaign is whole without them. */
+async function upgradeLooks(context: Excel.RequestContext, book: Book): Promise<void> {
+  const log = context.workbook.tables.getItem(TABLES.log);
+  const header = log.getHeaderRowRange().load(['rowIndex', 'columnIndex']);
+  const [status] = await namedRanges(context, [NAMES.status], ['address']);
+  drawRules(log.worksheet, { lists: logLists(book, header.columnIndex, header.rowIndex + 1) });
+  const { spills = [], highlights } = statusSheet(book, '');
+  // These go over the old ones, which would take an effect named `deadly aim` for `dead`.
+  if (status?.address.endsWith(`!${spills[0]?.cell}`)) drawRules(status.worksheet, { highlights });
+  await context.sync();
+}
+
+/** Brings the workbook to the current format, by steps that each leave a whole campaign and are never taken twice. */
+export async function upgradeWorkbook(context: Excel.RequestContext): Promise<void> {
+  let { book, upgrade } = await readCampaign(context);
+  if (!upgrade) return;
+  const { tables, names, settings } = context.workbook;
+  const roster = tables.getItem(TABLES.roster);
+  for (const { at, header } of upgrade.renames) writeAt(roster.getHeaderRowRange().getOffsetRange(0, at), [[header]]);
+  for (const { table, at, rows } of upgrade.insertions) {
+    const edit = editOf(book, table, at, 0, rows);
+    if (table === 'rulings') await editRulings(context, edit);
+    else await editTable(context, TABLES.log, edit, at >= endOf(book.log));
+    book = spliced(book, edit);
+  }
+  writeAt(names.getItem(NAMES.format).getRange(), [[FORMAT]]);
+  addColumns(roster, upgrade.columns);
+  settings.add(TURNS_SETTING, 'null');
+  await context.sync();
+  await upgradeLooks(context, book).catch(() => {});
+}

@@ -1,0 +1,185 @@
+// What is particular to Excel. The tracker's own tests cover its views.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { SHEET_FUNCTIONS } from '@woundbook/engine/sheet';
+import { TURNS_SETTING } from '@woundbook/workbook';
+import { WORKBOOK_FILES } from '../../build/addin.ts';
+import { DIST } from '../../testing/bundle.ts';
+import type { Bridge } from '../../testing/office/protocol.ts';
+import { campaignBook, fixtureFile, Spreadsheet } from '../../testing/pane.ts';
+import { test } from './table.ts';
+
+const nextRow = (book: Spreadsheet) => `A${book.records('Log').length + 2}`;
+
+test('a campaign is created after a failure, takes a hit, and follows the sheets and Ctrl+Z', async ({
+  page,
+  open,
+}) => {
+  const { book, host, ...gm } = await open(await Spreadsheet.open());
+  await page.getByRole('radio', { name: /Wounds and Vigor/ }).check();
+  await page.getByLabel('Include a sample fight').check();
+  host.failOnce((step) => 'set' in step && step.set === 'formulas', 2);
+  await gm.button('Create the campaign').click();
+  await expect(gm.notice).toContainText('Not created.');
+  expect(book.workbook.worksheets).toHaveLength(1);
+  await gm.expectAccessible();
+  await gm.button('Create the campaign').click();
+
+  await gm.pick('Dara');
+  await gm.enter('6');
+  expect(book.status().Dara).toMatchObject({ Vigor: 14 });
+  await expect.poll(() => book.records('Snapshot', 'A3')[3]).toMatchObject({ Name: 'Dara', Vigor: 14 });
+  host.byHand(() => book.history.undo());
+  await expect(gm.card('Dara')).toContainText('20/20');
+  gm.type('Log', nextRow(book), [['Dara', '', 4]]);
+  await expect(gm.card('Dara')).toContainText('16/20');
+});
+
+test('hits typed faster than Excel answers are all kept, and undo outlives a reload', async ({ page, open }) => {
+  const { book, host, ...gm } = await open(await campaignBook('wv'));
+  await gm.pick('Bryn');
+  host.delay = 400;
+  await page.keyboard.type('5\n');
+  await gm.pick('Dara');
+  await gm.enter('7');
+  expect(book.records('Log').slice(-2)).toMatchObject([
+    { Target: 'Bryn', Amount: 5 },
+    { Target: 'Dara', Amount: 7 },
+  ]);
+  host.delay = 0;
+  await gm.press('Undo');
+  await page.reload();
+  await gm.card('Dara').waitFor();
+  await gm.press('Redo');
+  expect(book.status().Dara).toMatchObject({ Vigor: 13 });
+});
+
+test('a hit waits out a cell that is being edited', async ({ open }) => {
+  const { book, host, ...gm } = await open(await campaignBook('wv'));
+  await gm.pick('Dara');
+  const finishEditing = host.editCell();
+  await gm.field('Damage').fill('6');
+  await gm.field('Damage').press('Enter');
+  await expect(gm.notice).toContainText('A cell is being edited');
+  finishEditing();
+  await gm.press('Try again');
+  expect(book.status().Dara).toMatchObject({ Vigor: 14 });
+});
+
+for (const [rules, pool] of [
+  ['wv', '10/30'],
+  ['war', '13/40'],
+] as const) {
+  test(`a ${rules} campaign saved mid-fight in format 1 opens whole, and plays on in format 2`, async ({ open }) => {
+    const book = await Spreadsheet.open(fixtureFile(1, rules));
+    const initiative = Object.entries({ Ash: 20, Corvin: 15, Dara: 10 });
+    book.settings.set(TURNS_SETTING, JSON.stringify({ round: 1, initiative, current: 'Corvin' }));
+    const gm = await open(book);
+    await expect(gm.card('Ash')).toContainText(pool);
+    await expect(gm.said('Turn')).toContainText('Corvin');
+    expect(book.changes).toBe(0);
+
+    await gm.press('Next turn');
+    await expect(gm.said('Turn')).toContainText('Dara');
+    expect([...book.read('Rulings', 'B4'), book.records('Log').at(-1)]).toMatchObject([
+      2,
+      { Target: 'Dara', Event: 'turn' },
+    ]);
+    await expect(gm.notice).toBeEmpty();
+  });
+}
+
+test('a night is closed onto a sheet, with the foes left behind', async ({ page, open }) => {
+  const { book, ...gm } = await open(await campaignBook('war'));
+  const { Ash } = book.status();
+  await gm.card('Ash').waitFor();
+  await gm.show('Campaign');
+  await page.getByLabel(/^Leave .* behind.*Fen Brute/).check();
+  await gm.press('Close the night');
+  await expect(gm.said('Last entry')).toContainText('Night 1, closed');
+  expect(book.status()).not.toHaveProperty('Fen Brute');
+  expect(book.status().Ash).toMatchObject({ HP: Ash?.HP, Wounds: Ash?.Wounds });
+  expect(book.records('Night 1', 'A3').at(-1)).toHaveProperty('History');
+  await gm.expectAccessible();
+});
+
+test('a newer format is refused, and nothing is written', async ({ page, open }) => {
+  const book = await campaignBook('wv');
+  book.type('Rulings', 'B4', [[3]]);
+  const { changes } = book;
+  await open(book);
+  await expect(page.getByText('saved in format 3 by a newer Woundbook')).toBeVisible();
+  expect(book.changes).toBe(changes);
+});
+
+test('a log that is deleted in play is named, and can be started afresh', async ({ page, open }) => {
+  const { book, host, ...gm } = await open(await campaignBook('wv'));
+  await gm.card('Ash').waitFor();
+  host.byHand(() => book.workbook.removeWorksheet(book.sheet('Log').id));
+  await expect(page.getByText('The log, a table named WoundbookLog, is missing.')).toBeVisible();
+  await gm.button('Start it afresh').click();
+  await expect(gm.card('Ash')).toContainText('32/32');
+  expect(book.status().Ash).toMatchObject({ Vigor: 32 });
+});
+
+test("a shipped workbook's formulas are bound unasked, and one that is typed over is repaired", async ({
+  page,
+  open,
+}) => {
+  const book = await Spreadsheet.open(readFileSync(join(DIST, WORKBOOK_FILES.wv)));
+  book.configure({ bound: false });
+  const gm = await open(book);
+  await expect.poll(() => book.status().Ash).toMatchObject({ Vigor: 14 });
+
+  gm.type('Log', 'I1', [['My notes']]);
+  const banner = page.getByRole('region', { name: 'Formulas not working' });
+  await banner.waitFor();
+  await gm.expectAccessible();
+  await gm.press('Repair formulas');
+  await expect(banner).toBeHidden();
+  expect(book.read('Log', 'I1:K1')).toEqual(['My notes', '', 'History']);
+});
+
+test('a call that is too large for Excel on the web is explained', async ({ page, open }) => {
+  const book = await campaignBook('wv');
+  book.configure({ mostCells: 100 });
+  const gm = await open(book);
+  await expect(page.getByText(/#CALC!.*Close the night/)).toBeVisible();
+  await expect(gm.card('Ash')).toContainText('14/32');
+});
+
+test("the theme is the system's on the web, and Excel's where it has one", async ({ page, open }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await open(await campaignBook('wv'));
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await page.evaluate(() => {
+    Object.assign(Office.context, { officeTheme: { isDarkTheme: false } });
+    dispatchEvent(new Event('focus'));
+  });
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
+});
+
+test('the functions are there even if the pane does not load', async ({ page, open }) => {
+  await page.route('**/taskpane.js', (route) => route.abort());
+  await open(await campaignBook('wv'));
+  const associated = await page.evaluate(() => (globalThis as unknown as Bridge).excelFunctions);
+  expect(associated).toEqual(SHEET_FUNCTIONS.map(({ id }) => id));
+  await expect(page.locator('.tracker')).toHaveCount(0);
+});
+
+test('the stand-in refuses a read without a load, a batch without a sync, and rows.add', async ({ page, open }) => {
+  const { host } = await open(await campaignBook('wv'));
+  const outcomes = await page.evaluate(async () => {
+    const log = (context: Excel.RequestContext) => context.workbook.tables.getItem('WoundbookLog');
+    const runs = [
+      Excel.run({}, async (context) => log(context).getDataBodyRange().load('values').values),
+      Excel.run({}, async (context) => void log(context)),
+      Excel.run({}, (context) => context.sync(void log(context).rows.add())),
+    ];
+    return (await Promise.allSettled(runs)).map(({ status }) => status);
+  });
+  expect(outcomes).toEqual(['rejected', 'rejected', 'rejected']);
+  await expect.poll(() => host.misuses).toHaveLength(3);
+  host.misuses.length = 0;
+});

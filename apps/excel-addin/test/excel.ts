@@ -1,0 +1,30 @@
+import type { LogEntry } from '@woundbook/engine';
+import { editOf, endOf, type CampaignStore } from '@woundbook/tracker/store';
+import { logRows } from '@woundbook/workbook';
+import { expect, onTestFinished } from 'vitest';
+import { OfficeStore } from '../src/office/store.ts';
+import { Host } from '../testing/office/host.ts';
+import type { Step } from '../testing/office/protocol.ts';
+import type { Spreadsheet } from '../testing/pane.ts';
+
+/** A store on a workbook in the stand-in. Any misuse of Office.js fails the test. */
+export function inExcel(book: Spreadsheet) {
+  const host = new Host(book);
+  onTestFinished(() => expect(host.misuses).toEqual([]));
+  const run = host.connect();
+  return { book, host, run, store: new OfficeStore(run) };
+}
+
+export function isWrite(step: Step): boolean {
+  return 'set' in step || ('call' in step && ['add', 'delete', 'insert', 'resize'].includes(step.call));
+}
+
+/** The writes that change what a workbook holds, and not just how it looks. */
+export function changesContents(step: Step): boolean {
+  return 'set' in step ? ['values', 'formulas', 'formula', 'name'].includes(step.set) : isWrite(step);
+}
+
+export async function log(store: CampaignStore, ...entries: LogEntry[]): Promise<void> {
+  const { book } = await store.read();
+  await store.append(editOf(book, 'log', endOf(book.log), 0, logRows(book.log[0] ?? [], entries)));
+}

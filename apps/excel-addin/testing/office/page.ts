@@ -1,0 +1,26 @@
+// Stands in for office.js in the page. The workbook is in another process.
+import { connect } from './client.ts';
+import type { Bridge } from './protocol.ts';
+
+const bridge = globalThis as unknown as Bridge;
+const { run, raise } = connect({
+  excelSync: (batch) => bridge.excelSync(batch),
+  excelMisuse: (what) => bridge.excelMisuse(what),
+});
+
+const office = {
+  HostType: { Excel: 'Excel' },
+  StartupBehavior: { load: 'Load' },
+  // As on the web, there is no `officeTheme`.
+  context: {},
+  addin: { setStartupBehavior: async () => {} } satisfies Pick<Office.Addin, 'setStartupBehavior'>,
+  onReady: async () => ({ host: 'Excel' }),
+} satisfies Partial<Record<keyof typeof Office, unknown>>;
+
+bridge.excelFunctions = [];
+bridge.excelEvent = raise;
+Object.assign(globalThis, {
+  Office: office,
+  Excel: { run },
+  CustomFunctions: { associate: (id: string) => bridge.excelFunctions.push(id) },
+});
