@@ -19,7 +19,7 @@ export {
 export { logColumns, rosterColumns, type Columns } from './api/columns.ts';
 export { convert, IMPORT_LIMITS, type Conversion, type ConvertedCreature, type ConvertOptions } from './api/convert.ts';
 export { diceChance, diceDistribution, diceMean, roll } from './api/dice.ts';
-export type { Campaign } from './api/input.ts';
+export type { Campaign, CampaignInput } from './api/input.ts';
 export { duel, odds, startDuel, startOdds, type DuelOptions, type OddsOptions } from './api/odds.ts';
 export {
   sampleFight,
@@ -62,7 +62,7 @@ export type { HistoryLine, TargetHistory } from './ledger/history.ts';
 export type { LogEntry } from './ledger/log-columns.ts';
 export type { Recovery } from './ledger/recovery.ts';
 export type { RollNeeded } from './ledger/row.ts';
-export type { ConditionStatus, CreatureStatus } from './ledger/status.ts';
+export type { ConditionStatus, CreatureStatus, StatusUnder } from './ledger/status.ts';
 export type { Due, FightStatus, Turn } from './ledger/turns.ts';
 export type { Duel } from './odds/duel.ts';
 export type { Odds } from './odds/odds.ts';
@@ -70,6 +70,7 @@ export type { AttackOutcome } from './rules/attack/resolve.ts';
 export { listRules, listSwitches, type Rule, type RuleId, type Switch } from './rules/catalogue/index.ts';
 export type { Ruling } from './rules/catalogue/rule.ts';
 export type { Condition } from './rules/conditions.ts';
+export type { EventName } from './rules/log/event-name.ts';
 export type { EventInfo } from './rules/log/event.ts';
 export type { PoolValues, RecoveryPlan } from './rules/rule-set.ts';
 export type { RuleSetId } from './rules/rule-sets.ts';

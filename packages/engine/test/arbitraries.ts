@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import {
   listEvents,
   listSwitches,
-  type Campaign,
+  type CampaignInput,
   type LogEntry,
   type RosterEntry,
   type RuleSetId,
@@ -67,7 +67,7 @@ export function entry(rules: RuleSetId): fc.Arbitrary<LogEntry> {
   );
 }
 
-export function campaign(rules: RuleSetId): fc.Arbitrary<Campaign & { roster: RosterEntry[]; log: LogEntry[] }> {
+export function campaign(rules: RuleSetId): fc.Arbitrary<CampaignInput & { roster: RosterEntry[]; log: LogEntry[] }> {
   return fc.record({
     rules: fc.constant(rules),
     rulings: fc.record(

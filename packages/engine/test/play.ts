@@ -4,7 +4,7 @@ import {
   orThrow,
   type AttackDone,
   type AttackRequest,
-  type Campaign,
+  type CampaignInput,
   type InputError,
   type LogEntry,
   type Result,
@@ -20,14 +20,14 @@ export function refusal<T>(result: Result<T>): InputError {
 }
 
 /** A log row for Ash. A number alone is damage. */
-export type Row = number | LogEntry;
+export type Row = number | LogEntry<string>;
 
-function entries(rows: readonly Row[]): LogEntry[] {
+function entries(rows: readonly Row[]): LogEntry<string>[] {
   return rows.map((row) => ({ target: 'Ash', ...(typeof row === 'number' ? { amount: row } : row) }));
 }
 
 /** The first creature after a campaign, with its lists joined into text, and what the last row said and cited. */
-export function outcome(campaign: Campaign) {
+export function outcome(campaign: CampaignInput) {
   const { creatures, lines, problems } = ok(explain(campaign));
   const [status] = creatures;
   if (!status) throw new Error('The roster is empty');
@@ -48,7 +48,7 @@ function player(rules: 'wv' | 'war', usual: RosterEntry) {
     rows: readonly Row[],
     rulings?: Partial<Rulings>,
     others: RosterEntry[] = [],
-  ): Campaign => ({
+  ): CampaignInput => ({
     rules,
     rulings,
     roster: [{ ...usual, ...changes }, ...others],
@@ -73,7 +73,7 @@ export const UNDEAD = { type: 'undead', con: '-', int: 10 };
 export const CONSTRUCT = { type: 'construct', con: '-', int: '-' };
 
 /** An attack on Ash that the given rolls carry to its end. */
-export function swing(campaign: Campaign, request: Partial<AttackRequest>): AttackDone {
+export function swing(campaign: CampaignInput, request: Partial<AttackRequest>): AttackDone {
   const result = ok(attack(campaign, { target: 'Ash', ...request }));
   if (!result.done) throw new Error(`Still needs ${result.needs.name}: ${result.text}`);
   return result;

@@ -17,7 +17,7 @@ export interface Field {
 /** A little campaign. A log row without a target is aimed at the first creature. */
 export interface Scene {
   readonly roster: readonly RosterEntry[];
-  readonly log?: readonly LogEntry[];
+  readonly log?: readonly LogEntry<string>[];
   /** Made after the log. `d20` is its natural roll; other dice whose purpose is not in `dice` roll their average. */
   readonly attack?: AttackRequest & { readonly d20: string; readonly dice?: Readonly<Record<string, string>> };
   /** For a rule that no log row cites: what the pools were worked out from, what the wounds lost look like, or the order of turns. */

@@ -4,7 +4,7 @@ import {
   explain,
   listSwitches,
   pictureWounds,
-  type Campaign,
+  type CampaignInput,
   type CreatureStatus,
   type Explained,
   type Result,
@@ -54,7 +54,7 @@ export function initialValues(id: RuleId): Values {
   return Object.fromEntries(Object.entries(fieldsOf(id)).map(([name, { initial }]) => [name, initial]));
 }
 
-function swing(campaign: Campaign, { d20, dice, ...request }: NonNullable<Scene['attack']>) {
+function swing(campaign: CampaignInput, { d20, dice, ...request }: NonNullable<Scene['attack']>) {
   const named: Values = { attack: d20, ...dice };
   const rolls: (number | string)[] = [];
   for (;;) {
@@ -84,7 +84,7 @@ function remarks(tell: Scene['tell'], { notes, wounds = 0, maxWounds = 0 }: Crea
 function run(id: RuleId, values: Values): Outcome | string {
   const example = EXAMPLES[id];
   const scene = example.scene(Object.fromEntries(Object.entries(values).filter(([name]) => name in example.fields)));
-  const campaign: Campaign = {
+  const campaign: CampaignInput = {
     rules: (values.rules ?? ruleSetOf(id)) as RuleSetId,
     rulings: switchesOf(id).map(({ name }) => [name, values[name]]),
     roster: scene.roster,

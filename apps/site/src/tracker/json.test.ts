@@ -1,15 +1,16 @@
-import { orThrow, track, type Campaign } from '@woundbook/engine';
+import { orThrow, track, type CampaignInput } from '@woundbook/engine';
 import { newBook, SAMPLES } from '@woundbook/workbook';
 import { expect, test } from 'vitest';
 import { readJson, writeJson } from './json.ts';
 
-const pools = (campaign: Campaign) => orThrow(track(campaign)).creatures.map(({ vigor, wounds }) => [vigor, wounds]);
+const pools = (campaign: CampaignInput) =>
+  orThrow(track(campaign)).creatures.map(({ vigor, wounds }) => [vigor, wounds]);
 
 test.each(['wv', 'war'] as const)(
   'the %s sample is saved as JSON that the engine takes, and opens as it was',
   (rules) => {
     const book = newBook(rules, SAMPLES[rules]);
-    expect(track(JSON.parse(writeJson(book)) as Campaign)).toEqual(track(book));
+    expect(track(JSON.parse(writeJson(book)) as CampaignInput)).toEqual(track(book));
     expect(readJson(writeJson(book))).toEqual(book);
   },
 );

@@ -1,4 +1,4 @@
-import { logColumns, rosterColumns, track, type Campaign, type Cell, type Range } from '@woundbook/engine';
+import { logColumns, rosterColumns, track, type CampaignInput, type Cell, type Range } from '@woundbook/engine';
 import { Declined, logRows, newBook, readRules, rosterRows, type Book } from '@woundbook/workbook';
 
 const TABLES = {
@@ -20,14 +20,14 @@ function fromRows(table: keyof typeof TABLES, rows: Range, usual: readonly Cell[
   return [[...header, ...lacking.map((key) => usual[all.value[key]])], ...rows.slice(top + 1)];
 }
 
-function tableOf(table: keyof typeof TABLES, given: Campaign['roster' | 'log'] = [], [usual = []]: Range): Range {
+function tableOf(table: keyof typeof TABLES, given: CampaignInput['roster' | 'log'] = [], [usual = []]: Range): Range {
   const rows = isRange(given)
     ? fromRows(table, given, usual)
     : [usual, ...TABLES[table].rowsOf(usual, given as never[])];
   return rows.map((row) => rows[0]!.map((_, at) => row[at] ?? ''));
 }
 
-function rulingsOf(given: Campaign['rulings'] = {}, defaults: Range): Range {
+function rulingsOf(given: CampaignInput['rulings'] = {}, defaults: Range): Range {
   const letters = (cell: Cell) => (typeof cell === 'string' ? cell.toLowerCase().replaceAll(/[^a-z]/g, '') : '');
   const rows = isRange(given) ? given : Object.entries<Cell>(given as Record<string, Cell>);
   const values = new Map(rows.map(([name, value]) => [letters(name), value]));
@@ -36,9 +36,9 @@ function rulingsOf(given: Campaign['rulings'] = {}, defaults: Range): Range {
 
 /** The engine's JSON for a campaign, with its tables as entries or as rows of cells. */
 export function readJson(text: string): Book {
-  let campaign: Campaign;
+  let campaign: CampaignInput;
   try {
-    campaign = JSON.parse(text) as Campaign;
+    campaign = JSON.parse(text) as CampaignInput;
   } catch (thrown) {
     throw new Declined(`This file is damaged, or is neither a workbook nor JSON. ${(thrown as Error).message}`);
   }

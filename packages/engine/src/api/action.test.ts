@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ok, refusal, swing, UNDEAD, war, wv } from '../../test/play.ts';
-import { attack, simulate, useAction, type ActionRequest, type Campaign } from '../index.ts';
+import { attack, simulate, useAction, type ActionRequest, type CampaignInput } from '../index.ts';
 
 const MAGE = {
   name: 'Mage',
@@ -25,7 +25,7 @@ const ROGUE = {
 const ASH = { ac: 18, touch: 12, fort: 5, ref: 3, will: 1 };
 const table = (log: Parameters<typeof wv.campaign>[1] = [], rules = wv) => rules.campaign(ASH, log, {}, [MAGE, ROGUE]);
 
-function use(campaign: Campaign, request: Omit<ActionRequest, 'user'>) {
+function use(campaign: CampaignInput, request: Omit<ActionRequest, 'user'>) {
   const result = ok(useAction(campaign, { user: 'Mage', targets: 'Ash', ...request }));
   if (!result.done) throw new Error(`Still needs ${result.needs.name}`);
   return result;

@@ -4,7 +4,9 @@ import { list } from '../input/words.ts';
 import type { OpenLog } from '../ledger/open-log.ts';
 import { ReadyAction, useAction as run } from '../rules/action/run.ts';
 import { checkUse, findAction } from '../rules/log/effect-events.ts';
-import { checkKeys, open, type Campaign } from './input.ts';
+import type { StatusUnder } from '../ledger/status.ts';
+import type { RuleSetId } from '../rules/rule-sets.ts';
+import { checkKeys, open, type CampaignInput } from './input.ts';
 import { reached } from './open-turns.ts';
 import { Rolling, type ActionDone, type AttackWaiting, type Rolls } from './rolling.ts';
 
@@ -52,6 +54,9 @@ export function actionIn(log: OpenLog, request: ActionRequest): AttackWaiting | 
 }
 
 /** Resolves a spell, a breath weapon or any other of a creature's actions, with your dice, seeded dice or some of each. */
-export function useAction(campaign: Campaign, request: ActionRequest): Result<AttackWaiting | ActionDone> {
-  return attempt(() => actionIn(open(campaign), request));
+export function useAction<Rules extends RuleSetId = 'wv'>(
+  campaign: CampaignInput<Rules>,
+  request: ActionRequest,
+): Result<AttackWaiting | ActionDone<StatusUnder<Rules>>> {
+  return attempt(() => actionIn(open(campaign), request) as AttackWaiting | ActionDone<StatusUnder<Rules>>);
 }

@@ -8,13 +8,15 @@ import { hasOwnCoupDeGrace, resolveAttack, type AttackOutcome, type Resolved } f
 import { Strike } from '../rules/attack/strike.ts';
 import { COMMON } from '../rules/common/wording.ts';
 import { DEAD, UNCONSCIOUS } from '../rules/conditions.ts';
+import type { CreatureStatus, StatusUnder } from '../ledger/status.ts';
+import type { RuleSetId } from '../rules/rule-sets.ts';
 import { readAttack, type AttackRequest } from './attack-request.ts';
-import { open, type Campaign } from './input.ts';
+import { open, type CampaignInput } from './input.ts';
 import { Rolling, type ActionDone, type AttackWaiting } from './rolling.ts';
 import { previewEntries } from './standing.ts';
 
 /** The attack is over. */
-export interface AttackDone extends ActionDone {
+export interface AttackDone<Status = CreatureStatus> extends ActionDone<Status> {
   /** That of its last swing. */
   readonly outcome: AttackOutcome;
   /** One for each swing made. */
@@ -72,6 +74,9 @@ export function attackIn(log: OpenLog, request: AttackRequest): AttackWaiting | 
 }
 
 /** Resolves an attack and its riders under the campaign's rules, with your dice, seeded dice or some of each. */
-export function attack(campaign: Campaign, request: AttackRequest): Result<AttackWaiting | AttackDone> {
-  return attempt(() => attackIn(open(campaign), request));
+export function attack<Rules extends RuleSetId = 'wv'>(
+  campaign: CampaignInput<Rules>,
+  request: AttackRequest,
+): Result<AttackWaiting | AttackDone<StatusUnder<Rules>>> {
+  return attempt(() => attackIn(open(campaign), request) as AttackWaiting | AttackDone<StatusUnder<Rules>>);
 }

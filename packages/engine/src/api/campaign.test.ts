@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { CONSTRUCT, ok, outcome, refusal, war, wv } from '../../test/play.ts';
-import { carryForward, diceChance, explain, planRecovery, preview, roll, track, type Campaign } from '../index.ts';
+import { carryForward, diceChance, explain, planRecovery, preview, roll, track, type CampaignInput } from '../index.ts';
 
 describe('bad input', () => {
   test('an error names the field, what arrived and what would work', () => {
@@ -35,7 +35,7 @@ describe('bad input', () => {
     [{ roster: [], rulings: [['combat-fee']] }, /two columns/],
     [{ roster: [], rulings: 'on' }, /an object of switches/],
   ])('%j is an error, not an exception', (campaign, cause) => {
-    expect(refusal(track(campaign as Campaign)).message).toMatch(cause);
+    expect(refusal(track(campaign as CampaignInput)).message).toMatch(cause);
   });
 
   test('dice', () => {
@@ -106,7 +106,7 @@ describe('closing a night', () => {
     });
   });
 
-  test.each<[string, Campaign]>([
+  test.each<[string, CampaignInput]>([
     ['three nights of rest', war.campaign({}, [30, { event: 'rest', amount: 3 }])],
     ['the last of them', war.campaign({}, [30, { event: 'rest', amount: 3, roll: '1, 1' }])],
     ['a check to stay conscious', wv.campaign({}, [45, { event: 'act' }, ...Array(5).fill(1)])],
@@ -124,7 +124,7 @@ describe('closing a night', () => {
 });
 
 describe('the recovery planner', () => {
-  const days = (campaign: Campaign, magic?: number) =>
+  const days = (campaign: CampaignInput, magic?: number) =>
     Object.fromEntries(
       ok(planRecovery(campaign, { magic }))[0]?.plans.map((plan) => [
         plan.method,

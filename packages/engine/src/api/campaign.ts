@@ -5,9 +5,11 @@ import { eventsOf } from '../ledger/events.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { LogEntry } from '../ledger/log-columns.ts';
 import { MAGIC_A_DAY, recoveries, type Recovery } from '../ledger/recovery.ts';
+import type { StatusUnder } from '../ledger/status.ts';
+import type { CheckedEvent } from '../rules/log/event-name.ts';
 import type { EventInfo } from '../rules/log/event.ts';
 import { readRuleSet, type RuleSetId } from '../rules/rule-sets.ts';
-import { checkKeys, open, type Campaign } from './input.ts';
+import { checkKeys, open, type CampaignInput, type Entries } from './input.ts';
 import { previewEntries, recorder, standing, type Explained, type Standing } from './standing.ts';
 
 export interface CarryOptions {
@@ -32,22 +34,29 @@ export function recoveryFrom(ledger: Ledger, options: RecoveryOptions): Recovery
 }
 
 /** Replays a campaign. A bad row changes nothing and is listed among the problems; the rest still apply. */
-export function track(campaign: Campaign): Result<Standing> {
-  return attempt(() => standing(open(campaign).ledger));
+export function track<Rules extends RuleSetId = 'wv', Event extends string = string>(
+  campaign: CampaignInput<Rules, CheckedEvent<Event>>,
+): Result<Standing<StatusUnder<Rules>>> {
+  return attempt(() => standing(open(campaign).ledger) as Standing<StatusUnder<Rules>>);
 }
 
 /** As {@link track}, with a line for each log row that says what it did and why. */
-export function explain(campaign: Campaign): Result<Explained> {
+export function explain<Rules extends RuleSetId = 'wv', Event extends string = string>(
+  campaign: CampaignInput<Rules, CheckedEvent<Event>>,
+): Result<Explained<StatusUnder<Rules>>> {
   return attempt(() => {
     let lines: Explained['lines'] = [];
     const { ledger } = open(campaign, (ledger) => ({ lines } = recorder(ledger)).historian);
-    return { ...standing(ledger), lines };
+    return { ...standing(ledger), lines } as Explained<StatusUnder<Rules>>;
   });
 }
 
 /** What some entries would do if they were added to the log. If one of them is bad, the result is its error. */
-export function preview(campaign: Campaign, entries: readonly LogEntry[]): Result<Explained> {
-  return attempt(() => previewEntries(open(campaign), entries));
+export function preview<Rules extends RuleSetId = 'wv', Event extends string = string>(
+  campaign: CampaignInput<Rules>,
+  entries: Entries<Event>,
+): Result<Explained<StatusUnder<Rules>>> {
+  return attempt(() => previewEntries(open(campaign), entries) as Explained<StatusUnder<Rules>>);
 }
 
 /**
@@ -55,12 +64,12 @@ export function preview(campaign: Campaign, entries: readonly LogEntry[]): Resul
  * They record losses, so a creature that then gains a level keeps its injuries and gains the new points.
  * A campaign with a problem or a missing roll is refused, since mending it later could no longer change the outcome.
  */
-export function carryForward(campaign: Campaign, options: CarryOptions = {}): Result<LogEntry[]> {
+export function carryForward(campaign: CampaignInput, options: CarryOptions = {}): Result<LogEntry[]> {
   return attempt(() => carryFrom(open(campaign).ledger, options));
 }
 
 /** How long each creature needs to get better, by each means. */
-export function planRecovery(campaign: Campaign, options: RecoveryOptions = {}): Result<Recovery[]> {
+export function planRecovery(campaign: CampaignInput, options: RecoveryOptions = {}): Result<Recovery[]> {
   return attempt(() => recoveryFrom(open(campaign).ledger, options));
 }
 

@@ -7,7 +7,7 @@ import type { RuleSet } from '../rules/rule-set.ts';
 import { readRuleSet } from '../rules/rule-sets.ts';
 import type { Rulings } from '../rules/switches.ts';
 import { readMonsters, type Imported } from '../statblock/index.ts';
-import { checkKeys, toRulings, type Campaign } from './input.ts';
+import { checkKeys, toRulings, type CampaignInput } from './input.ts';
 
 export { IMPORT_LIMITS } from '../statblock/index.ts';
 
@@ -37,7 +37,7 @@ export interface Conversion {
   readonly table: Value[][];
 }
 
-export type ConvertOptions = Pick<Campaign, 'rules' | 'rulings'>;
+export type ConvertOptions = Pick<CampaignInput, 'rules' | 'rulings'>;
 
 const ROSTER_KEYS = keysOf(ROSTER_HEADERS);
 

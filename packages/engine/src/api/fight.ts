@@ -18,10 +18,10 @@ import { HIT_POINTS } from '../rules/hit-points/index.ts';
 import type { Body, CombatRules } from '../rules/rule-set.ts';
 import { RULE_SETS, RULES_NAMES, type RuleSetId } from '../rules/rule-sets.ts';
 import type { Rulings } from '../rules/switches.ts';
-import { CAMPAIGN_KEYS, checkKeys, logTable, rosterTable, toRulings, type Campaign } from './input.ts';
+import { CAMPAIGN_KEYS, checkKeys, logTable, rosterTable, toRulings, type CampaignInput } from './input.ts';
 
 /** A campaign whose rules may also be plain hit points. With a log, everyone starts as the log leaves them. */
-export interface Fight extends Omit<Campaign, 'rules'> {
+export interface Fight extends Omit<CampaignInput, 'rules'> {
   readonly rules?: RuleSetId | 'hp';
 }
 

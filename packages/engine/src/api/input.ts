@@ -9,22 +9,36 @@ import { LOG_COLUMNS, type LogEntry, type LogKey } from '../ledger/log-columns.t
 import type { ReplayObserver } from '../ledger/observer.ts';
 import { OpenLog } from '../ledger/open-log.ts';
 import { readRoster } from '../ledger/roster-lines.ts';
+import type { CheckedEvent } from '../rules/log/event-name.ts';
 import { readRuleSet, type RuleSetId } from '../rules/rule-sets.ts';
 import { readRulings, type Rulings } from '../rules/switches.ts';
 
-/** A whole campaign as plain JSON. Everything else is worked out from it. */
-export interface Campaign {
+/** Log entries, in which an event that is written out has to be spelt right. */
+export type Entries<Event extends string> = readonly LogEntry<CheckedEvent<Event>>[];
+
+/** A whole campaign as plain JSON, for a program to keep and add to. Everything else is worked out from it. */
+export interface Campaign<Rules extends RuleSetId = RuleSetId> {
   /** `wv` if not given. */
-  readonly rules?: RuleSetId;
+  rules?: Rules;
+  /** Switches that differ from their defaults. */
+  rulings?: Partial<Rulings>;
+  roster: RosterEntry[];
+  log: LogEntry[];
+}
+
+/** What the functions take: a {@link Campaign}, or one without a log, or one whose parts are a sheet's rows. */
+export interface CampaignInput<Rules extends RuleSetId = RuleSetId, Event extends string = string> {
+  /** `wv` if not given. */
+  readonly rules?: Rules;
   /** Switches that differ from their defaults, or a sheet's rows of switch and value. */
   readonly rulings?: Partial<Rulings> | Range;
   /** Entries, or a sheet's rows under their header. */
   readonly roster: readonly RosterEntry[] | Range;
   /** Entries, or a sheet's rows under their header. */
-  readonly log?: readonly LogEntry[] | Range;
+  readonly log?: readonly LogEntry<Event>[] | Range;
 }
 
-export const CAMPAIGN_KEYS = ['rules', 'rulings', 'roster', 'log'] as const satisfies (keyof Campaign)[];
+export const CAMPAIGN_KEYS = ['rules', 'rulings', 'roster', 'log'] as const satisfies (keyof CampaignInput)[];
 
 function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -62,22 +76,22 @@ function toTable<Key extends string>(
   return { ...read(cells), firstRow: 0 };
 }
 
-export function rosterTable(roster: Campaign['roster'], field = 'roster'): Table<RosterKey> {
+export function rosterTable(roster: CampaignInput['roster'], field = 'roster'): Table<RosterKey> {
   return toTable(field, roster, ROSTER_COLUMNS, (cells) => readRoster(cells, field));
 }
 
-export function logTable(log: Campaign['log'], field = 'log'): Table<LogKey> {
+export function logTable(log: CampaignInput['log'], field = 'log'): Table<LogKey> {
   return toTable(field, log ?? [], LOG_COLUMNS, readLog);
 }
 
-export function toRulings(rulings: Campaign['rulings']): Rulings {
+export function toRulings(rulings: CampaignInput['rulings']): Rulings {
   if (Array.isArray(rulings) && rulings.every(Array.isArray)) return readRulings(rulings);
   if (rulings !== undefined && !isRecord(rulings)) refuse('rulings', rulings, 'an object of switches and their values');
   return readRulings(Object.entries<Cell>(rulings ?? {}));
 }
 
 /** Replays a campaign. */
-export function open(campaign: Campaign, observer?: (ledger: Ledger) => ReplayObserver): OpenLog {
+export function open(campaign: CampaignInput, observer?: (ledger: Ledger) => ReplayObserver): OpenLog {
   checkKeys('campaign', campaign, CAMPAIGN_KEYS);
   const ledger = new Ledger(readRuleSet(campaign.rules), toRulings(campaign.rulings), rosterTable(campaign.roster));
   return new OpenLog(ledger, logTable(campaign.log), observer?.(ledger));

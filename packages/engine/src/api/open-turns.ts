@@ -44,7 +44,7 @@ export function nextTurnRows(log: OpenLog): LogEntry[] {
   const turn = turnInRound(log.ledger);
   if (turn) return [turn];
   if (log.ledger.order.acting.length === 0) nobodyActs();
-  const roundEnds = { event: 'rounds', amount: 1 };
+  const roundEnds: LogEntry = { event: 'rounds', amount: 1 };
   const first = withEntries(log, [roundEnds], () => turnInRound(log.ledger));
   return first ? [roundEnds, first] : [roundEnds];
 }
@@ -54,7 +54,7 @@ export function moveRows(log: OpenLog, who: string, where: 'before' | 'after', o
   const { ledger } = log;
   const movers = reached(ledger, 'who', who);
   const { name } = ledger.names.one(readText(where, other), where);
-  const row = { target: targetOf(movers), event: 'initiative', details: `${where} ${name}` };
+  const row: LogEntry = { target: targetOf(movers), event: 'initiative', details: `${where} ${name}` };
   const { acting } = ledger.order;
   const passes = acting.length > 0 && acting.every((member) => movers.includes(member));
   return withEntries(log, [row], () => [row, ...(passes ? nextTurnRows(log) : [])]);
@@ -62,5 +62,5 @@ export function moveRows(log: OpenLog, who: string, where: 'before' | 'after', o
 
 export function endFightRows({ ledger: { everyone, presence, order } }: OpenLog): LogEntry[] {
   const leaving = everyone.filter((member) => member.encounter !== '' && presence.isHere(member));
-  return [...(order.round > 0 ? [{ event: 'end fight' }] : []), ...rowsFor(leaving, 'leave')];
+  return [...(order.round > 0 ? [{ event: 'end fight' } as const] : []), ...rowsFor(leaving, 'leave')];
 }

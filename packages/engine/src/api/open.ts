@@ -5,16 +5,18 @@ import type { LogEntry } from '../ledger/log-columns.ts';
 import type { OpenLog } from '../ledger/open-log.ts';
 import type { Recovery } from '../ledger/recovery.ts';
 import { nameKey, type RosterLine } from '../ledger/roster-lines.ts';
-import { stableStatuses, type CreatureStatus } from '../ledger/status.ts';
+import { stableStatuses, type CreatureStatus, type StatusUnder } from '../ledger/status.ts';
 import { previousTurn } from '../ledger/turns.ts';
+import type { CheckedEvent } from '../rules/log/event-name.ts';
+import type { RuleSetId } from '../rules/rule-sets.ts';
 import { actionIn, type ActionRequest } from './action.ts';
 import type { AttackRequest } from './attack-request.ts';
 import { attackIn, type AttackDone } from './attack.ts';
 import { carryFrom, recoveryFrom, type CarryOptions, type RecoveryOptions } from './campaign.ts';
-import { open, type Campaign } from './input.ts';
+import { open, type CampaignInput, type Entries } from './input.ts';
 import { endFightRows, initiativeRows, moveRows, nextTurnRows, type InitiativeOptions } from './open-turns.ts';
 import type { ActionDone, AttackWaiting } from './rolling.ts';
-import { appendEntries, historyLines, standing, withEntries, type Explained, type Standing } from './standing.ts';
+import { appendEntries, historyLines, standingOf, withEntries, type Explained, type Standing } from './standing.ts';
 
 /** One of the party whom rows for `all` or its side have reached, and who has no `join` or `leave` row. */
 export interface Newcomer {
@@ -31,14 +33,14 @@ const ANY_ROW = { min: -(2 ** 30), max: 2 ** 30 };
  * A campaign that has been replayed once. Only `append` and `takeBack` change it. The methods that give rows leave
  * adding them to you, and saving the log is yours too. After any other change, open the campaign again.
  */
-export class OpenCampaign {
+export class OpenCampaign<Status extends CreatureStatus = CreatureStatus> {
   readonly #log: OpenLog;
-  readonly #statusOf: (line: RosterLine) => CreatureStatus;
+  readonly #statusOf: (line: RosterLine) => Status;
 
   /** Use {@link openCampaign}, which reports bad input. */
-  constructor(campaign: Campaign) {
+  constructor(campaign: CampaignInput) {
     this.#log = open(campaign);
-    this.#statusOf = stableStatuses(this.#log.ledger);
+    this.#statusOf = stableStatuses(this.#log.ledger) as (line: RosterLine) => Status;
   }
 
   /** The number that an added row would have: by entry for a list, from the top for a range. */
@@ -47,7 +49,7 @@ export class OpenCampaign {
   }
 
   /** Adds the entries and says what each did. If one of them is bad, none is added and the result is its error. */
-  append(entries: readonly LogEntry[]): Result<HistoryLine[]> {
+  append<Event extends string = string>(entries: Entries<Event>): Result<HistoryLine[]> {
     return attempt(() => appendEntries(this.#log, entries));
   }
 
@@ -63,12 +65,12 @@ export class OpenCampaign {
   }
 
   /** Everyone's state now. A creature's status is the same object for as long as it is unchanged. */
-  standing(): Standing {
+  standing(): Standing<Status> {
     const { ledger } = this.#log;
-    return standing(ledger, ledger.lines.map(this.#statusOf));
+    return standingOf(ledger, ledger.lines.map(this.#statusOf));
   }
 
-  status(name: string): Result<CreatureStatus> {
+  status(name: string): Result<Status> {
     const { lines, names } = this.#log.ledger;
     return attempt(() => {
       const key = nameKey(readText('name', name));
@@ -84,18 +86,18 @@ export class OpenCampaign {
   }
 
   /** What `append` would do. */
-  preview(entries: readonly LogEntry[]): Result<Explained> {
+  preview<Event extends string = string>(entries: Entries<Event>): Result<Explained<Status>> {
     return attempt(() => withEntries(this.#log, entries, (lines) => ({ ...this.standing(), lines })));
   }
 
   /** As the function `attack`. */
-  attack(request: AttackRequest): Result<AttackWaiting | AttackDone> {
-    return attempt(() => attackIn(this.#log, request));
+  attack(request: AttackRequest): Result<AttackWaiting | AttackDone<Status>> {
+    return attempt(() => attackIn(this.#log, request) as AttackWaiting | AttackDone<Status>);
   }
 
   /** As the function `useAction`. */
-  useAction(request: ActionRequest): Result<AttackWaiting | ActionDone> {
-    return attempt(() => actionIn(this.#log, request));
+  useAction(request: ActionRequest): Result<AttackWaiting | ActionDone<Status>> {
+    return attempt(() => actionIn(this.#log, request) as AttackWaiting | ActionDone<Status>);
   }
 
   /** Those whom a `join` would take out of earlier rows. Offer it for any that has just been added to the roster. */
@@ -147,6 +149,8 @@ export class OpenCampaign {
 }
 
 /** Replays a campaign once, so that rows can be added and taken back at a cost that does not grow with its log. */
-export function openCampaign(campaign: Campaign): Result<OpenCampaign> {
-  return attempt(() => new OpenCampaign(campaign));
+export function openCampaign<Rules extends RuleSetId = 'wv', Event extends string = string>(
+  campaign: CampaignInput<Rules, CheckedEvent<Event>>,
+): Result<OpenCampaign<StatusUnder<Rules>>> {
+  return attempt(() => new OpenCampaign<StatusUnder<Rules>>(campaign));
 }

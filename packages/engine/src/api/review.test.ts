@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { unwrap } from '../input/refusal.ts';
 import { explain, track } from './campaign.ts';
-import type { Campaign } from './input.ts';
+import type { CampaignInput } from './input.ts';
 import { review } from './review.ts';
 
 const ASH = { name: 'Ash', side: 'Party', hitDice: '5d10+10', hp: 42, con: 14 };
@@ -16,17 +16,17 @@ const LOG = [
   [''],
 ];
 
-const pools = (campaign: Campaign) => unwrap(track(campaign)).creatures.map((it) => ({ ...it, problems: [] }));
+const pools = (campaign: CampaignInput) => unwrap(track(campaign)).creatures.map((it) => ({ ...it, problems: [] }));
 
 test.each([0, 1, 3, 50])('a review of the latest %i rows agrees with the whole explanation', (latest) => {
-  const campaign: Campaign = { rules: 'war', roster: [ASH], log: LOG };
+  const campaign: CampaignInput = { rules: 'war', roster: [ASH], log: LOG };
   const { lines, ...whole } = unwrap(explain(campaign));
 
   expect(unwrap(review(campaign, latest))).toMatchObject({ ...whole, lines: lines.slice(Math.max(0, 5 - latest)) });
 });
 
 test.each(['wv', 'war'] as const)('the shortened campaign keeps the state despite a bad row (%s)', (rules) => {
-  const campaign: Campaign = { rules, roster: [ASH], log: LOG };
+  const campaign: CampaignInput = { rules, roster: [ASH], log: LOG };
   const { shortened } = unwrap(review(campaign));
 
   expect(shortened.log).toHaveLength(1);
@@ -34,7 +34,7 @@ test.each(['wv', 'war'] as const)('the shortened campaign keeps the state despit
 });
 
 test('a creature with a twin in the roster keeps the damage that its side took', () => {
-  const campaign: Campaign = { roster: [ASH, ASH], log: [{ target: 'Party', amount: 10 }] };
+  const campaign: CampaignInput = { roster: [ASH, ASH], log: [{ target: 'Party', amount: 10 }] };
 
   expect(pools(unwrap(review(campaign)).shortened)[0]).toMatchObject({ vigor: 22 });
 });

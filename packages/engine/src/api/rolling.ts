@@ -6,6 +6,7 @@ import type { LogEntry } from '../ledger/log-columns.ts';
 import type { Member } from '../ledger/member.ts';
 import type { OpenLog } from '../ledger/open-log.ts';
 import { rollNeeded, type RollNeeded } from '../ledger/row.ts';
+import type { CreatureStatus } from '../ledger/status.ts';
 import { ActionWriter } from '../ledger/write-action.ts';
 import type { Delivery } from '../rules/action/part.ts';
 import type { Fighter } from '../rules/attack/swing.ts';
@@ -32,7 +33,7 @@ export interface AttackWaiting {
 }
 
 /** The dice are all in. `creatures` and `lines` are as they will be once `entries` is added to the log. */
-export interface ActionDone extends Explained {
+export interface ActionDone<Status = CreatureStatus> extends Explained<Status> {
   readonly done: true;
   /** The dice, and what they did. */
   readonly text: string;

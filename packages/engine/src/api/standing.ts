@@ -9,9 +9,9 @@ import { fightStatus, type FightStatus } from '../ledger/turns.ts';
 import { logTable } from './input.ts';
 
 /** Everyone's state after a log. */
-export interface Standing {
+export interface Standing<Status = CreatureStatus> {
   /** In roster order. */
-  readonly creatures: readonly CreatureStatus[];
+  readonly creatures: readonly Status[];
   /** Absent when no fight is on. */
   readonly fight?: FightStatus;
   /** Bad log rows that belong to no one creature, such as an unknown name. */
@@ -23,11 +23,15 @@ export interface Standing {
 }
 
 /** A {@link Standing}, with what some rows did on the way to it. */
-export interface Explained extends Standing {
+export interface Explained<Status = CreatureStatus> extends Standing<Status> {
   readonly lines: readonly HistoryLine[];
 }
 
-export function standing(ledger: Ledger, creatures = statuses(ledger)): Standing {
+export function standing(ledger: Ledger): Standing {
+  return standingOf(ledger, statuses(ledger));
+}
+
+export function standingOf<Status>(ledger: Ledger, creatures: readonly Status[]): Standing<Status> {
   const fight = fightStatus(ledger);
   return { creatures, ...(fight && { fight }), ...strayRemarks(ledger) };
 }
@@ -39,7 +43,7 @@ export function recorder({ rules }: Ledger): { historian: Historian; lines: Hist
 }
 
 /** Adds all of the entries, or refuses for the first bad one and adds none. */
-export function appendEntries(log: OpenLog, entries: readonly LogEntry[]): HistoryLine[] {
+export function appendEntries(log: OpenLog, entries: readonly LogEntry<string>[]): HistoryLine[] {
   const table = logTable(entries, 'entries');
   const { historian, lines } = recorder(log.ledger);
   const { next } = log;
@@ -55,7 +59,11 @@ export function appendEntries(log: OpenLog, entries: readonly LogEntry[]): Histo
 }
 
 /** Looks at the campaign as it would be with the entries added, and leaves it as it was. */
-export function withEntries<T>(log: OpenLog, entries: readonly LogEntry[], look: (lines: HistoryLine[]) => T): T {
+export function withEntries<T>(
+  log: OpenLog,
+  entries: readonly LogEntry<string>[],
+  look: (lines: HistoryLine[]) => T,
+): T {
   const { next } = log;
   const lines = appendEntries(log, entries);
   try {
@@ -65,7 +73,7 @@ export function withEntries<T>(log: OpenLog, entries: readonly LogEntry[], look:
   }
 }
 
-export function previewEntries(log: OpenLog, entries: readonly LogEntry[]): Explained {
+export function previewEntries(log: OpenLog, entries: readonly LogEntry<string>[]): Explained {
   return withEntries(log, entries, (lines) => ({ ...standing(log.ledger), lines }));
 }
 

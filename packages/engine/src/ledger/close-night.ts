@@ -48,7 +48,7 @@ function orderRows({ order: { round, slots }, everyone }: Ledger): LogEntry[] {
 function turnRows({ order: { acting, clock }, everyone }: Ledger): LogEntry[] {
   if (acting.length === 0) return [];
   const paid = everyone.filter(({ paidAt }) => paidAt === clock);
-  const resume = (target: string, details: string) => ({ target, event: 'turn', details });
+  const resume = (target: string, details: string): LogEntry => ({ target, event: 'turn', details });
   return [...paid.map(({ name }) => resume(name, 'resumed, paid')), resume(targetOf(acting), 'resumed')];
 }
 

@@ -1,17 +1,21 @@
+import type { DamageType } from '../creature/damage-types.ts';
+import type { EffectName } from '../creature/known-effects.ts';
 import { headersOf, type Column } from '../input/column.ts';
+import type { DetailWord } from '../rules/log/details.ts';
+import type { EventName } from '../rules/log/event-name.ts';
 
-/** A log row as plain data. Each field takes what its column takes. */
-export interface LogEntry {
-  /** A name, several separated by commas, a side, or `all`. */
+/** A log row as plain data. Each field takes what its column takes. `LogEntry<string>` takes any text as its event. */
+export interface LogEntry<Event extends string = EventName> {
+  /** A name, several separated by commas, a side, an encounter, or `all`. */
   target?: string;
   /** `damage` if not given. */
-  event?: string;
+  event?: Event;
   /** `12`, or split by type: `8 slashing + 4 fire`. */
   amount?: number | string;
   /** The dice behind the amount, unmultiplied: `1d6+2 plus 2d6`, or a count. */
   dice?: number | string;
-  /** `crit x3, magic`. */
-  details?: string;
+  /** `crit x3, magic`, or an effect. Any text compiles; an editor offers the single words. */
+  details?: DetailWord | DamageType | EffectName | (string & {});
   /** The natural die for the row's check, or a list for several checks or targets. */
   roll?: number | string;
   /** The attacker, or where temporary points come from. */

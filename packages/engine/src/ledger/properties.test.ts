@@ -2,17 +2,25 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { campaign, entry, SEEDED } from '../../test/arbitraries.ts';
 import { ok } from '../../test/play.ts';
-import { carryForward, explain, listRules, track, type Campaign, type LogEntry, type RosterEntry } from '../index.ts';
+import {
+  carryForward,
+  explain,
+  listRules,
+  track,
+  type CampaignInput,
+  type LogEntry,
+  type RosterEntry,
+} from '../index.ts';
 
 const RULE_IDS = new Set<string>(listRules().map(({ id }) => id));
 
 /** Everyone's numbers and conditions, without remarks that quote row numbers. */
-function state(played: Campaign) {
+function state(played: CampaignInput) {
   return ok(track(played)).creatures.map((status) => ({ ...status, reminders: [], problems: [], remarks: [] }));
 }
 
 /** The log without its bad rows. */
-function mended<T extends Campaign & { log: LogEntry[] }>(played: T): T {
+function mended<T extends CampaignInput & { log: LogEntry[] }>(played: T): T {
   const bad = new Set(ok(explain(played)).lines.flatMap(({ row, error }) => (error ? [row - 1] : [])));
   return { ...played, log: played.log.filter((_, at) => !bad.has(at)) };
 }
@@ -23,7 +31,7 @@ function deepFreeze<T>(value: T): T {
 }
 
 describe.each(['wv', 'war'] as const)('any campaign under %s', (rules) => {
-  const forAll = (check: (played: Campaign & { roster: RosterEntry[]; log: LogEntry[] }) => void) =>
+  const forAll = (check: (played: CampaignInput & { roster: RosterEntry[]; log: LogEntry[] }) => void) =>
     fc.assert(
       fc.property(campaign(rules), (played) => {
         check(played);

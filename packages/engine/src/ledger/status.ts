@@ -1,6 +1,7 @@
 import { placed, problemText, type Problem } from '../input/problem.ts';
 import { conditionNames, duration, type Condition } from '../rules/conditions.ts';
 import type { PoolValues, Reminder } from '../rules/rule-set.ts';
+import type { RuleSetId } from '../rules/rule-sets.ts';
 import { BLANK_CARD, cardOf, type Card, type EffectStatus } from './card.ts';
 import type { Ledger } from './ledger.ts';
 import { copyState, type Member, type MemberState } from './member.ts';
@@ -19,6 +20,8 @@ export interface ConditionStatus {
 /** A creature after the whole log. One whose roster row has a problem has no pools. */
 export interface CreatureStatus extends Readonly<PoolValues>, Card {
   readonly name: string;
+  /** False if its roster row has a problem that leaves it without pools. */
+  readonly readable: boolean;
   /** Its row in the roster, numbered as problems number it. Copies share one. */
   readonly row: number;
   /** Where the roster's is blank, `Party` or the name of its encounter. Spelt alike for all who are on it. */
@@ -36,6 +39,17 @@ export interface CreatureStatus extends Readonly<PoolValues>, Card {
   /** What was assumed in working out its pools. */
   readonly notes: readonly string[];
 }
+
+/** The pools that every creature has under each rule set. */
+interface PoolsUnder {
+  wv: 'vigor' | 'maxVigor' | 'temp' | 'wounds' | 'maxWounds' | 'threshold';
+  war: 'hp' | 'maxHp' | 'temp' | 'wounds' | 'maxWounds' | 'tempWounds' | 'bleed';
+}
+
+/** A status whose rule set's pools are numbers. They are absent all the same where `readable` is false. */
+export type StatusUnder<Rules extends RuleSetId> = Rules extends RuleSetId
+  ? CreatureStatus & Readonly<Record<PoolsUnder[Rules], number>>
+  : never;
 
 const AWAY: ConditionStatus = { name: 'away', text: 'away' };
 
@@ -108,6 +122,7 @@ function memberStatus(ledger: Ledger, line: RosterLine, member: Member): Creatur
   const card = cardOf(rules, member);
   return {
     name,
+    readable: true,
     row: line.row,
     side,
     encounter,
@@ -126,7 +141,17 @@ function unreadStatus({ name, row, body }: RosterLine): CreatureStatus {
     ? []
     : [placed(body.error.problem, { table: 'roster', row, ...(name && { creature: name }) })];
   const nothing = { conditions: [], notes: [], ...BLANK_CARD };
-  return { name, row, side: '', encounter: '', present: false, init: 0, ...nothing, ...worded(remarks) };
+  return {
+    name,
+    readable: false,
+    row,
+    side: '',
+    encounter: '',
+    present: false,
+    init: 0,
+    ...nothing,
+    ...worded(remarks),
+  };
 }
 
 /** Those that belong to no one creature. */

@@ -59,7 +59,7 @@ export function targetOf(members: readonly Member[]): string {
 }
 
 /** As few rows as hold all the names. */
-export function rowsFor(members: readonly Pick<Member, 'name'>[], event: string): LogEntry[] {
+export function rowsFor(members: readonly Pick<Member, 'name'>[], event: LogEntry['event']): LogEntry[] {
   const targets: string[] = [];
   for (const { name } of members) {
     const longer = `${targets.at(-1)}, ${name}`;

@@ -1,5 +1,5 @@
 import { preview, startAdventure, startSampleFight, startWholeDay } from '@woundbook/engine';
-import type { Campaign, Fight, HistoryLine, Job, Result, SampleFight, SampleOptions } from '@woundbook/engine';
+import type { CampaignInput, Fight, HistoryLine, Job, Result, SampleFight, SampleOptions } from '@woundbook/engine';
 
 /** A sample fight, with what each row of its log did. */
 export interface ToldFight extends SampleFight {
@@ -10,7 +10,7 @@ function* tellFight(fight: Fight, options: SampleOptions): Job<Result<ToldFight 
   const sample = yield* startSampleFight(fight, options);
   if (!sample.ok) return sample;
   if (!sample.value) return { ok: true, value: null };
-  const told = preview(fight as Campaign, sample.value.log);
+  const told = preview(fight as CampaignInput, sample.value.log);
   if (!told.ok) return told;
   return { ok: true, value: { ...sample.value, lines: told.value.lines.map(({ text, rules }) => ({ text, rules })) } };
 }

@@ -31,7 +31,7 @@ export function fightFromNow({ book, creatures }: CampaignState, encounter: stri
   const fighting = fighters(creatures, encounter);
   const moves = creatures.flatMap((it) =>
     isAlive(it) && fighting.includes(it) !== it.present
-      ? [{ target: it.name, event: it.present ? 'leave' : 'join' }]
+      ? [{ target: it.name, event: it.present ? 'leave' : 'join' } as const]
       : [],
   );
   return { ...book, log: [...book.log, ...logRows(book.log[0] ?? [], moves)] };

@@ -55,7 +55,9 @@ export function FirstAid({ session, campaign, creature }: ViewProps & { creature
   if (!has(creature, 'bleeding')) return null;
   const target = creature.name;
   const own = eventsFor(campaign.book.rules).some(({ name }) => name === 'first aid');
-  const entry = own ? { target, event: 'first aid' } : { target, event: 'end', details: 'bleeding' };
+  const entry = own
+    ? ({ target, event: 'first aid' } as const)
+    : ({ target, event: 'end', details: 'bleeding' } as const);
   return (
     <Button class="chip" onPress={() => session.log([entry], `First aid for ${target}`)}>
       First aid worked

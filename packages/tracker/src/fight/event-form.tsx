@@ -23,7 +23,7 @@ const isMultiplier = (word: string) => /x\d$/.test(word);
 
 function toEntry(event: EventInfo, { multiplier, words, ...draft }: typeof BLANK): LogEntry {
   return filled({
-    event: event.name === 'damage' ? '' : event.name,
+    event: event.name === 'damage' ? undefined : event.name,
     amount: typed(draft.amount),
     dice: typed(draft.dice),
     details: [multiplier, ...words, draft.details.trim()].filter(Boolean).join(', '),

@@ -42,7 +42,7 @@ export function wait(campaign: CampaignState, names: readonly string[], how: key
 /** One who delayed takes the next turn. One who readied acts within this one, and goes before it from now on. */
 export function actNow(campaign: CampaignState, name: string, how: keyof typeof WAITING): LogEntry[] {
   const { open, fight } = campaign;
-  const rows = [
+  const rows: LogEntry[] = [
     { target: name, event: 'end', details: WAITING[how] },
     ...valueOf(open[how](name, fight?.current[0] ?? '')),
   ];

@@ -6,7 +6,7 @@ import { endOf, type Closing } from '../store/index.ts';
 
 /** The rows that carry some creatures into a new log, with the fight ended. */
 function carried({ open, fight, book }: CampaignState, roster: Range, names: ReadonlySet<string>): LogEntry[] {
-  const ending = fight ? [{ event: 'end fight' }] : [];
+  const ending: LogEntry[] = fight ? [{ event: 'end fight' }] : [];
   const everyone = andThen(open, ending, () => valueOf(open.carryForward())).slice(ending.length);
   const theirs = everyone.flatMap((entry) => {
     const target = (entry.target ?? '').split(', ').filter((name) => names.has(name));

@@ -11,7 +11,9 @@ function nightsFor({ open }: CampaignState, target: string, most: number): LogEn
   let rows: LogEntry[] = [];
   let { hp, maxHp } = valueOf(open.status(target));
   for (let amount = 1; amount <= most && hp !== maxHp; amount++) {
-    const row = () => [{ target, event: 'rest', amount, ...(rolls.length > 0 && { roll: rolls.join(', ') }) }];
+    const row = (): LogEntry[] => [
+      { target, event: 'rest', amount, ...(rolls.length > 0 && { roll: rolls.join(', ') }) },
+    ];
     for (const { dice } of valueOf(open.preview(row())).lines[0]?.needs ?? []) rolls.push(rollNow(dice));
     const after = valueOf(open.preview(row())).creatures.find(({ name }) => name === target)?.hp;
     if (after === hp) break;

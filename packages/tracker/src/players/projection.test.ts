@@ -4,7 +4,7 @@ import { playersView } from './projection.ts';
 
 const ASH = { name: 'Ash', hitDice: '3d10', con: 14 };
 const OGRE = { name: 'Ogre', encounter: 'The secret door', hitDice: '4d8+8', hp: 30, con: 15, ac: 17 };
-const JOINS = { target: 'Ogre', event: 'join' };
+const JOINS = { target: 'Ogre', event: 'join' } as const;
 
 const viewOf = (log: LogEntry[], roster: RosterEntry[] = [ASH, OGRE], rules: 'wv' | 'war' = 'wv') =>
   playersView(orThrow(track({ rules, roster, log })));
@@ -30,7 +30,7 @@ test.each([
 });
 
 test.each(['wv', 'war'] as const)('under %s nothing of a foe is sent but its name, turn and words', (rules) => {
-  const log = [
+  const log: LogEntry[] = [
     JOINS,
     { target: 'Ogre', event: 'initiative', amount: 19 },
     { target: 'Ash', event: 'initiative', amount: 4 },

@@ -1,6 +1,6 @@
 import type {
   AttackOutcome,
-  Campaign,
+  CampaignInput,
   CreatureStatus,
   HistoryLine,
   LogEntry,
@@ -100,7 +100,7 @@ function oneAttack(reading: Reading, { table, entry, losses }: Target, asked: As
   if (!swing || reading.failed) return undefined;
 
   const roster = beside ? [entry, beside.entry] : [entry];
-  const campaign: Campaign = { ...table, roster: [...roster, attacker], log: losses.map((row) => row.entry) };
+  const campaign: CampaignInput = { ...table, roster: [...roster, attacker], log: losses.map((row) => row.entry) };
   const { dice, done } = rollOut(reading, campaign, request);
   asked.dice = dice;
   if (dice[0]?.key === 'roll.attack') asked.faces = faces(campaign, request, swing.threat);

@@ -1,5 +1,5 @@
 import { attack, roll } from '@woundbook/engine';
-import type { AttackRequest, Campaign, InputError, RollNeeded } from '@woundbook/engine';
+import type { AttackRequest, CampaignInput, InputError, RollNeeded } from '@woundbook/engine';
 import { creatureKey } from '../form/creature.ts';
 import type { Reading } from '../form/reading.ts';
 
@@ -36,7 +36,7 @@ function keyOf({ field, problem }: InputError, { bystander }: AttackRequest): st
 }
 
 /** Runs the attack die by die, taking each from its field or, where that is blank, from the seed. */
-export function rollOut(reading: Reading, campaign: Campaign, request: AttackRequest) {
+export function rollOut(reading: Reading, campaign: CampaignInput, request: AttackRequest) {
   const dice: Die[] = [];
   const rolls: number[] = [];
   for (;;) {
@@ -51,7 +51,7 @@ export function rollOut(reading: Reading, campaign: Campaign, request: AttackReq
 }
 
 /** What each face of the d20 would do. */
-export function faces(campaign: Campaign, request: AttackRequest, threat: number): Face[] {
+export function faces(campaign: CampaignInput, request: AttackRequest, threat: number): Face[] {
   return Array.from({ length: 20 }, (_, at) => {
     const sofar = attack(campaign, { ...request, bystander: undefined, rolls: [at + 1] });
     if (!sofar.ok || sofar.value.done) return sofar.ok && sofar.value.done && sofar.value.entries[0] ? 'hit' : 'miss';

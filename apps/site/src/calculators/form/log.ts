@@ -1,4 +1,4 @@
-import { explain, type Campaign, type CreatureStatus, type HistoryLine, type LogEntry } from '@woundbook/engine';
+import { explain, type CampaignInput, type CreatureStatus, type HistoryLine, type LogEntry } from '@woundbook/engine';
 import type { Problem, Value } from '@woundbook/engine';
 import { LOG_COLUMNS, LOG_HEADERS } from '@woundbook/engine/sheet';
 import type { Form } from './address.ts';
@@ -10,26 +10,26 @@ export const LOG_FIELDS = ['event', 'amount', 'dice', 'details', 'roll'] as cons
 
 /** A log row, and the field that is to blame if it is refused. */
 export interface Row {
-  readonly entry: LogEntry;
+  readonly entry: LogEntry<string>;
   readonly key: string;
 }
 
-export function logCells(entries: readonly LogEntry[]): Value[][] {
+export function logCells(entries: readonly LogEntry<string>[]): Value[][] {
   return toCells(LOG_HEADERS, entries, ['target', 'amount']);
 }
 
 /** A log entry as one row of a list. */
-export function typedRow(entry: LogEntry): Form {
+export function typedRow(entry: LogEntry<string>): Form {
   const row = { event: 'damage', ...entry };
   return Object.fromEntries(LOG_FIELDS.map((field) => [field, String(row[field] ?? '')]));
 }
 
-export function rowFields(prefix: string, entry: LogEntry): Form {
+export function rowFields(prefix: string, entry: LogEntry<string>): Form {
   return Object.fromEntries(Object.entries(typedRow(entry)).map(([field, text]) => [`${prefix}.${field}`, text]));
 }
 
 export function readRow(reading: Reading, key: string, target: string): Row {
-  const entry: LogEntry = { target, event: 'damage' };
+  const entry: LogEntry<string> = { target, event: 'damage' };
   for (const field of LOG_FIELDS) {
     const text = reading.cell(`${key}.${field}`, LOG_COLUMNS[field]);
     if (text !== '') entry[field] = text;
@@ -76,7 +76,7 @@ export interface Replay {
 /** Replays rows for the roster's first creature, whose fields are under `creature`. */
 export function replay(
   reading: Reading,
-  campaign: Campaign,
+  campaign: CampaignInput,
   rows: readonly Row[],
   creature: string,
 ): Replay | undefined {

@@ -1,9 +1,9 @@
 import { LIMITS, planRecovery, track } from '@woundbook/engine';
-import type { Campaign, CreatureStatus, LogEntry, RecoveryPlan } from '@woundbook/engine';
+import type { CampaignInput, CreatureStatus, LogEntry, RecoveryPlan } from '@woundbook/engine';
 import type { Point } from '../chart/drawing.ts';
 
 export interface Patient {
-  readonly campaign: Campaign & { readonly log: readonly LogEntry[] };
+  readonly campaign: CampaignInput & { readonly log: readonly LogEntry[] };
   /** After the campaign's log. */
   readonly status: CreatureStatus;
   /** Wounds that spells heal each day. */
@@ -19,7 +19,7 @@ function spread(last: number): number[] {
   return Array.from({ length: count }, (_, at) => Math.ceil(((at + 1) * last) / count));
 }
 
-function withRows({ campaign, status }: Patient, rows: readonly LogEntry[]): Campaign {
+function withRows({ campaign, status }: Patient, rows: readonly LogEntry[]): CampaignInput {
   return { ...campaign, log: [...campaign.log, ...rows.map((row) => ({ target: status.name, ...row }))] };
 }
 
@@ -37,7 +37,7 @@ function playedOut(patient: Patient, { method, daysToWhole }: RecoveryPlan): Poi
   const { status, magic = 0 } = patient;
   return spread(daysToWhole ?? 0).flatMap((day): Point[] => {
     const spells = healing(Math.min(magic * day, status.maxWounds ?? 0));
-    const rest = { event: 'rest', amount: day, ...(method === 'bed rest' && { details: 'bed' }) };
+    const rest: LogEntry = { event: 'rest', amount: day, ...(method === 'bed rest' && { details: 'bed' }) };
     const later = track(withRows(patient, method === 'magic' ? [...spells, rest] : [rest]));
     const [then] = later.ok ? later.value.creatures : [];
     return then?.wounds === undefined || then.problems.length > 0 ? [] : [[day, then.wounds]];

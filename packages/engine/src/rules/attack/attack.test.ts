@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ok, refusal, swing, UNDEAD, war, wv, type Row } from '../../../test/play.ts';
-import { attack, type AttackRequest, type Campaign, type RosterEntry, type Rulings } from '../../index.ts';
+import { attack, type AttackRequest, type CampaignInput, type RosterEntry, type Rulings } from '../../index.ts';
 
 const GUARDED = { ac: 18, touch: 12, flatFooted: 16 };
 const ORC: RosterEntry = {
@@ -16,11 +16,11 @@ const underWar = (ash: Partial<RosterEntry> = {}, rows: Row[] = [], rulings?: Pa
   war.campaign({ ...GUARDED, ...ash }, rows, rulings, [ORC, PEASANT]);
 const underWv = (ash: Partial<RosterEntry> = {}, rows: Row[] = [], orc: Partial<RosterEntry> = {}) =>
   wv.campaign({ ...GUARDED, ...ash }, rows, {}, [{ ...ORC, ...orc }]);
-const orc = (campaign: Campaign, rolls: number[], request: Partial<AttackRequest> = {}) =>
+const orc = (campaign: CampaignInput, rolls: number[], request: Partial<AttackRequest> = {}) =>
   swing(campaign, { attacker: 'Orc', rolls, ...request });
 
 /** The lowest natural roll with which the orc hits. */
-function needs(campaign: Campaign, request: Partial<AttackRequest> = {}): number {
+function needs(campaign: CampaignInput, request: Partial<AttackRequest> = {}): number {
   const lands = (natural: number) => !/miss|graze/.test(orc(campaign, [natural], { seed: 1, ...request }).outcome);
   return Array.from({ length: 20 }, (_, at) => at + 1).find(lands) ?? 0;
 }
@@ -44,7 +44,7 @@ describe('the attack roll', () => {
   });
 
   test('it asks for each roll in turn, and only for those that matter', () => {
-    const next = (campaign: Campaign, rolls: number[], request = {}) => {
+    const next = (campaign: CampaignInput, rolls: number[], request = {}) => {
       const result = ok(attack(campaign, { attacker: 'Orc', target: 'Ash', rolls, ...request }));
       return result.done ? 'done' : `${result.needs.name} ${result.needs.dice}`;
     };

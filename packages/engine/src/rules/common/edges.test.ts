@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { CONSTRUCT, ok, swing, UNDEAD, war, wv } from '../../../test/play.ts';
-import { carryForward, planRecovery, type Campaign } from '../../index.ts';
+import { carryForward, planRecovery, type CampaignInput } from '../../index.ts';
 
 const event = (name: string, amount?: number, details?: string) => ({ event: name, amount, details });
 const hit = (amount: number | string, details = '', dice?: string) => ({ amount, details, dice });
@@ -154,7 +154,7 @@ test('recovery rolls once a period, and its plan waits for Con damage and hit po
   expect(
     war({}, [event('wound', 5), event('first aid'), { ...event('recover', 1, 'treated'), roll: 20 }]).reminders,
   ).not.toContain('roll');
-  const whole = (campaign: Campaign) => ok(planRecovery(campaign))[0]?.plans[1]?.daysToWhole;
+  const whole = (campaign: CampaignInput) => ok(planRecovery(campaign))[0]?.plans[1]?.daysToWhole;
   expect(whole(war.campaign({}, [event('con damage', 3)]))).toBe(3);
   expect(whole(war.campaign({ hitDice: '5d2' }, [3]))).toBe(2.25);
   expect(whole(war.campaign(CONSTRUCT, []))).toBe(0);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { CONSTRUCT, ok, swing, UNDEAD, war, wv, type Row } from '../../../test/play.ts';
-import { planRecovery, type Campaign, type RosterEntry } from '../../index.ts';
+import { planRecovery, type CampaignInput, type RosterEntry } from '../../index.ts';
 
 type Case = [creature: Partial<RosterEntry>, rows: Row[], text: string];
 
@@ -164,7 +164,7 @@ test('notes say what was assumed under Wounds and Armor', () => {
   ]);
 });
 
-test.each<[Campaign, string]>([
+test.each<[CampaignInput, string]>([
   [wv.campaign({}, [5]), 'Full nights of sleep.'],
   [wv.campaign({}, [60]), 'Full nights of sleep. It is dead.'],
   [wv.campaign({}, [event('bleed', 1)]), 'Full nights of sleep. Stop the bleeding first.'],

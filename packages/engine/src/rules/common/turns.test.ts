@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ok, refusal } from '../../../test/play.ts';
-import { openCampaign, type Campaign, type LogEntry, type Result } from '../../index.ts';
+import { openCampaign, type CampaignInput, type LogEntry, type Result } from '../../index.ts';
 
 /** Each has 30 vigor and 20 wounds, so 40 damage wounds and 50 kills. */
 const someone = (name: string, init: number) => ({ name, init, hp: 30, maxVigor: 30, con: 10 });
@@ -17,7 +17,7 @@ const act = (details = 'standard') => ({ target: 'Ash', event: 'act', roll: 20, 
 const ROUND = { event: 'rounds', amount: 1 };
 const IN_ORDER = [initiative('Ash', 18), initiative('Bree', 12), initiative('Cole', 12), initiative('Dara', 5)];
 
-function table(log: LogEntry[], more: Partial<Campaign> = {}) {
+function table(log: LogEntry[], more: Partial<CampaignInput> = {}) {
   const open = ok(openCampaign({ roster: ROSTER, log, ...more }));
   const fight = () => open.standing().fight;
   const add = (rows: Result<LogEntry[]>) => ok(open.append(ok(rows)));

@@ -7,6 +7,7 @@ import { countDice, type DicePart } from '../common/hit.ts';
 import type { SaveRoll } from '../common/saves.ts';
 import type { Trace } from '../trace.ts';
 import type { DetailWord, Details } from './details.ts';
+import type { EventName } from './event-name.ts';
 
 /** A term of an `Amount` such as `8 slashing + 4 fire`. */
 export interface AmountPart {
@@ -43,7 +44,7 @@ export type Effect<B, P> = (pools: P, body: B, row: Row, trace?: Trace) => void;
 
 /** What the manual and the workbook's lists say of an event. */
 export interface EventInfo {
-  readonly name: string;
+  readonly name: EventName;
   readonly summary: string;
   /** What `Amount` holds; absent if the event takes none. */
   readonly amount?: string;
@@ -58,7 +59,7 @@ export interface EventInfo {
 export interface LogEvent<B, P> extends EventInfo {
   readonly synonyms?: readonly string[];
   /** Details that may be typed as the event: `bed rest` for `rest` with `bed`. */
-  readonly shorthands?: readonly string[];
+  readonly shorthands?: readonly EventName[];
   /** Words that may follow the amount: `3 nights`. */
   readonly units?: readonly string[];
   /** Its amount may be split into damage types, and its details may name them. */

@@ -90,7 +90,7 @@ export function sharedEvents<B extends Body, P extends Pools>(
   gainedTemporary: Reason<[number, number]>,
   bleed: Pick<LogEvent<B, P>, 'summary' | 'amount'>,
 ): LogEvent<B, P>[] {
-  const time = (name: string, unit: string, roundsEach: number, synonyms: string[]): LogEvent<B, P> => ({
+  const time = (name: 'rounds' | 'minutes', unit: string, roundsEach: number, synonyms: string[]): LogEvent<B, P> => ({
     name,
     synonyms: [unit, ...synonyms],
     summary: `Time passes for everyone, in ${name}.`,
