@@ -20,7 +20,16 @@ export { logColumns, rosterColumns, type Columns } from './api/columns.ts';
 export { convert, IMPORT_LIMITS, type Conversion, type ConvertedCreature, type ConvertOptions } from './api/convert.ts';
 export { diceChance, diceDistribution, diceMean, roll } from './api/dice.ts';
 export type { Campaign, CampaignInput } from './api/input.ts';
-export { duel, odds, startDuel, startOdds, type DuelOptions, type OddsOptions } from './api/odds.ts';
+export {
+  duel,
+  odds,
+  startDuel,
+  startOdds,
+  type Duel,
+  type DuelOptions,
+  type Odds,
+  type OddsOptions,
+} from './api/odds.ts';
 export {
   sampleFight,
   simulate,
@@ -64,8 +73,6 @@ export type { Recovery } from './ledger/recovery.ts';
 export type { RollNeeded } from './ledger/row.ts';
 export type { ConditionStatus, CreatureStatus, StatusUnder } from './ledger/status.ts';
 export type { Due, FightStatus, Turn } from './ledger/turns.ts';
-export type { Duel } from './odds/duel.ts';
-export type { Odds } from './odds/odds.ts';
 export type { AttackOutcome } from './rules/attack/resolve.ts';
 export { listRules, listSwitches, type Rule, type RuleId, type Switch } from './rules/catalogue/index.ts';
 export type { Ruling } from './rules/catalogue/rule.ts';

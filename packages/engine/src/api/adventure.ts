@@ -1,3 +1,4 @@
+import { FIGHT_LIMITS } from '../fight/limits.ts';
 import { readSeed, type Cell } from '../input/cell.ts';
 import { finish, within, type Job } from '../input/job.ts';
 import { attempt, refuse, type InputError, type Result } from '../input/refusal.ts';
@@ -8,9 +9,8 @@ import { caveatOf, leftOutNotes, leftOutOf, notRun, type LeftOut } from '../simu
 import { runSimulation, type Plan } from '../simulation/simulation.ts';
 import type { Targeting } from '../simulation/targeting.ts';
 import { figuresOf, trouble, verdictsOf, type Figures, type Verdict } from '../simulation/verdict.ts';
-import { attemptJob, checkMost, enter, openFight, STANDING_NOTES, type Fight, type OpenFight } from './fight.ts';
-import type { Unchecked } from './fight.ts';
-import { FIGHT_LIMITS } from '../fight/limits.ts';
+import { checkMost, STANDING_NOTES } from './fight-checks.ts';
+import { attemptJob, enter, openFight, type Fight, type OpenFight, type Unchecked } from './fight.ts';
 import { checkKeys } from './input.ts';
 import { encountersOf, findEncounter, lineUp } from './line-up.ts';
 import { checkFights, readFights, readTactics } from './simulate.ts';
@@ -168,7 +168,7 @@ function* dayJob(fight: Fight, options: Unchecked<DayOptions>): Job<WholeDay> {
       lineUps.flatMap(({ entrants }) => entrants),
     );
     const party = lineUps[0]!.entrants.filter(({ body }) => !body.creature.encounter);
-    return { ...plan, days: plan.fights, party, encounters };
+    return { ...plan, days: plan.fights, party, side: lineUps[0]!.party, encounters };
   });
   const everyone = [...day!.party, ...day!.encounters.flatMap(({ entrants }) => entrants)];
   const leftOut = everyone.map((it) => ({ creature: it.group, what: notRun(it) })).filter(({ what }) => what[0]);

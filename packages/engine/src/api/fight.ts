@@ -1,6 +1,5 @@
 import type { Entrant } from '../fight/entrant.ts';
-import { FIGHT_LIMITS } from '../fight/limits.ts';
-import { diceOf, DOWN, swingsOf, type Swing } from '../fight/turn.ts';
+import { swingsOf } from '../fight/swings.ts';
 import { isBlank, isDash, readText, type Cell } from '../input/cell.ts';
 import type { Job } from '../input/job.ts';
 import { problemText } from '../input/problem.ts';
@@ -12,7 +11,6 @@ import { someNames } from '../ledger/names.ts';
 import { nameKey, readRosterLines, type RosterLine } from '../ledger/roster-lines.ts';
 import { allegiances } from '../ledger/sides.ts';
 import { logRemarks, rosterRemarks } from '../ledger/table-remarks.ts';
-import { printedArmorClass } from '../rules/attack/to-hit.ts';
 import type { Pools } from '../rules/common/pools.ts';
 import { HIT_POINTS } from '../rules/hit-points/index.ts';
 import type { Body, CombatRules } from '../rules/rule-set.ts';
@@ -44,11 +42,6 @@ export interface OpenFight {
   /** Of headers and labels that look mistyped. */
   readonly notes: readonly string[];
 }
-
-const FLAT_FOOTED = 'Everyone starts flat-footed.';
-const LEFT_OUT = 'Left out: movement, and whatever is in neither Attack nor Actions.';
-/** What is assumed of any fight from its start. */
-export const STANDING_NOTES: readonly string[] = [FLAT_FOOTED, LEFT_OUT];
 
 /** As `attempt`, for a job. */
 export function* attemptJob<T>(job: Job<T>): Job<Result<T>> {
@@ -111,43 +104,4 @@ export function enter(listed: Listed): Entrant {
   const { unread, attacks } = body.creature;
   if (unread[0]) refuseRow(row, unread[0]);
   return { name, group, row, side, body, pools: pools!, swings: swingsOf(attacks[0] ?? []) };
-}
-
-/** Refuses a target without the AC that one of the swings needs, whether or not the dice would bring them together. */
-export function checkDefence({ body }: Entrant, swings: readonly Swing[]): void {
-  for (const { strike } of swings) if (strike.hit.attackRoll) printedArmorClass(body.creature, strike.weapon.touch);
-}
-
-export function checkRound(swings: readonly Swing[]): void {
-  const dice = swings.reduce((sum, swing) => sum + diceOf(swing), 0);
-  checkMost('The number of attacks in a round', swings.length, FIGHT_LIMITS.swings);
-  checkMost('The number of damage dice in a round', dice, FIGHT_LIMITS.dice);
-}
-
-export function checkMost(field: string, count: number, most: number): void {
-  if (count > most) refuse(field, count, `at most ${most}`);
-}
-
-/** Words in their rows that were passed over. */
-export function remarksOf(entrants: readonly Entrant[]): string[] {
-  const remarks = entrants.flatMap(({ group, body }) => body.creature.remarks.map((it) => `${group}: ${it.message}`));
-  return [...new Set(remarks)];
-}
-
-/** Checks creatures that are to fight each other, and says what was assumed of them. */
-export function checkEntrants(rules: CombatRules, entrants: readonly Entrant[], ready: boolean): string[] {
-  checkRound(entrants.flatMap(({ swings }) => swings));
-  for (const target of entrants)
-    for (const { side, swings } of entrants) if (side !== target.side) checkDefence(target, swings);
-  const note = (text: string, applies: (entrant: Entrant) => unknown) => {
-    const named = entrants.filter(applies);
-    return named.length > 0 ? [`${text}: ${someNames(named)}.`] : [];
-  };
-  return [
-    ...remarksOf(entrants),
-    ...note('Only the attack before "or" is used', ({ body }) => body.creature.attacks[1]),
-    ...note('Down from the start', ({ pools, body }) => rules.conditions(pools, body) & DOWN),
-    ...(ready ? [] : [FLAT_FOOTED]),
-    LEFT_OUT,
-  ];
 }

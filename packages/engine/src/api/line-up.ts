@@ -4,7 +4,8 @@ import { isBlank, readText, type Cell } from '../input/cell.ts';
 import { refuse } from '../input/refusal.ts';
 import { someOf } from '../ledger/names.ts';
 import { nameKey } from '../ledger/roster-lines.ts';
-import { checkEntrants, checkMost, enter, type Listed, type OpenFight } from './fight.ts';
+import { checkEntrants, checkMost } from './fight-checks.ts';
+import { enter, type Listed, type OpenFight } from './fight.ts';
 
 /** Who fights, checked, with what was assumed of them. */
 export interface LineUp {

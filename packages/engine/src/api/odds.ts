@@ -1,25 +1,17 @@
 import { parseAttacks } from '../creature/attack.ts';
 import { FIGHT_LIMITS } from '../fight/limits.ts';
-import { swingsOf, type Swing } from '../fight/turn.ts';
+import { swingsOf, type Swing } from '../fight/swings.ts';
 import { isBlank, isDash, readOptionalWhole, readText, readYesNo, type Cell } from '../input/cell.ts';
 import { finish, type Job } from '../input/job.ts';
+import type { Problem } from '../input/problem.ts';
 import { refuse, type Result } from '../input/refusal.ts';
-import { estimateDuel, runDuel, type Duel } from '../odds/duel.ts';
-import { estimateOdds, runOdds, type Odds } from '../odds/odds.ts';
+import { someOf } from '../ledger/names.ts';
+import { estimateDuel, runDuel, type Duel as BareDuel } from '../odds/duel.ts';
+import { estimateOdds, runOdds, type Odds as BareOdds } from '../odds/odds.ts';
+import { hasPrecision } from '../rules/attack/full-attack.ts';
 import { leftOutNotes, notRun } from '../simulation/left-out.ts';
-import {
-  attemptJob,
-  checkDefence,
-  checkEntrants,
-  checkMost,
-  checkRound,
-  enter,
-  findCreature,
-  openFight,
-  remarksOf,
-  type Fight,
-  type Unchecked,
-} from './fight.ts';
+import { attemptJob, enter, findCreature, openFight, type Fight, type Unchecked } from './fight.ts';
+import { checkDefence, checkEntrants, checkMost, checkRound, remarksOf } from './fight-checks.ts';
 import { checkKeys } from './input.ts';
 
 export interface OddsOptions {
@@ -45,8 +37,16 @@ export interface DuelOptions {
 export const USUAL_ROUNDS = 5;
 const FIRST_LOOK = { min: 1, max: 1000 };
 
-function noted<T extends { readonly notes: readonly string[] }>(answer: T, notes: readonly string[]): T {
-  return { ...answer, notes: [...answer.notes, ...notes] };
+/** A sentence for beside the headline, if something was left out that could change it; otherwise empty. */
+interface Caveat {
+  readonly caveat: string;
+}
+
+export interface Odds extends BareOdds, Caveat {}
+export interface Duel extends BareDuel, Caveat {}
+
+function noted<T extends { readonly notes: readonly string[] }>(answer: T, notes: readonly string[], caveat: string) {
+  return { ...answer, caveat, notes: [...answer.notes, ...notes] };
 }
 
 function readAttacks(attacks: Cell, notes: Set<string>): Swing[] {
@@ -58,9 +58,14 @@ function readAttacks(attacks: Cell, notes: Set<string>): Swing[] {
   const swings = cells.flatMap((cell: Cell) => {
     const text = readText('attacks', cell);
     if (!known.has(text) && !/^(?:full )?attacks?$/i.test(text)) {
-      const [usual, other] = parseAttacks(text, 'attacks');
-      known.set(text, swingsOf(usual ?? refuse('attacks', text, expected, 'which deals no damage')));
+      const remarks: Problem[] = [];
+      const [usual, other] = parseAttacks(text, 'attacks', remarks);
+      if (!usual) refuse('attacks', text, expected, 'which deals no damage');
+      known.set(text, swingsOf(usual));
       if (other) notes.add('Only the attack before "or" is used.');
+      for (const { message } of remarks) notes.add(message);
+      for (const { leftOut } of usual) if (leftOut[0]) notes.add(`Left out: ${leftOut.join(', ')}.`);
+      if (usual.some(hasPrecision)) notes.add('Precision dice count on every hit.');
     }
     return known.get(text) ?? [];
   });
@@ -78,9 +83,10 @@ export function* oddsJob(fight: Fight, options: Unchecked<OddsOptions>): Job<Odd
   const notes = new Set([...ofRoster, ...remarksOf([target])]);
   const swings = readAttacks(options.attacks, notes);
   checkRound(swings);
-  checkDefence(target, swings);
+  checkDefence(rules, target, swings);
+  const omitted = swings.some(({ strike }) => strike.weapon.leftOut.length > 0);
   const job = fights ? estimateOdds(rules, target, swings, rounds, fights) : runOdds(rules, target, swings, rounds);
-  return noted(yield* job, [...notes]);
+  return noted(yield* job, [...notes], omitted ? 'The attacks could do more, with what was left out of them.' : '');
 }
 
 export function* duelJob(fight: Fight, options: Unchecked<DuelOptions>): Job<Duel> {
@@ -88,8 +94,8 @@ export function* duelJob(fight: Fight, options: Unchecked<DuelOptions>): Job<Due
   const fights = readOptionalWhole('estimate', options.estimate, FIRST_LOOK);
   const ready = readYesNo('ready', options.ready);
   const { rules, roster, notes: ofRoster } = openFight(fight);
-  const names = [options.between].flat().filter((cell: Cell) => !isBlank(cell));
-  const chosen = names.length > 0 ? names.map((name: Cell) => findCreature(roster, 'between', name)) : roster;
+  const named = [options.between].flat().filter((cell: Cell) => !isBlank(cell));
+  const chosen = named.length > 0 ? named.map((name: Cell) => findCreature(roster, 'between', name)) : roster;
   const [one, other, third] = new Set(chosen);
   if (!one || !other || third)
     refuse('The number of fighters', new Set(chosen).size, 'a roster of two, or two names to choose them');
@@ -99,7 +105,10 @@ export function* duelJob(fight: Fight, options: Unchecked<DuelOptions>): Job<Due
   ] as const;
   const leftOut = entrants.map((it) => ({ creature: it.name, what: notRun(it) })).filter(({ what }) => what[0]);
   const notes = [...ofRoster, ...checkEntrants(rules, entrants, ready), ...leftOutNotes(leftOut)];
-  return noted(yield* fights ? estimateDuel(rules, entrants, ready, fights) : runDuel(rules, entrants, ready), notes);
+  const names = someOf(leftOut.map(({ creature }) => creature));
+  const caveat = leftOut.length > 0 ? `This duel could go otherwise with what was left out of ${names}.` : '';
+  const job = fights ? estimateDuel(rules, entrants, ready, fights) : runDuel(rules, entrants, ready);
+  return noted(yield* job, notes, caveat);
 }
 
 /** {@link odds} in slices, for progress and cancelling. */

@@ -10,7 +10,8 @@ import { caveatOf, leftOutNotes, leftOutOf, type LeftOut } from '../simulation/l
 import { PICKS, runSample, type Pick, type SampleFight } from '../simulation/sample.ts';
 import { runSimulation, type Tally } from '../simulation/simulation.ts';
 import { TARGETINGS, type Targeting } from '../simulation/targeting.ts';
-import { attemptJob, checkMost, openFight, type Fight, type Unchecked } from './fight.ts';
+import { checkMost } from './fight-checks.ts';
+import { attemptJob, openFight, type Fight, type Unchecked } from './fight.ts';
 import { checkKeys } from './input.ts';
 import { lineUp } from './line-up.ts';
 
@@ -54,7 +55,10 @@ export function readFights(cell: Cell): number | undefined {
 }
 
 export function checkFights(fights: number, entrants: readonly Entrant[]): void {
-  const swings = entrants.reduce((sum, entrant) => sum + Math.max(1, entrant.swings.length), 0);
+  const swings = entrants.reduce(
+    (sum, entrant) => sum + Math.max(1, entrant.swings.length + entrant.body.creature.actions.length),
+    0,
+  );
   checkMost('fights, for so large an encounter,', fights, Math.floor(FIGHT_LIMITS.fightSwings / swings));
 }
 

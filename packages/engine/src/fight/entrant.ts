@@ -1,5 +1,5 @@
 import type { Fighter } from '../rules/attack/swing.ts';
-import type { Swing } from './turn.ts';
+import type { Swing } from './swings.ts';
 
 /** A creature as a fight finds it. */
 export interface Entrant extends Fighter {

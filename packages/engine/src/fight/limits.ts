@@ -7,7 +7,9 @@ export const FIGHT_LIMITS = {
   encounters: 200,
   /** Attack rolls in one round, everyone's together. */
   swings: 1_000,
-  /** Damage dice in one round, if everything hits. */
+  /** Everyone's together. */
+  actions: 1_000,
+  /** Damage dice in one round, if everything hits and every action is used. */
   dice: 20_000,
   fights: 1_000_000,
   /** Fights times the attack rolls in one round. */

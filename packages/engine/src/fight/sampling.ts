@@ -1,4 +1,4 @@
-import { diceOf, type Swing } from './turn.ts';
+import { diceOf, type Swing } from './swings.ts';
 
 /** Standard errors either side of an estimate that hold the truth 19 times in 20. */
 export const CONFIDENCE = 1.96;
@@ -17,8 +17,8 @@ export function margin(seen: number, tries: number): number {
   return CONFIDENCE * Math.sqrt((share * (1 - share)) / (tries + 4));
 }
 
-/** `asked` is for an estimate that the caller chose over exact chances. */
-export function estimateNote(tries: number, asked: boolean): string {
+/** `why` is absent for an estimate that the caller chose over exact chances. */
+export function estimateNote(tries: number, why?: string): string {
   const points = (100 * margin(tries / 2, tries)).toFixed(1);
-  return `An estimate from ${tries} simulated fights, good to ${points} percentage points${asked ? '' : ': there are too many states for exact chances'}.`;
+  return `An estimate from ${tries} simulated fights, good to ${points} percentage points${why ? `: ${why}` : ''}.`;
 }

@@ -1,20 +1,34 @@
 import type { Fighter } from '../rules/attack/swing.ts';
 import type { Conditions } from '../rules/conditions.ts';
+import type { Modifiers } from '../rules/effects/modifiers.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
 
 /**
- * All that weapons, turns and time can change of what bears on a creature's rolls, and on rolls against it.
+ * All that a fight can change of what bears on a creature's attacks, and on attacks against it.
  * Whatever is worked out from a creature's state holds for as long as it keeps its stance.
  */
 export interface Stance {
   readonly conditions: Conditions;
   readonly armorLost: number;
+  readonly negativeLevels: number;
+  readonly modifiers: Modifiers;
 }
 
 export function stanceOf(rules: CombatRules, { pools, body }: Fighter): Stance {
-  return { conditions: rules.conditions(pools, body), armorLost: rules.armorLost(pools, body) };
+  const { negativeLevels, modifiers } = pools;
+  return {
+    conditions: rules.conditions(pools, body),
+    armorLost: rules.armorLost(pools, body),
+    negativeLevels,
+    modifiers,
+  };
 }
 
 export function isSameStance(one: Stance, other: Stance): boolean {
-  return one.conditions === other.conditions && one.armorLost === other.armorLost;
+  return (
+    one.conditions === other.conditions &&
+    one.armorLost === other.armorLost &&
+    one.negativeLevels === other.negativeLevels &&
+    one.modifiers === other.modifiers
+  );
 }

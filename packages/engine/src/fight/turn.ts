@@ -1,35 +1,21 @@
 import type { Chance } from '../chance/chance.ts';
-import type { FullAttack } from '../creature/creature.ts';
-import { Strike } from '../rules/attack/strike.ts';
+import type { Delivery } from '../rules/action/part.ts';
+import { deliverParts, type ActionObserver } from '../rules/action/run.ts';
+import type { Strike } from '../rules/attack/strike.ts';
 import { aim, armorClass, land, type Fighter } from '../rules/attack/swing.ts';
 import { HIT, hits, MISS, type Outcome } from '../rules/attack/to-hit.ts';
-import { DEAD, forbidding, UNCONSCIOUS, type Conditions } from '../rules/conditions.ts';
+import { whatEnergyDoes } from '../rules/common/life-energy.ts';
+import { DEAD, UNCONSCIOUS, type Action } from '../rules/conditions.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
-
-/** Swings of one reach get the same modifiers and meet the same AC. There is one object for each. */
-export interface Reach {
-  readonly attackRoll: boolean;
-  readonly ranged: boolean;
-  readonly touch: boolean;
-}
-
-/** One attack of a full attack. */
-export interface Swing {
-  readonly strike: Strike;
-  readonly bonus: number;
-  readonly reach: Reach;
-}
+import type { Swing } from './swings.ts';
 
 /** Out of the fight, for now at least. */
 export const DOWN = UNCONSCIOUS | DEAD;
 
-const reaches = new Map<string, Reach>();
-
-function reachOf({ hit: { attackRoll }, weapon: { ranged, touch } }: Strike): Reach {
-  const reach = { attackRoll, ranged, touch };
-  const key = JSON.stringify(reach);
-  if (!reaches.has(key)) reaches.set(key, reach);
-  return reaches.get(key)!;
+/** Follows a hit as well as its riders. */
+export interface HitObserver extends ActionObserver {
+  /** Before the hit is dealt. */
+  struck(target: Fighter, swing: Swing, strike: Strike): void;
 }
 
 /** The AC that a strike must reach. An automatic hit asks for none. */
@@ -37,30 +23,10 @@ export function defence(rules: CombatRules, target: Fighter, { hit, weapon }: St
   return hit.attackRoll ? armorClass(rules, target, weapon, flatFooted) : 0;
 }
 
-export function swingsOf(attack: FullAttack): Swing[] {
-  return attack.flatMap((weapon) => {
-    const strike = new Strike(weapon);
-    // Blocking costs nothing, so whoever can will.
-    strike.hit.block = true;
-    const reach = reachOf(strike);
-    return (reach.attackRoll ? weapon.bonuses : [0]).map((bonus) => ({ strike, bonus, reach }));
-  });
-}
-
-/** The damage dice of an ordinary hit. */
-export function diceOf({ strike }: Swing): number {
-  return strike.rolls.reduce((sum, { plain }) => sum + plain.thrown, 0);
-}
-
-/** How many of its swings a creature makes: all of them, the first alone, or none. */
-export function swingsAllowed(conditions: Conditions, swings: readonly Swing[]): number {
-  if (!forbidding(conditions, 'full')) return swings.length;
-  return forbidding(conditions, 'standard') ? 0 : Math.min(1, swings.length);
-}
-
-/** A turn is paid for after its attacks, so a creature that faints has still made them. */
-export function payForTurn(rules: CombatRules, { pools, body }: Fighter, swings: number, chance: Chance): void {
-  if (swings > 0) rules.act(pools, body, swings > 1 ? 'full' : 'standard', chance);
+/** What a turn of so many swings is paid for as. It is paid for afterwards, so one who faints has still made them. */
+export function actionFor(swings: number): Action | undefined {
+  if (swings === 0) return undefined;
+  return swings > 1 ? 'full' : 'standard';
 }
 
 /** `bonus` includes the attacker's modifier. An automatic hit ignores the roll. */
@@ -79,15 +45,34 @@ export function toHit(
   return aim(rules, target, strike, natural, bonus, ac, flatFooted, chance);
 }
 
-/** Rolls the damage of an outcome other than a miss, and deals it. */
+/** What energy that is not aimed at wounds can take. */
+export function vigorLeft(rules: CombatRules, { pools, body }: Fighter): number {
+  return pools.temp + (rules.values(pools, body).vigor ?? Infinity);
+}
+
+/**
+ * A hit from its damage to its last rider. Negative energy is held back from one whom it would heal,
+ * and goes to wounds once there is no vigor for it to take.
+ */
 export function deal(
   rules: CombatRules,
   target: Fighter,
+  swing: Swing,
   strike: Strike,
   outcome: Outcome,
-  damageBonus: number,
+  how: Delivery,
   chance: Chance,
+  observer?: HitObserver,
 ): void {
-  land(rules, target, strike, outcome, damageBonus, chance);
-  rules.hit(target.pools, target.body, strike.hit);
+  const { drain } = swing;
+  const atWounds = drain && vigorLeft(rules, target) === 0 ? { ...how, atWounds: true } : undefined;
+  if (drain && whatEnergyDoes(target.body.creature, 'negative') === 'heals') return;
+  if (atWounds && drain?.countsDice(rules, atWounds))
+    deliverParts(rules, [drain], [target], atWounds, chance, observer);
+  else {
+    land(rules, target, strike, outcome, swing.damageBonus, chance);
+    observer?.struck(target, swing, strike);
+    rules.hit(target.pools, target.body, strike.hit);
+  }
+  if (swing.riders.length > 0) deliverParts(rules, swing.riders, [target], how, chance, observer);
 }

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ok } from '../../test/play.ts';
 import { enter, openFight } from '../api/fight.ts';
-import { duel, finish, simulate, type Fight, type LogEntry, type RosterEntry } from '../index.ts';
+import { duel, finish, type Fight, type LogEntry, type RosterEntry } from '../index.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
 import { runSimulation } from '../simulation/simulation.ts';
 import { runDuel } from './duel.ts';
@@ -22,6 +22,7 @@ const ATTACKS = [
   'sap +8 (1d6+3 nonlethal), longbow +4 (1d6/x3)',
   'ray +3 (2d4 fire), touch +4 (1d4 negative energy)',
   'swarm (1d6)',
+  'rapier +6 (1d4+1/18-20 plus 1d6 sneak attack)',
 ];
 
 const creature = (name: string, most: number): fc.Arbitrary<RosterEntry> =>
@@ -43,6 +44,7 @@ const creature = (name: string, most: number): fc.Arbitrary<RosterEntry> =>
     vulnerable: sometimes('fire'),
     fastHealing: sometimes(1),
     regeneration: sometimes('1 (fire)'),
+    traits: sometimes('hardness 1', 'incorporeal'),
     armorHp: sometimes(2, 4),
     armorHardness: fc.constant(3),
     armorBonus: fc.constantFrom('', 3),
@@ -54,6 +56,7 @@ const ROWS: LogEntry[] = [
   { target: 'Ash', event: 'temp', amount: 3 },
   { target: 'Ash', event: 'wound', amount: 1 },
   { event: 'rounds', amount: 7 },
+  { target: 'Ash, Orc', event: 'effect', details: 'ward: DR 1/-, AC +1, attack +1, extra attack' },
 ];
 
 const fights = (rules: Rules, most: number): fc.Arbitrary<Fight> =>
@@ -76,7 +79,7 @@ function unmerged(rules: CombatRules): CombatRules {
 
 function open(fight: Fight) {
   const { rules, roster } = openFight(fight);
-  return { rules, ash: enter(roster[0]!), orc: enter(roster[1]!) };
+  return { rules, ash: { ...enter(roster[0]!), side: 'Ash' }, orc: enter(roster[1]!) };
 }
 
 function figures(answer: object): number[] {
@@ -145,9 +148,12 @@ describe.each(['wv', 'war', 'hp'] as const)('under %s', { timeout: 60_000 }, (id
       fc.property(fights(id, id === 'war' ? 10 : 20), fc.nat(), (fight, seed) => {
         const ready = seed % 2 > 0;
         const { exact, fighters, draw, rounds } = ok(duel(fight, { ready }));
+        const { rules, ash, orc } = open(fight);
         fc.pre(exact);
         expect(fighters[0]!.wins + fighters[1]!.wins + draw).toBeCloseTo(1, 7);
-        const sampled = ok(simulate(fight, { seed, ready }));
+        const sampled = finish(
+          runSimulation(rules, [ash, orc], { fights: 10_000, seed, targeting: 'random', ready, duel: true }),
+        );
         expectAgreement(draw, sampled.draw, sampled.fights);
         expect(Math.abs(rounds - sampled.rounds)).toBeLessThan(2.5 * sampled.roundsMargin + 0.05);
         for (const [at, { wins, dead }] of fighters.entries()) {

@@ -10,6 +10,7 @@ import type { CombatRules } from '../rules/rule-set.ts';
 import { runSimulation } from '../simulation/simulation.ts';
 import { afford, EXACT_BUDGET, exactOrElse, type Budget } from './budget.ts';
 import { Duellist } from './duellist.ts';
+import { obstacleToDuel, TOO_MANY_STATES } from './exactness.ts';
 import { NEGLIGIBLE, only, rounded, type Spread } from './states.ts';
 import type { Blow } from './target.ts';
 
@@ -188,11 +189,17 @@ function* exactDuel(rules: CombatRules, entrants: Pair<Entrant>, ready: boolean,
   };
 }
 
-export function* estimateDuel(rules: CombatRules, entrants: Pair<Entrant>, ready: boolean, tries?: number): Job<Duel> {
+export function* estimateDuel(
+  rules: CombatRules,
+  entrants: Pair<Entrant>,
+  ready: boolean,
+  tries?: number,
+  why?: string,
+): Job<Duel> {
   const { fights, sides, creatures, draw, rounds } = yield* runSimulation(
     rules,
     entrants.map((entrant) => ({ ...entrant, side: entrant.name })),
-    { fights: tries ?? ESTIMATE.tries, swings: ESTIMATE.swings, seed: 0, targeting: 'random', ready },
+    { fights: tries ?? ESTIMATE.tries, swings: ESTIMATE.swings, seed: 0, targeting: 'random', ready, duel: true },
   );
   const fighters = creatures.map(({ name, dead, margin }, at) => ({
     name,
@@ -200,13 +207,16 @@ export function* estimateDuel(rules: CombatRules, entrants: Pair<Entrant>, ready
     dead,
     margin: Math.max(margin, sides[at]!.margin),
   }));
-  return { exact: false, fighters, draw, rounds, notes: [estimateNote(fights, tries !== undefined)] };
+  return { exact: false, fighters, draw, rounds, notes: [estimateNote(fights, why)] };
 }
 
 /** Two who trade full attacks until one is down. If they are `ready`, neither starts flat-footed. */
 export function runDuel(rules: CombatRules, entrants: Pair<Entrant>, ready: boolean): Job<Duel> {
+  // The two orders of initiative share their states, so an effect has to outlast them both.
+  const [obstacle] = entrants.flatMap((entrant) => obstacleToDuel(rules, entrant, 2 * FIGHT_LIMITS.rounds) ?? []);
+  if (obstacle) return estimateDuel(rules, entrants, ready, undefined, obstacle);
   return exactOrElse(
     (budget) => exactDuel(rules, entrants, ready, budget),
-    () => estimateDuel(rules, entrants, ready),
+    () => estimateDuel(rules, entrants, ready, undefined, TOO_MANY_STATES),
   );
 }

@@ -1,8 +1,8 @@
 import { EnumeratedChance } from '../chance/enumerated.ts';
 import type { Entrant } from '../fight/entrant.ts';
 import { FIGHT_LIMITS } from '../fight/limits.ts';
-import { DOWN, payForTurn, swingsAllowed } from '../fight/turn.ts';
-import { attackModifier, damageModifier } from '../rules/attack/swing.ts';
+import { swingsOfTurn } from '../fight/swings.ts';
+import { actionFor, DOWN } from '../fight/turn.ts';
 import { DEAD } from '../rules/conditions.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
 import type { Budget } from './budget.ts';
@@ -34,12 +34,7 @@ export class Duellist {
 
   #blowsFrom(state: number, flatFooted: boolean): Blow[] {
     const { rules, all } = this.states;
-    const { swings } = this.#entrant;
-    const self = all[state]!;
-    return swings.slice(0, swingsAllowed(self.conditions, swings)).map(({ strike, bonus }) => {
-      const { ranged } = strike.weapon;
-      return blow(strike, bonus + attackModifier(rules, self, ranged), damageModifier(rules, self, ranged), flatFooted);
-    });
+    return swingsOfTurn(rules, all[state]!, this.#entrant.swings).map((swing) => blow(swing, flatFooted));
   }
 
   #form(state: number): number {
@@ -75,11 +70,12 @@ export class Duellist {
   #pay(state: number, swings: number): Spread {
     const { rules, all } = this.states;
     const { body } = this.#entrant;
+    const action = actionFor(swings);
     const after: Spread = { states: [], chances: [] };
     this.#chance.each(
       () => {
         const pools = rules.copy(all[state]!.pools);
-        payForTurn(rules, { body, pools }, swings, this.#chance);
+        if (action) rules.act(pools, body, action, this.#chance);
         return pools;
       },
       (pools, chance) => {

@@ -45,8 +45,11 @@ export class Numbering {
 /** Reads every field of some pools as a digit, for a rule set that does not say which of them matter. */
 export function everyField(): (pools: object) => number[] {
   const seen: string[] = [];
-  return (pools) =>
-    Object.values(pools).map((value: unknown) =>
-      typeof value === 'number' ? value : numberOf(seen, JSON.stringify(value)),
-    );
+  const known = new Map<unknown, number>();
+  const digitOf = (value: unknown) => {
+    if (typeof value === 'number') return value;
+    if (!known.has(value)) known.set(value, numberOf(seen, JSON.stringify(value)));
+    return known.get(value)!;
+  };
+  return (pools) => Object.values(pools).map(digitOf);
 }

@@ -1,7 +1,8 @@
 import { seededChance } from '../chance/seeded.ts';
 import { D20 } from '../dice/index.ts';
 import { ESTIMATE, estimateNote, sliceOf } from '../fight/sampling.ts';
-import { deal, defence, toHit, type Swing } from '../fight/turn.ts';
+import type { Swing } from '../fight/swings.ts';
+import { deal, defence, toHit } from '../fight/turn.ts';
 import type { Job } from '../input/job.ts';
 import { keysOf } from '../input/table.ts';
 import type { Fighter } from '../rules/attack/swing.ts';
@@ -9,6 +10,7 @@ import { MISS } from '../rules/attack/to-hit.ts';
 import { DEAD, UNCONSCIOUS } from '../rules/conditions.ts';
 import type { CombatRules, PoolValues } from '../rules/rule-set.ts';
 import { exactOrElse, type Budget } from './budget.ts';
+import { obstacleToOdds, TOO_MANY_STATES } from './exactness.ts';
 import { only, rounded, States } from './states.ts';
 import { blow, Target } from './target.ts';
 
@@ -30,6 +32,7 @@ export interface Odds {
 }
 
 const FEWEST_TRIES = 1_000;
+const FROM_NOBODY = { atWounds: false, turnOf: [], source: '' };
 
 function blankRounds(rules: CombatRules, { pools, body }: Fighter, length: number): RoundOdds[] {
   const values = rules.values(pools, body);
@@ -68,7 +71,7 @@ function* exactOdds(
 ): Job<Odds> {
   const states = new States(rules, start, length, false, budget);
   const target = new Target(states, DEAD);
-  const blows = swings.map(({ strike, bonus }) => blow(strike, bonus));
+  const blows = swings.map((swing) => blow({ ...swing, imprecise: swing.strike }));
   const rounds = blankRounds(rules, start, length);
   let spread = only(states.find(rules.copy(start.pools)));
   for (const row of rounds) {
@@ -93,20 +96,23 @@ export function* estimateOdds(
   swings: readonly Swing[],
   length: number,
   fights?: number,
+  why?: string,
 ): Job<Odds> {
   const chance = seededChance(0);
   const rounds = blankRounds(rules, start, length);
   const each = length * swings.length;
   const tries = fights ?? Math.min(ESTIMATE.tries, Math.max(FEWEST_TRIES, Math.ceil(ESTIMATE.swings / each)));
   const slice = Math.ceil(sliceOf(swings) / each);
+  const asWritten = swings.map((swing) => ({ ...swing, drain: undefined }));
   const tryOnce = () => {
     const target = { body: start.body, pools: rules.copy(start.pools) };
     for (const row of rounds) {
       if (!(rules.conditions(target.pools, target.body) & DEAD)) {
-        for (const { strike, bonus } of swings) {
+        for (const swing of asWritten) {
+          const { strike, bonus } = swing;
           const ac = defence(rules, target, strike, false);
           const outcome = toHit(rules, target, strike, chance.total('attack', D20), bonus, ac, false, chance);
-          if (outcome !== MISS) deal(rules, target, strike, outcome, 0, chance);
+          if (outcome !== MISS) deal(rules, target, swing, strike, outcome, FROM_NOBODY, chance);
         }
         rules.pass(target.pools, target.body, 1);
       }
@@ -118,13 +124,15 @@ export function* estimateOdds(
     tryOnce();
   }
   for (const row of rounds) divide(rules, row, tries);
-  return { exact: false, rounds, notes: [estimateNote(tries, fights !== undefined)] };
+  return { exact: false, rounds, notes: [estimateNote(tries, why)] };
 }
 
 /** What the same swings do, round after round, to a target that takes no turns. */
 export function runOdds(rules: CombatRules, target: Fighter, swings: readonly Swing[], rounds: number): Job<Odds> {
+  const obstacle = obstacleToOdds(target, swings, rounds);
+  if (obstacle) return estimateOdds(rules, target, swings, rounds, undefined, obstacle);
   return exactOrElse(
     (budget) => exactOdds(rules, target, swings, rounds, budget),
-    () => estimateOdds(rules, target, swings, rounds),
+    () => estimateOdds(rules, target, swings, rounds, undefined, TOO_MANY_STATES),
   );
 }

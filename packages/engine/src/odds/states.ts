@@ -92,8 +92,11 @@ export class States {
     this.all.length = 1;
     this.#body = body;
     this.#acts = acts;
-    this.#hints = rules.hints ?? {};
-    this.#digitsOf = this.#hints.state ?? everyField();
+    const hints = rules.hints ?? {};
+    const { state = everyField(), separateState } = hints;
+    const whole = separateState && hints.inseparable?.(body);
+    this.#hints = whole ? { ...hints, separateState: undefined } : hints;
+    this.#digitsOf = whole ? (pools) => [...state(pools), ...separateState(pools)] : state;
   }
 
   /** Keeps the pools, which must not change afterwards. Given the move that made them, it learns what that does to each half. */

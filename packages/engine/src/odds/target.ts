@@ -1,10 +1,11 @@
 import { EnumeratedChance } from '../chance/enumerated.ts';
 import { D20 } from '../dice/index.ts';
+import type { Swing } from '../fight/swings.ts';
 import { defence, toHit } from '../fight/turn.ts';
 import type { Job } from '../input/job.ts';
 import type { Strike } from '../rules/attack/strike.ts';
 import { land } from '../rules/attack/swing.ts';
-import { MISS, type Outcome } from '../rules/attack/to-hit.ts';
+import { isOffGuard, MISS, type Outcome } from '../rules/attack/to-hit.ts';
 import { Hit } from '../rules/common/hit.ts';
 import type { Conditions } from '../rules/conditions.ts';
 import { afford, EXACT_BUDGET, RULE_STEPS } from './budget.ts';
@@ -13,6 +14,8 @@ import { NEGLIGIBLE, type Event, type Moves, type Spread, type State, type State
 /** One swing, with the attacker's modifiers counted in. It remembers what it does to each stance of one target. */
 export interface Blow {
   readonly strike: Strike;
+  /** For a target that is on its guard. */
+  readonly imprecise: Strike;
   readonly bonus: number;
   readonly damageBonus: number;
   readonly flatFooted: boolean;
@@ -31,8 +34,8 @@ interface Results {
   readonly landings: readonly Landing[];
 }
 
-export function blow(strike: Strike, bonus: number, damageBonus = 0, flatFooted = false): Blow {
-  return { strike, bonus, damageBonus, flatFooted, results: [] };
+export function blow({ strike, imprecise, bonus, damageBonus }: Swing, flatFooted = false): Blow {
+  return { strike, imprecise, bonus, damageBonus, flatFooted, results: [] };
 }
 
 /** What attacks do to one creature, worked out by running the rules on every roll. */
@@ -71,7 +74,8 @@ export class Target {
   #results(state: State, stance: number, blow: Blow): Results {
     if (state.conditions & this.#spared) return { miss: 1, landings: [] };
     const { rules } = this.#states;
-    const { strike, bonus, flatFooted } = blow;
+    const { bonus, flatFooted } = blow;
+    const strike = isOffGuard(state.conditions, flatFooted) ? blow.strike : blow.imprecise;
     const ac = defence(rules, state, strike, flatFooted);
     const outcomes = new Map<Outcome, number>();
     this.#chance.each(
@@ -81,7 +85,10 @@ export class Target {
     const landings = [...outcomes].flatMap(([outcome, share]) =>
       outcome === MISS
         ? []
-        : this.#landings(state, stance, blow, outcome).map((it) => ({ ...it, chance: share * it.chance })),
+        : this.#landings(state, stance, { ...blow, strike }, outcome).map((it) => ({
+            ...it,
+            chance: share * it.chance,
+          })),
     );
     this.#states.budget.steps += RULE_STEPS * (100 + landings.length);
     return { miss: outcomes.get(MISS) ?? 0, landings: merged(landings) };

@@ -8,14 +8,16 @@ export interface SolverHints<B = unknown, P = object> {
   /** False if neither `act` nor `pass` can change this creature while it has no condition and no effect. */
   restless?(body: B): boolean;
   /** All that weapons, turns and time can change, as whole numbers. Pools with the same state are one to the odds. */
-  state?(pools: P): number[];
+  state?(this: void, pools: P): number[];
   /**
    * The rest of the state, where some of it goes its own way: what a hit of one signature, the end of a round or
    * `forget` does to either half of a living creature depends on that half alone.
    */
-  separateState?(pools: P): number[];
+  separateState?(this: void, pools: P): number[];
+  /** True for a creature whose halves do depend on each other. */
+  inseparable?(body: B): boolean;
   /** Wipes out differences that cannot show in the `rounds` left. `acts` is false for a target that takes no turns. */
-  forget?(pools: P, body: B, rounds: number, acts: boolean): void;
+  forget?(this: void, pools: P, body: B, rounds: number, acts: boolean): void;
   /** Two hits with one signature do the same to any pools that have the conditions of these. */
   signature?(pools: P, body: B, hit: Hit): string;
 }

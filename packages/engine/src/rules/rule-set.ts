@@ -59,6 +59,8 @@ export interface CombatRules<B extends Body = Body, P extends Pools = Pools> {
   /** Gives negative levels or, for a number below 0, lifts them. */
   shiftLevels(pools: P, body: B, levels: number, trace?: Trace): void;
   bleed(pools: P, body: B, damage: number, trace?: Trace): void;
+  /** Stops its bleeding, as first aid does. */
+  stanch(pools: P, trace?: Trace): void;
   /** Negative `points` take a bonus back, even from the dead. */
   shiftConBonus(pools: P, body: B, points: number, trace?: Trace): void;
   /** How far its Con modifier stands from the roster's. */

@@ -1,9 +1,13 @@
 import type { Entrant } from '../fight/entrant.ts';
+import { FIGHT_LIMITS } from '../fight/limits.ts';
 import { isSameStance, stanceOf, type Stance } from '../fight/stance.ts';
-import { defence, DOWN, type Reach, type Swing } from '../fight/turn.ts';
-import { attackModifier, damageModifier, type Fighter } from '../rules/attack/swing.ts';
+import { REACHES, swingsOfTurn, type Swing } from '../fight/swings.ts';
+import { defence, DOWN } from '../fight/turn.ts';
+import type { Delivery } from '../rules/action/part.ts';
+import type { Fighter } from '../rules/attack/swing.ts';
 import type { Pools } from '../rules/common/pools.ts';
-import { DEAD } from '../rules/conditions.ts';
+import { DEAD, HELPLESS, type Conditions } from '../rules/conditions.ts';
+import { modifiersOf, type Modifiers } from '../rules/effects/modifiers.ts';
 import type { Body, CombatRules } from '../rules/rule-set.ts';
 
 export interface Side {
@@ -14,90 +18,119 @@ export interface Side {
   foe: Combatant | undefined;
 }
 
-/** A creature in a simulated fight. It remembers its modifiers and its AC for as long as it keeps its stance. */
+/** What has been worked out for one stance of one creature. It serves every fight of the encounter. */
+class Footing {
+  readonly stance: Stance;
+  swings: readonly Swing[] | undefined;
+  /** By reach. */
+  readonly ac: (number | undefined)[] = REACHES.map(() => undefined);
+  readonly flatFootedAc: (number | undefined)[] = REACHES.map(() => undefined);
+
+  constructor(stance: Stance) {
+    this.stance = stance;
+  }
+}
+
+/** A creature in a simulated fight. */
 export class Combatant implements Fighter {
   readonly entrant: Entrant;
   readonly body: Body;
   readonly side: Side;
+  /** Among the entrants. */
+  readonly place: number;
+  /** It has precision dice on a melee weapon. */
+  readonly seeksFlank: boolean;
+  /** How what it does arrives, unless it is aimed at wounds. */
+  readonly delivery: Delivery;
+  /** Its points when it is whole. */
+  readonly fullPoints: number;
   pools: Pools;
-  stance: Stance;
-  /** Unconscious, dead or yielded. */
+  conditions: Conditions = 0;
+  /** As the last blow left them, before anyone bled out. */
+  lastConditions: Conditions = 0;
+  /** Unconscious, dead, yielded, or helpless for longer than any fight. */
   out = true;
   yielded = false;
   flatFooted = true;
+  hasActed = false;
   initiative = 0;
   /** Its place among equal totals is in the fraction. */
   initiativeScore = 0.5;
   foe: Combatant | undefined;
-  /** For the swing that it last made ready. */
-  attackModifier = 0;
-  damageModifier = 0;
   readonly #rules: CombatRules;
   readonly #restless: boolean;
-  #readyFor: Reach | undefined;
-  #acAgainst: Reach | undefined;
-  #ac = 0;
+  readonly #yields: boolean;
+  readonly #footings = new Map<Modifiers, Footing[]>();
+  /** Those that have its present modifiers. */
+  #nearFootings: Footing[];
+  #footing: Footing;
 
-  constructor(rules: CombatRules, entrant: Entrant, side: Side) {
+  constructor(rules: CombatRules, entrant: Entrant, side: Side, place: number) {
+    const { body, name } = entrant;
     this.#rules = rules;
-    this.#restless = rules.hints?.restless?.(entrant.body) ?? true;
+    this.#restless = rules.hints?.restless?.(body) ?? true;
+    this.#yields = body.creature.yields;
     this.entrant = entrant;
-    this.body = entrant.body;
+    this.body = body;
     this.pools = entrant.pools;
-    this.stance = stanceOf(rules, entrant);
     this.side = side;
+    this.place = place;
+    this.seeksFlank = entrant.swings.some(({ strike, imprecise }) => strike !== imprecise && !strike.weapon.ranged);
+    this.delivery = { atWounds: false, turnOf: [name], source: name };
+    this.fullPoints = rules.points(rules.fresh(body));
+    this.#footing = new Footing(stanceOf(rules, entrant));
+    this.#nearFootings = [this.#footing];
+    this.#footings.set(entrant.pools.modifiers, this.#nearFootings);
   }
 
   /** Neither its turns nor time can change its pools. */
   get isStill(): boolean {
-    const { conditions } = this.stance;
-    return conditions === 0 ? !this.#restless : (conditions & DEAD) !== 0;
+    const { conditions, pools } = this;
+    if (conditions !== 0) return (conditions & DEAD) !== 0;
+    return !this.#restless && pools.effects.length === 0 && pools.spent.length === 0;
   }
 
-  get shouldBeOut(): boolean {
-    return this.yielded || (this.stance.conditions & DOWN) !== 0;
+  /** What its state allows it this turn, with its modifiers counted in. */
+  get swings(): readonly Swing[] {
+    return (this.#footing.swings ??= swingsOfTurn(this.#rules, this, this.entrant.swings));
+  }
+
+  armorClass({ reach, strike }: Swing): number {
+    const known = this.flatFooted ? this.#footing.flatFootedAc : this.#footing.ac;
+    return (known[reach] ??= defence(this.#rules, this, strike, this.flatFooted));
   }
 
   enter(flatFooted: boolean): void {
     this.pools = this.#rules.copy(this.entrant.pools);
     this.flatFooted = flatFooted;
-    this.yielded = false;
+    this.yielded = this.hasActed = false;
     this.foe = undefined;
-    this.forgetModifiers();
   }
 
-  beginTurn(): void {
-    if (!this.flatFooted) return;
-    this.flatFooted = false;
-    this.#acAgainst = undefined;
-  }
-
-  forgetModifiers(): void {
-    this.#readyFor = this.#acAgainst = undefined;
-  }
-
-  /** Call it whenever its pools may have changed. */
-  review(): void {
+  /** Call it whenever its pools may have changed. It says whether it should now be out of the fight. */
+  review(): boolean {
     const rules = this.#rules;
-    if (this.body.creature.yields && rules.isWounded(this.pools, this.body)) this.yielded = true;
     const stance = stanceOf(rules, this);
-    if (isSameStance(stance, this.stance)) return;
-    this.stance = stance;
-    this.forgetModifiers();
+    if (!isSameStance(stance, this.#footing.stance)) this.#shift(stanceOf(rules, this));
+    const conditions = (this.conditions = stance.conditions);
+    if (this.#yields && !(conditions & DOWN)) this.yielded ||= rules.isWounded(this.pools, this.body);
+    return (conditions & DOWN) !== 0 || this.yielded || ((conditions & HELPLESS) !== 0 && this.#isHelplessForGood());
   }
 
-  makeReady({ reach }: Swing): void {
-    if (this.#readyFor === reach) return;
-    this.#readyFor = reach;
-    this.attackModifier = attackModifier(this.#rules, this, reach.ranged);
-    this.damageModifier = damageModifier(this.#rules, this, reach.ranged);
-  }
-
-  armorClass({ reach, strike }: Swing): number {
-    if (this.#acAgainst !== reach) {
-      this.#acAgainst = reach;
-      this.#ac = defence(this.#rules, this, strike, this.flatFooted);
+  #shift(stance: Stance): void {
+    if (stance.modifiers !== this.#footing.stance.modifiers) {
+      if (!this.#footings.has(stance.modifiers)) this.#footings.set(stance.modifiers, []);
+      this.#nearFootings = this.#footings.get(stance.modifiers)!;
     }
-    return this.#ac;
+    for (const footing of this.#nearFootings) {
+      this.#footing = footing;
+      if (isSameStance(footing.stance, stance)) return;
+    }
+    this.#nearFootings.push((this.#footing = new Footing(stance)));
+  }
+
+  #isHelplessForGood(): boolean {
+    const lasting = this.pools.effects.filter(({ rounds }) => rounds > FIGHT_LIMITS.rounds).map(({ effect }) => effect);
+    return lasting.length > 0 && (modifiersOf(this.body.creature, lasting).conditions & HELPLESS) !== 0;
   }
 }

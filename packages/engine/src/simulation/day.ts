@@ -4,6 +4,7 @@ import type { Job } from '../input/job.ts';
 import { DEAD } from '../rules/conditions.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
 import { Encounter, type Tactics } from './encounter.ts';
+import { takeRespite } from './respite.ts';
 
 /** How the party fares over a day. Chances run from 0 to 1. */
 export interface DayFigures {
@@ -21,6 +22,8 @@ export interface DayFigures {
 
 export interface Day extends Tactics {
   readonly party: readonly Entrant[];
+  /** The party's. */
+  readonly side: string;
   readonly encounters: readonly { readonly encounter: string; readonly entrants: readonly Entrant[] }[];
   readonly days: number;
   readonly seed: number | string;
@@ -35,6 +38,7 @@ export function* runDay(rules: CombatRules, day: Day): Job<DayFigures> {
     encounter.seed(`${seed} ${at}`);
     return { name, encounter, wins: 0, allAlive: 0 };
   });
+  const last = stages.at(-1)!;
   const isDead = ({ pools, body }: Entrant) => (rules.conditions(pools, body) & DEAD) !== 0;
   const slice = sliceOf(day.encounters.flatMap(({ entrants }) => entrants.flatMap(({ swings }) => swings)));
   let anyDead = 0;
@@ -43,8 +47,10 @@ export function* runDay(rules: CombatRules, day: Day): Job<DayFigures> {
     for (const stage of stages) {
       const { encounter } = stage;
       encounter.fight();
-      const won = encounter.winner === encounter.sides[0];
-      party.forEach(({ entrant }, at) => (entrant.pools = encounter.combatants[at]!.pools));
+      const { combatants, sides } = encounter.field;
+      const won = encounter.winner === sides.find(({ name }) => name === day.side);
+      if (won && stage !== last) takeRespite(rules, encounter, encounter.winner!);
+      party.forEach(({ entrant }, at) => (entrant.pools = combatants[at]!.pools));
       if (!won) break;
       stage.wins++;
       if (!party.some(({ entrant }) => isDead(entrant))) stage.allAlive++;
@@ -61,7 +67,6 @@ export function* runDay(rules: CombatRules, day: Day): Job<DayFigures> {
     }
     live();
   }
-  const last = stages.at(-1)!;
   return {
     days,
     evening: last.allAlive / days,

@@ -1,14 +1,20 @@
 import type { Chance } from '../chance/chance.ts';
 import { seededChance } from '../chance/seeded.ts';
-import { D20, rollDie, seededRandom, type Random } from '../dice/index.ts';
+import { rollDie, seededRandom, type Random } from '../dice/index.ts';
 import type { Entrant } from '../fight/entrant.ts';
 import { FIGHT_LIMITS } from '../fight/limits.ts';
-import { payForTurn, swingsAllowed, toHit } from '../fight/turn.ts';
-import { land } from '../rules/attack/swing.ts';
-import { MISS } from '../rules/attack/to-hit.ts';
-import { initiativeScore } from '../rules/initiative.ts';
+import type { Swing } from '../fight/swings.ts';
+import { actionFor, deal, toHit } from '../fight/turn.ts';
+import { useAction } from '../rules/action/run.ts';
+import { isOffGuard, MISS } from '../rules/attack/to-hit.ts';
+import { forbidding, type Action } from '../rules/conditions.ts';
+import { beginTurn } from '../rules/effects/effects.ts';
+import { canUse } from '../rules/effects/uses.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
-import { Combatant, type Side } from './combatant.ts';
+import { bleedOut } from './aftermath.ts';
+import type { Combatant, Side } from './combatant.ts';
+import { Field } from './field.ts';
+import { FULL_ATTACK, Policy, type Choice } from './policy.ts';
 import type { Scribe } from './scribe.ts';
 import type { Targeting } from './targeting.ts';
 
@@ -16,39 +22,50 @@ export interface Tactics {
   readonly targeting: Targeting;
   /** Nobody starts flat-footed. */
   readonly ready: boolean;
+  /** As in an exact duel, fighters swing even where it is hopeless, and nothing counts after the last blow. */
+  readonly duel?: boolean;
 }
 
-/** Too small to outweigh any other difference in initiative. */
-const COIN = 2 ** -44;
+/** A choice takes about as long as this many swings. */
+const WORK_OF_A_CHOICE = 5;
+
+function isWaiting({ pools }: Combatant): boolean {
+  return pools.effects.length > 0 && pools.effects.some(({ rounds }) => rounds === 0);
+}
+
+/** An ally who is standing fights the same foe hand to hand. */
+function flanks(attacker: Combatant, foe: Combatant): boolean {
+  return attacker.side.members.some(
+    (ally) => ally !== attacker && ally.foe === foe && !ally.out && ally.swings[0]?.strike.weapon.ranged === false,
+  );
+}
+
+function isPrecise(attacker: Combatant, { strike }: Swing, foe: Combatant): boolean {
+  return isOffGuard(foe.conditions, foe.flatFooted) || (!strike.weapon.ranged && flanks(attacker, foe));
+}
 
 /** Fights one encounter again and again. */
 export class Encounter {
-  readonly sides: Side[] = [];
-  readonly combatants: readonly Combatant[];
+  readonly field: Field;
+  /** By each combatant's place. */
+  readonly policies: readonly Policy[];
   /** Of the last fight, if it was no draw. */
   winner: Side | undefined;
   /** Swings and turns so far, as a measure of time spent. */
   work = 0;
   readonly #rules: CombatRules;
   readonly #tactics: Tactics;
-  readonly #order: Combatant[];
   #random: Random = seededRandom(0);
   #chance: Chance = seededChance(0);
   #scribe: Scribe | undefined;
-  #standing = 0;
-  #sidesStanding = 0;
+  /** Someone has an effect that ends when a turn begins. */
+  #anyWaiting = false;
 
   constructor(rules: CombatRules, entrants: readonly Entrant[], tactics: Tactics) {
     this.#rules = rules;
-    this.#tactics = tactics;
-    this.combatants = entrants.map((entrant) => {
-      let side = this.sides.find(({ name }) => name === entrant.side);
-      if (!side) this.sides.push((side = { name: entrant.side, members: [], standing: 0, foe: undefined }));
-      const combatant = new Combatant(rules, entrant, side);
-      side.members.push(combatant);
-      return combatant;
-    });
-    this.#order = [...this.combatants];
+    this.#tactics = { targeting: tactics.targeting, ready: tactics.ready, duel: tactics.duel === true };
+    this.field = new Field(rules, entrants);
+    this.policies = this.field.combatants.map((combatant) => new Policy(rules, combatant, this.field.order));
   }
 
   /** The fights that follow depend on the seed alone, whether or not a scribe writes them down. */
@@ -60,107 +77,143 @@ export class Encounter {
 
   /** Runs one fight and returns its length in rounds. The combatants stay as it left them. */
   fight(): number {
-    const order = this.#order;
-    this.#begin();
+    const { field } = this;
+    const { order } = field;
+    field.begin(!this.#tactics.ready, this.#random, this.#chance);
+    this.#scribe?.initiative(order);
+    this.#anyWaiting = order.some(isWaiting);
+    this.work += order.length;
     let round = 0;
-    while (this.#sidesStanding > 1 && round < FIGHT_LIMITS.rounds) {
+    while (field.sidesStanding > 1 && round < FIGHT_LIMITS.rounds) {
       round++;
       this.work += order.length;
-      for (let at = 0; at < order.length && this.#sidesStanding > 1; at++) this.#takeTurn(order[at]!);
-      if (this.#sidesStanding > 1) this.#endRound();
+      for (let at = 0; at < order.length && field.sidesStanding > 1; at++) this.#takeTurn(order[at]!);
+      if (field.sidesStanding > 1) this.#endRound();
     }
-    this.winner = this.#sidesStanding === 1 ? this.sides.find(({ standing }) => standing > 0) : undefined;
+    this.winner = field.sidesStanding === 1 ? field.sides.find(({ standing }) => standing > 0) : undefined;
+    this.#scribe?.end();
+    for (const combatant of order) combatant.lastConditions = combatant.conditions;
+    if (!this.#tactics.duel) bleedOut(this.#rules, field, this.#scribe);
     return round;
   }
 
-  #begin(): void {
-    const order = this.#order;
-    this.work += order.length;
-    for (let count = 0; count < order.length; count++) {
-      const combatant = this.combatants[count]!;
-      combatant.enter(!this.#tactics.ready);
-      combatant.side.foe = undefined;
-      this.#review(combatant);
-      const { init } = combatant.body.creature;
-      combatant.initiative = this.#chance.total('initiative', D20) + init;
-      const score = initiativeScore(combatant.initiative, init) + this.#random.next() * COIN;
-      combatant.initiativeScore = score;
-      let at = count;
-      for (; at > 0 && order[at - 1]!.initiativeScore < score; at--) order[at] = order[at - 1]!;
-      order[at] = combatant;
-    }
-    this.#scribe?.initiative(order);
+  use(user: Combatant, { option, targets }: Choice): void {
+    useAction(this.#rules, option.ready, user, targets, option.delivery, this.#chance, this.#scribe);
+    for (const target of targets) this.field.review(target);
+  }
+
+  pay(combatant: Combatant, action: Action): void {
+    if (combatant.isStill) return;
+    if (this.#scribe) this.#scribe.pay(combatant, action, this.#chance);
+    else this.#rules.act(combatant.pools, combatant.body, action, this.#chance);
+    this.field.review(combatant);
   }
 
   #endRound(): void {
     this.#scribe?.pass(1);
-    for (const combatant of this.#order) {
+    this.#anyWaiting = false;
+    for (const combatant of this.field.order) {
       if (combatant.isStill) continue;
       this.#rules.pass(combatant.pools, combatant.body, 1);
-      this.#review(combatant);
+      this.field.review(combatant);
+      this.#anyWaiting ||= isWaiting(combatant);
     }
   }
 
-  /** Call it whenever the combatant's pools may have changed. */
-  #review(combatant: Combatant): void {
-    combatant.review();
-    if (combatant.shouldBeOut === combatant.out) return;
-    const { side } = combatant;
-    combatant.out = !combatant.out;
-    const change = combatant.out ? -1 : 1;
-    if (side.standing === 0 || side.standing + change === 0) this.#sidesStanding += change;
-    side.standing += change;
-    this.#standing += change;
+  #takeTurn(actor: Combatant): void {
+    const { targeting } = this.#tactics;
+    actor.flatFooted = false;
+    if (actor.out) return;
+    this.#scribe?.turn(actor);
+    if (this.#anyWaiting && !this.#endEffectsOf(actor)) return;
+    if (forbidding(actor.conditions, 'standard')) return;
+    if (targeting !== 'random') actor.foe = targeting === 'focus' ? actor.side.foe : undefined;
+    // Whoever has precision dice goes to flank.
+    if (actor.seeksFlank && targeting !== 'weakest' && actor.side.foe?.out === false) actor.foe = actor.side.foe;
+    const policy = this.policies[actor.place]!;
+    const action =
+      policy.weaponsOnly && policy.quick.length === 0 ? this.#fullAttack(actor, policy) : this.#act(actor, policy);
+    if (action) this.pay(actor, action);
   }
 
-  #takeTurn(attacker: Combatant): void {
+  /** False if that leaves no turn to take. */
+  #endEffectsOf(actor: Combatant): boolean {
+    for (const combatant of this.field.order) {
+      if (!isWaiting(combatant)) continue;
+      beginTurn(this.#rules, combatant.pools, combatant.body, actor.delivery.turnOf);
+      this.field.review(combatant);
+    }
+    return !actor.out && this.field.sidesStanding > 1;
+  }
+
+  /** Returns what the turn is to be paid for as. */
+  #act(actor: Combatant, policy: Policy): Action | undefined {
+    let swift: Action | undefined;
+    this.work += WORK_OF_A_CHOICE * (1 + policy.quick.length);
+    for (const options of policy.quick) {
+      const choice = policy.choose(options, this.#foeOf(actor));
+      if (typeof choice !== 'object') continue;
+      this.use(actor, choice);
+      if (choice.option.action.takes === 'swift') swift = 'swift';
+      if (actor.out || forbidding(actor.conditions, 'standard')) return undefined;
+      if (this.field.sidesStanding < 2) return swift;
+    }
+    const choice = policy.weaponsOnly ? FULL_ATTACK : policy.choose(policy.standard, this.#foeOf(actor));
+    actor.hasActed = true;
+    if (typeof choice !== 'object') return (choice && this.#fullAttack(actor, policy)) ?? swift;
+    this.use(actor, choice);
+    return forbidding(actor.conditions, 'standard') ? undefined : 'standard';
+  }
+
+  #foeOf(actor: Combatant, among?: readonly Combatant[]): Combatant {
+    const { foe, side } = actor;
+    if (foe && !foe.out && !among) return foe;
+    const weakest = this.#tactics.targeting === 'weakest';
+    const chosen = weakest ? this.field.weakestFoe(side, among) : this.field.anyFoe(side, this.#random, among);
+    return (actor.foe = side.foe = chosen);
+  }
+
+  /** Its foe or, if its weapons are useless against that one, another. */
+  #foeToStrike(attacker: Combatant, policy: Policy): Combatant | undefined {
+    const foe = this.#foeOf(attacker);
+    if (this.#tactics.duel || policy.canStrike(foe)) return foe;
+    const others = this.field.order.filter((it) => it.side !== attacker.side && !it.out && policy.canStrike(it));
+    return others.length > 0 ? this.#foeOf(attacker, others) : undefined;
+  }
+
+  #fullAttack(attacker: Combatant, policy: Policy): Action | undefined {
     const rules = this.#rules;
     const chance = this.#chance;
-    const { side, entrant } = attacker;
-    const { swings } = entrant;
-    const { targeting } = this.#tactics;
-    attacker.beginTurn();
-    if (attacker.out) return;
-    this.#scribe?.turn(attacker);
-    const allowed = swingsAllowed(attacker.stance.conditions, swings);
-    if (allowed === 0) return;
-    this.work += allowed;
-    let foe = targeting === 'random' ? attacker.foe : targeting === 'focus' ? side.foe : undefined;
-    for (let at = 0; at < allowed && this.#sidesStanding > 1; at++) {
+    const { field } = this;
+    const { swings } = attacker;
+    let foe = swings.length > 0 ? this.#foeToStrike(attacker, policy) : undefined;
+    if (!foe) return undefined;
+    this.work += swings.length;
+    let landed: Swing[] | undefined;
+    for (let at = 0; at < swings.length; at++) {
       const swing = swings[at]!;
-      const { strike } = swing;
-      attacker.makeReady(swing);
-      if (!foe || foe.out) foe = attacker.foe = side.foe = this.#chooseFoe(side);
+      const strike =
+        swing.strike === swing.imprecise || isPrecise(attacker, swing, foe) ? swing.strike : swing.imprecise;
       const natural = rollDie(20, this.#random);
-      const bonus = swing.bonus + attacker.attackModifier;
-      const outcome = toHit(rules, foe, strike, natural, bonus, foe.armorClass(swing), foe.flatFooted, chance);
+      const outcome = toHit(rules, foe, strike, natural, swing.bonus, foe.armorClass(swing), foe.flatFooted, chance);
       if (outcome === MISS) continue;
-      land(rules, foe, strike, outcome, attacker.damageModifier, chance);
-      this.#scribe?.hit(attacker, foe, strike);
-      rules.hit(foe.pools, foe.body, strike.hit);
-      this.#review(foe);
+      deal(rules, foe, swing, strike, outcome, attacker.delivery, chance, this.#scribe);
+      field.review(foe);
+      if (policy.followUps.length > 0) this.#followUp(attacker, policy, foe, (landed = [...(landed ?? []), swing]));
+      if (!foe.out || at === swings.length - 1) continue;
+      landed = undefined;
+      foe = field.sidesStanding > 1 ? this.#foeToStrike(attacker, policy) : undefined;
+      if (!foe) break;
     }
-    if (attacker.isStill) return;
-    if (this.#scribe) this.#scribe.pay(attacker, allowed, chance);
-    else payForTurn(rules, attacker, allowed, chance);
-    this.#review(attacker);
+    return actionFor(swings.length);
   }
 
-  #chooseFoe(side: Side): Combatant {
-    const weakest = this.#tactics.targeting === 'weakest';
-    let skip = weakest ? 0 : rollDie(this.#standing - side.standing, this.#random);
-    let chosen: Combatant | undefined;
-    let fewest = Infinity;
-    // In order of initiative, so that no place in the roster draws the attacks on equals.
-    for (const foe of this.#order) {
-      if (foe.side === side || foe.out) continue;
-      if (--skip === 0) return foe;
-      if (!weakest) continue;
-      const points = this.#rules.points(foe.pools);
-      if (points >= fewest) continue;
-      chosen = foe;
-      fewest = points;
+  /** `landed` holds the swings that have hit this foe in this turn. */
+  #followUp(attacker: Combatant, { followUps }: Policy, foe: Combatant, landed: readonly Swing[]): void {
+    for (const { option, hits, counts } of followUps) {
+      const counted = landed.filter(({ strike }) => counts.has(strike.weapon.name));
+      const due = counted.length === hits && counts.has(landed.at(-1)!.strike.weapon.name);
+      if (due && !foe.out && canUse(attacker.pools, option.action)) this.use(attacker, { option, targets: [foe] });
     }
-    return chosen!;
   }
 }

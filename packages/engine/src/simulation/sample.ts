@@ -35,12 +35,12 @@ export interface SamplePlan extends Tactics {
   readonly joining: readonly Entrant[];
 }
 
-function deadOf({ combatants }: Encounter): Entrant[] {
-  return combatants.filter(({ stance }) => stance.conditions & DEAD).map(({ entrant }) => entrant);
+function deadOf({ field }: Encounter): Entrant[] {
+  return field.combatants.filter(({ conditions }) => conditions & DEAD).map(({ entrant }) => entrant);
 }
 
 function* pickSeed(encounter: Encounter, pick: Pick, plan: SamplePlan): Job<string | undefined> {
-  const slice = sliceOf(encounter.combatants.flatMap(({ entrant }) => entrant.swings));
+  const slice = sliceOf(encounter.field.combatants.flatMap(({ entrant }) => entrant.swings));
   const fights: { seed: string; rounds: number; outcome: string }[] = [];
   for (let at = 0, pauseAt = 0; at < FIGHTS_TO_PICK_FROM[pick]; at++) {
     if (encounter.work >= pauseAt) {
@@ -69,7 +69,6 @@ export function* runSample(rules: RuleSet, entrants: readonly Entrant[], plan: S
   const scribe = new Scribe(rules, plan.joining);
   encounter.seed(seed, scribe);
   const rounds = encounter.fight();
-  scribe.end();
   const dead = deadOf(encounter).map(({ name }) => name);
-  return { log: scribe.log, seed, winner: encounter.winner?.name ?? null, rounds, dead };
+  return { log: scribe.entries, seed, winner: encounter.winner?.name ?? null, rounds, dead };
 }

@@ -1,58 +1,71 @@
 import type { Chance } from '../chance/chance.ts';
 import { D20 } from '../dice/index.ts';
 import type { Entrant } from '../fight/entrant.ts';
-import { payForTurn } from '../fight/turn.ts';
-import type { LogEntry } from '../ledger/log-columns.ts';
+import type { Swing } from '../fight/swings.ts';
+import type { HitObserver } from '../fight/turn.ts';
 import { rowsFor } from '../ledger/turns.ts';
-import { writeHit } from '../ledger/write-hit.ts';
+import { ActionWriter } from '../ledger/write-action.ts';
+import { sourceOf, writeHit } from '../ledger/write-hit.ts';
 import type { Strike } from '../rules/attack/strike.ts';
-import type { CombatRules, RuleSet } from '../rules/rule-set.ts';
+import type { Fighter } from '../rules/attack/swing.ts';
+import { Hit } from '../rules/common/hit.ts';
+import { ROUNDS_A_MINUTE, type Action } from '../rules/conditions.ts';
+import type { RuleSet } from '../rules/rule-set.ts';
 import type { Combatant } from './combatant.ts';
 
 /** Writes a simulated fight down as the log that a GM would have kept of it. */
-export class Scribe {
-  readonly log: LogEntry[];
-  readonly #rules: CombatRules & Pick<RuleSet, 'events'>;
+export class Scribe extends ActionWriter implements HitObserver {
+  readonly #rules: RuleSet;
+  #actor: Combatant | undefined;
 
   constructor(rules: RuleSet, joining: readonly Entrant[]) {
+    super(rules, rowsFor(joining, 'join'));
     this.#rules = rules;
-    this.log = rowsFor(joining, 'join');
   }
 
   /** First to last, since the earlier row wins a tie. */
   initiative(order: readonly Combatant[]): void {
     for (const { entrant, initiative } of order)
-      this.log.push({ target: entrant.name, event: 'initiative', amount: initiative || 'zero' });
+      this.entries.push({ target: entrant.name, event: 'initiative', amount: initiative || 'zero' });
   }
 
-  turn({ entrant }: Combatant): void {
-    this.log.push({ target: entrant.name, event: 'turn' });
+  turn(actor: Combatant): void {
+    this.#actor = actor;
+    this.entries.push({ target: actor.entrant.name, event: 'turn' });
   }
 
-  /** Call it before the hit is dealt. */
-  hit(attacker: Combatant, target: Combatant, { weapon, hit }: Strike): void {
-    this.log.push(writeHit(this.#rules, { outcome: 'hit' }, weapon, hit, target, attacker.entrant.name));
+  struck(target: Fighter, swing: Swing, { weapon, hit }: Strike): void {
+    const source = sourceOf(this.#actor?.body.creature, swing.strike.weapon);
+    const met = Object.assign(new Hit(), hit, { block: target.body.creature.block !== undefined });
+    this.entries.push(writeHit(this.#rules, { outcome: 'hit' }, weapon, met, target, source));
   }
 
   /** Pays for the turn, and writes a row if that cost anything. */
-  pay(combatant: Combatant, swings: number, chance: Chance): void {
-    const rules = this.#rules;
-    const before = rules.points(combatant.pools);
+  pay({ pools, body, entrant }: Combatant, action: Action, chance: Chance): void {
+    const before = this.#rules.points(pools);
     let roll: number | undefined;
-    payForTurn(rules, combatant, swings, {
+    this.#rules.act(pools, body, action, {
       total: (name, dice) => (roll = chance.total(name, dice)),
       check: (name, need) => (roll = chance.total(name, D20)) >= need,
     });
-    if (rules.points(combatant.pools) === before) return;
-    const details = swings > 1 ? 'full' : 'standard';
-    this.log.push({ target: combatant.entrant.name, event: 'act', details, ...(roll && { roll }) });
+    if (this.#rules.points(pools) === before) return;
+    this.entries.push({ target: entrant.name, event: 'act', details: action, ...(roll && { roll }) });
   }
 
   pass(rounds: number): void {
-    this.log.push({ event: 'rounds', amount: rounds });
+    const minutes = rounds / ROUNDS_A_MINUTE;
+    this.entries.push(minutes >= 1 ? { event: 'minutes', amount: minutes } : { event: 'rounds', amount: rounds });
+  }
+
+  firstAid({ entrant }: Combatant): void {
+    const hasEvent = this.#rules.events.some(({ name }) => name === 'first aid');
+    this.entries.push({
+      target: entrant.name,
+      ...(hasEvent ? { event: 'first aid' } : { event: 'end', details: 'bleeding' }),
+    });
   }
 
   end(): void {
-    this.log.push({ event: 'end fight' });
+    this.entries.push({ event: 'end fight' });
   }
 }

@@ -1,7 +1,7 @@
 import type { Entrant } from '../fight/entrant.ts';
 import { CONFIDENCE, margin, sliceOf } from '../fight/sampling.ts';
 import type { Job } from '../input/job.ts';
-import { DEAD, UNCONSCIOUS } from '../rules/conditions.ts';
+import { DEAD, UNCONSCIOUS, WOUNDED } from '../rules/conditions.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
 import { Encounter, type Tactics } from './encounter.ts';
 
@@ -46,7 +46,7 @@ export function* runSimulation(rules: CombatRules, entrants: readonly Entrant[],
   const { swings = Infinity } = plan;
   const encounter = new Encounter(rules, entrants, plan);
   encounter.seed(plan.seed);
-  const sides = encounter.sides.map((side) => ({
+  const sides = encounter.field.sides.map((side) => ({
     side,
     wins: 0,
     anyDead: 0,
@@ -65,11 +65,12 @@ export function* runSimulation(rules: CombatRules, entrants: readonly Entrant[],
       for (const side of sides) {
         let anyDead = false;
         for (const tally of side.members) {
-          const { pools, body, stance } = tally.member;
-          const dead = (stance.conditions & DEAD) !== 0;
-          if (dead || rules.isWounded(pools, body)) tally.wounded++;
+          const { pools, body, conditions, lastConditions } = tally.member;
+          const dead = (conditions & DEAD) !== 0;
+          if (dead || lastConditions & WOUNDED || rules.isWounded(pools, body)) tally.wounded++;
           if (dead) tally.dead++;
-          else if (stance.conditions & UNCONSCIOUS) tally.unconscious++;
+          else if (lastConditions & UNCONSCIOUS) tally.unconscious++;
+          if (dead && !(lastConditions & DEAD)) tally.bledOut++;
           anyDead ||= dead;
         }
         if (anyDead) side.anyDead++;

@@ -6,7 +6,7 @@ import { COMMON } from '../common/wording.ts';
 import { DEAD } from '../conditions.ts';
 import type { Body, CombatRules } from '../rule-set.ts';
 import type { Trace } from '../trace.ts';
-import { bonusTo, modifiersOf } from './modifiers.ts';
+import { bonusTo, sharedModifiers } from './modifiers.ts';
 import type { RunningEffect } from './running.ts';
 import { recharge } from './uses.ts';
 import { EFFECT } from './wording.ts';
@@ -24,13 +24,7 @@ export function holdEffects(pools: Pools, body: Body, effects: readonly RunningE
   if (effects.length > MOST_EFFECTS)
     refuse('The number of effects', effects.length, `at most ${MOST_EFFECTS} on one creature`, { code: 'too-large' });
   pools.effects = effects;
-  pools.modifiers =
-    effects.length === 0
-      ? body.unaffected
-      : modifiersOf(
-          body.creature,
-          effects.map(({ effect }) => effect),
-        );
+  pools.modifiers = sharedModifiers(body.unaffected, effects);
 }
 
 function changeEffects<B extends Body, P extends Pools>(

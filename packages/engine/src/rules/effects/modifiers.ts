@@ -88,6 +88,25 @@ export function modifiersOf(own: Creature, effects: readonly Effect[] = []): Mod
   };
 }
 
+const withOneMore = new WeakMap<Modifiers, WeakMap<Effect, Modifiers>>();
+
+/** The same effects on one creature always give one object, so a simulation works out their sum only once. */
+export function sharedModifiers(unaffected: Modifiers, running: readonly { readonly effect: Effect }[]): Modifiers {
+  let modifiers = unaffected;
+  for (let at = 0; at < running.length; at++) {
+    const { effect } = running[at]!;
+    let known = withOneMore.get(modifiers);
+    if (!known) withOneMore.set(modifiers, (known = new WeakMap()));
+    let next = known.get(effect);
+    if (!next) {
+      const effects = running.slice(0, at + 1).map((it) => it.effect);
+      known.set(effect, (next = modifiersOf(unaffected.creature, effects)));
+    }
+    modifiers = next;
+  }
+  return modifiers;
+}
+
 /** The conditions that the rule set gives, with those of the effects, and less what a worse one hides. */
 export function withEffects(own: Conditions, { conditions, immuneTo }: Modifiers): Conditions {
   if (conditions === 0) return own & ~immuneTo;

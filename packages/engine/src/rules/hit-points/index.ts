@@ -143,6 +143,7 @@ export const HIT_POINTS: CombatRules<PlainBody, PlainPools> = {
   shiftConBonus,
   shiftLevels: (pools, body, levels) => shift(pools, body, 'negativeLevels', levels),
   bleed: (pools, _, damage) => void (pools.bleed = Math.max(pools.bleed, damage)),
+  stanch: (pools) => void (pools.bleed = 0),
   act: nothing,
   pass: passingWithEffects({ conditions, shiftConBonus }, pass),
   values: ({ hp, maxHp }) => ({ hp, maxHp }),

@@ -6,7 +6,7 @@ import { confirms, multiplies, takeHit } from './damage.ts';
 import { channel } from './healing.ts';
 import { ARMOR_HINTS } from './hints.ts';
 import { conditions, conModifierChange, copy, fresh, isDead, type ArmorPools } from './pools.ts';
-import { act, pass } from './turn.ts';
+import { act, pass, stopBleeding } from './turn.ts';
 import { bleed } from './wounds.ts';
 
 export const ARMOR_COMBAT = {
@@ -28,6 +28,7 @@ export const ARMOR_COMBAT = {
   loseCon,
   shiftLevels,
   bleed,
+  stanch: stopBleeding,
   shiftConBonus,
   conModifierChange,
   act,

@@ -11,12 +11,12 @@ import { roundsToBleedOut } from './turn.ts';
 const LASTING = 10_000;
 const DEEP = 1_000_000_000;
 
-function forget(pools: ArmorPools, { creature }: ArmorBody, rounds: number, acts: boolean): void {
+function forget(pools: ArmorPools, { creature, holdsOffDeath }: ArmorBody, rounds: number, acts: boolean): void {
   if (pools.knockout > rounds) pools.knockout = LASTING;
   if (!creature.armorBonus) pools.armorHp = 0;
   if (pools.bleedClock + rounds < ROUNDS_A_MINUTE) pools.bleed = pools.bleedClock = 0;
-  // Nothing in a fight stops bleeding, so a shock need only outlast the creature.
-  const left = pools.bleed > 0 ? Math.min(rounds, roundsToBleedOut(pools) - 1) : rounds;
+  // Only regeneration stops bleeding, so a shock need only outlast the creature.
+  const left = pools.bleed > 0 && !holdsOffDeath ? Math.min(rounds, roundsToBleedOut(pools) - 1) : rounds;
   if (pools.dazed > left) pools.dazed = LASTING;
   if (pools.stunned > left) pools.stunned = LASTING;
   // Daze only costs turns, and a stun costs the same ones.
@@ -54,6 +54,7 @@ export const ARMOR_HINTS: SolverHints<ArmorBody, ArmorPools> = {
   // Damage works on the first half, and wounds on the second.
   state: (pools) => [pools.hp, pools.temp, pools.knockout, pools.armorHp, pools.blockHp, +pools.regenerationStopped],
   separateState: (pools) => [pools.wounds, pools.tempWounds, pools.bleed, pools.bleedClock, pools.dazed, pools.stunned],
+  inseparable: (body) => body.holdsOffDeath,
   forget,
   signature,
 };

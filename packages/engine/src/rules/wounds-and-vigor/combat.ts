@@ -4,7 +4,7 @@ import type { CombatRules } from '../rule-set.ts';
 import { vigorBody, type VigorBody } from './body.ts';
 import { loseCon, shiftConBonus, shiftLevels } from './constitution.ts';
 import { bleed, isCritical, takeHit } from './damage.ts';
-import { channel } from './healing.ts';
+import { channel, stanch } from './healing.ts';
 import { VIGOR_HINTS } from './hints.ts';
 import {
   atThreshold,
@@ -39,6 +39,7 @@ export const VIGOR_COMBAT = {
   loseCon,
   shiftLevels,
   bleed,
+  stanch,
   shiftConBonus,
   conModifierChange,
   act,

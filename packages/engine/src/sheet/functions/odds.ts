@@ -1,5 +1,6 @@
 import { adventureJob, USUAL_ADVENTURE_FIGHTS, type EncounterReport } from '../../api/adventure.ts';
-import { attemptJob, STANDING_NOTES, type Fight } from '../../api/fight.ts';
+import { STANDING_NOTES } from '../../api/fight-checks.ts';
+import { attemptJob, type Fight } from '../../api/fight.ts';
 import { duelJob, oddsJob, USUAL_ROUNDS } from '../../api/odds.ts';
 import { sampleJob, simulationJob, USUAL_FIGHTS } from '../../api/simulate.ts';
 import type { Value } from '../../input/cell.ts';

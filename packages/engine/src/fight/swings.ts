@@ -1,0 +1,73 @@
+import type { FullAttack, Weapon } from '../creature/creature.ts';
+import { Part } from '../rules/action/part.ts';
+import { readyRiders } from '../rules/action/run.ts';
+import { hasPrecision, swingsNow, withoutPrecision } from '../rules/attack/full-attack.ts';
+import { Strike } from '../rules/attack/strike.ts';
+import { attackModifier, damageModifier, type Fighter } from '../rules/attack/swing.ts';
+import type { CombatRules } from '../rules/rule-set.ts';
+
+/** What a swing must get past. An automatic hit meets no AC at all. */
+export const REACHES = ['automatic', 'melee', 'ranged', 'melee touch', 'ranged touch'] as const;
+
+/** One attack of a full attack, made ready to be swung many times. */
+export interface Swing {
+  /** With any precision dice. */
+  readonly strike: Strike;
+  /** Without them. It is `strike` itself if there are none. */
+  readonly imprecise: Strike;
+  readonly riders: readonly Part[];
+  /** For a weapon of negative energy alone: the same energy, to be aimed at wounds. */
+  readonly drain: Part | undefined;
+  /** Its place in {@link REACHES}. */
+  readonly reach: number;
+  readonly bonus: number;
+  readonly damageBonus: number;
+}
+
+function strikeOf(weapon: Weapon): Strike {
+  const strike = new Strike(weapon);
+  // Blocking costs nothing, so whoever can will.
+  strike.hit.block = true;
+  return strike;
+}
+
+function reachOf({ bonuses, ranged, touch }: Weapon): number {
+  if (bonuses.length === 0) return REACHES.indexOf('automatic');
+  return REACHES.indexOf(`${ranged ? 'ranged' : 'melee'}${touch ? ' touch' : ''}`);
+}
+
+function drainOf({ name, damage: { base, extra } }: Weapon): Part | undefined {
+  if (base.type !== 'negative' || extra.length > 0) return undefined;
+  return new Part({ event: 'negative', dice: base.dice, save: undefined }, name);
+}
+
+/** As the roster has them, before the attacker's state counts. */
+export function swingsOf(attack: FullAttack): Swing[] {
+  return attack.flatMap((weapon) => {
+    const strike = strikeOf(weapon);
+    const imprecise = hasPrecision(weapon) ? strikeOf(withoutPrecision(weapon)) : strike;
+    const [riders, drain, reach] = [readyRiders(weapon), drainOf(weapon), reachOf(weapon)];
+    const bonuses = strike.hit.attackRoll ? weapon.bonuses : [0];
+    return bonuses.map((bonus) => ({ strike, imprecise, riders, drain, reach, bonus, damageBonus: 0 }));
+  });
+}
+
+/** Those of its usual attack that the attacker's state allows it this turn, with its modifiers counted in. */
+export function swingsOfTurn(rules: CombatRules, attacker: Fighter, swings: readonly Swing[]): Swing[] {
+  const byWeapon = new Map(swings.map((swing) => [swing.strike.weapon, swing]));
+  return swingsNow(rules, attacker, attacker.body.creature.attacks[0] ?? []).map(({ weapon, bonus = 0 }) => ({
+    ...byWeapon.get(weapon)!,
+    bonus: bonus + attackModifier(rules, attacker, weapon.ranged),
+    damageBonus: damageModifier(rules, attacker, weapon.ranged),
+  }));
+}
+
+/** The damage dice of an ordinary hit. */
+export function diceOf({ strike, riders }: Swing): number {
+  return strike.rolls.reduce((sum, { plain }) => sum + plain.thrown, diceOfParts(riders));
+}
+
+export function diceOfParts(parts: readonly Part[]): number {
+  const rolled = parts.flatMap(({ strike, dice }) => strike?.rolls.map(({ plain }) => plain) ?? dice ?? []);
+  return rolled.reduce((sum, { thrown }) => sum + thrown, 0);
+}

@@ -1,0 +1,90 @@
+import type { Chance } from '../chance/chance.ts';
+import { D20, mean, type Dice } from '../dice/index.ts';
+import type { Target } from '../rules/action/run.ts';
+import type { Fighter } from '../rules/attack/swing.ts';
+import type { Pools } from '../rules/common/pools.ts';
+import { BLEEDING, DEAD, forbidding } from '../rules/conditions.ts';
+import type { Modifiers } from '../rules/effects/modifiers.ts';
+import type { CombatRules } from '../rules/rule-set.ts';
+
+/** What an attack or an action does to an unhurt target, on average. */
+export interface Harm {
+  readonly points: number;
+  /** The share of the target that its effects take out of the fight. */
+  readonly hindrance: number;
+}
+
+/** Runs the real rules of an attack or an action against a stand-in for its target. */
+export type Trial = (target: Target, chance: Chance) => void;
+
+/** The share of a creature that each of these takes out of a fight. */
+const HINDRANCE = { noAttacks: 1, oneAction: 0.3, pointOfPenalty: 0.03, bleeding: 0.05, otherCondition: 0.1 };
+/** An effect that is over sooner than this counts for less. */
+const ROUNDS_THAT_MATTER = 3;
+
+/** For each face of the d20 in turn, with other dice at their mean. At 20 everything goes as well as it can. */
+class TypicalChance implements Chance {
+  face = 1;
+  readonly #means = new Map<Dice, number>();
+
+  total(name: string, dice: Dice): number {
+    if (dice === D20) return name === 'save' ? D20.max + 1 - this.face : this.face;
+    if (!this.#means.has(dice)) this.#means.set(dice, Math.round(mean(dice)));
+    return this.face === D20.max ? dice.max : this.#means.get(dice)!;
+  }
+
+  check(_name: string, need: number): boolean {
+    return this.face >= need;
+  }
+}
+
+function hindranceOf({ conditions, bonuses }: Modifiers): number {
+  if (forbidding(conditions, 'standard')) return HINDRANCE.noAttacks;
+  const penalties = bonuses.reduce((sum, { by }) => sum - Math.min(0, by), 0);
+  const slowed = forbidding(conditions, 'full') ? HINDRANCE.oneAction : conditions && HINDRANCE.otherCondition;
+  return Math.min(HINDRANCE.noAttacks, slowed + HINDRANCE.pointOfPenalty * penalties);
+}
+
+function hindranceAdded(before: Pools, after: Pools): number {
+  const started = after.effects.filter((it) => !before.effects.includes(it));
+  const rounds = Math.min(ROUNDS_THAT_MATTER, Math.max(0, ...started.map((it) => it.rounds)));
+  return (Math.max(0, hindranceOf(after.modifiers) - hindranceOf(before.modifiers)) * rounds) / ROUNDS_THAT_MATTER;
+}
+
+/** How much one attack or action harms each target. Only a change in a target's effects calls for a second look. */
+export class Appraisal {
+  readonly #rules: CombatRules;
+  readonly #trial: Trial;
+  readonly #chance = new TypicalChance();
+  readonly #known = new Map<Modifiers, Harm>();
+
+  constructor(rules: CombatRules, trial: Trial) {
+    this.#rules = rules;
+    this.#trial = trial;
+  }
+
+  harmTo(target: Fighter): Harm {
+    const { modifiers } = target.pools;
+    let harm = this.#known.get(modifiers);
+    if (!harm) this.#known.set(modifiers, (harm = this.#appraise(target)));
+    return harm;
+  }
+
+  #appraise({ body, pools: { effects, modifiers } }: Fighter): Harm {
+    const rules = this.#rules;
+    const chance = this.#chance;
+    const whole = Object.assign(rules.fresh(body), { effects, modifiers });
+    const full = rules.points(whole);
+    let points = 0;
+    let hindrance = 0;
+    for (chance.face = 1; chance.face <= D20.max; chance.face++) {
+      const pools = rules.copy(whole);
+      this.#trial({ body, pools, flatFooted: chance.face === D20.max }, chance);
+      const conditions = rules.conditions(pools, body);
+      points += conditions & DEAD ? full : Math.max(0, full - rules.points(pools));
+      if (pools.effects !== effects) hindrance += hindranceAdded(whole, pools);
+      if (conditions & BLEEDING) hindrance += HINDRANCE.bleeding;
+    }
+    return { points: points / D20.max, hindrance: hindrance / D20.max };
+  }
+}

@@ -1,0 +1,120 @@
+import type { CreatureAction } from '../creature/consequence.ts';
+import type { Effect } from '../creature/effect.ts';
+import { D20, mean } from '../dice/index.ts';
+import { deal, defence, toHit } from '../fight/turn.ts';
+import type { Delivery, Part } from '../rules/action/part.ts';
+import { ReadyAction, useAction } from '../rules/action/run.ts';
+import type { Fighter } from '../rules/attack/swing.ts';
+import { MISS } from '../rules/attack/to-hit.ts';
+import { whatEnergyDoes } from '../rules/common/life-energy.ts';
+import type { CombatRules } from '../rules/rule-set.ts';
+import { Appraisal } from './appraisal.ts';
+import type { Combatant } from './combatant.ts';
+
+/** Foes in an area, unless the action says how many. */
+export const FOES_IN_AN_AREA = 3;
+
+/** One way to use an action. Where it can choose its pool, each choice is an option of its own. */
+export interface Option {
+  readonly action: CreatureAction;
+  readonly ready: ReadyAction;
+  readonly delivery: Delivery;
+  /** How many it reaches. */
+  readonly reach: number;
+}
+
+export interface Assault extends Option {
+  readonly appraisal: Appraisal;
+  /** It is energy that stops when vigor runs out. */
+  readonly vigorOnly: boolean;
+}
+
+export interface Cure extends Option {
+  readonly part: Part;
+  /** What the part gives on average. */
+  readonly points: number;
+  /** The allies whom its energy heals. */
+  readonly patients: readonly Combatant[];
+}
+
+export interface Boon extends Option {
+  /** Absent for one that gives temporary points alone. */
+  readonly effect: Effect | undefined;
+  /** The allies who may get it, those who gain most from it first. */
+  readonly recipients: readonly Combatant[];
+}
+
+/** What a creature can do with one kind of action. */
+export interface Options {
+  readonly assaults: readonly Assault[];
+  readonly cures: readonly Cure[];
+  readonly boons: readonly Boon[];
+}
+
+export function appraiseFullAttack(rules: CombatRules, { entrant, delivery }: Combatant): Appraisal {
+  return new Appraisal(rules, (target, chance) => {
+    const flatFooted = target.flatFooted === true;
+    for (const swing of entrant.swings) {
+      const { strike, bonus } = swing;
+      const ac = defence(rules, target, strike, flatFooted);
+      const outcome = toHit(rules, target, strike, chance.total('attack', D20), bonus, ac, flatFooted, chance);
+      if (outcome !== MISS) deal(rules, target, swing, strike, outcome, delivery, chance);
+    }
+  });
+}
+
+function isEnergy({ consequence: { event } }: Part): boolean {
+  return event === 'heal' || event === 'negative';
+}
+
+function assaultOf(rules: CombatRules, { body }: Fighter, option: Omit<Option, 'reach'>): Assault[] {
+  const { action, ready, delivery } = option;
+  if (action.self || (action.helps && !ready.parts.every(isEnergy))) return [];
+  const appraisal = new Appraisal(rules, (target, chance) =>
+    useAction(rules, ready, { body, pools: rules.fresh(body) }, [target], delivery, chance),
+  );
+  const vigorOnly = rules.choosesPool && !delivery.atWounds && ready.parts.every(isEnergy);
+  return [{ ...option, reach: action.targets ?? (action.area ? FOES_IN_AN_AREA : 1), appraisal, vigorOnly }];
+}
+
+function cureOf(rules: CombatRules, allies: readonly Combatant[], option: Option): Cure[] {
+  const { action, ready, delivery } = option;
+  const part = ready.parts.find(isEnergy);
+  if (!part || (!action.helps && !ready.parts.every(isEnergy))) return [];
+  const energy = part.consequence.event === 'heal' ? 'positive' : 'negative';
+  const patients = allies.filter(({ body }) => whatEnergyDoes(body.creature, energy) === 'heals');
+  const points = part.countsDice(rules, delivery) ? part.dice!.count : Math.round(mean(part.dice!));
+  return patients.length > 0 ? [{ ...option, part, points, patients }] : [];
+}
+
+function mightOf({ entrant }: Combatant): number {
+  return entrant.swings.reduce((sum, { strike }) => sum + mean(strike.rolls[0]!.plain), 0);
+}
+
+function boonOf(user: Combatant, allies: readonly Combatant[], option: Option): Boon[] {
+  const { helps, consequences } = option.action;
+  const [effect] = consequences.flatMap((it) => (it.event === 'effect' && it.effect.summary ? it.effect : []));
+  if (!helps || option.delivery.atWounds || !(effect ?? consequences.some(({ event }) => event === 'temp'))) return [];
+  const sharpens = effect?.changes.extraAttack || effect?.changes.bonuses.some(({ to }) => /attack|damage/.test(to));
+  const gain = sharpens ? mightOf : (ally: Combatant) => Number(ally === user);
+  return [{ ...option, effect, recipients: allies.toSorted((one, other) => gain(other) - gain(one)) }];
+}
+
+/** Those without a limit come first, so that they are chosen over one that does no more. */
+export function optionsOf(rules: CombatRules, user: Combatant, actions: readonly CreatureAction[]): Options {
+  const ways = actions
+    .toSorted((one, other) => Number(one.uses !== undefined) - Number(other.uses !== undefined))
+    .flatMap((action) => {
+      const ready = new ReadyAction(action);
+      const atWounds = { ...user.delivery, atWounds: true };
+      const chooses = ready.parts.some((part) => part.countsDice(rules, atWounds));
+      const reach = action.targets ?? (action.area ? Infinity : 1);
+      return [user.delivery, ...(chooses ? [atWounds] : [])].map((delivery) => ({ action, ready, delivery, reach }));
+    });
+  const alliesFor = ({ action }: Option) => (action.self ? [user] : user.side.members);
+  return {
+    assaults: ways.flatMap((way) => assaultOf(rules, user, way)),
+    cures: ways.flatMap((way) => cureOf(rules, alliesFor(way), way)),
+    boons: ways.flatMap((way) => boonOf(user, alliesFor(way), way)),
+  };
+}

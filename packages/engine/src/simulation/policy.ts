@@ -1,0 +1,166 @@
+import type { CreatureAction } from '../creature/consequence.ts';
+import { vigorLeft } from '../fight/turn.ts';
+import { fold } from '../input/words.ts';
+import { canUse } from '../rules/effects/uses.ts';
+import type { CombatRules } from '../rules/rule-set.ts';
+import type { Appraisal, Harm } from './appraisal.ts';
+import type { Combatant } from './combatant.ts';
+import { bestTreatment, isBadlyHurt, isHurt } from './healing.ts';
+import { appraiseFullAttack, optionsOf, type Assault, type Boon, type Option, type Options } from './options.ts';
+
+/** An action, and those to use it on. */
+export interface Choice {
+  readonly option: Option;
+  readonly targets: readonly Combatant[];
+}
+
+/** An action that comes of some hits with one weapon, as a rend does. */
+export interface FollowUp {
+  readonly option: Option;
+  readonly hits: number;
+  /** For each weapon's name, whether it counts. */
+  readonly counts: ReadonlySet<string>;
+}
+
+export const FULL_ATTACK = 'full attack';
+
+/** A blow that would take this share of all the foes' points is too good to put off for a buff. */
+const DECISIVE = 0.25;
+
+const singular = (weapon: string) => fold(weapon).replace(/s$/, '');
+
+function lacks({ pools, out }: Combatant, { effect }: Boon): boolean {
+  return !out && (effect ? !pools.effects.some((it) => it.effect.key === effect.key) : pools.temp === 0);
+}
+
+/** What one creature does with its turns. docs/odds.md gives the same in words. */
+export class Policy {
+  readonly standard: Options;
+  /** Its swift actions, of which it takes one, and then each free action. */
+  readonly quick: readonly Options[];
+  readonly followUps: readonly FollowUp[];
+  /** It has nothing to weigh against its weapons. */
+  readonly weaponsOnly: boolean;
+  readonly #rules: CombatRules;
+  readonly #self: Combatant;
+  /** Everyone, in order of initiative. */
+  readonly #order: readonly Combatant[];
+  readonly #weapons: Appraisal;
+
+  constructor(rules: CombatRules, self: Combatant, order: readonly Combatant[]) {
+    const { actions, attacks } = self.body.creature;
+    const taking = (takes: CreatureAction['takes']) => actions.filter((it) => it.takes === takes && !it.follows);
+    this.#rules = rules;
+    this.#self = self;
+    this.#order = order;
+    this.#weapons = appraiseFullAttack(rules, self);
+    this.standard = optionsOf(rules, self, taking('standard'));
+    this.weaponsOnly = taking('standard').length === 0;
+    this.quick = [taking('swift'), ...taking('free').map((action) => [action])]
+      .filter((some) => some.length > 0)
+      .map((some) => optionsOf(rules, self, some));
+    this.followUps = actions.flatMap((action) => {
+      const { follows } = action;
+      const [option] = follows ? optionsOf(rules, self, [action]).assaults : [];
+      if (!follows || !option) return [];
+      const names = attacks.flat().map(({ name }) => name);
+      const counts = new Set(names.filter((name) => singular(name).endsWith(singular(follows.weapon))));
+      return [{ option, hits: follows.hits, counts }];
+    });
+  }
+
+  /** Whether its weapons, at their best, could do anything to this foe. */
+  canStrike(foe: Combatant): boolean {
+    const { points, hindrance } = this.#weapons.harmTo(foe);
+    return points + hindrance > 0;
+  }
+
+  /** `foe` is the one that its targeting gives it. A full attack may be meant for another, whom it is then set on. */
+  choose(options: Options, foe: Combatant): Choice | typeof FULL_ATTACK | undefined {
+    const rules = this.#rules;
+    const self = this.#self;
+    const isTurn = options === this.standard;
+    this.#weigh(options, foe);
+    for (let at = 0; this.#worth === 0 && at < this.#order.length; at++) {
+      const other = this.#order[at]!;
+      if (other !== foe && this.#isFoe(other)) this.#weigh(options, other);
+    }
+    const worth = this.#worth;
+
+    const urgent = bestTreatment(rules, self, options.cures, isBadlyHurt);
+    if (urgent && urgent.worth >= worth) return urgent;
+    if (options.boons.length > 0 && (!isTurn || worth === 0 || (!self.hasActed && !this.#isDecisive(worth)))) {
+      const boon = this.#bestBoon(options.boons);
+      if (boon) return boon;
+    }
+    if (worth === 0) return bestTreatment(rules, self, options.cures, isHurt);
+    if (isTurn) self.foe = this.#foe;
+    const option = this.#assault;
+    if (!option) return FULL_ATTACK;
+    const targets: Combatant[] = [];
+    this.#worthOf(option, this.#foe!, targets);
+    return { option, targets };
+  }
+
+  // What `#weigh` last found best. No assault means the full attack.
+  #worth = 0;
+  #assault: Assault | undefined;
+  #foe: Combatant | undefined;
+
+  #weigh(options: Options, foe: Combatant): void {
+    const self = this.#self;
+    const share = options === this.standard ? self.swings.length / self.entrant.swings.length : 0;
+    this.#worth = share > 0 ? this.#worthTo(foe, this.#weapons.harmTo(foe), share, Infinity) : 0;
+    this.#assault = undefined;
+    this.#foe = foe;
+    for (const assault of options.assaults) {
+      const worth = canUse(self.pools, assault.action) ? this.#worthOf(assault, foe) : 0;
+      if (worth <= this.#worth) continue;
+      this.#worth = worth;
+      this.#assault = assault;
+    }
+  }
+
+  #isFoe({ side, out }: Combatant): boolean {
+    return side !== this.#self.side && !out;
+  }
+
+  /** In points, and never more than the foe has left. */
+  #worthTo(foe: Combatant, { points, hindrance }: Harm, share: number, most: number): number {
+    const left = this.#rules.points(foe.pools);
+    return Math.min(left, share * (Math.min(most, points) + hindrance * left));
+  }
+
+  /** An area takes in the foe, and then the next in order whom it can harm. They are put in `targets`. */
+  #worthOf({ appraisal, reach, vigorOnly }: Assault, first: Combatant, targets?: Combatant[]): number {
+    const order = this.#order;
+    const from = reach > 1 ? order.indexOf(first) : 0;
+    let total = 0;
+    for (let step = 0, reached = 0; step < (reach > 1 ? order.length : 1) && reached < reach; step++) {
+      const foe = step === 0 ? first : order[(from + step) % order.length]!;
+      if (!this.#isFoe(foe)) continue;
+      const worth = this.#worthTo(foe, appraisal.harmTo(foe), 1, vigorOnly ? vigorLeft(this.#rules, foe) : Infinity);
+      if (worth <= 0) continue;
+      total += worth;
+      reached++;
+      targets?.push(foe);
+    }
+    return total;
+  }
+
+  #isDecisive(worth: number): boolean {
+    const points = this.#order.reduce((sum, it) => (this.#isFoe(it) ? sum + this.#rules.points(it.pools) : sum), 0);
+    return worth >= DECISIVE * points;
+  }
+
+  /** The one that reaches most who lack it. */
+  #bestBoon(boons: readonly Boon[]): Choice | undefined {
+    let best: Choice | undefined;
+    for (const option of boons) {
+      if (!canUse(this.#self.pools, option.action)) continue;
+      const targets = option.recipients.filter((ally) => lacks(ally, option)).slice(0, option.reach);
+      if (targets.length > (best?.targets.length ?? 0)) best = { option, targets };
+    }
+    return best;
+  }
+}
