@@ -539,6 +539,12 @@ importers:
       '@axe-core/playwright':
         specifier: 4.14.1
         version: 4.14.1(playwright-core@1.66.1)
+      '@fontsource-variable/fraunces':
+        specifier: 5.3.2
+        version: 5.3.2
+      '@fontsource-variable/source-sans-3':
+        specifier: 5.3.2
+        version: 5.3.2
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
@@ -551,6 +557,9 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+      fast-check:
+        specifier: 5.0.1
+        version: 5.0.1
       typescript:
         specifier: 6.0.3
         version: 6.0.3
