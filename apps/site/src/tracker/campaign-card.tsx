@@ -24,9 +24,9 @@ export function CampaignCard({ shelf, cover, run }: Props) {
 
   return (
     <li class="panel campaign-card">
-      <h3>
+      <h2>
         <a href={`#${id}`}>{name}</a>
-      </h3>
+      </h2>
       <p>
         {RULE_SET_NAMES[rules]}
         {nights.length > 0 && ` · ${counted(nights.length, 'closed night')}`}

@@ -35,5 +35,9 @@ test.each([
 });
 
 test('an empty search lists everyone by name', () => {
-  expect(search(' ').map(({ id }) => id[0]).join('')).toBe('BDGGHSW');
+  expect(
+    search(' ')
+      .map(({ id }) => id[0])
+      .join(''),
+  ).toBe('BDGGHSW');
 });

@@ -1,0 +1,80 @@
+import type { Problem } from '@woundbook/engine';
+import { ROSTER_COLUMNS, ROSTER_GROUPS, type RosterKey } from '@woundbook/engine/sheet';
+import { Pools } from '@woundbook/ui';
+import type { ComponentChildren } from 'preact';
+import { Remarks } from '../controls.tsx';
+import { isReadable } from '../creatures.ts';
+import { CellField, type useDraft } from './cell-field.tsx';
+import type { Field } from './draft.ts';
+import type { tryRow } from './roster-change.ts';
+import { SpellFields } from './spell-fields.tsx';
+
+/** Enough for its pools. Everything else is folded away. */
+const NEEDED: readonly string[] = ['name', 'hitDice', 'hp', 'con'] satisfies RosterKey[];
+const OWN = 'Your own columns';
+
+const groupOf = ({ key }: Field) => (key ? ROSTER_COLUMNS[key as RosterKey].group : OWN);
+
+interface Props {
+  readonly fields: readonly Field[];
+  readonly form: ReturnType<typeof useDraft>;
+  readonly tried: ReturnType<typeof tryRow>;
+  /** The remarks that it is time to show. */
+  readonly remarks: readonly Problem[];
+  /** Goes under the fields that are needed. */
+  readonly children?: ComponentChildren;
+}
+
+export function CreatureFields({ fields, form, tried, remarks, children }: Props) {
+  const [creature] = tried.creatures;
+  const isFor = ({ key }: Field) => remarks.some(({ column }) => key && column === key);
+  const actions = fields.find(({ key }) => key === 'actions');
+  const draw = (field: Field) => (
+    <CellField
+      key={field.at}
+      field={field}
+      form={form}
+      remarks={remarks}
+      sampled={NEEDED.includes(field.key ?? '') || field.column?.kind === 'text'}
+    />
+  );
+  const unplaced = remarks.filter(({ column }) => !fields.some(({ key }) => key && key === column));
+  return (
+    <>
+      <div class="wb-fields">{NEEDED.flatMap((key) => fields.filter((it) => it.key === key)).map(draw)}</div>
+      {children}
+      <div class="stack" role="status">
+        {creature && isReadable(creature) && <Pools status={{ ...creature, conditions: [] }} />}
+        <Remarks kind="problem" texts={unplaced.map(({ message }) => message)} />
+        <Remarks kind="aside" texts={creature?.notes ?? []} />
+      </div>
+      <div class="folds">
+        {[...ROSTER_GROUPS, OWN].map((group) => {
+          const inGroup = fields.filter((it) => groupOf(it) === group && !NEEDED.includes(it.key ?? ''));
+          const filled = inGroup.filter(({ at }) => form.text(at));
+          if (inGroup.length === 0) return null;
+          return (
+            // It opens for a remark, and stays open once that is mended.
+            <details key={group} ref={(fold) => void (fold && inGroup.some(isFor) && (fold.open = true))}>
+              <summary>
+                <b>{group}</b>{' '}
+                <small>{(filled.length > 0 ? filled : inGroup).map(({ label }) => label).join(', ')}</small>
+              </summary>
+              <div class="wb-fields">{inGroup.map(draw)}</div>
+              {actions && inGroup.includes(actions) && (
+                <SpellFields
+                  onAction={(action) =>
+                    form.type(
+                      actions.at,
+                      [form.text(actions.at).replace(/[;\s]+$/, ''), action].filter(Boolean).join('; '),
+                    )
+                  }
+                />
+              )}
+            </details>
+          );
+        })}
+      </div>
+    </>
+  );
+}

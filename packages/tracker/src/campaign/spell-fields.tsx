@@ -1,0 +1,65 @@
+import { listSpells, spellAction } from '@woundbook/engine';
+import { FieldProblem, TextField } from '@woundbook/ui';
+import { useId, useState } from 'preact/hooks';
+import { Button } from '../controls.tsx';
+
+const FIGURES = { casterLevel: 'Caster level', dc: 'Save DC', touch: 'Touch bonus', uses: 'Uses a day' } as const;
+
+/** Writes a spell as an action, for a creature's `Actions`. */
+export function SpellFields({ onAction }: { onAction: (action: string) => void }) {
+  const [name, setName] = useState('');
+  const [figures, setFigures] = useState<Partial<Record<keyof typeof FIGURES, string>>>({});
+  const [problem, setProblem] = useState<string>();
+  const id = useId();
+
+  function add() {
+    const action = spellAction({ name, casterLevel: '', ...figures });
+    if (!action.ok) {
+      const { field, message } = action.error;
+      return setProblem(message.replace(field, { name: 'Spell', ...FIGURES }[field] ?? field));
+    }
+    setProblem(undefined);
+    onAction(action.value);
+    setName('');
+    setFigures({ ...figures, dc: '', uses: '' });
+  }
+
+  return (
+    <fieldset
+      class="wb-fields spell"
+      onKeyDown={(event) => {
+        if (event.key !== 'Enter') return;
+        event.preventDefault();
+        add();
+      }}
+    >
+      <legend>Add a spell to Actions</legend>
+      <div class="wb-field" data-span="all">
+        <label for={`${id}-name`}>Spell</label>
+        <input
+          id={`${id}-name`}
+          list={id}
+          autocomplete="off"
+          value={name}
+          onInput={(it) => setName(it.currentTarget.value)}
+        />
+        <datalist id={id}>
+          {listSpells().map((spell) => (
+            <option value={spell} />
+          ))}
+        </datalist>
+      </div>
+      {(Object.keys(FIGURES) as (keyof typeof FIGURES)[]).map((key) => (
+        <TextField
+          label={FIGURES[key]}
+          value={figures[key] ?? ''}
+          onValue={(text) => setFigures({ ...figures, [key]: text })}
+        />
+      ))}
+      <Button onPress={add}>Add the spell</Button>
+      <div role="alert" data-span="all">
+        <FieldProblem text={problem} />
+      </div>
+    </fieldset>
+  );
+}

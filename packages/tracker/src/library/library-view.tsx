@@ -1,0 +1,126 @@
+import { counted, TextField } from '@woundbook/ui';
+import type { Monster } from '@woundbook/workbook';
+import { useMemo, useState } from 'preact/hooks';
+import { useDestination } from '../campaign/destination.tsx';
+import { usePage } from '../campaign/pager.tsx';
+import { summaryOf } from '../campaign/summary.ts';
+import { Button, Dialog, Remarks, type ViewProps } from '../controls.tsx';
+import { reasonOf } from '../session/session.ts';
+import { ImportDialog } from './import-dialog.tsx';
+import { useLibrary } from './library.ts';
+import { searchOf } from './search.ts';
+import { StatBlock } from './stat-block.tsx';
+
+const MONSTERS_A_PAGE = 20;
+
+interface RowProps {
+  readonly monster: Monster;
+  readonly onOpen: () => void;
+  readonly onAdd: (count: number) => void;
+}
+
+function MonsterRow({ monster: { entry }, onOpen, onAdd }: RowProps) {
+  return (
+    <form
+      class="monster"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onAdd(Number(new FormData(event.currentTarget).get('count') || 1));
+        event.currentTarget.reset();
+      }}
+    >
+      <Button class="tile" onPress={onOpen}>
+        <b>{entry.name}</b> <small class="clipped">{[summaryOf(entry), entry.type].filter(Boolean).join(' · ')}</small>
+      </Button>
+      <input name="count" type="number" min={1} max={200} placeholder="1" aria-label={`How many ${entry.name}`} />
+      <button aria-label={`Add ${entry.name}`}>Add</button>
+    </form>
+  );
+}
+
+export function LibraryView(props: ViewProps) {
+  const { session, campaign } = props;
+  const library = useLibrary(session);
+  const { monsters } = library;
+  const [query, setQuery] = useState('');
+  const [dialog, setDialog] = useState<'import' | Monster>();
+  const destination = useDestination(campaign, 'foes');
+  const search = useMemo(() => searchOf(monsters ?? []), [monsters]);
+  const found = useMemo(() => search(query), [search, query]);
+  const { shown, pager } = usePage(found, MONSTERS_A_PAGE, query);
+  const onClose = () => setDialog(undefined);
+  const fail = (thrown: unknown) =>
+    session.say({ text: `The library was not changed. ${reasonOf(thrown)}`, failed: true });
+
+  function add({ entry }: Monster, count: number) {
+    void session.addCreatures([destination.place({ ...entry, count: count > 1 ? count : undefined })]);
+    destination.settle();
+  }
+
+  function remove(gone: readonly Monster[]) {
+    const text = `Took ${gone.length > 1 ? counted(gone.length, 'monster') : gone[0]?.entry.name} out of the library.`;
+    const take = () => library.keep(gone).then(() => session.say(undefined), fail);
+    library.remove(gone).then(() => session.say({ text, offer: { label: 'Put back', take } }), fail);
+    onClose();
+  }
+
+  return (
+    <div class="page stack" onFocusIn={() => void library.refresh()}>
+      <div class="row">
+        <h2 class="grow">Library</h2>
+        <Button class={monsters?.length === 0 ? 'primary' : ''} onPress={() => setDialog('import')}>
+          Bring in monsters
+        </Button>
+      </div>
+      <Remarks kind="problem" texts={[library.problem && `The library could not be read. ${library.problem}`]} />
+      {monsters?.length === 0 && (
+        <p class="empty">
+          Bring in your stat blocks or a table of monsters once, and they are kept here for any encounter. Woundbook
+          comes with none.
+        </p>
+      )}
+      {!!monsters?.length && (
+        <>
+          <TextField
+            label="Find a monster"
+            placeholder="A name, a type or a CR: undead 3-5"
+            value={query}
+            onValue={setQuery}
+          />
+          {destination.fields}
+          <p class="aside" role="status">
+            {found.length === 0 ? 'No monster has that name, type or CR.' : counted(found.length, 'monster')}
+          </p>
+          <ul class="monsters">
+            {shown.map((monster) => (
+              <li key={monster.id}>
+                <MonsterRow
+                  monster={monster}
+                  onOpen={() => setDialog(monster)}
+                  onAdd={(count) => add(monster, count)}
+                />
+              </li>
+            ))}
+          </ul>
+          {pager}
+          {found.length > 1 && (
+            <div class="row">
+              <Button class="quiet" onPress={() => remove(found)}>
+                Take these {found.length.toLocaleString('en-US')} out of the library
+              </Button>
+            </div>
+          )}
+        </>
+      )}
+      {dialog === 'import' && <ImportDialog {...props} onClose={onClose} />}
+      {typeof dialog === 'object' && (
+        <Dialog title={dialog.entry.name} onClose={onClose}>
+          <StatBlock monster={dialog} />
+          <div class="row dialog-foot">
+            <Button onPress={() => remove([dialog])}>Take out of the library</Button>
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}
