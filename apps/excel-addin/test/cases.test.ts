@@ -5,7 +5,16 @@ import { loadBundle } from '../testing/bundle.ts';
 
 type Fields = Record<string, Value>;
 /** `true` is any text and `false` none. A list is of conditions, where one without brackets may have any time left. */
-type Wanted = Value | boolean | string[];
+type Wanted = Value | boolean | string[] | Simulated | Worded;
+interface Simulated {
+  near: number;
+  within: number;
+}
+/** Text whose wording is free. */
+interface Worded {
+  has?: string[];
+  lacks?: string[];
+}
 type WantedRows = Record<string, Wanted> | Record<string, Wanted>[];
 
 interface Case {
@@ -19,6 +28,8 @@ interface Case {
   roster?: Fields | Fields[];
   log?: Fields[];
   problem?: string;
+  /** The case also passes if a message names this word. */
+  orNamed?: string;
   expect?: unknown;
 }
 
@@ -30,13 +41,19 @@ function rangeOf(records: Fields[], blank: Cell, always: string[] = []): Cell[][
   return [header, ...records.map((record) => header.map((column) => record[column] ?? blank))];
 }
 
+const squeezed = (text: Value = '') => String(text).toLowerCase().replace(/\s/g, '');
+
 function expectCell(got: Value | undefined, wanted: Wanted, where: string): void {
   if (typeof wanted === 'number') {
     expect(got, where).toBeTypeOf('number');
     expect(got, where).toBeCloseTo(wanted, 8);
   } else if (typeof wanted === 'boolean') expect(Boolean(got), `${where}: ${got}`).toBe(wanted);
   else if (typeof wanted === 'string') expect(String(got).toLowerCase(), where).toBe(wanted.toLowerCase());
-  else {
+  else if ('near' in wanted) expect(Math.abs(Number(got) - wanted.near), where).toBeLessThanOrEqual(wanted.within);
+  else if (!Array.isArray(wanted)) {
+    for (const part of wanted.has ?? []) expect(squeezed(got), where).toContain(squeezed(part));
+    for (const part of wanted.lacks ?? []) expect(squeezed(got), where).not.toContain(squeezed(part));
+  } else {
     const shown = String(got).split(', ').filter(Boolean);
     const asWanted = shown.map((condition) =>
       wanted.includes(condition) ? condition : condition.replace(/ \(.*/, ''),
@@ -45,8 +62,10 @@ function expectCell(got: Value | undefined, wanted: Wanted, where: string): void
   }
 }
 
-function expectRows([header = [], ...rows]: Value[][], wanted: WantedRows, problem?: string): void {
+function expectRows([header = [], ...rows]: Value[][], wanted: WantedRows, { problem, orNamed }: Case): void {
   const column = (name: string) => rows.map((row) => row[header.indexOf(name)]);
+  const messages = ['Problems', 'Reminders', 'Notes'].flatMap(column).join(' ');
+  if (orNamed && new RegExp(`\\b${orNamed}\\b`, 'i').test(messages)) return;
   const records = [wanted].flat();
   // A problem that belongs to no creature has a row of its own.
   expect(problem ? [0, 1] : [0]).toContain(rows.length - records.length);
@@ -57,7 +76,7 @@ function expectRows([header = [], ...rows]: Value[][], wanted: WantedRows, probl
   else expect(column('Problems').filter((text, at) => text && !records[at]?.Problems)).toEqual([]);
 }
 
-async function runCampaign({ rules, rulings, roster = [], log = [], problem, ...example }: Case, blank: Cell) {
+async function runCampaign({ rules, rulings, roster = [], log = [], ...example }: Case, blank: Cell) {
   const table = await call(
     'WOUNDS_TRACK',
     rangeOf(
@@ -72,14 +91,15 @@ async function runCampaign({ rules, rulings, roster = [], log = [], problem, ...
     rules ?? blank,
     rulings ? Object.entries(rulings) : blank,
   );
-  expectRows(table, example.expect as WantedRows, problem);
+  expectRows(table, example.expect as WantedRows, example);
 }
 
 async function runCall({ call: id = '', args = [], refused, rows, ...example }: Case, blank: Cell) {
   const shape = (arg: unknown): Cell => {
     if (Array.isArray(arg)) return arg.map(shape);
     if (arg === undefined || arg === null || arg === '') return blank;
-    return typeof arg === 'object' ? rangeOf([arg as Fields], blank) : arg;
+    if (typeof arg !== 'object') return arg;
+    return rangeOf('table' in arg ? (arg.table as Fields[]) : [arg as Fields], blank);
   };
   const parameters = metadata.functions.find((it) => it.id === id)?.parameters ?? [];
   const answer = (async () => call(id, ...parameters.map((_, at) => shape(args[at]))))();
@@ -87,7 +107,7 @@ async function runCall({ call: id = '', args = [], refused, rows, ...example }: 
     const error = (await answer.catch((thrown: unknown) => thrown)) as { code?: string; message?: string };
     expect(error.code).toBe('#VALUE!');
     expect(error.message?.toLowerCase()).toContain(refused);
-  } else if (rows) expectRows(await answer, rows);
+  } else if (rows) expectRows(await answer, rows, example);
   else {
     const [got, wanted] = [(await answer).flat(), [example.expect].flat(2) as Wanted[]];
     expect(got).toHaveLength(wanted.length);

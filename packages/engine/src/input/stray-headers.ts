@@ -36,6 +36,12 @@ function within<Key extends string>(header: string, lacking: Vocabulary<Key>): K
   return undefined;
 }
 
+/** `Arm. HP`: each of its words is the start of the header's. */
+function shortens(typed: readonly string[], header: string): boolean {
+  const words = wordsOf(header.toLowerCase());
+  return words.length > 1 && words.length === typed.length && words.every((word, at) => word.startsWith(typed[at]!));
+}
+
 /** `HO`, `CA`. A pair of letters is one slip from many, so only those of a column that most tables have are judged. */
 function isSlipInPair(typed: string, header: string): boolean {
   return header.length === 2 && header !== 'cr' && isOneSlip(typed, header);
@@ -74,6 +80,7 @@ export function strayHeaders<Key extends string>(
     }
     const meant =
       lacking.guess(stray) ??
+      missing.find((key) => shortens(wordsOf(stray.toLowerCase()), columns[key].headers[0])) ??
       within(stray, lacking) ??
       missing.find((key) => isSlipInPair(typed, fold(columns[key].headers[0])));
     if (!meant) continue;

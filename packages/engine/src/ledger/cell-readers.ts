@@ -1,8 +1,8 @@
 import { readText, type Cell } from '../input/cell.ts';
 import { fold, Vocabulary } from '../input/words.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
-import { readAmount, readDiceParts, type Amount } from './amount.ts';
-import { readEvent, type EventReader } from './events.ts';
+import { readAmount, readLoggedDice, type Amount } from './amount.ts';
+import { EventReaders, type EventReader } from './events.ts';
 import type { Member } from './member.ts';
 import { Memo } from './memo.ts';
 import type { Names, Reach } from './names.ts';
@@ -76,17 +76,17 @@ export class CellReaders {
   readonly target: TargetReader;
   /** The `Target` of a `join`. */
   readonly joining: TargetReader;
-  readonly dice = new Memo((cell) => ({ parts: readDiceParts(cell) }));
+  readonly dice = new Memo(readLoggedDice);
   readonly rolls = new Memo(splitRolls);
   readonly #moves: Memo<{ reader?: SceneReader }>;
 
   constructor(rules: RuleSet, everyone: readonly Member[], names: Names) {
-    const rarities = raritiesOf(everyone);
+    const events = new EventReaders(rules, raritiesOf(everyone));
     const scene = (cell: Cell) => {
       const event = sceneEventIn(cell);
       return event && sceneReader(event, names);
     };
-    this.event = new Memo((cell) => scene(cell) ?? readEvent(cell, rules, rarities));
+    this.event = new Memo((cell) => scene(cell) ?? events.read(cell));
     this.target = new TargetReader(names, false);
     this.joining = new TargetReader(names, true);
     this.#moves = new Memo((cell) => ({ reader: sceneEventIn(cell)?.move && scene(cell) }));

@@ -1,8 +1,8 @@
-import { isBlank, readText, type Cell } from '../input/cell.ts';
-import { refuse } from '../input/refusal.ts';
-import { fold, list, type Vocabulary } from '../input/words.ts';
+import { readText, type Cell } from '../input/cell.ts';
+import { attempt, refuse } from '../input/refusal.ts';
+import { fold, list, plain, Vocabulary } from '../input/words.ts';
 import type { Pools } from '../rules/common/pools.ts';
-import { readDetails } from '../rules/log/details.ts';
+import { readDetails, type Details } from '../rules/log/details.ts';
 import type { Effect, EventInfo, LogEvent } from '../rules/log/event.ts';
 import type { Body, RuleSet } from '../rules/rule-set.ts';
 import { readAmount, type Amount } from './amount.ts';
@@ -10,7 +10,15 @@ import { CARRY, readCarry } from './carry.ts';
 import { Memo } from './memo.ts';
 import { SCENE_EVENTS } from './scene-events.ts';
 
-type Event = Omit<LogEvent<Body, Pools>, 'read'>;
+type RuleEvent = LogEvent<Body, Pools>;
+type Event = Omit<RuleEvent, 'read'>;
+
+/** What an event makes of some details. */
+interface Reading {
+  readonly effect: Effect<Body, Pools>;
+  /** The details speak of a save, so `Roll` may too. */
+  readonly takesSave: boolean;
+}
 
 /** An event with readers for the cells whose meaning depends on it. */
 export interface EventReader {
@@ -19,7 +27,8 @@ export interface EventReader {
   readonly rolls: boolean;
   readonly rollsPerUnit: boolean;
   readonly checksFirst: boolean;
-  readonly effect: Memo<Effect<Body, Pools>>;
+  /** Reads a `Details` cell, with any details that were typed `beside` the amount. */
+  readonly details: (cell: Cell, beside: string) => Reading;
   readonly amount: Memo<Amount>;
 }
 
@@ -34,33 +43,116 @@ export function eventsOf(rules: RuleSet): EventInfo[] {
   }));
 }
 
-function reader(event: Event, read: (details: string) => Effect<Body, Pools>): EventReader {
-  return {
-    name: event.name,
-    everyone: event.everyone ?? false,
-    rolls: event.roll !== undefined,
-    rollsPerUnit: event.rollsPerUnit ?? false,
-    checksFirst: event.checksFirst ?? false,
-    effect: new Memo((cell) => read(readText('Details', cell))),
-    amount: new Memo((cell) => readAmount(cell, event)),
-  };
-}
+/** The short forms that any event's words may take. */
+const IN_FULL: Readonly<Record<string, string>> = {
+  dmg: 'damage',
+  dam: 'damage',
+  constitution: 'con',
+  neg: 'negative',
+  lvl: 'level',
+  lvls: 'levels',
+  pen: 'penalty',
+  rd: 'round',
+  rnd: 'round',
+  rds: 'rounds',
+  rnds: 'rounds',
+  heals: 'heal',
+  hits: 'hit',
+  rests: 'rest',
+  tmp: 'temp',
+  thp: 'temp',
+  cdg: 'coup de grace',
+};
 
-/** A blank is the rule set's first event. */
-export function readEvent(cell: Cell, rules: RuleSet, rarities: Vocabulary<string>): EventReader {
-  const text = readText('Event', cell);
-  const word = fold(text);
-  if (word === CARRY.name) return reader(CARRY, (details) => readCarry(rules, details));
-  const spelt = (spellings: readonly string[] = []) => spellings.some((spelling) => fold(spelling) === word);
-  for (const event of rules.events) {
-    const implied = spelt(event.shorthands) ? `${text}, ` : '';
-    if (isBlank(cell) || implied || spelt([event.name]) || spelt(event.synonyms)) {
-      return reader(event, (details) => event.read(readDetails(implied + details, event, rarities)));
-    }
+/** With one of these in it, the rest of an `Event` is details of the damage: `fire damage`, `crit x3`. */
+const SAYS_DAMAGE = /\b(?:damage|hit|crit|critical)\b/;
+const LONGEST_EVENT = 60;
+
+/** Finds the reader for an `Event` cell. However an event is spelt, each of its different cells is read once. */
+export class EventReaders {
+  readonly #rules: RuleSet;
+  readonly #rarities: Vocabulary<string>;
+  readonly #names: Vocabulary<string>;
+  readonly #readers = new Map<string, EventReader>();
+
+  /** `rarities` are what else overcomes some roster's DR. */
+  constructor(rules: RuleSet, rarities: Vocabulary<string>) {
+    const events = [...rules.events, ...SCENE_EVENTS];
+    const synonyms = Object.fromEntries(events.map((event) => [event.name, event.synonyms]));
+    this.#rules = rules;
+    this.#rarities = rarities;
+    this.#names = new Vocabulary(
+      events.map(({ name }) => name),
+      synonyms,
+    );
   }
-  return refuse(
-    'Event',
-    text,
-    `an event of ${rules.name}: ${list([...rules.events, ...SCENE_EVENTS].map(({ name }) => name))}`,
-  );
+
+  /** A blank is the rule set's first event. */
+  read(cell: Cell): EventReader {
+    const text = readText('Event', cell);
+    const { events, name } = this.#rules;
+    if (text === '') return this.#readerOf(events[0]!);
+    if (fold(text) === CARRY.name)
+      return this.#reader(CARRY, (it) => ({ effect: readCarry(this.#rules, it), takesSave: false }));
+    const written = plain(text)
+      .toLowerCase()
+      .replace(/[a-z]+/g, (word) => (Object.hasOwn(IN_FULL, word) ? IN_FULL[word]! : word));
+    const event = this.#find(written);
+    if (event) return this.#readerOf(event);
+    const reader = text.length > LONGEST_EVENT ? undefined : this.#withDetails(written);
+    const expected = `an event of ${name}: ${list(this.#names.words)}`;
+    return reader ?? refuse('Event', text, expected, { code: 'unknown-word', suggestion: this.#names.guess(written) });
+  }
+
+  #find(text: string): RuleEvent | undefined {
+    const found = this.#names.find(text);
+    return found === undefined ? undefined : this.#rules.events.find(({ name }) => name === found);
+  }
+
+  /** `bed rest`, `fire damage`, `heal wounds`: an event with some of its details. */
+  #withDetails(text: string): EventReader | undefined {
+    const { events } = this.#rules;
+    const [first = '', ...others] = text.split(/[ ,:]+/);
+    const readings: [RuleEvent | undefined, string][] = [
+      [events.find(({ shorthands }) => shorthands?.some((it) => fold(it) === fold(text))), text],
+      [SAYS_DAMAGE.test(text) ? events[0] : undefined, text],
+      [this.#find(first), others.join(' ')],
+    ];
+    for (const [event, implied] of readings) {
+      if (!event || event.named || !attempt(() => readDetails(implied, event, this.#rarities)).ok) continue;
+      const reader = this.#readerOf(event);
+      return { ...reader, details: (cell, beside) => reader.details(cell, beside ? `${implied}, ${beside}` : implied) };
+    }
+    return undefined;
+  }
+
+  #readerOf(event: RuleEvent): EventReader {
+    const parse = (text: string) => readDetails(text, event, this.#rarities);
+    const read = (text: string): Reading => {
+      const details = parse(text);
+      return {
+        effect: event.read(details),
+        takesSave: details.save !== undefined || details.words.has('half') || details.words.has('coup de grace'),
+      };
+    };
+    return this.#reader(event, read, event.named ? undefined : parse);
+  }
+
+  #reader(event: Event, read: (details: string) => Reading, parse?: (text: string) => Details): EventReader {
+    const known = this.#readers.get(event.name);
+    if (known) return known;
+    const readings = new Memo((cell) => read(readText('Details', cell)));
+    const reader: EventReader = {
+      name: event.name,
+      everyone: event.everyone ?? false,
+      rolls: event.roll !== undefined,
+      rollsPerUnit: event.rollsPerUnit ?? false,
+      checksFirst: event.checksFirst ?? false,
+      details: (cell, beside) =>
+        readings.get(beside === '' ? cell : [beside, readText('Details', cell)].filter(Boolean).join(', ')),
+      amount: new Memo((cell) => readAmount(cell, event, parse)),
+    };
+    this.#readers.set(event.name, reader);
+    return reader;
+  }
 }

@@ -116,7 +116,7 @@ describe('a bad row', () => {
     [{ event: 'act', roll: 21 }, /1d20 in Roll is 21/],
     [{ event: 'act', roll: '9, 9' }, /number of rolls/],
     [{ amount: 3, details: 'coup de grace', roll: 21 }, /1d20 in Roll is 21/],
-    [{ event: 'rounds' }, /number of rounds/],
+    [{ event: 'minutes' }, /number of minutes/],
     [{ event: 'set', amount: 31, details: 'vigor' }, /at most 30/],
     [{ event: 'set', details: 'vigor' }, /"zero"/],
     [{ event: 'set', amount: 3, details: 'vigor, wounds' }, /only one of/],

@@ -248,9 +248,11 @@ export class Ledger implements Scene {
       if (this.order !== before && this.order.begun !== before.begun + 1) this.work += before.slots.length;
       return true;
     }
-    const effect = reader.effect.get(details);
-    ({ total: row.amount, parts: row.parts } = reader.amount.get(amount));
-    row.dice = read.dice.get(dice).parts;
+    const stated = reader.amount.get(amount);
+    const { effect, takesSave } = reader.details(details, stated.details);
+    ({ total: row.amount, parts: row.parts } = stated);
+    ({ parts: row.dice, multiplier: row.multiplier } = read.dice.get(dice));
+    if (!takesSave && typeof roll === 'string' && roll !== '') row.remindOfStraySave(roll, targets[0]);
     if (reader.everyone) this.#affectEveryone(effect);
     else this.#affectTargets(reader, effect, targets, roll);
     if (this.order.round > 0) this.#keepTime(reader.name);

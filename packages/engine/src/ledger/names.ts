@@ -154,7 +154,12 @@ export class Names {
 
   /** Likewise for a `Source`, which may be a creature or the name that its copies share. */
   nearestSource(text: string): string | undefined {
-    return this.#sources.get(this.#nearestKey(text, this.#sources));
+    const slip = this.#sources.get(this.#nearestKey(text, this.#sources));
+    const key = nameKey(text);
+    if (slip || key.length < 3 || this.#comparisons > MOST_COMPARISONS) return slip;
+    // `Ogre` for `Ogre Chief` or `Old Ogre`.
+    for (const [known, name] of this.#sources) if (known.startsWith(key) || known.endsWith(key)) return name;
+    return undefined;
   }
 
   /** Whether this creature's name is also that of a side or encounter with others in it, which no row can then name. */

@@ -11,8 +11,13 @@ export function splitRolls(cell: Cell): readonly Cell[] {
   if (isBlank(cell)) return NO_ROLLS;
   if (typeof cell !== 'string') return [cell];
   return readText('Roll', cell)
+    .replace(/\bnat(?:ural)?\.? ?(?=\d)|\band\b/gi, '')
     .split(/[\s,;/]+/)
     .filter(Boolean);
+}
+
+export function saysSaved(roll: string): boolean {
+  return /\b(?:saved?|made|pass(?:ed)?|success|half)\b/i.test(roll);
 }
 
 /**

@@ -3,14 +3,15 @@ import type { Weapon } from '../creature/creature.ts';
 import type { Dice } from '../dice/index.ts';
 import { readText, type Cell } from '../input/cell.ts';
 import type { Problem } from '../input/problem.ts';
-import { dicePartsOf, type DicePart } from '../rules/common/hit.ts';
+import type { DicePart } from '../rules/common/hit.ts';
 import type { SaveRoll } from '../rules/common/saves.ts';
 import { needed } from '../rules/common/wording.ts';
 import type { AmountPart, Row } from '../rules/log/event.ts';
 import type { Member } from './member.ts';
 import { Memo } from './memo.ts';
-import { findWeapon, weaponsOf, type Names } from './names.ts';
-import { LoggedRolls } from './rolls.ts';
+import type { Names } from './names.ts';
+import { LoggedRolls, saysSaved } from './rolls.ts';
+import { readSource, type Source } from './source.ts';
 import type { TurnOrder } from './turn-order.ts';
 
 /** A die that a row needs and does not have. */
@@ -54,34 +55,12 @@ export function rollNeeded(name: string, { text, min, max }: Dice): RollNeeded {
   return { name, purpose: purposeOf(name), dice: text, min, max };
 }
 
-/** `Troll`, or `Troll: claw` or `Troll (claw)` for one attack of several. */
-function readSourceWeapon(source: string, names: Names): { weapon?: Weapon; doubt?: string; detail?: RemarkDetail } {
-  const attacker = names.source(source);
-  if (!attacker) {
-    const at = Math.max(source.lastIndexOf(':'), source.lastIndexOf('('));
-    const owner = at > 0 ? names.source(source.slice(0, at)) : undefined;
-    if (owner) return { weapon: findWeapon(owner, source.slice(at + 1), "Source's attack") };
-    const suggestion = source && names.nearestSource(at > 0 ? source.slice(0, at) : source);
-    if (!suggestion) return {};
-    const doubt = `Source "${source}" is nobody in the roster, so no attack was taken from it; write "${suggestion}" if that is who it means`;
-    return { doubt, detail: { code: 'near-miss', suggestion } };
-  }
-  const [weapon, ...others] = weaponsOf(attacker);
-  const counts = (it: Weapon) => JSON.stringify([it.multiplier, dicePartsOf(it.damage)]);
-  const other = weapon && others.find((it) => counts(it) !== counts(weapon));
-  if (!other) return { weapon };
-  return {
-    weapon,
-    detail: { code: 'assumed', suggestion: `${source}: ${weapon.name}` },
-    doubt: `Source was taken to mean "${source}: ${weapon.name}"; write that, or "${source}: ${other.name}"`,
-  };
-}
-
 /** The row being applied. One serves a whole replay. */
 export class CurrentRow implements Row {
   amount: number | undefined;
   parts: readonly AmountPart[] | undefined;
   dice: readonly DicePart[] | undefined;
+  multiplier = 0;
   sourceCell: Cell;
   halved = false;
   /** The target being dealt with. */
@@ -92,13 +71,13 @@ export class CurrentRow implements Row {
     const roll = { ...rollNeeded(name, dice), creature: this.member?.name };
     this.#remark('reminder', text, { code: 'roll-needed', column: 'roll', roll });
   });
-  readonly #weaponOf: Memo<ReturnType<typeof readSourceWeapon>>;
+  readonly #sources: Memo<Source>;
 
   readonly #scene: { readonly order: TurnOrder };
 
   constructor(names: Names, scene: { readonly order: TurnOrder }) {
     this.#scene = scene;
-    this.#weaponOf = new Memo((cell) => readSourceWeapon(readText('Source', cell), names));
+    this.#sources = new Memo((cell) => readSource(readText('Source', cell), names));
   }
 
   get source(): string {
@@ -113,14 +92,25 @@ export class CurrentRow implements Row {
     return this.chance.save(name, need);
   }
 
-  attackOfSource(): Weapon | undefined {
-    return this.#weaponOf.get(this.sourceCell).weapon;
+  attacksOfSource(): readonly Weapon[] {
+    return this.#sources.get(this.sourceCell).weapons;
   }
 
-  weapon(): Weapon | undefined {
-    const { weapon, doubt, detail } = this.#weaponOf.get(this.sourceCell);
-    if (doubt && this.remarks.at(-1)?.text !== doubt) this.remind(doubt, { ...detail, column: 'source' });
-    return weapon;
+  weapon(differs?: (usual: Weapon, other: Weapon) => boolean): Weapon | undefined {
+    const { weapons, meant, other: withOtherDice } = this.#sources.get(this.sourceCell);
+    const [usual] = weapons;
+    const other = usual && (differs ? weapons.find((it) => it !== usual && differs(usual, it)) : withOtherDice);
+    const said = (other ?? meant) && this.#hasRemindedOfSource();
+    if (said) return usual;
+    if (meant) {
+      const text = `Source "${this.source}" is nobody in the roster, so no attack was taken from it; write "${meant}" if that is who it means`;
+      this.remind(text, { code: 'near-miss', column: 'source', suggestion: meant });
+    } else if (other) {
+      const suggestion = `${this.source}: ${usual.name}`;
+      const text = `Source was taken to mean "${suggestion}"; write that, or "${this.source}: ${other.name}"`;
+      this.remind(text, { code: 'assumed', column: 'source', suggestion });
+    }
+    return usual;
   }
 
   remind(text: string, detail?: RemarkDetail): void {
@@ -136,6 +126,18 @@ export class CurrentRow implements Row {
     const suggestion = member.encounter || member.name;
     const text = `a side or "all" reaches only those present, and ${member.name} is away; write "${suggestion}" to reach it`;
     this.remarks.push({ member, kind: 'reminder', text, code: 'assumed', column: 'target', suggestion });
+  }
+
+  /** For a row whose details have no save. */
+  remindOfStraySave(roll: string, member: Member | undefined): void {
+    if (!member || !saysSaved(roll)) return;
+    const text = '"saved" in Roll changes nothing, since Details has no save; add one, such as "Reflex half"';
+    this.remarks.push({ member, kind: 'reminder', text, code: 'contradiction', column: 'roll' });
+  }
+
+  /** A target's remarks are the last ones. */
+  #hasRemindedOfSource(): boolean {
+    return this.remarks.slice(-4).some(({ member, column }) => member === this.member && column === 'source');
   }
 
   #remark(kind: Remark['kind'], text: string, detail?: RemarkDetail & Pick<Remark, 'roll'>): void {

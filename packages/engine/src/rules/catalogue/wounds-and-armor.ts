@@ -223,7 +223,7 @@ export const ARMOR_RULES = {
       { id: 'confirmed', text: 'It is a confirmed one, and the unconscious are helpless.' },
       {
         id: 'attack-roll',
-        text: 'Here, and for creatures without Con, a hit means an attack roll: not an area spell or a fall.',
+        text: 'Here, and for creatures without Con, a hit means an attack roll: not an area spell or a fall. Damage that is all energy is one only if the row or its Source says so.',
       },
     ],
   },

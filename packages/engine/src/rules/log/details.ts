@@ -4,7 +4,7 @@ import { takeSave, type Save } from '../../creature/save.ts';
 import { readWhole } from '../../input/cell.ts';
 import { LIMITS } from '../../input/limits.ts';
 import { refuse } from '../../input/refusal.ts';
-import { list, plain, Vocabulary } from '../../input/words.ts';
+import { list, plain, takePhrases, Vocabulary } from '../../input/words.ts';
 import { ACTIONS, CONDITIONS } from '../conditions.ts';
 
 // prettier-ignore
@@ -17,27 +17,29 @@ const WORDS = new Vocabulary(
     ...ACTIONS, ...CONDITIONS, ...SIZES,
   ],
   {
-    crit: ['critical', 'critical hit', 'confirmed'],
+    crit: ['critical', 'critical hit', 'crit hit', 'crits', 'confirmed'],
+    unmultiplied: ['not multiplied'],
     threat: ['unconfirmed', 'critical threat', 'crit threat'],
-    nonlethal: ['subdual'],
+    nonlethal: ['subdual', 'NL'],
+    area: ['AoE', 'area of effect'],
     half: ['halved', 'saved', 'half damage', 'save for half'],
-    attack: ['attack roll', 'ray', 'touch', 'melee'],
+    attack: ['attack roll', 'atk', 'ray', 'touch', 'melee'],
     block: ['blocked', 'blocking'],
-    'flat-footed': ['surprise', 'surprised'],
-    environment: ['environmental'],
-    'coup de grace': ['coup de grâce'],
-    positive: ['positive energy'],
+    'flat-footed': ['surprise', 'surprised', 'FF'],
+    environment: ['environmental', 'env'],
+    'coup de grace': ['coup de grâce', 'CdG'],
+    positive: ['positive energy', 'pos'],
     wounds: ['wound', 'wound points'],
     vigor: ['vigour', 'vigor points'],
     hp: ['hit points'],
     temp: ['temporary', 'temp hp', 'temp vigor'],
     'armor hp': ['armor', 'armour', 'armour hp'],
     bed: ['bed rest'],
-    damage: ['con damage'],
+    damage: ['con damage', 'dmg', 'con dmg'],
     drain: ['con drain'],
     penalty: ['con penalty'],
     levels: ['level', 'negative level', 'negative levels'],
-    standard: ['standard action'],
+    standard: ['standard action', 'std'],
     move: ['move action'],
     'two moves': ['double move', '2 moves'],
     full: ['full round', 'full attack', 'full round action'],
@@ -68,6 +70,8 @@ export interface Details {
   /** 0 if not given. */
   readonly casterLevel: number;
   readonly types: readonly DamageType[];
+  /** Types that are only a part of the total: the fire of `flaming`, or `sneak attack`. */
+  readonly added: readonly DamageType[];
   readonly qualities: readonly string[];
 }
 
@@ -82,14 +86,32 @@ export interface Allowed {
   readonly named?: boolean;
 }
 
-/** In an amount these are kinds of damage; as details they describe the weapon. */
-const ALIGNED = new Map([
-  ['holy', 'good'],
-  ['unholy', 'evil'],
+/** Weapon properties that add energy to a hit's total. */
+const PROPERTIES = new Vocabulary<DamageType>(['fire', 'cold', 'electricity', 'acid', 'sonic'], {
+  fire: ['flaming', 'flaming burst'],
+  cold: ['frost', 'icy burst'],
+  electricity: ['shock', 'shocking', 'shocking burst'],
+  acid: ['corrosive', 'corrosive burst'],
+  sonic: ['thundering'],
+});
+/** With nothing to show a weapon, these are as likely the damage's own type. */
+const ALSO_TYPES = /^(?:frost|shock|shocking|corrosive)$/;
+
+/** Said of hits, and known to change nothing that the Amount does not already hold. */
+// prettier-ignore
+const INERT = new Vocabulary([
+  'damage', 'dmg', 'hit', 'lethal', 'normal', 'mundane', 'nonmagic', 'nonmagical', 'keen', 'masterwork', 'mwk', 'vorpal',
+  'power attack', 'deadly aim', 'vital strike', 'charge', 'charging', 'flanking', 'attack of opportunity', 'AoO',
 ]);
 
-/** `cold iron` has to be tried before `cold`. */
-const LONGEST_PHRASE = 3;
+const UNCONFIRMED = /\b(?:un-?confirmed|not confirmed|(?:did not|didn't|failed to|no|failed) confirm(?:ation)?)\b/;
+
+const OPPOSITES: readonly (readonly [RegExp, RegExp])[] = [
+  [/(?<!non[ -]?)\blethal\b/, /\b(?:non[ -]?lethal|subdual)\b/],
+  [/\bmelee\b/, /\branged\b/],
+  [/\b(?:non[ -]?magic|mundane)/, /(?<!non[ -]?)\bmagic/],
+  [UNCONFIRMED, /(?<!un-?|not )\bconfirmed\b/],
+];
 
 const MULTIPLIER =
   /(?<![a-z])(?:[x*] ?(\d[\d.]*)|(?<![\d.])(\d[\d.]*) ?x(?![a-z]))|(?<=crit|critical) ?[x*]? ?(\d[\d.]*) ?x?(?![a-z])/g;
@@ -103,6 +125,22 @@ function takeNumber(text: string, pattern: RegExp, field: string, min: number, m
   return [text.replace(pattern, ','), readWhole(`The ${field}`, found[0], { min, max })];
 }
 
+function refuseDetail(phrase: string, unknown: string, event: Allowed): never {
+  const choices = event.typed ? [...event.details, 'a damage type', 'what overcomes DR'] : event.details;
+  const expected = choices.length > 0 ? list(choices) : `no details for "${event.name}"`;
+  if (WORDS.find(phrase)) {
+    const cause = `which "${event.name}" does not take under these rules`;
+    refuse('A detail', phrase, expected, { cause, code: 'not-allowed', column: 'details' });
+  }
+  const guess = (text: string) => {
+    const word = WORDS.guess(text);
+    if (word && event.details.includes(word)) return word;
+    return event.typed ? (DAMAGE_TYPES.guess(text) ?? QUALITIES.guess(text)) : undefined;
+  };
+  const suggestion = guess(phrase) ?? (unknown === phrase ? undefined : guess(unknown));
+  return refuse('A detail', phrase, expected, { code: 'unknown-word', column: 'details', suggestion });
+}
+
 /** Reads words with or without commas between them. `rarities` are what else overcomes some roster's DR. */
 export function readDetails(text: string, event: Allowed, rarities: Vocabulary<string>): Details {
   const { rest: name, save } = event.saves ? takeSave('Details', text) : { rest: text, save: undefined };
@@ -114,43 +152,59 @@ export function readDetails(text: string, event: Allowed, rarities: Vocabulary<s
   const words = new Set<DetailWord>();
   const types = new Set<DamageType>();
   const qualities = new Set<string>();
+  const properties = new Map<string, DamageType>();
 
-  const unusable = (phrase: string): never => {
-    const choices = event.typed ? [...event.details, 'a damage type', 'what overcomes DR'] : event.details;
-    const cause = WORDS.find(phrase) ? `which "${event.name}" does not take under these rules` : undefined;
-    return refuse('A detail', phrase, choices.length > 0 ? list(choices) : `no details for "${event.name}"`, cause);
-  };
   const take = (phrase: string): boolean => {
     const word = WORDS.find(phrase);
     if (word && event.details.includes(word)) return Boolean(words.add(word));
     if (!event.typed) return false;
     const type = DAMAGE_TYPES.find(phrase);
+    const property = PROPERTIES.find(phrase);
+    if (property && property !== phrase) return Boolean(properties.set(phrase, property));
     // Fire stops a troll's regeneration, but it is still a damage type and not one of the rarities.
-    const quality = ALIGNED.get(phrase) ?? QUALITIES.find(phrase) ?? (type ? undefined : rarities.find(phrase));
+    const quality = QUALITIES.find(phrase) ?? (type ? undefined : rarities.find(phrase));
     if (quality) qualities.add(quality);
     else if (type) types.add(type);
-    return Boolean(type ?? quality);
+    return Boolean(type ?? quality ?? INERT.find(phrase));
   };
 
-  if (multiplier && !take('x3')) unusable(`x${multiplier}`);
-  if (casterLevel && !take('caster level 12')) unusable(`caster level ${casterLevel}`);
-  for (const piece of rest.split(/[,;/+&()]|\band\b/)) {
-    const tokens = piece.match(/[\p{L}\p{N}]+/gu) ?? [];
-    for (let at = 0; at < tokens.length;) {
-      let length = Math.min(LONGEST_PHRASE, tokens.length - at);
-      while (length > 0 && !take(tokens.slice(at, at + length).join(' '))) length--;
-      at += length || unusable(piece.trim());
-    }
+  // Where a threat is nothing until it is confirmed, an unconfirmed one is a plain hit.
+  const isUnconfirmed = UNCONFIRMED.test(rest) && event.details.includes('crit');
+  const isPlain = isUnconfirmed && !event.details.includes('threat');
+  if (multiplier && !take('x3')) refuseDetail(`x${multiplier}`, '', event);
+  if (casterLevel && !take('caster level 12')) refuseDetail(`caster level ${casterLevel}`, '', event);
+  for (const piece of rest.replace(UNCONFIRMED, isPlain ? ',' : ',unconfirmed,').split(/[,;/+&()]|\band\b/)) {
+    const [unknown] = takePhrases(piece.match(/[\p{L}\p{N}]+/gu) ?? [], take);
+    if (unknown !== undefined) refuseDetail(piece.trim(), unknown, event);
   }
+  if (OPPOSITES.some((pair) => pair.every((pattern) => pattern.test(rest))))
+    refuse('Details', text, 'words that agree with each other', { code: 'contradiction' });
+  if (isUnconfirmed) words.delete('crit');
   if (save && words.has('half'))
     refuse('Details', text, 'the save alone, with "saved" or "failed" in Roll', { code: 'ambiguous' });
-  return { text, name, save, words, multiplier, casterLevel, types: [...types], qualities: [...qualities] };
+
+  const added: DamageType[] = types.delete('precision') ? ['precision'] : [];
+  for (const [phrase, type] of properties) {
+    if (words.has('spell') || (qualities.size === 0 && ALSO_TYPES.test(phrase))) types.add(type);
+    else added.push(type);
+  }
+  return {
+    text,
+    name,
+    save,
+    words,
+    multiplier: isPlain ? 0 : multiplier,
+    casterLevel,
+    types: [...types],
+    added,
+    qualities: [...qualities],
+  };
 }
 
 /** Which of some words that exclude each other was given. */
 export function oneOf<Word extends DetailWord>(details: Details, choices: readonly Word[]): Word | undefined {
   const [first, second] = choices.filter((word) => details.words.has(word));
-  return second ? refuse('Details', details.text, `only one of ${list(choices)}`) : first;
+  return second ? refuse('Details', details.text, `only one of ${list(choices)}`, { code: 'contradiction' }) : first;
 }
 
 export function exactlyOneOf<Word extends DetailWord>(details: Details, choices: readonly Word[]): Word {

@@ -1,10 +1,10 @@
 import type { CreatureAction } from '../../creature/consequence.ts';
 import type { Creature } from '../../creature/creature.ts';
 import { effectKey, parseEffect } from '../../creature/effect.ts';
-import { EFFECT_NAMES } from '../../creature/known-effects.ts';
+import { CONDITION_WORDS, EFFECT_NAMES } from '../../creature/known-effects.ts';
 import { nearest } from '../../input/nearest.ts';
 import { refuse } from '../../input/refusal.ts';
-import { fold, list } from '../../input/words.ts';
+import { fold, list, wordsOf } from '../../input/words.ts';
 import type { Pools } from '../common/pools.ts';
 import { endTemporary } from '../common/temporary.ts';
 import { COMMON } from '../common/wording.ts';
@@ -27,6 +27,12 @@ const NO_LABELS = new Map([
   ['away', 'leave'],
 ]);
 
+/** The known name that a label may be a slip for, short for, or a condition with a word too many. */
+function meantBy(label: string): string | undefined {
+  const known = label.length > 4 || label.endsWith('.') ? EFFECT_NAMES.guess(label) : EFFECT_NAMES.nearest(label);
+  return known ?? wordsOf(label).find((word) => CONDITION_WORDS.find(word) === word.toLowerCase());
+}
+
 export function effectEvent<B extends Body, P extends Pools>(rules: CombatRules<B, P>): LogEvent<B, P> {
   return {
     name: 'effect',
@@ -43,7 +49,7 @@ export function effectEvent<B extends Body, P extends Pools>(rules: CombatRules<
       const instead = NO_LABELS.get(effect.key);
       if (instead)
         refuse('Details', effect.name, `a "${instead}" row`, { cause: 'which is no effect', suggestion: instead });
-      const suggestion = effect.summary === '' ? EFFECT_NAMES.nearest(effect.name) : undefined;
+      const suggestion = effect.summary === '' ? meantBy(effect.name) : undefined;
       const title = effect.name.charAt(0).toUpperCase() + effect.name.slice(1);
       return withSave(
         rules,

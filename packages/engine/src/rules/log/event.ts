@@ -22,6 +22,8 @@ export interface Row {
   /** Only if the amount was more than a plain number. */
   readonly parts: readonly AmountPart[] | undefined;
   readonly dice: readonly DicePart[] | undefined;
+  /** The one written in `Dice`, or 0. */
+  readonly multiplier: number;
   readonly source: string;
   readonly chance: PendingChance;
   /** Those whose turn it is, between a `turn` row and the end of its round. */
@@ -30,10 +32,13 @@ export interface Row {
   halved: boolean;
   /** This target's entry in `Roll`, which is asked for if it is missing. `need` is the natural roll that would save. */
   saveRoll(name: string, need: number | undefined): SaveRoll | undefined;
-  /** The attack of the creature that `Source` names. */
-  weapon(): Weapon | undefined;
-  /** The same, without a reminder that another of its attacks may be meant. */
-  attackOfSource(): Weapon | undefined;
+  /**
+   * The attack of the creature that `Source` names. It brings a reminder if another of its attacks may be meant:
+   * one that `differs`, or by default one with other dice or another multiplier.
+   */
+  weapon(differs?: (usual: Weapon, other: Weapon) => boolean): Weapon | undefined;
+  /** Every attack that `Source` may mean, the usual one first. */
+  attacksOfSource(): readonly Weapon[];
   remind(text: string, detail?: Partial<Pick<Problem, 'code' | 'column' | 'suggestion'>>): void;
   /** Shows a problem though the row still applies. */
   flag(text: string, detail?: Pick<Problem, 'column'>): void;

@@ -1,8 +1,8 @@
-import type { Creature } from '../../creature/creature.ts';
+import type { Creature, Weapon } from '../../creature/creature.ts';
 import { isWeaponType, type DamageType } from '../../creature/damage-types.ts';
 import { refuse } from '../../input/refusal.ts';
 import { list } from '../../input/words.ts';
-import { isImmune, isImmuneToCriticals, resistanceTo } from '../common/defences.ts';
+import { isImmuneToCriticals } from '../common/defences.ts';
 import {
   addPart,
   dicePartsOf,
@@ -14,13 +14,14 @@ import {
   type DicePart,
 } from '../common/hit.ts';
 import { COMMON } from '../common/wording.ts';
+import type { Modifiers } from '../effects/modifiers.ts';
 import type { Affected } from '../effects/running.ts';
 import type { Trace } from '../trace.ts';
 import type { Details } from './details.ts';
 import { amountOf, type AmountPart, type Row } from './event.ts';
+import { checkSplit, SPLIT } from './split.ts';
 
 const MATERIALS = ['silver', 'cold iron', 'adamantine'];
-const SPLIT = 'the Amount split by type, such as "8 slashing + 4 fire"';
 
 /** Turns log rows with the same `Details` into hits. */
 export class HitReader {
@@ -32,8 +33,9 @@ export class HitReader {
   readonly #plainType: DamageType;
   /** A spell or a fall owes nothing to the weapon that `Source` carries. */
   readonly #usesWeapon: boolean;
+  readonly #saysAttack: boolean;
   readonly #ridersLogged: boolean;
-  readonly #splits = new Map<readonly AmountPart[], Pick<Hit, 'parts' | 'qualities'>>();
+  #splits: WeakMap<readonly AmountPart[], Pick<Hit, 'parts' | 'qualities'>> | undefined;
   readonly unmultiplied: boolean;
 
   constructor(details: Details) {
@@ -60,7 +62,8 @@ export class HitReader {
     flags.area = words.has('area') || details.save?.kind === 'ref';
     flags.disintegrates = words.has('disintegrate');
     const rolled = flags.threat || words.has('attack');
-    if (rolled && words.has('area')) refuse('Details', details.text, 'an attack roll or an area, not both');
+    if (rolled && words.has('area'))
+      refuse('Details', details.text, 'an attack roll or an area, not both', { code: 'contradiction' });
     flags.attackRoll =
       rolled ||
       !(
@@ -71,14 +74,15 @@ export class HitReader {
         ((this.#spell || details.save) && !flags.ranged)
       );
     this.#usesWeapon = flags.attackRoll && !this.#spell;
+    this.#saysAttack = rolled || flags.ranged;
     this.#ridersLogged = !this.#usesWeapon || words.has('riders logged');
   }
 
   /**
    * Everything about the hit but its dice and multiplier, which most hits never need.
-   * Given the `creature`, it checks that the amount is split wherever that matters.
+   * Unless the amount is the weapon's damage `alone`, it has to be split wherever that matters to the target.
    */
-  hit(row: Row, creature: Creature | undefined, amount = amountOf(row, 'the damage')): Hit {
+  hit(row: Row, target: Modifiers, alone = false, amount = amountOf(row, 'the damage')): Hit {
     const flags = this.#flags;
     const hit = new Hit();
     hit.attackRoll = flags.attackRoll;
@@ -93,20 +97,29 @@ export class HitReader {
     hit.block = flags.block;
     hit.environment = flags.environment;
     hit.qualities = this.#details.qualities;
+    if (row.dice) this.#addDiceTypes(hit, row.dice);
     if (row.parts) this.#split(hit, row, row.parts);
-    else hit.parts = [{ type: this.#typeOf(this.#energies, row.dice?.[0]), amount }];
-    if (creature && row.dice && row.dice.length > 1) checkSplit(hit, row, creature);
+    else hit.parts = [{ type: this.#typeOf(this.#ownEnergies(row), row.dice?.[0]), amount }];
+    if (this.#usesWeapon && isAllEnergy(hit))
+      hit.attackRoll = this.#saysAttack || attackDealing(hit, row) !== undefined;
+    if (!target.defenceless || target.creature.regeneration) this.#addSourceQualities(hit, row, target.creature);
+    if (!alone) this.#checkCells(hit, row, target.creature);
     return hit;
   }
 
-  /** The row's multiplier, else that of `Source`'s attack, else ×2. */
+  /** The multiplier in `Details`, else in `Dice`, else that of `Source`'s attack, else ×2. */
   addMultiplier(hit: Hit, row: Row): void {
-    hit.multiplier = this.#details.multiplier || (this.#usesWeapon ? row.weapon()?.multiplier : 0) || 2;
+    const { multiplier } = this.#details;
+    hit.multiplier = multiplier || row.multiplier || this.#weaponOf(hit, row)?.multiplier || 2;
+    if (multiplier && row.multiplier && multiplier !== row.multiplier) {
+      const text = `Details says x${multiplier} and Dice says x${row.multiplier}; x${multiplier} was used`;
+      row.remind(text, { code: 'contradiction', column: 'dice' });
+    }
   }
 
   /** The row's dice, else those of `Source`'s attack. Returns whether there were any. */
   addDice(hit: Hit, row: Row): boolean {
-    const weapon = row.dice || !this.#usesWeapon ? undefined : row.weapon();
+    const weapon = row.dice ? undefined : this.#weaponOf(hit, row);
     const dice = weapon ? dicePartsOf(weapon.damage) : row.dice;
     if (!dice) return false;
     const inStep = row.parts?.length === dice.length ? row.parts : undefined;
@@ -138,10 +151,10 @@ export class HitReader {
   }
 
   /** A Source lends no rider, since most need a die and a save of their own. */
-  remindOfRiders(row: Row): void {
-    if (this.#ridersLogged || row.source === '') return;
-    const riders = row.attackOfSource()?.riders ?? [];
-    if (riders.length === 0) return;
+  remindOfRiders(hit: Hit, row: Row): void {
+    if (this.#ridersLogged || !hit.attackRoll) return;
+    const riders = (isAllEnergy(hit) ? attackDealing(hit, row) : row.attacksOfSource()[0])?.riders;
+    if (!riders?.length) return;
     const events = riders.map((it) => `"${it.event === 'effect' ? it.effect.name : it.event}"`);
     row.remind(
       `${row.source}'s attack also brings ${list(events, 'and')}; log that as its own row, and add "riders logged" to this one's Details`,
@@ -149,15 +162,69 @@ export class HitReader {
     );
   }
 
+  #weaponOf(hit: Hit, row: Row): Weapon | undefined {
+    if (!this.#usesWeapon) return undefined;
+    return isAllEnergy(hit) ? attackDealing(hit, row) : row.weapon();
+  }
+
+  /** `1d8+2 bludgeoning` overcomes DR as the word would in `Details`. */
+  #addDiceTypes(hit: Hit, dice: readonly DicePart[]): void {
+    for (const { type } of dice) {
+      if (type !== 'weapon' && type !== 'precision' && isWeaponType(type)) hit.qualities = [...hit.qualities, type];
+    }
+  }
+
+  /** What the attack of `Source` is made of, as far as that matters to this creature. */
+  #addSourceQualities(hit: Hit, row: Row, creature: Creature): void {
+    if (!this.#usesWeapon || !hit.attackRoll || row.source === '') return;
+    const heeded = ({ qualities }: Weapon) =>
+      qualities.filter((it) => heeds(creature, it) && !hit.qualities.includes(it));
+    const weapon = isAllEnergy(hit)
+      ? attackDealing(hit, row)
+      : row.weapon((usual, other) => heeded(usual).join() !== heeded(other).join());
+    if (!weapon) return;
+    if (heeded(weapon).length > 0 || physicalTypes(weapon.qualities).some((it) => heeds(creature, it)))
+      hit.qualities = [...new Set([...hit.qualities, ...weapon.qualities])];
+    const type = weaponTypeOf(hit.qualities);
+    if (creature.defences.vulnerable.has(type))
+      hit.parts = hit.parts.map((it) => (it.type === 'weapon' ? { ...it, type } : it));
+    if (row.dice || row.parts) return;
+    const { base, extra } = weapon.damage;
+    for (const part of [base, ...extra]) checkSplit('Source', part.type, hit, row, creature);
+  }
+
+  #checkCells(hit: Hit, row: Row, creature: Creature): void {
+    const { added } = this.#details;
+    for (const type of added) checkSplit('Details', type, hit, row, creature);
+    const { dice } = row;
+    if (!dice) return;
+    if (dice.length > 1) for (const { type } of dice) checkSplit('Dice', type, hit, row, creature);
+    const [rolled, dealt] = [dice[0]!.type, hit.parts[0]!.type];
+    if (dice.length > 1 || rolled === 'weapon' || rolled === 'spell' || hit.parts.some(({ type }) => type === rolled))
+      return;
+    if (isWeaponType(rolled) && (isWeaponType(dealt) || dealt === 'spell')) return;
+    row.remind(`Dice says ${rolled}, but the damage was taken as ${dealt}`, { code: 'contradiction', column: 'dice' });
+  }
+
+  /** The energies in `Details`, less any that `Dice` shows to be only added to a weapon's damage. */
+  #ownEnergies({ dice, parts }: Row): readonly DamageType[] {
+    const energies = this.#energies;
+    if (energies.length === 0 || !dice || dice.length < 2 || !isWeaponType(dice[0]!.type) || this.#spell)
+      return energies;
+    const isSplit = parts !== undefined && parts.length > 1;
+    return isSplit ? energies : energies.filter((energy) => !dice.some(({ type }) => type === energy));
+  }
+
   #split(hit: Hit, row: Row, terms: readonly AmountPart[]): void {
     // Once every term names its type, the row's other cells have no say, so the split serves every such row.
-    const known = this.unmultiplied ? undefined : this.#splits.get(terms);
+    const isShared = !this.unmultiplied && hit.qualities === this.#details.qualities;
+    const known = isShared ? this.#splits?.get(terms) : undefined;
     if (known) {
       hit.parts = known.parts;
       hit.qualities = known.qualities;
       return;
     }
-    const unnamed = this.#energies.filter((type) => !terms.some((term) => term.type === type));
+    const unnamed = this.#ownEnergies(row).filter((type) => !terms.some((term) => term.type === type));
     const inStep = row.dice?.length === terms.length ? row.dice : undefined;
     const parts: DamagePart[] = [];
     const qualities = [...hit.qualities];
@@ -165,13 +232,13 @@ export class HitReader {
       if (type === undefined && unnamed.length > 0 && terms.length > 1) this.#refuseMixed(unnamed);
       const named = type === 'weapon' ? weaponTypeOf(hit.qualities) : type;
       const resolved = named ?? this.#typeOf(unnamed, inStep?.[at] ?? row.dice?.[0]);
-      addPart(parts, this.#spell && isWeaponType(resolved) ? 'spell' : resolved, amount);
+      addPart(parts, this.#spell && isWeaponType(resolved) && resolved !== 'precision' ? 'spell' : resolved, amount);
       if (isWeaponType(resolved)) qualities.push(resolved);
     });
     if (unnamed.some((type) => !parts.some((part) => part.type === type))) this.#refuseMixed(unnamed);
     hit.parts = parts;
     hit.qualities = qualities;
-    if (terms.every(({ type }) => type)) this.#splits.set(terms, { parts, qualities });
+    if (isShared && terms.every(({ type }) => type)) (this.#splits ??= new WeakMap()).set(terms, { parts, qualities });
   }
 
   /** The type of an amount that names none. */
@@ -182,26 +249,34 @@ export class HitReader {
   }
 
   #refuseMixed(energies: readonly DamageType[]): never {
-    return refuse(
-      'Details',
-      this.#details.text,
-      SPLIT,
-      `which mixes damage types without saying how much is ${list(energies)}`,
-    );
+    return refuse('Details', this.#details.text, SPLIT, {
+      cause: `which mixes damage types without saying how much is ${list(energies)}`,
+      code: 'ambiguous',
+    });
   }
 }
 
-/** `Dice` may show a type that the amount does not split off. That is harmless unless a defence tells the two apart. */
-function checkSplit(hit: Hit, row: Row, creature: Creature): void {
-  for (const { type } of row.dice ?? []) {
-    if (isWeaponType(type) || hit.parts.some((part) => part.type === type)) continue;
-    const { vulnerable, reductions } = creature.defences;
-    if (isImmune(creature, type, hit.qualities) || resistanceTo(creature, type) > 0 || vulnerable.has(type)) {
-      refuse('Amount', row.amount, SPLIT, `but Dice mixes in ${type} damage, which ${creature.name} takes differently`);
-    }
-    if (reductions.length > 0 || (creature.armor && !hit.threat))
-      row.remind(`the ${type} damage was counted as weapon damage; give ${SPLIT}`);
-  }
+/** Whether a weapon's being this makes any difference to the creature. */
+function heeds({ defences, regeneration, traits }: Creature, quality: string): boolean {
+  return (
+    defences.reductions.some(({ overcomeBy }) => overcomeBy.some((words) => words.includes(quality))) ||
+    physicalTypes([quality]).some((it) => traits.swarm || defences.immune.has(it) || defences.vulnerable.has(it)) ||
+    (traits.incorporeal && (quality === 'magic' || quality === 'ghost touch')) ||
+    (traits.hardness > 0 && quality === 'adamantine') ||
+    (regeneration?.stoppedBy.includes(quality) ?? false)
+  );
+}
+
+function isAllEnergy({ parts }: Hit): boolean {
+  for (const { type } of parts) if (isWeaponType(type)) return false;
+  return true;
+}
+
+/** The attack of `Source` whose own damage is this energy, such as a shocking touch. */
+function attackDealing(hit: Hit, row: Row): Weapon | undefined {
+  return row
+    .attacksOfSource()
+    .find(({ bonuses, damage }) => bonuses.length > 0 && hit.parts.some(({ type }) => type === damage.base.type));
 }
 
 /** `Critical ×3 for 31`, `Damage 8 slashing + 4 fire`. */

@@ -94,12 +94,12 @@ export function sharedEvents<B extends Body, P extends Pools>(
     name,
     synonyms: [unit, ...synonyms],
     summary: `Time passes for everyone, in ${name}.`,
-    amount: name,
+    amount: roundsEach === 1 ? `${name}; blank is 1` : name,
     units: [name, unit],
     details: [],
     everyone: true,
     read: () => (pools, body, row, trace) => {
-      const rounds = amountOf(row, `the number of ${name}`) * roundsEach;
+      const rounds = (roundsEach === 1 ? (row.amount ?? 1) : amountOf(row, `the number of ${name}`)) * roundsEach;
       trace?.open(`After ${rounds > 0 ? duration(rounds) : 'no time'}`);
       if (rounds > 0) rules.pass(pools, body, rounds, trace);
     },
@@ -151,9 +151,9 @@ export function sharedEvents<B extends Body, P extends Pools>(
         amount: `points of Constitution ${loss}`,
       }),
     ),
-    afflictionEvent(rules, 'bleed', bleed),
+    afflictionEvent(rules, 'bleed', { ...bleed, synonyms: ['bleeding', 'bleed damage'] }),
     afflictionEvent(rules, 'negative level', {
-      synonyms: ['negative levels', 'energy drain'],
+      synonyms: ['negative levels', 'energy drain', 'level drain'],
       summary: 'Negative levels.',
       amount: 'levels; blank is 1',
       units: ['level', 'levels'],
@@ -172,7 +172,7 @@ export function sharedEvents<B extends Body, P extends Pools>(
         else rules.shiftConBonus(pools, body, points, trace);
       },
     },
-    time('rounds', 'round', 1, ['next round', 'end of round']),
+    time('rounds', 'round', 1, ['next round', 'end of round', 'new round', 'end round', 'round ends']),
     time('minutes', 'minute', ROUNDS_A_MINUTE, ['min', 'mins']),
   ];
 }

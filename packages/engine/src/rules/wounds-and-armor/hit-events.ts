@@ -37,14 +37,14 @@ const damage: Event = {
     const reader = new HitReader(details);
     return withSave(RULES, 'damage', details, (pools, body, row, trace) => {
       const { creature } = pools.modifiers;
-      const hit = reader.hit(row, creature);
+      const hit = reader.hit(row, pools.modifiers);
       const alive = !isDead(pools, body);
       const multiplied = alive && multiplies(pools, body, hit);
       const wounds = alive && (woundsAsCritical(pools, body, hit) || (hit.environment && !hit.nonlethal));
       if (hit.threat || multiplied || wounds) reader.addMultiplier(hit, row);
       trace?.open(hitTitle(hit));
 
-      reader.remindOfRiders(row);
+      reader.remindOfRiders(hit, row);
       const healing = asNegativeHealing(hit, creature);
       if (healing) return channel(pools, body, healing, trace);
       if (hit.block && !creature.block)
@@ -123,7 +123,7 @@ export const HIT_EVENTS: readonly Event[] = [
       return (pools, body, row, trace) => {
         if (row.parts && row.parts.length > 1)
           refuse('Amount', row.amount, "the weapon's damage alone, with extra dice in Dice", 'in several parts');
-        const hit = reader.hit(row, undefined, subdual ? 1 : undefined);
+        const hit = reader.hit(row, pools.modifiers, true, subdual ? 1 : undefined);
         if (subdual) reader.addMultiplier(hit, row);
         else reader.addDice(hit, row);
         trace?.open('A coup de grace');

@@ -73,9 +73,9 @@ const damage: Event = {
       refuse('Details', text, `"crit x${multiplier}" for a critical, or no multiplier`);
     return withSave(RULES, 'damage', details, (pools, body, row, trace) => {
       const { creature } = pools.modifiers;
-      const hit = reader.hit(row, creature);
+      const hit = reader.hit(row, pools.modifiers);
       if (hit.critical) reader.addMultiplier(hit, row);
-      reader.remindOfRiders(row);
+      reader.remindOfRiders(hit, row);
       trace?.open(hitTitle(hit));
       const healing = asNegativeHealing(hit, creature);
       if (healing) return channel(pools, body, healing, trace);

@@ -1,0 +1,57 @@
+import type { Weapon } from '../creature/creature.ts';
+import { fold } from '../input/words.ts';
+import { dicePartsOf } from '../rules/common/hit.ts';
+import type { Member } from './member.ts';
+import { findWeapon, weaponsOf, type Names } from './names.ts';
+
+/** What a `Source` cell lends to a row. */
+export interface Source {
+  /** The attack that it names or else, first the usual one, each of its creature's that differs from those before. */
+  readonly weapons: readonly Weapon[];
+  /** One of those whose dice or multiplier are not the first one's. */
+  readonly other?: Weapon;
+  /** For a source that is nobody: who it may have meant. */
+  readonly meant?: string;
+}
+
+const MOST_WORDS = 6;
+
+function counts({ multiplier, damage }: Weapon): string {
+  return JSON.stringify([multiplier, dicePartsOf(damage)]);
+}
+
+function allAttacks(attacker: Member): Source {
+  const kinds = new Map<string, Weapon>();
+  for (const weapon of weaponsOf(attacker)) {
+    const kind = counts(weapon) + weapon.qualities.join();
+    if (!kinds.has(kind)) kinds.set(kind, weapon);
+  }
+  const weapons = [...kinds.values()];
+  return { weapons, other: weapons.find((it) => counts(it) !== counts(weapons[0]!)) };
+}
+
+/** `Troll claw` and `Troll's claw` name an attack. `big Troll` and `Troll shaman` may be the troll, or may not. */
+function withStrayWords(text: string, names: Names): Source | undefined {
+  const words = text.replace(/['’]s\b/, '').split(/\s+/, MOST_WORDS);
+  for (let at = words.length - 1; at > 0; at--) {
+    const [head, tail] = [words.slice(0, at).join(' '), words.slice(at).join(' ')];
+    const owner = names.source(head);
+    const weapon =
+      owner && fold(tail).length > 2 && weaponsOf(owner).find(({ name }) => fold(name).includes(fold(tail)));
+    if (weapon) return { weapons: [weapon] };
+    if (owner ?? names.source(tail)) return { weapons: [], meant: owner ? head : tail };
+  }
+  return undefined;
+}
+
+/** `Troll`, or `Troll: claw` or `Troll (claw)` for one attack of several. Any other text lends nothing. */
+export function readSource(text: string, names: Names): Source {
+  if (text === '') return { weapons: [] };
+  const attacker = names.source(text);
+  if (attacker) return allAttacks(attacker);
+  const at = Math.max(text.lastIndexOf(':'), text.lastIndexOf('('));
+  const owner = at > 0 ? names.source(text.slice(0, at)) : undefined;
+  if (owner) return { weapons: [findWeapon(owner, text.slice(at + 1), "Source's attack")] };
+  const meant = names.nearestSource(at > 0 ? text.slice(0, at) : text);
+  return meant ? { weapons: [], meant } : (withStrayWords(text, names) ?? { weapons: [] });
+}
