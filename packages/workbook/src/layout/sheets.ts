@@ -9,7 +9,7 @@ import {
 } from '@woundbook/engine';
 import { trimmed, type Book } from '../book.ts';
 import { COLUMNS, RULE_SET_NAMES, type ColumnKey } from './columns.ts';
-import { eventsFor } from './events.ts';
+import { detailChoices, eventsFor } from './events.ts';
 import { ASIDE, HEADER, NUMBER, TEXT, TINTS, TITLE } from './palette.ts';
 import { columnLetters, extent, FORMAT, NAMES, TABLES, type Column, type SheetPlan, type Style } from './plan.ts';
 import { campaignSpill, snapshotSheet, statusSheet } from './status.ts';
@@ -44,16 +44,6 @@ export function tableSheet(table: Range, find: ColumnFinder) {
     styles: [[extent([header]), HEADER]],
     frozen: { rows: 1, columns: 1 },
   } satisfies Partial<SheetPlan>;
-}
-
-/** An event's details as a GM would type them: a multiplier goes with `crit`. */
-export function detailChoices(details: readonly string[]): string[] {
-  const multipliers = ['x2', 'x3', 'x4'];
-  return details.flatMap((word) => {
-    if (word === 'crit' || word === 'threat') return multipliers.map((times) => `${word} ${times}`);
-    if (word === 'x3') return details.includes('crit') ? [] : multipliers;
-    return /\d/.test(word) ? [] : [word];
-  });
 }
 
 /** The log's drop-downs, down whole columns, for a table whose first cell is `left` columns in and on row `top`. */
