@@ -346,15 +346,15 @@ importers:
       astro:
         specifier: 7.5.3
         version: 7.5.3(@types/node@24.19.5)(esbuild@0.28.2)(terser@5.51.4)(yaml@2.9.1)
+      d3-dsv:
+        specifier: ^3.0.2
+        version: 3.0.2
       get-port:
         specifier: 7.2.0
         version: 7.2.0
       idb:
         specifier: 8.0.4
         version: 8.0.4
-      papaparse:
-        specifier: 5.7.2
-        version: 5.7.2
       preact:
         specifier: 10.29.8
         version: 10.29.8(preact-render-to-string@6.8.4)
@@ -383,12 +383,12 @@ importers:
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
+      '@types/d3-dsv':
+        specifier: ^3.0.7
+        version: 3.0.7
       '@types/node':
         specifier: ^24.0.0
         version: 24.19.5
-      '@types/papaparse':
-        specifier: 5.5.3
-        version: 5.5.3
       '@woundbook/testing':
         specifier: workspace:*
         version: link:../../packages/testing
@@ -2755,9 +2755,6 @@ packages:
   '@types/office-js@1.0.612':
     resolution: {integrity: sha512-DSzRuv/6vBw63izl5yLOEW8lzn9aPBw6RtfpjFGqohxrQvTtRPnzlHIeonFYNfsjK0zRoGGwj3tiqzqI9+365Q==}
 
-  '@types/papaparse@5.5.3':
-    resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
-
   '@types/sax@1.2.7':
     resolution: {integrity: sha512-rO73L89PJxeYM3s3pPPjiPgVVcymqU490g0YO5n5By0k2Erzj6tay/4lr1CHAAU4JyOWd1rpQ8bCf6cZfHU96A==}
 
@@ -4343,9 +4340,6 @@ packages:
   pagefind@1.6.0:
     resolution: {integrity: sha512-yeOd9EA0TUE1PUfbQIluBxzPadBG5/0BV48FAxwMVLkhZcOvwCz6TX4/a/Ofz97pF9/FwwT7CVbTC97BfmI+LQ==}
     hasBin: true
-
-  papaparse@5.7.2:
-    resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
 
   parse-entities@4.0.2:
     resolution: {integrity: sha512-GG2AQYWoLgL877gQIKeRPGO1xF9+eG1ujIb5soS5gPvLQ1y2o8FL90w2QWNdf9I361Mpp7726c+lj3U0qK1uGw==}
@@ -7272,10 +7266,6 @@ snapshots:
 
   '@types/office-js@1.0.612': {}
 
-  '@types/papaparse@5.5.3':
-    dependencies:
-      '@types/node': 24.19.5
-
   '@types/sax@1.2.7':
     dependencies:
       '@types/node': 24.19.5
@@ -9210,8 +9200,6 @@ snapshots:
       '@pagefind/linux-x64': 1.6.0
       '@pagefind/windows-arm64': 1.6.0
       '@pagefind/windows-x64': 1.6.0
-
-  papaparse@5.7.2: {}
 
   parse-entities@4.0.2:
     dependencies:

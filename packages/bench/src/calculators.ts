@@ -1,7 +1,6 @@
-import { fileURLToPath } from 'node:url';
-import { chromium, type Page } from '@playwright/test';
-import { launchOptions, serve } from '@woundbook/testing/browser';
+import type { Page } from '@playwright/test';
 import { formatTime, markdownTable, median } from './measure.ts';
+import { inBuiltSite } from './site.ts';
 import { statBlocks } from './workloads.ts';
 
 const SLOWDOWN = 4;
@@ -110,24 +109,15 @@ async function timeWork(page: Page, site: string, { work, calculator, address = 
   return [work, calculator === 'odds' ? formatTime(first) : '', formatTime(final), verdict];
 }
 
-/** Times the built site, or the one in `SITE_DIR`. */
-export async function benchCalculators(): Promise<void> {
-  const site = process.env.SITE_DIR ?? fileURLToPath(new URL('../../../apps/site/dist', import.meta.url));
-  const server = await serve(site, {
-    base: new URL(process.env.WOUNDBOOK_URL || 'https://localhost/').pathname.replace(/\/*$/, '/'),
-  });
-  const browser = await chromium.launch(launchOptions);
-  try {
+export function benchCalculators(): Promise<void> {
+  return inBuiltSite(async (browser, site) => {
     const table: string[][] = [];
     for (const edit of WORK) {
-      const page = await browser.newPage({ viewport: { width: 375, height: 740 } });
-      table.push(await timeWork(page, server.url, edit));
+      const page = await browser.newPage({ viewport: { width: 375, height: 740 }, serviceWorkers: 'block' });
+      table.push(await timeWork(page, site, edit));
       await page.close();
     }
     const header = ['Edit', 'First estimate', 'Answer', `Within ${TARGET_MILLISECONDS} ms`];
     console.log(`\n## Calculators, with the CPU slowed ${SLOWDOWN} times\n\n${markdownTable(header, table)}`);
-  } finally {
-    await browser.close();
-    await server.close();
-  }
+  });
 }

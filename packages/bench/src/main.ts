@@ -1,4 +1,5 @@
 import { arch, cpus, platform } from 'node:os';
+import { benchAdventure } from './adventure.ts';
 import { benchCalculators } from './calculators.ts';
 import { benchDice } from './dice.ts';
 import { benchGrowth, benchSheets, serveEveryUse } from './functions.ts';
@@ -14,6 +15,7 @@ const PARTS: Record<string, () => Promise<unknown>> = {
   growth: benchGrowth,
   pane: benchPane,
   calculators: benchCalculators,
+  adventure: benchAdventure,
 };
 
 const names = Object.keys(PARTS);

@@ -2,11 +2,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 
 /** Pages for players and GMs, in reading order. */
 const AT_THE_TABLE = [
+  'browser',
   'installing',
   'gm-guide',
   'campaigns',
   'encounters',
   'effects',
+  'actions',
   'importing',
   'odds',
   'dice',

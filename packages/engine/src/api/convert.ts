@@ -19,6 +19,8 @@ export interface ConvertedCreature {
   readonly text: string;
   /** What was assumed or left out. */
   readonly notes: string[];
+  /** Those of `notes` that tell of a cell or a line which could not be read. */
+  readonly unread: string[];
   /** Why it cannot be converted. */
   readonly problems: string[];
   /** Under `wv` only. */
@@ -41,12 +43,14 @@ export type ConvertOptions = Pick<CampaignInput, 'rules' | 'rulings'>;
 
 const ROSTER_KEYS = keysOf(ROSTER_HEADERS);
 
+const UNREAD = 'Left out:';
+
 function convertOne({ entry, text, notes, problems }: Imported, rules: RuleSet, rulings: Rulings): ConvertedCreature {
-  if (problems.length > 0) return { entry, text, notes, problems };
+  if (problems.length > 0) return { entry, text, notes, unread: [], problems };
   const converted = attempt(() => {
     const creature = readCreature(entry);
     for (const { problem } of creature.unread) {
-      notes.push(`Left out: ${problem.message}`);
+      notes.push(`${UNREAD} ${problem.message}`);
       delete entry[problem.column as RosterKey];
     }
     for (const { column, message } of creature.remarks) {
@@ -61,6 +65,7 @@ function convertOne({ entry, text, notes, problems }: Imported, rules: RuleSet, 
       entry,
       text,
       notes: [...said.notes, ...said.warnings, ...notes],
+      unread: notes.filter((note) => note.startsWith(UNREAD)),
       problems,
       maxVigor,
       maxWounds,
@@ -68,7 +73,7 @@ function convertOne({ entry, text, notes, problems }: Imported, rules: RuleSet, 
       toKill,
     };
   });
-  return converted.ok ? converted.value : { entry, text, notes, problems: [converted.error.message] };
+  return converted.ok ? converted.value : { entry, text, notes, unread: [], problems: [converted.error.message] };
 }
 
 type Column = readonly [header: string, value: (creature: ConvertedCreature) => Value | undefined];

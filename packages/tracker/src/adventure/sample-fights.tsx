@@ -1,4 +1,4 @@
-import type { Fight, LogEntry, Rule, SampleOptions } from '@woundbook/engine';
+import type { Fight, LogEntry, Rule, RuleId, SampleOptions } from '@woundbook/engine';
 import { counted, RuleLinks } from '@woundbook/ui';
 import { valueOf } from '@woundbook/workbook';
 import { useEffect, useState } from 'preact/hooks';
@@ -17,9 +17,12 @@ const UNTOLD = new Set<LogEntry['event']>(['join', 'leave', 'initiative', 'turn'
 
 function roundsOf({ log, lines }: ToldFight) {
   const rounds: { who: string; line: ToldFight['lines'][number] }[][] = [[]];
-  for (const [at, line] of lines.entries()) {
+  const cited = new Set<RuleId>();
+  for (const [at, { text, rules }] of lines.entries()) {
+    // A rule is linked where it first applies.
+    const line = { text, rules: rules.filter((rule) => !cited.has(rule) && cited.add(rule)) };
     const { event, source, target } = log[at] ?? {};
-    const idle = event === 'rounds' && line.rules.length === 0;
+    const idle = event === 'rounds' && rules.length === 0;
     if (!UNTOLD.has(event) && !idle) rounds.at(-1)?.push({ who: [source, target].filter(Boolean).join(' → '), line });
     if (event === 'rounds') rounds.push([]);
   }

@@ -46,7 +46,7 @@ Str 8, Dex 16, Con 12`;
 
 export const CHAPTER = `Encounter: The toll bridge
 
-Bridge Runts (10) CR 1/3
+Bridge Runt (10) CR 1/3
 NE Small humanoid
 Init +3
 AC 16, touch 13, flat-footed 14
@@ -57,7 +57,7 @@ Str 12, Dex 15, Con 12
 
 Encounter: The quarry
 
-Crag Ogres (3) CR 4
+Crag Ogre (3) CR 4
 CE Large humanoid (giant)
 Init -1
 AC 16, touch 8, flat-footed 16

@@ -1,7 +1,22 @@
+import { Declined } from '@woundbook/workbook';
+import type { Form } from '../form/address.ts';
 import { Problem } from '../form/Fields.tsx';
 import { NO_FILE } from '../form/file.ts';
 import { useFields } from '../form/use-form.ts';
-import { readFile } from './file.ts';
+
+const LARGEST_FILE = 50_000_000;
+
+/** The readers of zips and workbooks are fetched only now. */
+async function read(file: File): Promise<Form> {
+  const refused = (why: string) => ({ 'file.refusal': `${file.name} was not opened. ${why}` });
+  if (file.size > LARGEST_FILE) return refused(`It is larger than ${LARGEST_FILE / 1_000_000} MB.`);
+  try {
+    const { readSource } = await import('@woundbook/workbook/open-file');
+    return { 'file.source': JSON.stringify(await readSource(new Uint8Array(await file.arrayBuffer()))) };
+  } catch (thrown) {
+    return refused(thrown instanceof Declined ? thrown.message : 'It could not be read. Check your connection.');
+  }
+}
 
 export function OpenFile() {
   const { form, set } = useFields();
@@ -9,11 +24,10 @@ export function OpenFile() {
   async function open(input: HTMLInputElement) {
     const [file] = input.files ?? [];
     if (!file) return;
-    const read = await readFile(file);
+    const held = await read(file);
     // So that the same file can be opened again once it is mended.
     input.value = '';
-    const held = 'problem' in read ? { 'file.refusal': read.problem } : { 'file.source': JSON.stringify(read.source) };
-    set({ ...NO_FILE, 'file.name': file.name, ...(held as object) });
+    set({ ...NO_FILE, 'file.name': file.name, ...held });
   }
 
   return (
@@ -23,6 +37,7 @@ export function OpenFile() {
           Choose a file
           <input
             type="file"
+            accept=".txt,.md,.html,.xml,.por,.csv,.tsv,.xlsx"
             aria-describedby="file-problem"
             onChange={({ currentTarget }) => void open(currentTarget)}
           />

@@ -1,3 +1,5 @@
+import type { RosterEntry } from '@woundbook/engine';
+import { ROSTER_HEADERS } from '@woundbook/engine/sheet';
 import { counted, Pools } from '@woundbook/ui';
 import { href } from '../../links.ts';
 import { ATTACK } from '../attack/fields.ts';
@@ -26,6 +28,23 @@ function tilesOf({ status, picked }: Converted): Tile[] {
   ];
 }
 
+const ABILITIES = ['cr', 'fort', 'ref', 'will', 'attack', 'traits', 'actions', 'leftOut'] as const;
+
+/** What a fight will run of it, and what it will not. */
+function Abilities({ entry }: { readonly entry: RosterEntry }) {
+  const given = ABILITIES.filter((key) => entry[key] !== undefined);
+  if (given.length === 0) return null;
+  return (
+    <dl class="calc-abilities">
+      {given.map((key) => (
+        <div key={key} data-ability={key}>
+          <dt>{ROSTER_HEADERS[key][0]}</dt> <dd>{entry[key]}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 function Bestiary({
   value: { rules, count, failed, partial, found, listed, picked, csv },
 }: {
@@ -35,7 +54,9 @@ function Bestiary({
   return (
     <Section title={counted(count, 'creature')}>
       {failed > 0 && <p class="wb-error">{failed} could not be converted. The list starts there.</p>}
-      {partial > 0 && <p class="wb-error">{partial} had something left out, as it says under the name.</p>}
+      {partial > 0 && (
+        <p class="wb-error">{partial} had something that could not be read, as it says under the name.</p>
+      )}
       {(count > WORTH_SEARCHING || form.find) && <Text name="find" label="Find by name" />}
       <div class="calc-table" role="region" aria-label="The creatures" tabIndex={0}>
         <table>
@@ -97,6 +118,7 @@ export function CreatureResult({ value }: { readonly value: Converted }) {
         {picked.problems.length > 0 && <p class="wb-error">{picked.problems.join(' ')}</p>}
         {status && <Pools status={status} />}
         {status && <Tiles tiles={tilesOf(value)} />}
+        {status && <Abilities entry={picked.entry} />}
         {status && <Steps steps={steps} />}
         <Notes notes={picked.notes} />
         <div class="calc-actions">

@@ -1,12 +1,11 @@
 import { convert, track } from '@woundbook/engine';
-import Papa from 'papaparse';
+import { csvFormatRows, csvParseRows, dsvFormat } from 'd3-dsv';
 import { describe, expect, test } from 'vitest';
 import { evaluateRecords } from '../../../tests/evaluate.ts';
 import type { Form } from '../form/address.ts';
 import { answerCreature } from './answer.ts';
 import { writeCsv } from './csv.ts';
 import { CREATURE } from './fields.ts';
-import { readFile } from './file.ts';
 
 const ask = (changes: Form) => answerCreature({ ...CREATURE.example, ...changes });
 const open = (csv: string, rules = 'wv') => ask({ mode: 'file', 'file.source': JSON.stringify(csv), rules });
@@ -77,12 +76,6 @@ describe('opening a CSV', () => {
     expect(value).toMatchObject({ count: 3, failed: 1, partial: 1 });
     expect(value.listed.map(({ entry }) => entry.name)).toEqual(['Wolf', 'Ogre', 'Raider']);
   });
-
-  test('refuses a file that is not UTF-8, and says how to save it', async () => {
-    const read = await readFile(new File([Buffer.from('Name\nÉlan', 'latin1')], 'old.csv'));
-
-    expect(read).toEqual({ problem: expect.stringContaining('CSV UTF-8') as string });
-  });
 });
 
 describe('the download', () => {
@@ -94,15 +87,15 @@ describe('the download', () => {
   ];
 
   test.each(['wv', 'war'] as const)('is a roster with the same creatures under %s', (rules) => {
-    const { csv } = open(Papa.unparse(SOURCE), rules).answer!.value;
+    const { csv } = open(csvFormatRows(SOURCE), rules).answer!.value;
     const converted = convert(SOURCE, { rules });
     const before = converted.ok ? track({ rules, roster: converted.value.table }) : converted;
 
     expect(before).toMatchObject({ value: { creatures: [{ init: -1, weapons: [{ bonuses: [14, 9] }] }, {}, {}] } });
-    const after = track({ rules, roster: Papa.parse<string[]>(csv).data });
+    const after = track({ rules, roster: csvParseRows(csv) });
     expect(JSON.stringify(after).replace(';\u00a0', ';')).toBe(JSON.stringify(before));
     expect(poolsOf(open(csv, rules))?.map((it) => it.slice(1))).toEqual(
-      poolsOf(open(Papa.unparse(SOURCE), rules))?.map((it) => it.slice(1)),
+      poolsOf(open(csvFormatRows(SOURCE), rules))?.map((it) => it.slice(1)),
     );
   });
 
@@ -110,7 +103,7 @@ describe('the download', () => {
     const csv = writeCsv([
       ['=A1', '+1+1', '-1+1', '@A1', ' =A1', '\t=A1', 'a\n=A1', 'a;=A1', 'a;"=A1"', '＝A1', '1/2'],
     ]);
-    const cells = Papa.parse<string[]>(csv, { delimiter }).data.flat();
+    const cells = dsvFormat(delimiter).parseRows(csv.slice(1)).flat();
 
     expect(cells.length).toBeGreaterThan(1);
     expect(cells.filter((cell) => /^[ \t"]*[=+\-@＝]|^1\/2$/.test(cell))).toEqual([]);

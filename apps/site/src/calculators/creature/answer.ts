@@ -7,15 +7,13 @@ import { readOpenFile } from '../form/file.ts';
 import { formula, type Formula } from '../form/formula.ts';
 import { Reading, type Answer, type Outcome } from '../form/reading.ts';
 import { readRules, type Table } from '../form/rules.ts';
-import { readCsv, writeCsv } from './csv.ts';
+import { writeCsv } from './csv.ts';
 import { MODES } from './fields.ts';
 
 export interface Listed extends ConvertedCreature {
   /** Its place in the source, from 1. */
   readonly place: number;
   readonly maxHp: Value;
-  /** Its notes on cells that could not be read. */
-  readonly unread: readonly string[];
 }
 
 export interface Converted {
@@ -51,10 +49,7 @@ type SourceKey = (typeof SOURCES)[keyof typeof SOURCES];
 function readSource(reading: Reading, key: SourceKey, table: Table): string | Range | undefined {
   if (key === 'text') return reading.raw(key);
   if (key === 'creature') return rosterCells([readCreature(reading, key, table).entry], ['con', 'dr']);
-  const source = readOpenFile(reading);
-  if (typeof source !== 'string') return source;
-  const csv = readCsv(source);
-  return 'rows' in csv ? csv.rows : reading.fault(key, csv.problem);
+  return readOpenFile(reading);
 }
 
 /** Finding and picking in a long bestiary should not convert it again. */
@@ -85,13 +80,9 @@ function readBestiary(reading: Reading, key: SourceKey, table: Table): Bestiary 
 
 const [SOUND, PARTIAL, FAILED] = [0, 1, 2];
 
-function unreadOf({ notes }: ConvertedCreature): string[] {
-  return notes.filter((note) => note.startsWith('Left out'));
-}
-
 function troubleOf(creature: ConvertedCreature): number {
   if (creature.problems.length > 0) return FAILED;
-  return unreadOf(creature).length > 0 ? PARTIAL : SOUND;
+  return creature.unread.length > 0 ? PARTIAL : SOUND;
 }
 
 function converted(reading: Reading): Answer<Converted> | undefined {
@@ -108,7 +99,6 @@ function converted(reading: Reading): Answer<Converted> | undefined {
   const list = (creature: ConvertedCreature, place: number): Listed => ({
     ...creature,
     place,
-    unread: unreadOf(creature),
     maxHp: creature.entry.hp ?? statusOf(creature)?.maxHp ?? '',
   });
   const picked = creatures[place - 1];

@@ -82,7 +82,7 @@ function askEncounter(reading: Reading, rulings: Rulings, soFar?: SoFar) {
 }
 
 function keyOf({ field, problem }: InputError, creatures: ReadonlyMap<string, RosterEntry>): string {
-  if (field === 'fights') return field;
+  if (field.startsWith('fights')) return 'fights';
   // A copy has its row's name and a number.
   const names = [problem.creature, problem.creature?.replace(/ \d+$/, '')];
   const [prefix] = [...creatures].find(([, { name }]) => names.includes(name)) ?? [];

@@ -3,7 +3,7 @@ import type { CampaignInput, CreatureStatus, LogEntry, RecoveryPlan } from '@wou
 import type { Point } from '../chart/drawing.ts';
 
 export interface Patient {
-  readonly campaign: CampaignInput & { readonly log: readonly LogEntry[] };
+  readonly campaign: CampaignInput & { readonly log: readonly LogEntry<string>[] };
   /** After the campaign's log. */
   readonly status: CreatureStatus;
   /** Wounds that spells heal each day. */

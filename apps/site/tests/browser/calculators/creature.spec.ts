@@ -86,6 +86,21 @@ test('a large file can be searched, and stays out of links, reloads and the next
   await expect(pools(page)).toHaveText(['9/9', '4/4']);
 });
 
+test('an XML file opens, and a stat block shows what is run and what is left out', async ({ page }) => {
+  await open(page, 'calculators/creature/#mode=file');
+  const character = '<character name="Zoë"><health hitdice="2d8" hitpoints="9"/></character>';
+  await openFile(page, 'zoe.xml', `<?xml version="1.0"?><document><public>${character}</public></document>`);
+  await expect(page.locator('.calc-answer')).toContainText('Zoë');
+
+  await choose(page, 'Paste stat blocks');
+  const attacks = 'Special Attacks breath weapon (30-ft. cone, 6d6 acid, Reflex DC 18 half), petrifying gaze';
+  await field(page, 'text').fill(
+    `Drake CR 7\nAC 21\nhp 94 (9d12+36)\nFort +10, Ref +6, Will +7\n${attacks}\nStr 21, Con 18`,
+  );
+  await expect(page.locator('[data-ability="actions"]')).toContainText('6d6 acid');
+  await expect(page.locator('[data-ability="leftOut"]')).toContainText('petrifying gaze');
+});
+
 test('a refused file leaves no answer and no download', async ({ page }) => {
   await open(page, 'calculators/creature/#mode=file');
   await openFile(page, 'imp.csv', 'Name,HD,Con\nImp,2d8,10');
