@@ -7,7 +7,7 @@ import { Declined } from './book.ts';
 const MEGABYTE = 1_000_000;
 
 /** Of a text file, or of a portfolio's characters unpacked. */
-export const MOST_SOURCE_BYTES = 30 * MEGABYTE;
+export const MOST_SOURCE_BYTES = 40 * MEGABYTE;
 
 function checkSize(bytes: number): void {
   if (bytes > MOST_SOURCE_BYTES)

@@ -67,7 +67,7 @@ test.each<[string, unknown, RegExp]>([
   [
     'too many creatures',
     [['Name', 'HP'], ...Array.from({ length: IMPORT_LIMITS.creatures + 1 }, () => ['Rat', 1])],
-    /at most 100000/,
+    /at most 30000/,
   ],
 ])('%s is refused', (_, source, message) => {
   expect(() => unwrap(convert(source as Range))).toThrow(message);

@@ -124,26 +124,3 @@ export function saveOf({ dc, save, result }: Facts, usual: Pick<Facts, 'save' | 
   const kind = save ?? usual.save;
   return dc && kind && `${kind} DC ${dc} ${result ?? usual.result}`;
 }
-
-const KIND_MARK = /\((?:ex|su|sp)\b[^()]{0,10}\)/i;
-const OTHER_HEADING = /(?<=\.)\s(?:[A-Z][a-zA-Z-]+\s?){1,4}:|Spell-Like\sAbilities|Spells\s(?:Known|Prepared)/;
-const LONGEST_PARAGRAPH = 1_200;
-
-/** What follows a heading such as `Paralysis (Ex)`, up to the next such heading. */
-export function findParagraph(prose: string, name: string): string {
-  if (!prose) return '';
-  const words = name
-    .replace(/[^a-z ]/gi, '.')
-    .replace(/^con /, 'con(?:stitution)? ')
-    .replaceAll(' ', String.raw`\s`);
-  const heading = new RegExp(
-    String.raw`(?<!(?<!abilitie)[a-z] )\b${words}s?(?::[^()\n]{0,30})?\s?(?:\([^()]{0,30}\)\s?){0,3}?${KIND_MARK.source}`,
-    'i',
-  ).exec(prose);
-  if (!heading) return '';
-  const start = heading.index + heading[0].length;
-  const [rest = ''] = prose.slice(start, start + LONGEST_PARAGRAPH).split(OTHER_HEADING, 1);
-  const next = KIND_MARK.exec(rest)?.index ?? rest.length;
-  const end = Math.max(rest.lastIndexOf('.', next), rest.lastIndexOf('\n', next));
-  return rest.slice(0, next < rest.length && end > 0 ? end : next);
-}

@@ -3,6 +3,7 @@ import type { Block } from './blocks.ts';
 import { readClassLine } from './classes.ts';
 import { findValue, pattern, SIZE_AND_TYPE, unwrap, valueAt } from './labels.ts';
 import { readAbilities, readArmorClass, readSaves, unbracket } from './numbers.ts';
+import { readParagraphs } from './paragraphs.ts';
 import type { Printed } from './printed.ts';
 import { END_OF_TABLE, LOST_CELL } from './side-by-side.ts';
 
@@ -65,7 +66,7 @@ const SPECIALS = pattern(
   'g',
 );
 const AURA = pattern(String.raw`\baura\b(?<=(?:\n|; |\d )aura):? ?`);
-const CHALLENGE = pattern(String.raw`\b(?:challenge rating|cr(?<=(?:\n|; )cr))\b:? ?([\d/.]+)`);
+const CHALLENGE = pattern(String.raw`\b(?:challenge rating|cr(?<=(?:\n|; )cr))\b:? ?([\d/.]*\d)`);
 const BASE_STATISTICS = pattern(String.raw`\bbase statistics\b[^.]{0,200}`);
 const HARDNESS = pattern(String.raw`\bhardness:? \d+`);
 /** In a 3.5 list of special attacks, these are entries and no labels. */
@@ -196,6 +197,7 @@ export function readBlock({ heading, title, text: written }: Block): Printed {
   const printed: Printed = {
     fields,
     text: (title + written).replace(END_OF_TABLE, '').replaceAll(':\n', ': ').trim(),
+    paragraphs: readParagraphs(whole),
     older: OLDER.test(text),
     raging,
     notes: [],
@@ -240,7 +242,6 @@ export function readBlock({ heading, title, text: written }: Block): Printed {
   fields.aura = unwrap(findValue(defence, AURA)?.text ?? '');
   fields.specialAttacks = readSpecials(text);
   fields.spells = main;
-  fields.prose = /\((?:ex|su|sp)\b/i.test(whole) ? whole : '';
   fields.baseStatistics = main.length < whole.length ? BASE_STATISTICS.exec(whole)?.[0] : undefined;
   return printed;
 }

@@ -1,5 +1,6 @@
 import { readHeading, type Heading } from './heading.ts';
 import { ALIGNMENT, pattern, SIZE_AND_TYPE } from './labels.ts';
+import { limitCreatures } from './limits.ts';
 
 const SCORE = String.raw`:? ?(?:[\d/]{1,6}|-+|ø)(?: ?\([^()]{1,20}\))?[,;]? ?`;
 
@@ -61,8 +62,11 @@ function findGroups(text: string): Group[] {
     else if (kind === 'resume' || kind === 'xp' || kind === 'type') aside = false;
     if (!kind || aside || kind === 'resume') continue;
     let group = groups.at(-1);
-    if (!group || startsAnother(group, kind, text, index))
+    if (!group || startsAnother(group, kind, text, index)) {
+      if (group && !isCreature(group, text)) groups.pop();
+      limitCreatures(groups.length);
       groups.push((group = { start: index, end: 0, seen: new Set() }));
+    }
     group.seen.add(kind);
     group.end = index + mark.length;
   }

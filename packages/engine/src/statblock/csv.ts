@@ -1,5 +1,6 @@
 import { dsvFormat } from 'd3-dsv';
 import { refuse } from '../input/refusal.ts';
+import { limitPieces } from './limits.ts';
 import { isHeader, TOP_ROWS } from './monster-table.ts';
 
 const SEPARATORS = ['\t', ',', ';', '|'];
@@ -46,11 +47,7 @@ function checkWidths(field: string, rows: readonly (readonly string[])[], separa
 }
 
 /** The rows of a monster table in CSV or with tabs, if the text is one. Its separator is the one that makes a header. */
-export function readCsv(
-  field: string,
-  source: string,
-  limit: (rows: number, cells: number) => void,
-): string[][] | undefined {
+export function readCsv(field: string, source: string): string[][] | undefined {
   const lines = source
     .trimStart()
     .slice(0, 20_000)
@@ -63,11 +60,10 @@ export function readCsv(
   if (lines.some((line) => line.includes(`${separator} `) && isHeader(line.split(separator))))
     text = text.replaceAll(`${separator} "`, `${separator}"`);
   checkQuotes(field, text, separator);
-  let cells = 0;
-  const rows = dsvFormat(separator).parseRows(text, (row, at) => {
-    limit(at - TOP_ROWS, (cells += row.length));
-    return row.map((cell) => (cell[0] === "'" ? cell.replace(GUARD, '') : cell));
-  });
+  limitPieces(text, new RegExp(`\\r\\n?|[\\n${separator}]`, 'g'));
+  const rows = dsvFormat(separator).parseRows(text, (row) =>
+    row.map((cell) => (cell[0] === "'" ? cell.replace(GUARD, '') : cell)),
+  );
   checkWidths(field, rows, separator);
   return rows;
 }

@@ -97,7 +97,7 @@ export function readHeading(text: string, floor: number, first: number): Heading
       !readClassLine(rest.join(' ')).class;
     if (line && !closesAnother && !rest.some((it) => FIELD.test(it))) {
       const between = rest.filter((it) => !/^source\b/i.test(it)).join(' ');
-      return { ...toHeading(line, isTail(line), between.slice(0, 200)), cr: challenge[0].replace(/^CR:?\s?/i, '') };
+      return { ...toHeading(line, isTail(line), between.slice(0, 200)), cr: /[\d/.]*\d/.exec(challenge[0])?.[0] };
     }
   }
   const lines = linesOf(text, from, first).map(({ text, start }) => ({ text: text.replace(/[:;,]$/, ''), start }));

@@ -1,29 +1,23 @@
 import { isBlank, type Cell, type Range } from '../input/cell.ts';
 import { refuse } from '../input/refusal.ts';
-import { isBlankRow } from '../input/table.ts';
+import { isBlankRow, usedRows } from '../input/table.ts';
 import { readBlock } from './block-fields.ts';
 import { splitBlocks, type Block } from './blocks.ts';
 import { readCsv } from './csv.ts';
 import { toEntry } from './entry.ts';
 import { mendLines } from './labels.ts';
+import { FIELD, limitCharacters, limitCreatures, limitPieces, limitXml } from './limits.ts';
 import { toRows, withoutMarkup } from './markup.ts';
 import { isHeader, readMonsterTable, TOP_ROWS } from './monster-table.ts';
 import { splitMythWeavers } from './myth-weavers.ts';
-import { makeNamesDistinct } from './names.ts';
+import { Names } from './names.ts';
 import type { Imported, Printed } from './printed.ts';
 import { LOST_CELL, stack } from './side-by-side.ts';
 import { fromXml, isXml } from './xml.ts';
 
 export type { Imported } from './printed.ts';
 
-export const IMPORT_LIMITS = { characters: 100_000_000, creatures: 100_000 } as const;
-
-const FIELD = 'source';
-
-function limitCreatures(count: number): void {
-  if (count > IMPORT_LIMITS.creatures)
-    refuse(FIELD, count, `at most ${IMPORT_LIMITS.creatures} creatures`, 'counted in creatures');
-}
+export { IMPORT_LIMITS } from './limits.ts';
 
 function topOf(cells: Range): Range {
   const first = Math.max(
@@ -52,31 +46,38 @@ function cellText(cell: Cell): string {
 /** Cells as the lines that they were pasted from. */
 function toText(cells: Range): string {
   let length = 0;
-  const lines = cells.map((row) => {
+  const lines = cells.slice(0, usedRows(cells)).map((row) => {
     // Excel makes a number of `+0`, which then looks like a blank.
     const bonuses = row.some((cell) => typeof cell === 'string' && /^init(?:iative)?:?$/i.test(cell));
     const texts = row.map((cell, at) => (bonuses && at > 0 && cell === 0 ? '+0' : cellText(cell)));
     // A cell with a whole block in it keeps its lines; a short one is a table's cell that was wrapped.
     const tabular = texts.length > 1 && texts.find(Boolean)?.endsWith(':');
     for (const text of texts) length += text.length + 1;
-    if (length > IMPORT_LIMITS.characters) refuseLength(texts.find(Boolean));
-    return (tabular ? texts.map((text) => text.replace(/\s+/g, ' ')) : texts).join('\t');
+    limitCharacters(length);
+    return (tabular ? texts.map((text) => text.replace(/\s+/g, ' ')) : texts)
+      .slice(0, texts.findLastIndex(Boolean) + 2)
+      .join('\t');
   });
   return lines.join('\n');
 }
 
-function refuseLength(text: string | undefined): never {
-  return refuse(FIELD, text, `at most ${IMPORT_LIMITS.characters} characters`, 'which is too long');
+/** Stat blocks as one cell to a line, or the table that markup makes of the text. */
+function flatten(text: string): string | Range {
+  const rows = toRows(withoutMarkup(text));
+  return asTable(rows) ?? stack(rows);
 }
 
-function readPasted(text: string): Printed[] {
-  if (isXml(text)) return readSource(fromXml(FIELD, text));
-  const csv = readCsv(FIELD, text, limitCreatures);
-  if (csv) return readMonsterTable(FIELD, csv, limitCreatures);
-  const rows = toRows(withoutMarkup(text));
-  const table = asTable(rows);
-  if (table) return readMonsterTable(FIELD, table, limitCreatures);
-  const blocks = splitMythWeavers(stack(rows)).flatMap<Block | Printed>((piece) =>
+function* readPasted(text: string, names: Names): Generator<Printed, void, void> {
+  limitCharacters(text.length);
+  if (isXml(text)) {
+    limitXml(text);
+    return yield* readSource(fromXml(FIELD, text), names);
+  }
+  const csv = readCsv(FIELD, text);
+  if (!csv) limitPieces(text, /\r\n?|[\n\t\v\f\u0085\u2028\u2029|<]/g);
+  const flat = csv ?? flatten(text);
+  if (typeof flat !== 'string') return yield* readMonsterTable(flat, names);
+  const blocks = splitMythWeavers(flat).flatMap<Block | Printed>((piece) =>
     typeof piece === 'string' ? splitBlocks(mendLines(piece)) : piece,
   );
   limitCreatures(blocks.length);
@@ -86,19 +87,21 @@ function readPasted(text: string): Printed[] {
       text.trim(),
       'stat blocks with a line such as "hp 13 (2d8+4)", or a table whose header has Name and HP or HD',
     );
-  return blocks.map((block) => ('fields' in block ? block : readBlock(block)));
+  for (const block of blocks) names.reserve('fields' in block ? block.fields.name : block.heading.name);
+  for (const block of blocks) yield 'fields' in block ? block : readBlock(block);
 }
 
-function readSource(source: string | Range): Printed[] {
-  if (typeof source === 'string')
-    return source.length > IMPORT_LIMITS.characters ? refuseLength(source) : readPasted(source);
+function readSource(source: string | Range, names: Names): Iterable<Printed> {
+  if (typeof source === 'string') return readPasted(source, names);
   const table = asTable(source);
-  return table ? readMonsterTable(FIELD, table, limitCreatures) : readPasted(toText(source));
+  return table ? readMonsterTable(table, names) : readPasted(toText(source), names);
 }
 
-/** Every creature in pasted stat blocks or a monster table, in order, and one at a time to keep little in memory. */
+/** Every creature in the source, in order, and one at a time to keep little in memory. */
 export function* readMonsters(source: string | Range): Generator<Imported, void, void> {
-  const creatures = readSource(source);
-  makeNamesDistinct(creatures);
-  for (const printed of creatures) yield toEntry(printed);
+  const names = new Names();
+  for (const printed of readSource(source, names)) {
+    names.makeDistinct(printed);
+    yield toEntry(printed);
+  }
 }

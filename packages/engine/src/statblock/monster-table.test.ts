@@ -143,3 +143,19 @@ test('names become distinct without taking one that the table has further down',
   const creatures = read([['Name', 'HP'], ...names.map((name) => [name, 3])]);
   expect(creatures.map(({ entry }) => entry.name)).toEqual(['Rat', 'RAT (3)', 'Rat 2', 'Unnamed', 'Unnamed (2)']);
 });
+
+test('a misspelt header is named', () => {
+  expect(read('Name,HP,DR,Imune\nRat,3,,fire')[0]?.notes).toContain(
+    'The column "Imune" is not read. Did you mean "Immune"?',
+  );
+});
+
+test.each([
+  ['5.0E-01', '1/2'],
+  ['0,17', '1/6'],
+  ['5 (noble 8)', 5],
+  ['46024', undefined],
+  ['2-Jan', undefined],
+])('a CR of %s', (written, cr) => {
+  expect(read(`Name;HP;CR\nRat;3;${written}`)[0]?.entry.cr).toBe(cr);
+});

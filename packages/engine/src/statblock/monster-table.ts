@@ -2,10 +2,13 @@ import { abilityModifier } from '../creature/creature.ts';
 import { CONVERTED_HEADERS } from '../creature/roster-columns.ts';
 import { isBlank, readText, toNumber, type Cell, type Range } from '../input/cell.ts';
 import { attempt } from '../input/refusal.ts';
-import { keysOf, readRecord, readTable } from '../input/table.ts';
-import { fold } from '../input/words.ts';
+import { isBlankRow, keysOf, readRecord, readTable, type Table } from '../input/table.ts';
+import { fold, Vocabulary } from '../input/words.ts';
+import { FIELD, limitCreatures } from './limits.ts';
 import { withoutMarkup } from './markup.ts';
+import type { Names } from './names.ts';
 import { readAbilities, readArmorClass, readSaves, unbracket } from './numbers.ts';
+import { readParagraphs } from './paragraphs.ts';
 import type { Printed } from './printed.ts';
 
 const HEADERS = {
@@ -130,16 +133,32 @@ function toFields(row: Texts): Printed['fields'] {
   };
 }
 
-export function readMonsterTable(field: string, cells: Range, limit: (count: number) => void): Printed[] {
-  const table = readTable(field, cells, HEADERS, 'name');
+/** A note for each header that is a slip away from a column which the table lacks. */
+function misspeltHeaders({ cells, header, columns }: Table<Key>): string[] {
+  const lacking = keysOf(HEADERS).filter((key) => columns[key] < 0);
+  const words = new Vocabulary(
+    lacking.flatMap((key) => HEADERS[key]).filter((word) => word.length > 3 && !/\d/.test(word)),
+  );
+  const read = new Set(Object.values(columns));
+  return (cells[header] ?? []).slice(0, 200).flatMap((cell, at) => {
+    const meant = typeof cell === 'string' && cell.length < 60 && !read.has(at) && words.nearest(cell);
+    return meant && meant[0]?.toLowerCase() === fold(cell)[0]
+      ? `The column "${cell}" is not read. Did you mean "${meant}"?`
+      : [];
+  });
+}
+
+export function* readMonsterTable(cells: Range, names: Names): Generator<Printed, void, void> {
+  const table = readTable(FIELD, cells, HEADERS, 'name');
+  const misspelt = misspeltHeaders(table).slice(0, 5);
   const has = (key: Key) => table.columns[key] >= 0;
-  limit(table.end - table.header - 1);
-  const creatures: Printed[] = [];
+  limitCreatures(cells.slice(table.header + 1, table.end).filter((row) => !isBlankRow(row)).length);
+  for (const row of cells.slice(table.header + 1, table.end)) names.reserve(row[table.columns.name]);
   for (let at = table.header + 1; at < table.end; at++) {
     const record = readRecord(table, at);
     if (!record) continue;
     const row: Texts = {};
-    const notes: string[] = [];
+    const notes = [...misspelt];
     const problems: string[] = [];
     for (const key of keysOf(record)) {
       const cell = record[key];
@@ -157,9 +176,9 @@ export function readMonsterTable(field: string, cells: Range, limit: (count: num
     }
     const fields = toFields(row);
     const dex = toNumber(row.dex);
-    // A sheet's 0 may be a blank, but in these columns it is far more likely +0.
+    // A sheet's 0 may be a blank, but in these columns it is far more likely +0. Accounts write -1 as (1).
     for (const key of SAVES) {
-      fields[key] = fields[key]?.replace(/(?<=^[+-]?\d+)(?: ?[(;*]|, ).*/, '');
+      fields[key] = fields[key]?.replace(/(?<=^[+-]?\d+)(?: ?[(;*]|, ).*/, '').replace(/^\((\d+)\)$|^(\d+)-$/, '-$1$2');
       if (toNumber(cells[at]?.[table.columns[key]]) === 0) fields[key] ??= '0';
     }
     if (has('init')) fields.init ??= '0';
@@ -169,14 +188,16 @@ export function readMonsterTable(field: string, cells: Range, limit: (count: num
     }
     if (!DEFENCES.some(has) && !has('grapple'))
       notes.push('The table has no DR, Resist or Immune column; add any that apply.');
-    creatures.push({
+    if (has('cr') && !has('specialAttacks') && !has('actions'))
+      notes.push('The table has no Special Attacks column; add any to Actions.');
+    yield {
       fields,
       text: rowText(cells[table.header] ?? [], cells[at] ?? []),
+      paragraphs: row.prose ? readParagraphs(row.prose) : undefined,
       older: has('grapple'),
       raging: /-2 rage/i.test(fields.acParts ?? ''),
       notes,
       problems,
-    });
+    };
   }
-  return creatures;
 }

@@ -1,3 +1,4 @@
+import { limitCreatures } from './limits.ts';
 import { readAbilities, readArmorClass, readSaves } from './numbers.ts';
 import type { Printed } from './printed.ts';
 
@@ -55,6 +56,7 @@ export function splitMythWeavers(text: string): (string | Printed)[] {
   let from = 0;
   for (let at = 0; at < lines.length; at++) {
     if (!SIGN.test(lines[at] ?? '')) continue;
+    limitCreatures(pieces.length / 2);
     const following = lines.slice(at + 1, at + MOST_LINES);
     const next = following.findIndex((line) => SIGN.test(line));
     const own = next < 0 ? following : following.slice(0, Math.max(next - 1, 0));

@@ -8,23 +8,30 @@ function copies(count: string | undefined): number {
 }
 
 /** A log has to tell its targets apart, and it ignores case and punctuation. The second `Ogre` becomes `Ogre (2)`. */
-export function makeNamesDistinct(creatures: readonly Printed[]): void {
-  const keys = creatures.map(({ fields }) => fold(fields.name || 'Unnamed') || (fields.name ?? ''));
-  const taken = new Set(keys);
-  const lastNumber = new Map<string, number>();
-  creatures.forEach(({ fields, notes }, at) => {
-    const key = keys[at] ?? '';
-    const last = lastNumber.get(key);
+export class Names {
+  /** For each name given, the last number that it has had. */
+  readonly #lastNumber = new Map<string, number>();
+
+  readonly #taken = new Set<string>();
+
+  /** A name further down is kept for its owner. */
+  reserve(name: unknown): void {
+    if (typeof name === 'string') this.#taken.add(fold(name.slice(0, LIMITS.cellText)));
+  }
+
+  makeDistinct({ fields, notes }: Printed): void {
+    const key = fold(fields.name || 'Unnamed') || (fields.name ?? '');
+    const last = this.#lastNumber.get(key);
     if (!fields.name) notes.push('Found no name.');
     else if (last !== undefined) notes.push(`Renamed, as another creature is called ${fields.name}.`);
     fields.name ||= 'Unnamed';
     // A Count numbers its own copies.
     let number = last === undefined ? copies(fields.count) : last + 1;
     if (last !== undefined) {
-      while (taken.has(`${key}${number}`)) number++;
-      taken.add(`${key}${number}`);
+      while (this.#taken.has(`${key}${number}`)) number++;
+      this.#taken.add(`${key}${number}`);
       fields.name = `${fields.name} (${number})`;
     }
-    lastNumber.set(key, number);
-  });
+    this.#lastNumber.set(key, number);
+  }
 }

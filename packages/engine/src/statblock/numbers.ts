@@ -1,4 +1,5 @@
 import { withoutBrackets } from '../creature/clauses.ts';
+import { toNumber } from '../input/cell.ts';
 import { pattern } from './labels.ts';
 import type { Printed } from './printed.ts';
 
@@ -54,9 +55,9 @@ export function readSaves(text: string): Fields {
 
 /** `6` or `1/2`, from `CR 6`, `0.50` or `5 (noble 8)`. */
 export function toChallenge(written: string): string | undefined {
-  const [, fraction, number] = /^(?:'|cr ?)?(?:(1\/\d\d?)|(\d{1,2}(?:[.,]\d+)?|\.\d+))(?![\d/-])/i.exec(written) ?? [];
-  const value = Number(number?.replace(',', '.'));
-  if (fraction || Number.isInteger(value)) return fraction ?? (value > 0 ? String(value) : undefined);
+  const [, fraction, number] = /^(?:'|cr ?)?(?:(1\/\d\d?)|([\d.,e+-]+))(?=$|[ (;*])/i.exec(written) ?? [];
+  const value = toNumber(number) ?? 0;
+  if (fraction || Number.isInteger(value)) return fraction ?? (value > 0 && value < 100 ? String(value) : undefined);
   const under = FRACTIONS.find((it) => Math.abs(1 / it - value) < 0.01);
   return under ? `1/${under}` : undefined;
 }

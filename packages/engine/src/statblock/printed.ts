@@ -13,8 +13,6 @@ export type ExtraKey =
   | 'specialAttacks'
   /** Text with the lists of spells and spell-like abilities somewhere in it. */
   | 'spells'
-  /** Text with the paragraphs on its special abilities somewhere in it. */
-  | 'prose'
   /** Its numbers without the spells that it casts before a fight. */
   | 'baseStatistics';
 
@@ -23,6 +21,8 @@ export interface Printed {
   readonly fields: Partial<Record<RosterKey | ExtraKey, string>>;
   /** All that the source says of it. */
   readonly text: string;
+  /** The paragraphs on its special abilities. */
+  readonly paragraphs?: ReadonlyMap<string, string>;
   /** Laid out as in 3.5, whose creature types carry more immunities. */
   readonly older: boolean;
   readonly raging: boolean;

@@ -1,6 +1,7 @@
 import { splitClauses } from '../creature/clauses.ts';
 import { isDash } from '../input/cell.ts';
-import { findParagraph, readFacts, saveOf, type Facts } from './ability-facts.ts';
+import { readFacts, saveOf, type Facts } from './ability-facts.ts';
+import { abilityKey } from './paragraphs.ts';
 import type { Printed } from './printed.ts';
 import type { Repertoire } from './repertoire.ts';
 
@@ -26,9 +27,9 @@ export function listSpecials(line = ''): Special[] {
 }
 
 /** What its brackets say, and for the rest what its paragraph does. */
-export function factsAbout(name: string, text: string, { fields }: Printed): Facts {
+export function factsAbout(name: string, text: string, { paragraphs }: Printed): Facts {
   const own = readFacts(text);
-  const paragraph = findParagraph(fields.prose ?? '', name);
+  const paragraph = paragraphs?.get(abilityKey(name));
   if (!paragraph) return own;
   const stated = Object.entries(own).filter(([, value]) => value);
   return { ...readFacts(paragraph), ...Object.fromEntries(stated) };
@@ -39,7 +40,8 @@ const BREATH = /\bbreath\b|^br?\. weapon/;
 /** A breath weapon, or another attack on an area that has a limit and prints all its numbers. */
 function areaParts({ name, text }: Special, printed: Printed, repertoire: Repertoire) {
   const isBreath = BREATH.test(name);
-  if (!isBreath && !printed.fields.prose && !/cone|line|burst|radius/i.test(text)) return undefined;
+  if (!isBreath && !printed.paragraphs?.has(abilityKey(name)) && !/cone|line|burst|radius/i.test(text))
+    return undefined;
   const facts = factsAbout(name, text, printed);
   const { damage, loss, condition, area, conditional, limit = isBreath && 'every 1d4 rounds' } = facts;
   if (!limit || (!isBreath && (!area || conditional))) return undefined;

@@ -6,6 +6,8 @@ import type { ListedSpell } from './spell-lists.ts';
 import { CHANGED_SINCE_35, findSpell, spellParts, type Casting } from './spell-table.ts';
 
 const SIZE_BONUS = [8, 4, 2, 1, 0, -1, -2, -4, -8];
+const CASTER =
+  /\b(?:adept|alchemist|arcanist|bard|cleric|druid|inquisitor|magus|oracle|shaman|sorcerer|summoner|warpriest|witch|wizard|(?:abjur|conjur|divin|enchant|evok|necromanc|transmut)er|illusionist)\b/i;
 const METAMAGIC = /^(?:(?:empow|maxim|quick|still|silent|extend|enlarge|widen|height)[a-z]* )+/;
 
 /** An attack with a spell is the base attack, a score's modifier and the size's. */
@@ -47,7 +49,12 @@ function isCounted(name: string, { remark }: ListedSpell, { fields }: Printed): 
 
 /** Adds the spells that can be run as actions, and names the others. */
 export function addSpells(listed: readonly ListedSpell[], printed: Printed, repertoire: Repertoire): void {
-  if (listed.length === 0) return;
+  const { fields } = printed;
+  if (listed.length === 0) {
+    if (CASTER.test(fields.class ?? '') && !fields.actions && !fields.leftOut)
+      repertoire.leaveOut('spells (none are printed)');
+    return;
+  }
   const bonuses = touchBonuses(printed);
   const casts = new Map<string, { name: string; parts: string; uses: number }>();
   for (const spell of listed) {

@@ -1,0 +1,44 @@
+import { refuse } from '../input/refusal.ts';
+
+/** The most that is converted at once. */
+export const IMPORT_LIMITS = {
+  characters: 20_000_000,
+  creatures: 30_000,
+  /** Lines, cells and tags of text, each of which is held apart. */
+  pieces: 1_000_000,
+  xmlElements: 250_000,
+} as const;
+
+export const FIELD = 'source';
+
+function limit(count: number, most: number, what: string): void {
+  if (count > most)
+    refuse(FIELD, count, `at most ${most} ${what}, so convert it in parts`, {
+      cause: `or more, counted in ${what}`,
+      code: 'too-large',
+    });
+}
+
+export function limitCreatures(count: number): void {
+  limit(count, IMPORT_LIMITS.creatures, 'creatures');
+}
+
+export function limitCharacters(count: number): void {
+  limit(count, IMPORT_LIMITS.characters, 'characters');
+}
+
+/** Counts before the text is parted, and stops at the limit. */
+function limitMatches(text: string, pattern: RegExp, most: number, what: string): void {
+  if (text.length <= most) return;
+  for (let count = 1; pattern.test(text); count++) limit(count, most, what);
+}
+
+/** The pattern is global, and matches what parts the text. */
+export function limitPieces(text: string, separator: RegExp): void {
+  limitMatches(text, separator, IMPORT_LIMITS.pieces, 'lines, cells and tags');
+}
+
+export function limitXml(text: string): void {
+  limitMatches(text, /<(?!\/)/g, IMPORT_LIMITS.xmlElements, 'XML elements');
+  limitMatches(text, /=\s*["']/g, IMPORT_LIMITS.pieces, 'XML attributes');
+}
