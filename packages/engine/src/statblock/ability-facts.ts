@@ -7,6 +7,8 @@ export interface Facts {
   readonly dc?: string;
   readonly save?: 'Fort' | 'Reflex' | 'Will';
   readonly result?: 'half' | 'negates';
+  /** The DC that stands beside `Reflex`, where there are other saves too. */
+  readonly reflexDc?: string;
   /** `6d6 fire`, or dice alone. */
   readonly damage?: string;
   /** `1d4 Con drain`, `2 negative levels`, `1d6 bleed`. */
@@ -25,12 +27,12 @@ export interface Facts {
 const DICE = String.raw`\d+d\d+(?:[+-]\d+)?`;
 const AMOUNT = String.raw`\b(?:${DICE}|\d+)`;
 const TIME = String.raw`${AMOUNT} (?:round|minute|hour|day)s?`;
-const ENERGY = String.raw`(?:acid|cold|elect[a-z]*|fire|sonic|force|neg(?:ative|\.) energy|energy|bludgeoning|piercing|slashing)`;
+const ENERGY = String.raw`(?:acid|cold|elect[a-z]*|fire|sonic|force|neg(?:ative|\.) energy|energy|(?:un)?holy|divine|bludgeoning|piercing|slashing)`;
 const SCORE = '(?:str|dex|con|int|wis|cha)';
 
 const all = (source: string) => new RegExp(source, 'g');
 const DAMAGE = all(
-  String.raw`\b(${DICE})(?![\d+-])(?: points?(?: of)?)?(?: (${ENERGY})\b|(?= damage|[,;)]|$| plus))(?! ${SCORE})`,
+  String.raw`\b(${DICE})(?![\d+-])(?: points?(?: of)?)?(?: (${ENERGY})\b|(?= (?:(?!nonlethal|bleed)[a-z]+ )?damage|[,;)]|$| plus))(?! ${SCORE})`,
 );
 const LOSS = all(
   String.raw`(${AMOUNT})(?: points?(?: of)?)?(?: permanent| temporary)? (?:con(?:stitution)?\b(?: (drain))?|(negative levels?|levels?(?=[,;)]))|(bleed))`,
@@ -94,6 +96,7 @@ export function readFacts(written: string): Facts {
   return {
     dc: only(allMatches(text, /\bdc:? ?(\d+)/g).map((it) => it[1])),
     save: only(saves.map(([word]) => (word[0] === 'f' ? 'Fort' : word[0] === 'r' ? 'Reflex' : 'Will'))),
+    reflexDc: /\bdc (\d+) ref|\breflex(?: save| half)?,? \(?dc (\d+)/.exec(text)?.slice(1).join(''),
     result: /\bhal(?:f|ves?)\b/.test(text) ? 'half' : /\bnegat(?:es?|ed)\b/.test(text) ? 'negates' : undefined,
     damage: readDamage(text),
     loss: only(
