@@ -139,7 +139,7 @@ export async function benchSheets(): Promise<void> {
   printRows('Rolls and logs', rows);
 
   const timings = await measure(
-    [3000, 30_000].map((count) => {
+    [2000, 20_000].map((count) => {
       const text = statBlocks(count, count);
       assert.equal(orThrow(convert(text)).creatures.filter(({ problems }) => problems.length === 0).length, count);
       return { name: `${count.toLocaleString('en-US')} stat blocks`, run: () => convert(text) };

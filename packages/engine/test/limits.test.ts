@@ -47,8 +47,15 @@ test.each([
   [
     'monsters',
     `call('WOUNDS_CONVERT', [['Name', 'HD', 'Con'], ...rows(1e6, ['Rat', '1d4', 10])])`,
-    /at most 100000 creatures/,
+    /at most 30000 creatures/,
   ],
+  [
+    'stat blocks',
+    `call('WOUNDS_CONVERT', 'Rat CR 1\\nN Small animal\\nhp 5 (1d8+1)\\n'.repeat(1e5))`,
+    /at most 30000 creatures/,
+  ],
+  ['prose', `call('WOUNDS_CONVERT', 'The road goes on.\\n'.repeat(5.5e6))`, /at most 20000000 characters/],
+  ['XML', `call('WOUNDS_CONVERT', '<document>' + '<a/>'.repeat(4e6))`, /at most 250000 XML elements/],
   ['pasted text', `call('WOUNDS_CONVERT', rows(1e5, ['hp 5 '.repeat(6000)]))`, /characters/],
   ['rounds', `call('WOUNDS_ODDS', ONE, 'axe +5 (1d8)', 9000)`, /100/],
   ['attacks', `call('WOUNDS_ODDS', ONE, rows(1e6, ['axe +5 (1d8)']))`, /at most/],

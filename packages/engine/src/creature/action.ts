@@ -80,6 +80,7 @@ const TERMS: readonly (readonly [RegExp, (match: RegExpExecArray) => Terms])[] =
     whole(String.raw`(?:up to )?(\d+) (?:targets?|creatures?|foes?|allies|ally)`),
     ([, count]) => ({ targets: countOf(count) }),
   ],
+  [whole(String.raw`(?:up to|at most) (\d+) (?:hd|hit dice)`), ([, count]) => ({ mostHitDice: countOf(count) })],
   [
     whole(String.raw`(?:after|if|when) (\d+) ([a-z ]+?) hits?`),
     ([, hits, weapon = '']) => ({ follows: { hits: countOf(hits), weapon } }),
@@ -221,7 +222,16 @@ export function parseAction(written: string): CreatureAction {
     .filter(Boolean)
     .join(', ');
   const { terms, consequences } = readParts(name, text);
-  const { roll, self = false, targets, uses, recharge, follows, takes = follows ? 'free' : 'standard' } = terms;
+  const {
+    roll,
+    self = false,
+    targets,
+    uses,
+    recharge,
+    follows,
+    mostHitDice,
+    takes = follows ? 'free' : 'standard',
+  } = terms;
   const helps = self || consequences.every(isBoon);
   if (!helps && consequences.some(isBoon))
     refuse(FIELD, text, 'one action that helps and another that harms', {
@@ -243,6 +253,7 @@ export function parseAction(written: string): CreatureAction {
     uses,
     recharge,
     follows,
+    mostHitDice,
     takes,
   };
 }

@@ -40,6 +40,8 @@ export interface CreatureAction {
   readonly area: boolean;
   /** `5 targets`. */
   readonly targets: number | undefined;
+  /** `up to 4 HD`: it does nothing to a target with more. */
+  readonly mostHitDice?: number;
   /** Uses a day; `undefined` for no limit. */
   readonly uses: number | undefined;
   /** Rounds until it can be used again. */

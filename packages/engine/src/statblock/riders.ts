@@ -2,6 +2,7 @@ import { maskBrackets, splitClauses, withoutBrackets } from '../creature/clauses
 import { readRider } from '../creature/rider.ts';
 import { attempt } from '../input/refusal.ts';
 import { saveOf, type Facts } from './ability-facts.ts';
+import { abilityKey } from './paragraphs.ts';
 import type { Printed } from './printed.ts';
 import type { Repertoire } from './repertoire.ts';
 import { factsAbout, type Special } from './special-attacks.ts';
@@ -40,7 +41,7 @@ function withNumbers(term: string, bracket: string, { printed, specials, reperto
   const name = withoutBrackets(term).toLowerCase();
   const printedRider = attempt(() => readRider('Attack', name));
   if (printedRider.ok && printedRider.value?.event === 'con drain' && !/\bdc\b/i.test(bracket)) {
-    const special = specials.find((it) => /^con(?:stitution)? drain/.test(it.name));
+    const special = specials.find((it) => abilityKey(it.name) === 'condrain');
     const save = saveOf(factsAbout('con drain', special?.text ?? '', printed), FORTITUDE);
     if (special) special.used = true;
     if (!save)
@@ -48,7 +49,7 @@ function withNumbers(term: string, bracket: string, { printed, specials, reperto
     return withSave(term, save) ?? term;
   }
   if (/\d/.test(name)) return term;
-  const special = specials.find((it) => it.name === name);
+  const special = specials.find((it) => abilityKey(it.name) === abilityKey(name));
   const text = name === term.toLowerCase() ? (special?.text ?? name) : term.replace('[', '(').replace(']', ')');
   const [rider, rest] = riderFor(name, text, factsAbout(name, text, printed));
   if (!rider) return term;

@@ -15,7 +15,7 @@ export interface Special {
 }
 
 export function listSpecials(line = ''): Special[] {
-  if (isDash(line)) return [];
+  if (!line || isDash(line)) return [];
   return splitClauses(line, /[,;]/g).map(({ text }) => ({
     text: text.replace(/ \((?:ex|su|sp)\)|^and |\.$/gi, ''),
     name: text
@@ -45,15 +45,16 @@ function areaParts({ name, text }: Special, printed: Printed, repertoire: Repert
   const facts = factsAbout(name, text, printed);
   const { damage, loss, condition, area, conditional, limit = isBreath && 'every 1d4 rounds' } = facts;
   if (!limit || (!isBreath && (!area || conditional))) return undefined;
-  const save = saveOf(
-    facts,
-    damage ? { save: isBreath ? 'Reflex' : undefined, result: 'half' } : { result: 'negates' },
-  );
+  const dodged = isBreath && damage && facts.reflexDc;
+  const save = dodged
+    ? `Reflex DC ${dodged} ${facts.result ?? 'half'}`
+    : saveOf(facts, damage ? { save: isBreath ? 'Reflex' : undefined, result: 'half' } : { result: 'negates' });
   // What a paragraph adds to damage has terms of its own.
   const added = damage && loss && text.includes(loss) ? ` plus ${loss}` : '';
   const does = damage ? (/[a-z]{4}/.test(damage) ? damage : `${damage} spell`) + added : (loss ?? condition);
   if (!does || !save) return undefined;
-  if (damage && ((!added && (loss ?? condition)) || / (?:plus|and) [a-z]| or \d/i.test(text)))
+  const unrun = (text.match(/\d+d\d+(?![\d+]* (?:round|min|hour))/g) ?? []).length > does.split(/\dd\d/).length - 1;
+  if (damage && (unrun || !facts.dc || (!added && (loss ?? condition)) || / (?:plus|and) [a-z]/i.test(text)))
     repertoire.leaveOut(`the rest of ${name}`);
   return [does, !(damage && save.startsWith('Reflex')) && 'area', save, limit];
 }

@@ -74,7 +74,7 @@ function readSection(text: string, before: string, header: string, spells: Liste
   const slots = /\((\d(?:\/\d)+)/.exec(head)?.[1]?.split('/');
   for (const [at, { mark, rank, index }] of groups.entries()) {
     const label = text.slice(index, index + mark.length);
-    const stated = usesIn(label) ?? numberIn(label, /\((\d+)\)/);
+    const stated = usesIn(label) ?? numberIn(label, /\((\d+)\)/) ?? (rank === '0' && !slots ? Infinity : undefined);
     const prepared = kind === 'prepared' && stated !== Infinity;
     const daily = stated ?? (rank && slots?.[Number(rank)] ? Number(slots[Number(rank)]) : undefined);
     for (const { text: entry } of splitClauses(text.slice(index + mark.length, groups[at + 1]?.index), /[,;]/g)) {

@@ -1,5 +1,6 @@
 import { abilityModifier, SIZE_WORDS, SIZES } from '../creature/creature.ts';
 import { toNumber } from '../input/cell.ts';
+import { signed } from '../input/words.ts';
 import type { Printed } from './printed.ts';
 import type { Repertoire } from './repertoire.ts';
 import type { ListedSpell } from './spell-lists.ts';
@@ -8,6 +9,8 @@ import { CHANGED_SINCE_35, findSpell, spellParts, type Casting } from './spell-t
 const SIZE_BONUS = [8, 4, 2, 1, 0, -1, -2, -4, -8];
 const CASTER =
   /\b(?:adept|alchemist|arcanist|bard|cleric|druid|inquisitor|magus|oracle|shaman|sorcerer|summoner|warpriest|witch|wizard|(?:abjur|conjur|divin|enchant|evok|necromanc|transmut)er|illusionist)\b/i;
+/** Powers of a domain, a school or a bloodline that print their dice. */
+const RAY_POWER = /^(?:acid dart|acidic ray|elemental ray|fire bolt|icicle|lightning arc)$/;
 const METAMAGIC = /^(?:(?:empow|maxim|quick|still|silent|extend|enlarge|widen|height)[a-z]* )+/;
 
 /** An attack with a spell is the base attack, a score's modifier and the size's. */
@@ -63,6 +66,11 @@ export function addSpells(listed: readonly ListedSpell[], printed: Printed, repe
     const { level, dc, uses } = spell;
     const runs = name && level && uses && !(printed.older && CHANGED_SINCE_35.test(name));
     const read = runs && !isCounted(name, spell, printed) && spellParts(name, { level, dc, ...bonuses });
+    const ray = RAY_POWER.test(spell.name) && /\d+d\d+[^()]*/.exec(spell.remark)?.[0];
+    if (ray && uses && bonuses.ray !== undefined) {
+      repertoire.run(spell.name, [`ranged touch ${signed(bonuses.ray)}`, ray, uses < Infinity && `${uses}/day`]);
+      continue;
+    }
     if (!read || !('parts' in read)) {
       repertoire.leaveOut(spell.name);
       continue;

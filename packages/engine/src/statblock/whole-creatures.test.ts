@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { useAction } from '../api/action.ts';
 import { listSpells, spellAction } from '../api/spells.ts';
 import { readCreature } from '../creature/roster.ts';
 import type { Range } from '../input/cell.ts';
@@ -129,6 +130,15 @@ test.each([
   expect([made?.attack, made?.leftOut]).toEqual([`bite +11 (1d6+4 plus ${rider})`, leftOut]);
 });
 
+test('a breath that does more than damage runs the damage, and names the rest', () => {
+  const after =
+    'Breath Weapon (Su) A jet deals 16d6 points of cold damage (Reflex DC 27 half). Ice then traps those who fail a DC 25 Fortitude save.';
+  expect(entry(block({ offence: 'Special Attacks breath weapon', after }))).toMatchObject({
+    actions: 'breath weapon (16d6 cold, Reflex DC 27 half, every 1d4 rounds)',
+    leftOut: 'the rest of breath weapon',
+  });
+});
+
 test('a swarm distracts, and a touch that allows a save keeps it', () => {
   expect(entry(block({ offence: 'Melee swarm (1d6)\nSpecial Attacks distraction (DC 12)' }))?.attack).toBe(
     'swarm (1d6 plus nauseated 1 round, Fort DC 12 negates)',
@@ -171,6 +181,35 @@ Opposition Schools illusion, transmutation`;
     ]);
     expect(made?.leftOut).toBe(
       'hand of the apprentice (7/day), mage armor, greater teleport, circle of death, false life, burning hands, light',
+    );
+  });
+
+  test('a caster whose spells are not printed says so', () => {
+    const [made] = read('Name,Class,HP,Con\nOdo,wizard 3,12,10');
+    expect(made?.entry.leftOut).toBe('spells (none are printed)');
+  });
+
+  test("a domain's ray has its dice in the list", () => {
+    const made = entry(block({ offence: 'Domain Spell-Like Abilities (CL 6th)\n6/day—acid dart (1d6+3 acid)' }));
+    expect(made?.actions).toBe('acid dart (ranged touch +7, 1d6+3 acid, 6/day)');
+  });
+
+  test('sleep passes over one with too many Hit Dice', () => {
+    const roster = [
+      {
+        name: 'Odo',
+        hitDice: '1d6',
+        con: 10,
+        actions: orThrow(spellAction({ name: 'sleep', casterLevel: 1, dc: 14 })),
+      },
+      { name: 'Pup', hitDice: '4d8', con: 10, will: 1 },
+      { name: 'Wolf', hitDice: '5d8', con: 10, will: 1 },
+    ];
+    const cast = (targets: string) =>
+      orThrow(useAction({ roster }, { user: 'Odo', action: 'sleep', targets, rolls: [2] }));
+    expect(JSON.stringify(cast('Pup'))).toContain('asleep (1 minute)');
+    expect(JSON.stringify(orThrow(useAction({ roster }, { user: 'Odo', action: 'sleep', targets: 'Wolf' })))).toContain(
+      'Wolf has more than 4 Hit Dice',
     );
   });
 

@@ -113,12 +113,18 @@ function hitsWith(
   return hits(natural, bonus, ac);
 }
 
+function isWeakEnough({ body: { creature } }: Target, mostHitDice: number, trace?: Trace): boolean {
+  if ((creature.level ?? 0) <= mostHitDice) return true;
+  trace?.cite(COMMON.tooManyHitDice, creature.name, mostHitDice);
+  return false;
+}
+
 /** One use of an action, from its first die to its last. It does not pay for the turn. */
 export function useAction(
   rules: CombatRules,
   ready: ReadyAction,
   user: Fighter,
-  targets: readonly Target[],
+  chosen: readonly Target[],
   how: Delivery,
   chance: Chance,
   observer?: ActionObserver,
@@ -128,6 +134,8 @@ export function useAction(
   const recharge = dice && dice.min < dice.max ? chance.total('recharge', dice) : undefined;
   observer?.used(user, action, recharge);
   spendUse(user.pools, action, recharge ?? dice?.min ?? 0);
+  const { mostHitDice } = action;
+  const targets = mostHitDice ? chosen.filter((target) => isWeakEnough(target, mostHitDice, observer?.trace)) : chosen;
   if (!strike) return deliverParts(rules, parts, targets, how, chance, observer);
   for (const target of targets) {
     observer?.turnTo?.(target);

@@ -30,6 +30,10 @@ function share(type: DamageType, from: number, to: number): string {
 }
 
 export const COMMON = {
+  tooManyHitDice: reason(
+    'common.actions',
+    (name: string, most: number) => `${name} has more than ${most} Hit Dice, and is not affected`,
+  ),
   dead: reason('common.healing', () => 'the dead take no damage and no healing'),
   set: reason('common.healing', (pool: string, value: number) => `${pool} set to ${value}`),
   carried: reason('common.healing', (state: string) => state || 'nothing is amiss'),
