@@ -69,10 +69,14 @@ test.each([true, false])(
   async (isolated) => {
     const bundle = loadBundle({ isolated });
     const { parameters = [] } = metadata.functions.find(({ id }) => id === 'WOUNDS_SIMULATE') ?? {};
-    const args = [SAMPLES.wv.roster, [[1_000_000]]];
+    const args: Record<string, unknown> = {
+      roster: SAMPLES.wv.roster,
+      fights: [[1_000_000]],
+      encounter: [['Marsh ambush']],
+    };
     const invocation: { onCanceled?: () => void } = {};
     const answer = bundle.functions.get('WOUNDS_SIMULATE')?.(
-      ...parameters.map((_, at) => args[at] ?? null),
+      ...parameters.map(({ name }) => args[name] ?? null),
       invocation,
     );
     setTimeout(() => invocation.onCanceled?.());

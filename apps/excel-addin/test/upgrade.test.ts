@@ -105,8 +105,9 @@ test('an upgrade that fails at any write leaves a whole campaign, and ends the s
     const reopened = new OfficeStore(host.connect());
     host.failAt = undefined;
     expect(tidy((await reopened.read()).book)).toEqual(expected);
-    await log(reopened, {});
-    expect(tidy((await reopened.read()).book)).toEqual(expected);
+    await log(reopened, { event: 'rounds' });
+    const after = (await reopened.read()).book;
+    expect(tidy({ ...after, log: after.log.filter(inUse).slice(0, -1) })).toEqual(expected);
     expect(format(book)).toBe(2);
     expect(book.read('Roster', 'AH1:AI1')).toEqual(["GM's Encounter", "GM's will"]);
     expect(book.read('Roster', 'AJ1:AR1').join()).not.toContain("GM's");

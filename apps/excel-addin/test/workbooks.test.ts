@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Workbook } from '@cj-tech-master/excelts';
 import { listSwitches } from '@woundbook/engine';
-import { campaignSheets, FORMAT, newBook } from '@woundbook/workbook';
+import { AWAY, campaignSheets, FORMAT, newBook, TINTS } from '@woundbook/workbook';
 import { cellsIn, recalculate, thaw } from '@woundbook/testing/recalculate';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
@@ -68,12 +68,12 @@ describe.each([
     expect(book.status().Ash).toMatchObject(before);
     expect(problemsIn(book)).toEqual([]);
 
-    book.type('Log', 'C5', [[26]]);
-    book.type('Log', 'A9', [['Nobody', '', 3]]);
+    book.type('Log', 'C7', [[26]]);
+    book.type('Log', 'A14', [['Nobody', '', 3]]);
     expect(book.status().Ash).toMatchObject(after);
     expect(book.read('Status', 'A1:A2')).toEqual([`${pool} left`, (pool === 'HP' ? 30 : 20) / most]);
-    expect(problemsIn(book)).toEqual([expect.stringMatching(/^Row 9: Target is "Nobody"/)]);
-    expect(book.read('Log', 'I9')[0]).toMatch(/^Not applied/);
+    expect(problemsIn(book)).toEqual([expect.stringMatching(/^Row 14: Target is "Nobody"/)]);
+    expect(book.read('Log', 'I14')[0]).toMatch(/^Not applied/);
   });
 
   test('caches what its formulas give, and starts with a true snapshot', async () => {
@@ -81,7 +81,7 @@ describe.each([
     const book = await Spreadsheet.open(file);
     for (const [sheet, address] of [
       ['Status', 'A1:O12'],
-      ['Log', 'I1:I12'],
+      ['Log', 'I1:I16'],
     ] as const) {
       const stored = cellsIn(cached.getWorksheet(sheet)!, address).map((cell) => cell.result ?? cell.value ?? '');
       expect(stored).toEqual(book.read(sheet, address));
@@ -112,9 +112,29 @@ describe.each([
     expect(Object.keys(parts).filter((name) => name.includes('webextension'))).toEqual([]);
     expect(part('xl/workbook.xml')).toContain('<bookViews><workbookView');
     expect(part('xl/worksheets/sheet3.xml')).toContain('sqref="A2:A1048576"');
-    expect(part('xl/worksheets/sheet2.xml')).toMatch(/cm="1"[^>]*><f t="array" ref="C1:[A-Z]8">_xldudf_WOUNDS_TRACK\(/);
+    expect(part('xl/worksheets/sheet2.xml')).toMatch(
+      /cm="1"[^>]*><f t="array" ref="C1:[A-Z]10">_xldudf_WOUNDS_TRACK\(/,
+    );
     expect(part('xl/metadata.xml')).toContain('fDynamic="1"');
     expect(part('xl/tables/table1.xml')).not.toContain('autoFilter');
+  });
+
+  test('greys those who are away, and tints by whole conditions only', async () => {
+    const book = await Spreadsheet.open(file);
+    book.type('Log', 'A14', [['Dara', 'effect', 3, '', 'dead calm runaway']]);
+    const { highlights = [] } = campaignSheets(newBook(rules), '').status;
+    const fillOf = (name: string) => {
+      const row = Object.keys(book.status()).indexOf(name) + 2;
+      return highlights.find(({ formula }) => {
+        book.type('Status', 'Z1', [[`=${formula.replaceAll(/(?<=\$[A-Z])2/g, String(row))}`]]);
+        return book.read('Status', 'Z1')[0] === true;
+      })?.fill;
+    };
+    expect(['Dara', 'Marsh Light', 'Reed Hound 1'].map(fillOf)).toEqual([
+      undefined,
+      AWAY.fill,
+      rules === 'wv' ? TINTS.hurt.fill : TINTS.tired.fill,
+    ]);
   });
 
   test('keeps each drop-down within the 255 characters that Excel allows', () => {

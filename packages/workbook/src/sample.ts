@@ -14,6 +14,8 @@ const CREATURES: readonly RosterEntry[] = [
     flatFooted: 19,
     init: 1,
     fort: 6,
+    ref: 2,
+    will: 1,
     attack: 'longsword +9 (1d8+5/19-20)',
     armorBonus: 7,
     armorHp: 35,
@@ -33,7 +35,11 @@ const CREATURES: readonly RosterEntry[] = [
     flatFooted: 16,
     init: 0,
     fort: 5,
+    ref: 1,
+    will: 7,
     attack: 'mace +5 (1d8+2)',
+    actions:
+      'cure moderate wounds (heal 2d8+5, 2/day); channel energy (heal 3d6, area, 4/day); bless (bless 5 minutes, area, 1/day)',
     armorBonus: 6,
     armorHp: 30,
     armorHardness: 10,
@@ -50,6 +56,9 @@ const CREATURES: readonly RosterEntry[] = [
     flatFooted: 13,
     init: 4,
     fort: 2,
+    ref: 8,
+    will: 1,
+    traits: 'evasion',
     attack: 'rapier +8 (1d6+2/18-20) or shortbow +7 (1d6/x3)',
     armorBonus: 3,
     armorHp: 15,
@@ -67,11 +76,15 @@ const CREATURES: readonly RosterEntry[] = [
     flatFooted: 11,
     init: 2,
     fort: 1,
+    ref: 3,
+    will: 5,
     attack: 'staff +2 (1d6)',
+    actions: 'fireball (5d6 fire, Reflex DC 17 half, 2/day); magic missile (3d4+3 force, 3/day)',
   },
   {
     name: 'Fen Brute',
     side: 'Foes',
+    encounter: 'Marsh ambush',
     size: 'Large',
     type: 'humanoid',
     hitDice: '8d8+32',
@@ -82,11 +95,14 @@ const CREATURES: readonly RosterEntry[] = [
     flatFooted: 17,
     init: -1,
     fort: 10,
+    ref: 1,
+    will: 2,
     attack: 'boat hook +11/+6 (2d6+7/x3)',
   },
   {
     name: 'Reed Hound',
     side: 'Foes',
+    encounter: 'Marsh ambush',
     count: 2,
     type: 'magical beast',
     hitDice: '3d10+6',
@@ -97,42 +113,86 @@ const CREATURES: readonly RosterEntry[] = [
     flatFooted: 12,
     init: 2,
     fort: 5,
+    ref: 5,
+    will: 2,
     attack: 'bite +6 (1d6+4)',
+    morale: 'yields when wounded',
+  },
+  {
+    name: 'Peat Lurker',
+    side: 'Foes',
+    encounter: 'Drowned shrine',
+    size: 'Large',
+    type: 'aberration',
+    hitDice: '6d8+24',
+    hp: 51,
+    con: 18,
+    ac: 16,
+    touch: 10,
+    flatFooted: 15,
+    init: 1,
+    fort: 6,
+    ref: 3,
+    will: 5,
+    attack: '2 slams +8 (1d6+5)',
+    actions: 'bog breath (4d6 acid, Reflex DC 15 half, every 1d4 rounds)',
+    regeneration: '3 (fire)',
+  },
+  {
+    name: 'Marsh Light',
+    side: 'Foes',
+    encounter: 'Drowned shrine',
+    size: 'Small',
+    type: 'fey',
+    hitDice: '4d6+4',
+    hp: 18,
+    con: 12,
+    ac: 15,
+    touch: 15,
+    flatFooted: 12,
+    init: 3,
+    fort: 2,
+    ref: 7,
+    will: 5,
+    attack: 'touch +6 (2d6 cold)',
+    traits: 'incorporeal',
   },
 ];
 
 const OPENING: readonly LogEntry[] = [
+  { target: 'Fen Brute, Reed Hound 1, Reed Hound 2', event: 'join' },
   { target: 'Reed Hound 1', amount: 7, source: 'Corvin: rapier' },
+  { target: 'Dara', event: 'use', details: 'fireball' },
   {
     target: 'Fen Brute, Reed Hound 1, Reed Hound 2',
     amount: 13,
     dice: '5d6',
-    details: 'fire, spell, area',
+    details: 'fire, spell, Reflex DC 17 half',
+    roll: '9, 4, 11',
     source: 'Dara',
   },
   { target: 'Corvin', amount: 9, source: 'Reed Hound 2' },
   { target: 'Ash', amount: 36, details: 'crit x3', source: 'Fen Brute' },
+  { target: 'Bryn', event: 'use', details: 'bless' },
+  { target: 'Party', event: 'effect', amount: '5 minutes', details: 'bless', source: 'Bryn' },
   { event: 'rounds', amount: 1 },
 ];
 
+const CURE: readonly LogEntry[] = [
+  { target: 'Bryn', event: 'use', details: 'cure moderate wounds' },
+  { target: 'Ash', event: 'heal', amount: 14, source: 'Bryn' },
+];
+
 const LOGS: Record<RuleSetId, readonly LogEntry[]> = {
-  wv: [
-    ...OPENING,
-    { target: 'Reed Hound 1', amount: 13, source: 'Ash' },
-    { target: 'Ash', event: 'heal', amount: 14, source: 'Bryn' },
-  ],
-  war: [
-    ...OPENING,
-    { target: 'Ash', event: 'heal', amount: 14, source: 'Bryn' },
-    { target: 'Reed Hound 2', amount: 12, details: 'crit', source: 'Corvin: rapier' },
-  ],
+  wv: [...OPENING, { target: 'Reed Hound 1', amount: 13, source: 'Ash' }, ...CURE],
+  war: [...OPENING, ...CURE, { target: 'Reed Hound 2', amount: 12, details: 'crit', source: 'Corvin: rapier' }],
 };
 
 function sample(rules: RuleSetId) {
   return { roster: toRows(ROSTER_KEYS[rules], CREATURES), log: toRows(LOG_KEYS, LOGS[rules]) };
 }
 
-/** The workbooks' sample campaigns, with their header rows: an ambush in a marsh, in its second round. */
+/** The workbooks' sample campaigns, with their header rows: an ambush in a marsh, in its second round, and a shrine still to come. */
 export const SAMPLES: Record<RuleSetId, { roster: Value[][]; log: Value[][] }> = {
   wv: sample('wv'),
   war: sample('war'),

@@ -83,7 +83,7 @@ function turnInsertions(book: Book, { round, initiative, current, acted }: Store
       ? []
       : [{ table: 'log', at, rows: logRows(header, entries) }];
   const details = acted && columns.value.details >= 0 ? 'paid' : '';
-  const turn = current && readable.has(current) ? [{ target: current, event: 'turn', details }] : [];
+  const turn: LogEntry[] = current && readable.has(current) ? [{ target: current, event: 'turn', details }] : [];
   // The lower one goes in first, so that neither moves the other's place.
   return [
     ...insertion('turn', log.length + 1, turn),

@@ -81,8 +81,8 @@ test.describe(() => {
       ['con', '10'],
     ] as const)
       await enter(page, `${columnLetters(ROSTER_KEYS.wv.indexOf(key))}30`, content);
-    await expectCell(page, 'Status!C11', 'Imp 3');
-    await expectCell(page, 'B11', '100%');
+    await expectCell(page, 'Status!C13', 'Imp 3');
+    await expectCell(page, 'B13', '100%');
 
     await enter(page, 'Log!A21', 'Ash');
     await enter(page, 'C21', 'lots');

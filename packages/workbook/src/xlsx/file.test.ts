@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Workbook } from '@cj-tech-master/excelts';
-import { track } from '@woundbook/engine';
+import { openCampaign, track } from '@woundbook/engine';
 import * as fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
@@ -120,6 +120,19 @@ describe('a file is refused, with the cause, if it', () => {
     ['is cut short', () => file.slice(0, file.length / 2), /damaged/],
     ['has a sheet that is cut short', () => patched(file, 'xl/worksheets/sheet3.xml', /<row r="4".*/s, ''), /damaged/],
     ['has lost its log', () => edited((sheet, all) => all.removeWorksheet(sheet('Log').id)), /named WoundbookLog/],
+    [
+      'has lost all its names',
+      async () =>
+        patched(
+          await edited((_, all) =>
+            all.worksheets.forEach((it) => it.getTables().forEach(({ name }) => it.removeTable(name))),
+          ),
+          'xl/workbook.xml',
+          /<definedNames>.*<\/definedNames>/,
+          '',
+        ),
+      /lost its tables/,
+    ],
     ['is newer', () => edited((sheet) => (sheet('Rulings').getCell('B4').value = 99)), /format 99 by a newer/],
     ['has no rule set', () => edited((sheet) => (sheet('Rulings').getCell('B3').value = 'x')), /expected wv or war/],
     [
@@ -147,4 +160,25 @@ test.each([
   const { book, otherSheets } = await readCampaignFile(fixture(`format-1-${rules}`));
   expect(valueOf(track(book)).creatures[0]).toMatchObject({ name: 'Ash', ...pools, problems: [] });
   expect(otherSheets).toEqual([]);
+});
+
+test("a format 1 file is upgraded as the pane would: the GM's columns, the stored fight and the old ruling", async () => {
+  const turns = { round: 1, initiative: Object.entries({ Ash: 12, Dara: 17 }), current: 'Ash' };
+  const value = JSON.stringify(JSON.stringify(turns)).replaceAll('"', '&quot;');
+  const setting = `<we:properties><we:property name="WoundbookTurns" value="${value}"/></we:properties>`;
+  const midFight = patched(fixture('format-1-wv'), 'xl/webextensions/webextension1.xml', '<we:properties/>', setting);
+  const { book } = await readCampaignFile(
+    patched(
+      patched(midFight, 'xl/sharedStrings.xml', '>Race<', '>Reflex<'),
+      'xl/tables/table2.xml',
+      '"Race"',
+      '"Reflex"',
+    ),
+  );
+
+  expect(book.roster[0]).toEqual(expect.arrayContaining(["GM's Reflex", 'Ref', 'Encounter']));
+  expect(book.rulings.at(-1)).toEqual(['regeneration-and-death', 'dies']);
+  const { fight, remarks } = valueOf(openCampaign(book)).standing();
+  expect([fight?.order[0]?.names, fight?.current, remarks]).toEqual([['Dara'], ['Ash'], []]);
+  expect((await readCampaignFile(await write({ book, nights: [], library: [] }))).book).toEqual(book);
 });
