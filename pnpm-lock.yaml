@@ -286,6 +286,9 @@ importers:
       office-addin-manifest:
         specifier: 3.0.0
         version: 3.0.0
+      rolldown:
+        specifier: 1.6.0
+        version: 1.6.0
       sirv:
         specifier: ^3.0.2
         version: 3.0.2
