@@ -7,6 +7,6 @@ export interface Example {
 }
 
 export function examplesIn(file: string): Example[] {
-  const blocks = readFileSync(file, 'utf8').matchAll(/^```js\n(.*?)^```\n(?:\n```text\n(.*?)^```)?/gms);
+  const blocks = readFileSync(file, 'utf8').matchAll(/^```[jt]s\n(.*?)^```\n(?:\n```text\n(.*?)^```)?/gms);
   return Array.from(blocks, ([, program = '', output]) => ({ program, output }));
 }

@@ -5,6 +5,7 @@ import { CARRY, carryRow, carryRows } from './carry.ts';
 import type { Ledger } from './ledger.ts';
 import type { LogEntry } from './log-columns.ts';
 import { statusOf } from './status.ts';
+import { withTurn } from './turn-order.ts';
 import { rowsFor, targetOf } from './turns.ts';
 
 /** The first row of the log that did not apply, or not in full. */
@@ -45,11 +46,13 @@ function orderRows({ order: { round, slots }, everyone }: Ledger): LogEntry[] {
 }
 
 /** These come last, or the effects carried would be taken as begun in this turn. */
-function turnRows({ order: { acting, clock }, everyone }: Ledger): LogEntry[] {
+function turnRows({ order, everyone }: Ledger): LogEntry[] {
+  const { acting, clock, begun } = order;
   if (acting.length === 0) return [];
   const paid = everyone.filter(({ paidAt }) => paidAt === clock);
+  const place = withTurn(order, acting).begun === begun ? '' : `, ${begun} begun`;
   const resume = (target: string, details: string): LogEntry => ({ target, event: 'turn', details });
-  return [...paid.map(({ name }) => resume(name, 'resumed, paid')), resume(targetOf(acting), 'resumed')];
+  return [...paid.map(({ name }) => resume(name, 'resumed, paid')), resume(targetOf(acting), `resumed${place}`)];
 }
 
 /** The opening rows of a new log that leave everything as this one does. The last is a `carry`, which marks where play begins. */

@@ -88,6 +88,9 @@ const initiative: SceneEvent = {
 
 const TURN_WORDS = new Vocabulary(['resumed', 'paid'], { resumed: ['resume', 'again'] });
 
+/** A closed night writes this when one has delayed in its own turn, and so is no longer where the round has got to. */
+const PLACES_BEGUN = /\b(\d{1,4}) begun\b/i;
+
 const turn: SceneEvent = {
   name: 'turn',
   synonyms: ['begin turn', 'start turn', 'start of turn'],
@@ -95,12 +98,13 @@ const turn: SceneEvent = {
     'The turn of its targets begins. With "resumed" in Details it goes on instead, and "paid" says that its cost has been met.',
   details: [],
   read(details) {
-    const words = (details.match(/[^\s,;]+/g) ?? []).map(
+    const [placed = '', begun] = PLACES_BEGUN.exec(details) ?? [];
+    const words = (details.replace(placed, '').match(/[^\s,;]+/g) ?? []).map(
       (word) => TURN_WORDS.find(word) ?? badDetails(word, '"resumed", "paid" or no details'),
     );
     const [resumed, paid] = [words.includes('resumed'), words.includes('paid')];
     return (scene, targets, _, say) => {
-      const { round, clock } = (scene.order = withTurn(scene.order, targets));
+      const { round, clock } = (scene.order = withTurn(scene.order, targets, begun ? Number(begun) : undefined));
       if (paid || !resumed) for (const member of targets) member.paidAt = paid ? clock : undefined;
       say?.('common.turns', `Round ${round}: ${resumed ? 'back to ' : ''}the turn of ${someNames(targets)}.`);
       if (!resumed) scene.beginTurn();

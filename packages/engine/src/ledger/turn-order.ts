@@ -68,11 +68,17 @@ export function withInitiative(order: TurnOrder, slot: Slot, beside?: Beside): T
 }
 
 /** Those without an initiative act after all who have one. */
-export function withTurn(order: TurnOrder, acting: readonly Member[]): TurnOrder {
+export function withTurn(order: TurnOrder, acting: readonly Member[], nowBegun?: number): TurnOrder {
   const { round, clock, slots, begun } = order;
   const first = acting[0]!;
   const at = slots[begun]?.members.includes(first) ? begun : slotIndex(order, first);
-  return { round: round || 1, clock, slots, begun: at < 0 ? slots.length : at + 1, acting };
+  return {
+    round: round || 1,
+    clock,
+    slots,
+    begun: Math.min(nowBegun ?? (at < 0 ? Infinity : at + 1), slots.length),
+    acting,
+  };
 }
 
 export function afterRounds({ round, clock, slots }: TurnOrder, rounds: number): TurnOrder {
