@@ -19,12 +19,13 @@ function sampleFile(rules: RuleSetId, identity: Identity): Promise<Uint8Array> {
 
 /** Writes every file of one installation. Nothing is written unless all of it builds. */
 export async function buildAddin(identity: Identity, folder: string): Promise<void> {
+  const pane = await paneBundle(identity);
   const files: Record<string, string | Uint8Array> = {
-    'functions.js': await functionsBundle(),
+    'functions.js': await functionsBundle(Object.values(pane)),
     'functions.json': JSON.stringify(functionsMetadata(identity.site)),
     'manifest.xml': manifest(identity),
     'taskpane.html': await source('src/pane/taskpane.html'),
-    ...(await paneBundle(identity)),
+    ...pane,
     [WORKBOOK_FILES.wv]: await sampleFile('wv', identity),
     [WORKBOOK_FILES.war]: await sampleFile('war', identity),
   };

@@ -1,11 +1,15 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { minify } from 'terser';
+import { lendingTo } from './shared-engine.ts';
 
-/** functions.js: one classic script that needs no DOM. */
-export async function functionsBundle(): Promise<string> {
+/** functions.js: one classic script that needs no DOM. It also lends its engine to the `pane`'s scripts. */
+export async function functionsBundle(pane: readonly string[]): Promise<string> {
   const { outputFiles } = await build({
-    entryPoints: [fileURLToPath(new URL('../src/functions/main.ts', import.meta.url))],
+    stdin: {
+      contents: `import './main.ts';\n${lendingTo(pane)}`,
+      resolveDir: fileURLToPath(new URL('../src/functions/', import.meta.url)),
+    },
     bundle: true,
     format: 'esm',
     target: 'es2022',

@@ -1,10 +1,11 @@
-import { listRules, type Rule, type RuleId } from '@woundbook/engine';
+import type { RuleId } from '@woundbook/engine';
+import { RULE_TITLES, type RuleTitle } from './rule-titles.ts';
 
-const RULES = new Map(listRules().map((rule) => [rule.id, rule]));
+const RULES = new Map(RULE_TITLES.map((rule) => [rule.id, rule]));
 
 interface Props {
   readonly rules: readonly RuleId[];
-  readonly hrefOf: (rule: Rule) => string;
+  readonly hrefOf: (rule: RuleTitle) => string;
   /** For a screen that must stay where it is. */
   readonly newTab?: boolean;
 }

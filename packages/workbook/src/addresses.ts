@@ -21,6 +21,6 @@ export function manualPage(site: string, page: string): string {
 
 const RULE_PAGES = { wv: 'wounds-and-vigor', war: 'wounds-and-armor', common: 'common' };
 
-export function rulePage(site: string, { id, ruleSet }: Rule): string {
+export function rulePage(site: string, { id, ruleSet }: Pick<Rule, 'id' | 'ruleSet'>): string {
   return `${site}rules/${RULE_PAGES[ruleSet]}/#${id}`;
 }

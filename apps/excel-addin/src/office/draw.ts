@@ -1,4 +1,13 @@
-import { columnLetters, extent, NAMES, type SheetPlan, type Style } from '@woundbook/workbook';
+import {
+  columnFor,
+  columnLetters,
+  extent,
+  headerOf,
+  NAMES,
+  type ColumnKey,
+  type SheetPlan,
+  type Style,
+} from '@woundbook/workbook';
 import { inRequests, writeAt } from './cells.ts';
 
 /** The width of a character of the default font, roughly. */
@@ -142,4 +151,14 @@ export async function drawSheets(
     throw thrown;
   }
   return sheets();
+}
+
+/** Queues new columns at the end of a table, where they move none of the GM's. */
+export function addColumns(table: Excel.Table, keys: readonly ColumnKey[]): void {
+  for (const key of keys) {
+    const { width, style = {} } = columnFor(key);
+    const cells = table.columns.add(-1, undefined, headerOf(key)).getDataBodyRange();
+    setWidth(cells, width);
+    applyStyle(cells, style);
+  }
 }

@@ -1,6 +1,6 @@
 import { FILE_PREFIX } from '@woundbook/workbook';
 import { WHEN_FREE, type Run } from './cells.ts';
-import { calls, formulaOf, loadAnchors, writeCall } from './repair.ts';
+import { calls, formulaOf, loadAnchors, writeCall } from './anchors.ts';
 
 /** What is wrong with the sheets' formulas. One that is `unbound` is ours, but Excel does not know its function. */
 export type Fault = 'unbound' | 'too-large' | 'broken';

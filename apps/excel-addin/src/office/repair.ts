@@ -1,32 +1,7 @@
-import {
-  campaignCall,
-  campaignSheets,
-  HEADER,
-  NAMES,
-  TABLES,
-  type Book,
-  type Part,
-  type SheetPlan,
-} from '@woundbook/workbook';
-import { namedRanges } from './cells.ts';
+import { campaignSheets, HEADER, NAMES, TABLES, type Book, type Part, type SheetPlan } from '@woundbook/workbook';
+import { calls, formulaOf, loadAnchors, writeCall } from './anchors.ts';
 import { applyStyle, drawSheets, pointName, setWidth } from './draw.ts';
 import type { Entered } from './read.ts';
-
-export function loadAnchors(context: Excel.RequestContext) {
-  return namedRanges(context, [NAMES.status, NAMES.history, NAMES.snapshot], ['address', 'formulas', 'values']);
-}
-
-export function formulaOf(cell: Excel.Range): string {
-  return String(cell.formulas[0]?.[0] ?? '');
-}
-
-export function calls(cell: Excel.Range, id: string): boolean {
-  return new RegExp(`^=@?[\\w.]*${id}\\(`, 'i').test(formulaOf(cell));
-}
-
-export function writeCall(cell: Excel.Range, prefix: string, id: string): void {
-  cell.formulas = [[`=${campaignCall(prefix, id)}`]];
-}
 
 /** Whether the formula can be written here: nothing of the GM's is in the cell, or in the way of its spill. */
 function isFree(cell: Excel.Range | undefined, id: string): cell is Excel.Range {

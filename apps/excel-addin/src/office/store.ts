@@ -19,13 +19,9 @@ import {
   type Monster,
 } from '@woundbook/workbook';
 import { WHEN_FREE, whyFailed, type Run } from './cells.ts';
-import { addMonsters, loadLibrary, removeMonsters } from './library.ts';
-import { closeNight, findNights, loadNight } from './nights.ts';
 import { Incomplete, NOTE_SETTING, readCampaign, type Found } from './read.ts';
-import { editRulings } from './rulings.ts';
 import { writeSnapshot } from './snapshot.ts';
-import { addColumns, editTable } from './tables.ts';
-import { upgradeWorkbook } from './upgrade.ts';
+import { editTable } from './tables.ts';
 
 /** One paste or fill raises several events. */
 const EVENT_LULL = 20;
@@ -38,6 +34,7 @@ export const SNAPSHOT_DELAY = { afterOurs: 50, afterTheirs: 120_000 };
 
 type Work<T> = (context: Excel.RequestContext) => Promise<T>;
 
+const seldom = () => import('./seldom.ts');
 const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 function explained(thrown: unknown): never {
@@ -103,6 +100,7 @@ export class OfficeStore implements CampaignStore {
 
   closeNight(closing: Closing): Promise<void> {
     return this.#write(async (context) => {
+      const { upgradeWorkbook, closeNight } = await seldom();
       await upgradeWorkbook(context);
       await closeNight(context, closing);
       this.#found = await readCampaign(context).catch(() => undefined);
@@ -111,23 +109,25 @@ export class OfficeStore implements CampaignStore {
   }
 
   listNights(): Promise<readonly string[]> {
-    return this.#look(async (context) => (await findNights(context)).map(({ title }) => title));
+    return this.#look(async (context) => (await (await seldom()).findNights(context)).map(({ title }) => title));
   }
 
   readNight(title: string) {
-    return this.#look((context) => loadNight(context, title));
+    return this.#look(async (context) => (await seldom()).loadNight(context, title));
   }
 
   readLibrary(): Promise<readonly Monster[]> {
-    return this.#look(async (context) => (await loadLibrary(context)).filter((monster) => monster !== undefined));
+    return this.#look(async (context) =>
+      (await (await seldom()).loadLibrary(context)).filter((monster) => monster !== undefined),
+    );
   }
 
   addMonsters(monsters: readonly Monster[]): Promise<void> {
-    return this.#write((context) => addMonsters(context, monsters));
+    return this.#write(async (context) => (await seldom()).addMonsters(context, monsters));
   }
 
   removeMonsters(ids: readonly string[]): Promise<void> {
-    return this.#write((context) => removeMonsters(context, ids));
+    return this.#write(async (context) => (await seldom()).removeMonsters(context, ids));
   }
 
   /** Puts back any column that the entries need: the GM may have deleted it, or an upgrade have stopped short. */
@@ -143,6 +143,7 @@ export class OfficeStore implements CampaignStore {
     const missing = [...new Set(used)].filter((key) => places[key] === -1) as ColumnKey[];
     if (missing.length === 0) return false;
     await this.#write(async (context) => {
+      const { upgradeWorkbook, addColumns } = await seldom();
       await upgradeWorkbook(context);
       addColumns(context.workbook.tables.getItem(TABLES[table]), missing);
       await context.sync();
@@ -153,12 +154,12 @@ export class OfficeStore implements CampaignStore {
   async #edit(edit: Edit, appending: boolean): Promise<void> {
     if (!this.#found || !fitsOldFormat(this.#found, edit))
       await this.#write(async (context) => {
-        await upgradeWorkbook(context);
+        await (await seldom()).upgradeWorkbook(context);
         this.#found = await readCampaign(context);
       });
     await new Promise<void>((stored, failed) => {
       const entry: Work<void> = async (context) => {
-        if (edit.table === 'rulings') await editRulings(context, edit);
+        if (edit.table === 'rulings') await (await seldom()).editRulings(context, edit);
         else await editTable(context, TABLES[edit.table], edit, appending);
         if (edit.note !== undefined) {
           context.workbook.settings.add(NOTE_SETTING, edit.note);

@@ -1,8 +1,7 @@
 import type { Cell, Range } from '@woundbook/engine';
 import { checkEdit, Conflict, type Edit } from '@woundbook/tracker/store';
-import { columnFor, headerOf, inUse, type ColumnKey } from '@woundbook/workbook';
+import { inUse } from '@woundbook/workbook';
 import { writeAt } from './cells.ts';
-import { applyStyle, setWidth } from './draw.ts';
 
 export type RowEdit = Omit<Edit, 'table'>;
 
@@ -82,15 +81,5 @@ export function deleteRows(table: Excel.Table, indexes: readonly number[]): void
     let first = last;
     while (going.has(first - 1)) first--;
     rowsOf(table, first, last - first + 1).delete('Up');
-  }
-}
-
-/** Queues new columns at the end of a table, where they move none of the GM's. */
-export function addColumns(table: Excel.Table, keys: readonly ColumnKey[]): void {
-  for (const key of keys) {
-    const { width, style = {} } = columnFor(key);
-    const cells = table.columns.add(-1, undefined, headerOf(key)).getDataBodyRange();
-    setWidth(cells, width);
-    applyStyle(cells, style);
   }
 }

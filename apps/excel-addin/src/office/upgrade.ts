@@ -1,10 +1,10 @@
 import { editOf, endOf, spliced } from '@woundbook/tracker/store';
 import { FORMAT, logLists, NAMES, statusSheet, TABLES, TURNS_SETTING, type Book } from '@woundbook/workbook';
 import { namedRanges, writeAt } from './cells.ts';
-import { drawRules } from './draw.ts';
+import { addColumns, drawRules } from './draw.ts';
 import { readCampaign } from './read.ts';
 import { editRulings } from './rulings.ts';
-import { addColumns, editTable } from './tables.ts';
+import { editTable } from './tables.ts';
 
 /** The new events in the log's drop-downs, and grey for those who are away. The campaign is whole without them. */
 async function upgradeLooks(context: Excel.RequestContext, book: Book): Promise<void> {

@@ -3,7 +3,6 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { whyFailed, type Run } from '../office/cells.ts';
 import { FormulaWatch, type Fault } from '../office/formulas.ts';
 import { readCampaign } from '../office/read.ts';
-import { repair } from '../office/repair.ts';
 import { PREFIX } from './settings.ts';
 
 const FAULTS: Readonly<Record<Fault, string>> = {
@@ -24,7 +23,10 @@ export function formulaViews(run: Run): Pick<Home, 'banner' | 'views'> & { watch
     const [busy, setBusy] = useState(false);
     async function press() {
       setBusy(true);
-      const repaired = run({}, async (context) => repair(context, (await readCampaign(context)).book, PREFIX));
+      const repaired = run({}, async (context) => {
+        const { repair } = await import('../office/repair.ts');
+        await repair(context, (await readCampaign(context)).book, PREFIX);
+      });
       setOutcome(
         await repaired.then(
           () => ({ text: 'The formulas have been written afresh.' }),

@@ -1,12 +1,12 @@
-import { mount } from '@woundbook/tracker';
+import { lazy, mount } from '@woundbook/tracker';
 import { render } from 'preact';
 import type { Run } from '../office/cells.ts';
 import type { Incomplete } from '../office/read.ts';
 import { OfficeStore } from '../office/store.ts';
-import { CreateView } from './create-view.tsx';
 import { formulaViews } from './formula-views.tsx';
 import { SITE } from './settings.ts';
 
+const CreateView = lazy(async () => (await import('./create-view.tsx')).CreateView);
 const root = document.querySelector('#pane')!;
 const run: Run = (options, batch) => Excel.run(options, batch);
 

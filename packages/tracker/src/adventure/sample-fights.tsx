@@ -7,7 +7,7 @@ import { Lane } from './lane.ts';
 
 /** Where a rule's link leads. */
 export interface Citing {
-  readonly hrefOf: (rule: Rule) => string;
+  readonly hrefOf: (rule: Pick<Rule, 'id' | 'ruleSet'>) => string;
 }
 
 const PICKS = { typical: 'A typical fight', death: 'One in which a character dies' } as const;
