@@ -70,7 +70,7 @@ const CHALLENGE = pattern(String.raw`\b(?:challenge rating|cr(?<=(?:\n|; )cr))\b
 const BASE_STATISTICS = pattern(String.raw`\bbase statistics\b[^.]{0,200}`);
 const HARDNESS = pattern(String.raw`\bhardness:? \d+`);
 /** In a 3.5 list of special attacks, these are entries and no labels. */
-const AMONG_SPECIALS = /^(?:(?:spell|psi)-like abilities$|aura|psionics)/;
+const AMONG_SPECIALS = /^(?:(?:spell|psi)-like abilities$|aura|AURA|psionics)/;
 
 const oneLine = (text: string) => text.replaceAll('\n', ' ');
 const before = (text: string, end: RegExp) => text.slice(0, end.exec(text)?.index);
@@ -239,7 +239,7 @@ export function readBlock({ heading, title, text: written }: Block): Printed {
     unwrap(findValue(defence, DEFENSIVE, /^hardness/i)?.text ?? ''),
     unwrap(findValue(text, QUALITIES, AMONG_QUALITIES)?.text ?? ''),
   ].join('; ');
-  fields.aura = unwrap(findValue(defence, AURA)?.text ?? '');
+  fields.aura = unwrap(findValue(defence, AURA, /^aura/i)?.text ?? '');
   fields.specialAttacks = readSpecials(text);
   fields.spells = main;
   fields.baseStatistics = main.length < whole.length ? BASE_STATISTICS.exec(whole)?.[0] : undefined;

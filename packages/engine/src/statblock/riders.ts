@@ -24,7 +24,7 @@ function riderFor(name: string, text: string, facts: Facts): [rider: string | un
   // The DC of an energy drain is for the day after, and that of a burn is against catching fire.
   if (name === 'energy drain') return [loss?.includes('level') ? loss : undefined];
   if (name === 'burn') return [damage && damage.replace(/(?<=\d)$/, ' fire'), 'catching fire from burn'];
-  if (name === 'bleed') return [loss ?? /\((\d+(?:d\d+)?)\)/.exec(text)?.[1]?.concat(' bleed')];
+  if (name === 'bleed') return [loss ?? /\((\d+(?:d\d+)?)\)/i.exec(text)?.[1]?.concat(' bleed')];
   if (name === 'distraction') return [withSave('nauseated 1 round', saveOf(facts, FORTITUDE))];
   if (name === 'paralyzing touch') return [withSave(condition ?? 'paralyzed permanently', saveOf(facts, FORTITUDE))];
   if (name === 'paralysis') return [withSave(condition ?? (time && `paralyzed ${time}`), saveOf(facts, FORTITUDE))];

@@ -50,7 +50,7 @@ function areaParts({ name, text }: Special, printed: Printed, repertoire: Repert
     ? `Reflex DC ${dodged} ${facts.result ?? 'half'}`
     : saveOf(facts, damage ? { save: isBreath ? 'Reflex' : undefined, result: 'half' } : { result: 'negates' });
   // What a paragraph adds to damage has terms of its own.
-  const added = damage && loss && text.includes(loss) ? ` plus ${loss}` : '';
+  const added = damage && loss && text.includes(loss.toLowerCase()) ? ` plus ${loss}` : '';
   const does = damage ? (/[a-z]{4}/.test(damage) ? damage : `${damage} spell`) + added : (loss ?? condition);
   if (!does || !save) return undefined;
   const unrun = (text.match(/\d+d\d+(?![\d+]* (?:round|min|hour))/g) ?? []).length > does.split(/\dd\d/).length - 1;
@@ -86,7 +86,7 @@ function partsOf(special: Special, printed: Printed, repertoire: Repertoire) {
 export function addSpecialAttacks(specials: readonly Special[], printed: Printed, repertoire: Repertoire): void {
   for (const special of specials) {
     if (special.used) continue;
-    const parts = partsOf(special, printed, repertoire);
+    const parts = partsOf({ ...special, text: special.text.toLowerCase() }, printed, repertoire);
     if (!parts) repertoire.leaveOut(special.text);
     else if (repertoire.run(special.name.replace(/^br?\. /, 'breath '), parts) && special.name === 'rend')
       for (const [lost] of special.text.matchAll(/\w+ (?:str|dex|int|wis|cha)[a-z ]*/gi))
