@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Problem } from '../input/problem.ts';
+import { attempt } from '../input/refusal.ts';
 import { parseAction, parseActions } from './action.ts';
 import { parseAttacks } from './attack.ts';
 import type { Consequence, CreatureAction } from './consequence.ts';
@@ -97,4 +98,55 @@ test.each([
   ['1d6 plus poison (Fort DC 15, 1d2 Con) and paralysis', ''],
 ])('the riders of (%s)', (bracket, expected) => {
   expect(parseAttacks(`bite +6 (${bracket})`)[0]?.[0]?.riders?.map(brief).join('; ') ?? '').toBe(expected);
+});
+
+/** The text with one letter dropped, doubled or changed, or two swapped, or a stray word put in, after its first bracket. */
+function slipsOf(text: string): string[] {
+  return Array.from(text, (letter, at) => {
+    const [before, after] = [text.slice(0, at), text.slice(at + 1)];
+    if (at <= text.indexOf('(')) return [];
+    if (letter === ' ') return [`${before} zorp ${after}`];
+    if (!/[a-z]/i.test(letter) || /\d/.test(after.charAt(0))) return [];
+    const swapped = /^[a-z]/i.test(after) ? [before + after[0] + letter + after.slice(1)] : [];
+    return [before + after, before + letter + letter + after, `${before}q${after}`, ...swapped];
+  }).flat();
+}
+
+/** The slips that change what is read, with no word about it. */
+function silentSlips(text: string, read: (text: string, remarks: Problem[]) => unknown): string[] {
+  const clean = JSON.stringify(read(text, []));
+  return slipsOf(text).filter((slip) => {
+    const remarks: Problem[] = [];
+    const result = attempt(() => read(slip, remarks));
+    return result.ok && remarks.length === 0 && JSON.stringify(result.value) !== clean;
+  });
+}
+
+test.each([
+  'fireball (7d6 fire, Reflex DC 17 half, 2/day)',
+  'breath (6d10 cold, area, every 1d4 rounds)',
+  'inflict (ranged touch +6, 2d8+5 negative, Will DC 15 negates, swift)',
+  'cure (heal 3d8+7, 5 targets)',
+  'rage (self, rage 18 rounds, free)',
+])('a slip in %s is read through, or named', (text) => {
+  const read = (text: string, remarks: Problem[]) =>
+    parseActions(text, remarks).map((action) => ({
+      ...action,
+      text: '',
+      consequences: action.consequences.map(brief),
+    }));
+  expect(silentSlips(text, read)).toEqual([]);
+});
+
+test.each([
+  'touch +6 (1d6 negative plus 1d6 Con drain, Fort DC 17 negates)',
+  'claw +3 (1d6 plus paralyzed 1d4 rounds, Will DC 13 negates)',
+  'slam +4 (1d4 plus 2 negative levels and 1d6 bleed)',
+  'sap +4 (1d6 nonlethal plus 2d6 sneak attack)',
+])('a slip in %s is read through, or named', (text) => {
+  const read = (text: string, remarks: Problem[]) =>
+    parseAttacks(text, 'Attack', remarks)
+      .flat()
+      .map((weapon) => ({ ...weapon, leftOut: [], riders: weapon.riders?.map(brief) }));
+  expect(silentSlips(text, read)).toEqual([]);
 });

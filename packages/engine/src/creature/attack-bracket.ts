@@ -26,6 +26,9 @@ const CONDITIONAL = /\b(?:vs|versus|against|if|when|while|on an?|to (?!hit))\b/;
 const ALIGNED = /^(?:good|evil|law(?:ful)?|chaos|chaotic|axiomatic|anarchic|profane|sacred|vile|magic(?:al)?)$/;
 const INITIALS: Readonly<Record<string, DamageType>> = { b: 'bludgeoning', p: 'piercing', s: 'slashing' };
 
+/** Amounts that no rule here asks about. */
+const NOT_RUN =
+  /^[\dd+ -]+(?:points? (?:of )?)?(?:permanent |temporary )?(?:str|dex|int|wis|cha|ability|burn|poison|disease|splash)|^\D*\d+[ -]?(?:ft|feet)\b\D*$/;
 /** These move or hold a target, and do it no harm. */
 const MANOEUVRE = /^(?:improved )?(?:grab|trip|push|pull|attach|bull rush|disarm)\b/;
 const SLIPS = [
@@ -104,12 +107,16 @@ class Reader {
   read({ joint, text }: Clause): void {
     const { rest, save } = takeSave(this.#field, text);
     const [, term = '', dc] = /^[ ,]*(.*?)[ ,]*(\bdc:? ?\d.*)?$/.exec(rest) ?? [];
+    const awaitsSave = this.#last.kind === 'rider' || (this.#last.kind === 'damage' && this.parts.length > 1);
     const opensWithDamage = this.parts.length === 0 && /^\d*d\d+(?: ?[+-] ?\d+)? ?\+ ?\d*d\d/.test(term);
     const rider = /[a-z]{3}/.test(term) && !opensWithDamage ? readRider(this.#field, term) : undefined;
     if (rider) {
       this.#bracket.riders.push(rider);
       this.#last = { kind: 'rider', text: term };
     } else if (term) this.#last = { kind: this.#readDamage(term, joint) ? 'damage' : 'other', text: term };
+    // Words in front of a DC that are not its kind of save would part it from its rider.
+    if (awaitsSave && term && joint === ',' && (save || dc) && this.#last.kind === 'other')
+      this.#bracket.unread.push({ text });
     if (save || dc) this.#cover(save, text);
   }
 
@@ -182,9 +189,8 @@ class Reader {
     if (type) unread.push({ text, needs: 'dice' });
     else if (
       suggestion ||
-      lasts ||
-      /^crit|\bcon\b.*\w|\d.*\bbleed/.test(words) ||
-      (/\d/.test(text) && CONDITION_WORDS.find(text.split(' ')[0] ?? ''))
+      words.startsWith('crit') ||
+      (/\d/.test(text) && !NOT_RUN.test(text) && !CONDITIONAL.test(words))
     )
       unread.push({ text, suggestion });
   }

@@ -69,8 +69,11 @@ const AURA = pattern(String.raw`\baura\b(?<=(?:\n|; |\d )aura):? ?`);
 const CHALLENGE = pattern(String.raw`\b(?:challenge rating|cr(?<=(?:\n|; )cr))\b:? ?([\d/.]*\d)`);
 const BASE_STATISTICS = pattern(String.raw`\bbase statistics\b[^.]{0,200}`);
 const HARDNESS = pattern(String.raw`\bhardness:? \d+`);
-/** In a 3.5 list of special attacks, these are entries and no labels. */
-const AMONG_SPECIALS = /^(?:(?:spell|psi)-like abilities$|aura|AURA|psionics)/;
+/** In a list of special attacks these may be entries, and no labels. */
+const AMONG_SPECIALS = /^(?:(?:spell|psi)-like|aura)/i;
+const SPELL_HEADING = pattern(
+  String.raw`\b(?:(?:spell|psi)-like abilities(?=:| \(cl| at will| constant| \d|\x20[a-z][a-z ]+\((?:\d|at will))|(?:spells|extracts) (?:known|prepared))`,
+);
 
 const oneLine = (text: string) => text.replaceAll('\n', ' ');
 const before = (text: string, end: RegExp) => text.slice(0, end.exec(text)?.index);
@@ -137,12 +140,12 @@ function readSpecials(text: string): string {
     .slice(0, 4)
     .map(({ 0: label, index }) => {
       const start = index + label.length;
-      const listsAbilities = /^spell-like abilities(?!:| \(|\s(?:at will|constant|\d))/i.test(
-        text.slice(start, start + 40),
+      const { end } = valueAt(text, start, AMONG_SPECIALS);
+      const spellsAt = text.slice(start, end + 20).search(SPELL_HEADING);
+      const value = text.slice(start, spellsAt < 0 ? end : start + spellsAt);
+      return unwrap(
+        (spellsAt < 0 ? value : value.replace(/\n[^\n,]{0,60}$|(?<=[a-z)\d]) (?:[A-Z][a-z]+ ){1,2}$/, '')).trim(),
       );
-      const { text: value, end } = valueAt(text, start, listsAbilities ? /^spell-like|^aura/i : AMONG_SPECIALS);
-      const headsSpells = /^(?:spell|extract)/i.test(text.slice(end, end + 7)) && text[end - 1] === ' ';
-      return unwrap(headsSpells ? value.replace(/\n[^\n,]{0,60}$|(?<=[a-z)\d]) (?:[A-Z][a-z]+ ?){1,2}$/, '') : value);
     });
   return lines.filter(Boolean).join(', ');
 }

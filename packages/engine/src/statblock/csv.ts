@@ -52,12 +52,17 @@ export function readCsv(field: string, source: string): string[][] | undefined {
     .trimStart()
     .slice(0, 20_000)
     .split(/\r\n?|\n/, TOP_ROWS)
-    .filter((line) => /name|creature|monster|character|combatant/i.test(line) && !/^\s*\|/.test(line));
-  const separator = SEPARATORS.find((it) => lines.some((line) => isHeader(line.split(it))));
+    .filter((line) => !/^\s*\|/.test(line));
+  const named = lines.filter((line) => /name|creature|monster|character|combatant/i.test(line));
+  // With tabs, labels down the side are a stat block's.
+  const downTheSide = (separator: string) =>
+    separator !== '\t' && isHeader(lines.map((line) => line.slice(0, Math.max(line.indexOf(separator), 0))));
+  const separator =
+    named.length > 0 && SEPARATORS.find((it) => named.some((line) => isHeader(line.split(it))) || downTheSide(it));
   if (!separator) return undefined;
   let text = source.replace(/^\ufeff|^```.*/gm, '');
   // People put a space after each comma, which would hide the quotation mark that opens a cell.
-  if (lines.some((line) => line.includes(`${separator} `) && isHeader(line.split(separator))))
+  if (named.some((line) => line.includes(`${separator} `) && isHeader(line.split(separator))))
     text = text.replaceAll(`${separator} "`, `${separator}"`);
   checkQuotes(field, text, separator);
   limitPieces(text, new RegExp(`\\r\\n?|[\\n${separator}]`, 'g'));

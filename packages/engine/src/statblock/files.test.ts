@@ -112,3 +112,10 @@ test("CSV with spaces after its commas, and another program's guard", () => {
     { name: 'Rat, Dire', hp: 4, con: 10, attack: '+1 bite +2 (1d4), claw +2 (1)' },
   ]);
 });
+
+test('CSV with a creature to a column', () => {
+  expect(entries('Name,Raider,Ogre\nHD,2d10,6d8\nCon,12,16')).toMatchObject([
+    { con: 12 },
+    { name: 'Ogre', hitDice: '6d8' },
+  ]);
+});

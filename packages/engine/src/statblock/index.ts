@@ -75,7 +75,7 @@ function* readPasted(text: string, names: Names): Generator<Printed, void, void>
   }
   const csv = readCsv(FIELD, text);
   if (!csv) limitPieces(text, /\r\n?|[\n\t\v\f\u0085\u2028\u2029|<]/g);
-  const flat = csv ?? flatten(text);
+  const flat = csv ? (asTable(csv) ?? csv) : flatten(text);
   if (typeof flat !== 'string') return yield* readMonsterTable(flat, names);
   const blocks = splitMythWeavers(flat).flatMap<Block | Printed>((piece) =>
     typeof piece === 'string' ? splitBlocks(mendLines(piece)) : piece,

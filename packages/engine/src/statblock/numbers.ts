@@ -1,4 +1,4 @@
-import { withoutBrackets } from '../creature/clauses.ts';
+import { maskBrackets, withoutBrackets } from '../creature/clauses.ts';
 import { toNumber } from '../input/cell.ts';
 import { pattern } from './labels.ts';
 import type { Printed } from './printed.ts';
@@ -20,6 +20,7 @@ const RUN = pattern(String.raw`\bstr(?:ength)?\.?:? ?${SCORE}[^a-z]{0,14}dex`);
 const GRID = pattern(String.raw`\bstr dex con int wis cha${String.raw` ${SCORE}(?: ?\([+-]?\d+\))?`.repeat(6)}`);
 const LONE_CON = pattern(String.raw`(?<=^|\n|[,;)] )con(?:stitution)?:? ${SCORE}`);
 const FORTITUDE = pattern(String.raw`\bfort(?:itude)?\.?:? ?([+-] ?\d+|\d+(?=[,;]? ref)|-+(?=[,;]? ref))`);
+const OTHER_SAVE = pattern(String.raw`\b(?:ref(?:lex)?|will):? ?[+-] ?\d`);
 const REFLEX = pattern(String.raw`\bref(?:lex)?\.?:? ?([+-]? ?\d+)`);
 const WILL = pattern(String.raw`\bwill\.?:? ?([+-]? ?\d+)`);
 /** Books round a third to 0.33, and an eighth to 0.13. */
@@ -48,9 +49,10 @@ export function readArmorClass(line: string): Fields {
 /** The three saves, which stand together. Brackets among them hold bonuses that apply only sometimes. */
 export function readSaves(text: string): Fields {
   const fort = FORTITUDE.exec(text);
-  if (!fort) return {};
-  const run = withoutBrackets(text.slice(fort.index, fort.index + 200));
-  return { fort: fort[1], ref: REFLEX.exec(run)?.[1], will: WILL.exec(run)?.[1] };
+  const start = fort?.index ?? maskBrackets(text).search(OTHER_SAVE);
+  if (start < 0) return {};
+  const run = withoutBrackets(text.slice(start, start + 200));
+  return { fort: fort?.[1], ref: REFLEX.exec(run)?.[1], will: WILL.exec(run)?.[1] };
 }
 
 /** `6` or `1/2`, from `CR 6`, `0.50` or `5 (noble 8)`. */

@@ -66,7 +66,7 @@ export function addSpells(listed: readonly ListedSpell[], printed: Printed, repe
     const { level, dc, uses } = spell;
     const runs = name && level && uses && !(printed.older && CHANGED_SINCE_35.test(name));
     const read = runs && !isCounted(name, spell, printed) && spellParts(name, { level, dc, ...bonuses });
-    const ray = RAY_POWER.test(spell.name) && /\d+d\d+[^()]*/.exec(spell.remark)?.[0];
+    const ray = RAY_POWER.test(spell.name) && /\d+d\d+[^()]*/i.exec(spell.remark)?.[0];
     if (ray && uses && bonuses.ray !== undefined) {
       repertoire.run(spell.name, [`ranged touch ${signed(bonuses.ray)}`, ray, uses < Infinity && `${uses}/day`]);
       continue;

@@ -37,6 +37,7 @@ Saves:\tFort +10, Ref +8, Will +4\nAbilities:\tStr 20, Dex 12, Con 16, Int 4, Wi
 
 test('saves and CR, with +0 spelled out', () => {
   expect(entry(block({}))).toMatchObject({ cr: 6, fort: 9, ref: 'zero', will: -1 });
+  expect(entry(block({}).replace('Fort +9 (+11 vs. poison), ', ''))).toMatchObject({ ref: 'zero', will: -1 });
   expect(entry(older({}))).toMatchObject({ cr: '1/2', ref: 8, will: 4 });
   const [rat] = read([
     ['Name', 'HD', 'Con', 'CR', 'Fort', 'Ref', 'Will'],
