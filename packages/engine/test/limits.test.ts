@@ -7,12 +7,14 @@ const CAPS = { megabytes: 256, seconds: 20 };
 
 const SETUP = `
   import { SHEET_FUNCTIONS } from '@woundbook/engine/sheet';
-  import { finish } from '@woundbook/engine';
+  import { explain, finish } from '@woundbook/engine';
   const HEADER = ['Name', 'Side', 'Count', 'Max Vigor', 'Con', 'AC', 'Attack'];
   const squad = (side, count, attack = 'axe +5 (1d8)') => [side, side, count, 50, 14, 15, attack];
   const ONE = [HEADER, squad('Red', 1)];
   const TWO = [...ONE, squad('Blue', 1)];
   const rows = (count, row) => Array(count).fill(row);
+  const war = (log, id = 'WOUNDS_TRACK') =>
+    call(id, [['Name', 'Count', 'Hit Dice', 'Con'], ['Orc', 5000, '5d10', 14]], [['Target', 'Event', 'Amount', 'Details'], ...log], 'war');
   function call(id, ...args) {
     const declared = SHEET_FUNCTIONS.find((it) => it.id === id);
     const result = declared.call ? declared.call(args) : finish(declared.start(args));
@@ -26,6 +28,13 @@ test.each([
     'targets',
     `call('WOUNDS_HISTORY', [HEADER, squad('Red', 5000)], [['Target', 'Amount'], ...rows(4e5, ['all', 1])])`,
     /at most 25000000/,
+  ],
+  ['unconscious rounds', `war([['all', '', 9999, 'subdual'], ...rows(5e4, ['', 'rounds', 1])])`, /at most 25000000/],
+  ['rest', `war([['all', '', 5], ...rows(4990, ['all', 'rest'])], 'WOUNDS_HISTORY')`, /at most 25000000/],
+  [
+    'explanation',
+    `console.log(explain({ roster: [HEADER, squad('Red', 5000)], log: rows(4000, { target: 'all', amount: 1 }) }).error.message)`,
+    /at most 200000/,
   ],
   ['roster rows', `call('WOUNDS_TRACK', [HEADER, ...rows(1e6, squad('Red', 5000))])`, /at most 5000 creatures/],
   ['a count', `call('WOUNDS_TRACK', [HEADER, squad('Red', 1e12)])`, /from 1 to 5000/],

@@ -112,13 +112,23 @@ function actionStatus(rules: CombatRules, { pools }: Fighter, action: CreatureAc
   };
 }
 
+export function effectStatuses(rules: CombatRules, { pools, body }: Fighter): EffectStatus[] {
+  const running = rules.conditions(pools, body) & DEAD ? [] : pools.effects;
+  return running.map((it) => ({
+    name: it.effect.name,
+    ...(it.rounds < Infinity && { rounds: it.rounds }),
+    text: effectWithTime(it),
+    changes: it.effect.summary,
+    source: it.source,
+  }));
+}
+
 /** AC is against melee. */
 export function cardOf(rules: CombatRules, fighter: Fighter): Card {
   const { pools, body } = fighter;
   const { ac, touch, fort, ref, will, attacks, actions } = body.creature;
   const against = (touch: boolean, flatFooted: boolean) =>
     armorClass(rules, fighter, { touch, ranged: false }, flatFooted);
-  const running = rules.conditions(pools, body) & DEAD ? [] : pools.effects;
   return {
     ...(ac !== undefined && { ac: against(false, false), flatFooted: against(false, true) }),
     ...(touch !== undefined && { touch: against(true, false) }),
@@ -127,13 +137,7 @@ export function cardOf(rules: CombatRules, fighter: Fighter): Card {
     ...(will !== undefined && { will: saveBonus(rules, pools, body, 'will') }),
     weapons: attacks.flatMap((weapons, option) => weapons.map((weapon) => weaponStatus(weapon, option))),
     swings: swingStatuses(rules, fighter),
-    effects: running.map((it) => ({
-      name: it.effect.name,
-      ...(it.rounds < Infinity && { rounds: it.rounds }),
-      text: effectWithTime(it),
-      changes: it.effect.summary,
-      source: it.source,
-    })),
+    effects: effectStatuses(rules, fighter),
     actions: actions.map((action) => actionStatus(rules, fighter, action)),
   };
 }

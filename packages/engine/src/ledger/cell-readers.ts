@@ -74,10 +74,9 @@ class TargetReader {
 export class CellReaders {
   readonly event: Memo<EventReader | SceneReader>;
   readonly target: TargetReader;
-  /** The `Target` of a `join`. */
-  readonly joining: TargetReader;
   readonly dice = new Memo(readLoggedDice);
   readonly rolls = new Memo(splitRolls);
+  readonly #joining: TargetReader;
   readonly #moves: Memo<{ reader?: SceneReader }>;
 
   constructor(rules: RuleSet, everyone: readonly Member[], names: Names) {
@@ -88,12 +87,16 @@ export class CellReaders {
     };
     this.event = new Memo((cell) => scene(cell) ?? events.read(cell));
     this.target = new TargetReader(names, false);
-    this.joining = new TargetReader(names, true);
+    this.#joining = new TargetReader(names, true);
     this.#moves = new Memo((cell) => ({ reader: sceneEventIn(cell)?.move && scene(cell) }));
+  }
+
+  reach(event: { readonly name: string }, target: Cell): Reach {
+    return (event.name === 'join' ? this.#joining : this.target).get(target);
   }
 
   /** The reader for an `Event` cell that says `join` or `leave`. It refuses no cell. */
   moveIn(cell: Cell): SceneReader | undefined {
-    return typeof cell === 'string' ? this.#moves.get(cell).reader : undefined;
+    return typeof cell === 'string' && cell !== '' ? this.#moves.get(cell).reader : undefined;
   }
 }

@@ -1,3 +1,4 @@
+import { LIMITS } from '../input/limits.ts';
 import type { Problem } from '../input/problem.ts';
 import type { InputError } from '../input/refusal.ts';
 import { list } from '../input/words.ts';
@@ -6,6 +7,7 @@ import type { Pools } from '../rules/common/pools.ts';
 import { conditionNames, DEAD, UNCONSCIOUS, type Conditions } from '../rules/conditions.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import { Trace, type Step } from '../rules/trace.ts';
+import { refuseLongLog } from './log-table.ts';
 import type { Member } from './member.ts';
 import { someNames } from './names.ts';
 import type { ReplayObserver } from './observer.ts';
@@ -41,6 +43,9 @@ export interface HistoryLine {
 /** A sentence stays readable, and inside a cell, however many creatures a row touches. */
 const TARGETS_TOLD = 30;
 
+/** A target told of in a sentence takes about this share of the memory of one with all its steps. */
+const BRIEF_SHARE = 1 / 8;
+
 const NONE: readonly never[] = [];
 
 function shift(before: Conditions, after: Conditions): string {
@@ -64,6 +69,7 @@ export class Historian implements ReplayObserver {
   #told: string[] = [];
   #cited: RuleId[] = [];
   #announced = '';
+  #size = 0;
   #strangers: readonly Member[] = NONE;
 
   /** Unless `detailed`, steps list no changes and only the targets that the sentence tells of are followed. */
@@ -107,7 +113,9 @@ export class Historian implements ReplayObserver {
     this.#strangers = members.filter(({ moved }) => moved === undefined);
   }
 
-  applied(row: number, remarks: readonly Remark[]): void {
+  applied(row: number, all: readonly Remark[]): void {
+    const remarks = this.#detailed || all.length <= TARGETS_TOLD ? all : all.slice(0, TARGETS_TOLD);
+    this.#size += Math.max(0, this.#targets.length + remarks.length - 1) * (this.#detailed ? 1 : BRIEF_SHARE);
     const quiet = remarks.length === 0;
     const data = quiet ? NONE : remarks.map((remark) => remarkAsProblem(remark, row));
     const named = ({ message }: Problem, { member, text }: Remark) =>
@@ -125,6 +133,11 @@ export class Historian implements ReplayObserver {
       remarks: data,
     });
     this.#reset();
+  }
+
+  checkSize(): void {
+    if (this.#size > LIMITS.historySize)
+      refuseLongLog("The size of the log's history", Math.ceil(this.#size), `${LIMITS.historySize}`);
   }
 
   refused(row: number, error: InputError): void {

@@ -1,10 +1,8 @@
 import type { RosterKey } from '../creature/roster-columns.ts';
-import { isBlank, type Cell, type Range } from '../input/cell.ts';
-import { columnOf } from '../input/column.ts';
-import { LIMITS } from '../input/limits.ts';
+import { isBlank, type Cell } from '../input/cell.ts';
 import type { Problem } from '../input/problem.ts';
-import { attempt, located, Refusal, refuse } from '../input/refusal.ts';
-import { readTable, repeatsHeader, type Table } from '../input/table.ts';
+import { Refusal } from '../input/refusal.ts';
+import { repeatsHeader, type Table } from '../input/table.ts';
 import type { Pools } from '../rules/common/pools.ts';
 import { ROUNDS_A_MINUTE } from '../rules/conditions.ts';
 import { beginTurn } from '../rules/effects/effects.ts';
@@ -14,12 +12,14 @@ import type { Rulings } from '../rules/switches.ts';
 import { reason } from '../rules/trace.ts';
 import { CellReaders, type SceneReader } from './cell-readers.ts';
 import type { EventReader } from './events.ts';
-import { LOG_HEADERS, type LogKey } from './log-columns.ts';
+import type { LogKey } from './log-columns.ts';
+import { cellAt, checkWork, type LogColumns } from './log-table.ts';
+import { lookAhead } from './look-ahead.ts';
 import { copyState, freshState, type Member, type MemberState } from './member.ts';
-import { Names, type Reach } from './names.ts';
+import { Names } from './names.ts';
 import type { ReplayObserver } from './observer.ts';
 import { Presence } from './presence.ts';
-import { NO_REMARKS, withRemark, type Remarks } from './remarks.ts';
+import { inLogRow, NO_REMARKS, withRemark, type Remarks } from './remarks.ts';
 import { readRosterLines, type RosterLine } from './roster-lines.ts';
 import { CurrentRow, remarkAsProblem } from './row.ts';
 import type { Scene } from './scene-events.ts';
@@ -27,8 +27,6 @@ import { allegiances } from './sides.ts';
 import { logRemarks, rosterRemarks } from './table-remarks.ts';
 import { afterFight, afterRounds, NO_FIGHT, type TurnOrder } from './turn-order.ts';
 import { Unsettled } from './unsettled.ts';
-
-type Columns = Table<LogKey>['columns'];
 
 /** Everything that rows have changed, to go back to. */
 export interface LedgerState {
@@ -38,6 +36,9 @@ export interface LedgerState {
   readonly work: number;
 }
 
+/** Putting a remark into words takes about as long as acting on this many targets. */
+const WORK_OF_A_REMARK = 20;
+
 const NOBODY: readonly Member[] = [];
 const ALREADY_PAID = reason('common.once-a-turn', () => 'this turn is already paid for');
 
@@ -45,28 +46,6 @@ const actAgain: Effect<Body, Pools> = (_, __, ___, trace) => {
   trace?.open('Another action');
   trace?.cite(ALREADY_PAID);
 };
-
-function cellAt(cells: readonly Cell[], column: number): Cell {
-  return column < 0 ? undefined : cells[column];
-}
-
-export function checkLogLength({ end, header }: Table<LogKey>): void {
-  const rows = end - header - 1;
-  if (rows <= LIMITS.logRows) return;
-  const expected = `at most ${LIMITS.logRows} rows; close a game night to start a new log`;
-  refuse("The log's length", rows, expected, { code: 'too-large', table: 'log' });
-}
-
-export function readLog(log: Range): Table<LogKey> {
-  const table = readTable('log', log, LOG_HEADERS, 'target');
-  checkLogLength(table);
-  return table;
-}
-
-function tooMuchWork(work: number): never {
-  const expected = `at most ${LIMITS.logTargets}; close a game night to start a new log`;
-  return refuse("The number of targets in the log's rows", work, expected, { code: 'too-large', table: 'log' });
-}
 
 /** Applies a log to a roster. It knows the shape of a row, and leaves what a row does to the rule set. */
 export class Ledger implements Scene {
@@ -76,17 +55,17 @@ export class Ledger implements Scene {
   readonly members = new Map<RosterLine, Member>();
   readonly everyone: readonly Member[];
   readonly names: Names;
+  readonly read: CellReaders;
   readonly presence = new Presence();
   /** Reminders about the roster and the log as wholes, such as a header that was not read. */
   readonly tableRemarks: Problem[];
   order = NO_FIGHT;
   /** Problems that belong to no one creature. */
   problems = NO_REMARKS;
-  /** How many creatures the rows so far have visited. */
+  /** How many creatures the rows so far have visited, which is limited. */
   work = 0;
   #unsettled: Unsettled;
   readonly #row: CurrentRow;
-  readonly #read: CellReaders;
   #observer: ReplayObserver | undefined;
 
   constructor(rules: RuleSet, rulings: Rulings, roster: Table<RosterKey>) {
@@ -111,36 +90,15 @@ export class Ledger implements Scene {
     this.#unsettled = new Unsettled(rules, this.everyone);
     this.names = new Names(this.lines, this.members);
     this.#row = new CurrentRow(this.names, this);
-    this.#read = new CellReaders(rules, this.everyone, this.names);
+    this.read = new CellReaders(rules, this.everyone, this.names);
   }
 
   /** For a log that nothing will be added to. */
   replay(table: Table<LogKey>, observer?: ReplayObserver): this {
     this.tableRemarks.push(...logRemarks(table));
-    this.expect(table, table.header + 1);
+    lookAhead(this, table, table.header + 1);
     for (let at = table.header + 1; at < table.end; at++) this.apply(table, at, observer);
     return this;
-  }
-
-  /**
-   * Looks over the rows from index `from` on, as has to be done once before they are applied.
-   * Returns the number of the first earlier row whose meaning they change, or Infinity.
-   */
-  expect(table: Table<LogKey>, from: number): number {
-    const { cells, end, columns, firstRow } = table;
-    if (this.work + (end - from) * this.everyone.length > LIMITS.logTargets) this.#limitTargets(table, from);
-    let changed = Infinity;
-    for (let at = from; at < end && columns.event >= 0; at++) {
-      const row = cells[at] ?? [];
-      const reader = this.#read.moveIn(row[columns.event]);
-      if (!reader?.move) continue;
-      const reach = attempt(() => {
-        this.#readScene(reader, row, columns);
-        return this.#reach(reader, cellAt(row, columns.target));
-      });
-      if (reach.ok) changed = Math.min(changed, this.presence.expect(reach.value, reader.move, firstRow + at));
-    }
-    return changed;
   }
 
   /** Applies the row with index `at`. A bad one changes nothing, and is kept as a problem. */
@@ -157,8 +115,12 @@ export class Ledger implements Scene {
       if (!(thrown instanceof Refusal)) throw thrown;
       if (!repeatsHeader(table, cells)) this.#refused(thrown, number);
     }
-    if (remarks.length > 0) remarks.length = 0;
-    if (this.work > LIMITS.logTargets) tooMuchWork(this.work);
+    if (remarks.length > 0) {
+      this.work += WORK_OF_A_REMARK * remarks.length;
+      remarks.length = 0;
+    }
+    checkWork(this.work);
+    observer?.checkSize();
   }
 
   save(): LedgerState {
@@ -185,15 +147,7 @@ export class Ledger implements Scene {
 
   #refused(refusal: Refusal, row: number): void {
     const { member } = this.#row;
-    const column = columnOf(LOG_HEADERS, refusal.error.field);
-    // A rule may point at a roster cell that it lacks, but it is this row that did not apply.
-    const { table, column: _, ...unplaced } = refusal.error.problem;
-    const error = located(table === 'roster' ? { ...refusal.error, problem: unplaced } : refusal.error, {
-      table: 'log',
-      row,
-      ...(column && { column }),
-      ...(member && { creature: member.name }),
-    });
+    const error = inLogRow(refusal.error, row, member);
     this.#keep(error.problem, member);
     this.#observer?.refused(row, error);
   }
@@ -205,29 +159,19 @@ export class Ledger implements Scene {
     if (member && problem.code === 'roll-needed') member.waiting ??= problem;
   }
 
-  /** Refuses, before any work is done, what would plainly pass the limit. */
-  #limitTargets({ cells, end, columns }: Table<LogKey>, from: number): void {
-    let total = this.work;
-    for (let at = from; at < end; at++) {
-      const reach = attempt(() => this.#read.target.get(cellAt(cells[at] ?? [], columns.target)));
-      if (reach.ok) total += reach.value.members.length;
-    }
-    if (total > LIMITS.logTargets) tooMuchWork(total);
-  }
-
   /** False for an empty row. */
-  #apply(cells: readonly Cell[], columns: Columns, number: number): boolean {
+  #apply(cells: readonly Cell[], columns: LogColumns, number: number): boolean {
     const row = this.#row;
-    const read = this.#read;
+    const { read } = this;
     const target = cellAt(cells, columns.target);
     const event = cellAt(cells, columns.event);
     const amount = cellAt(cells, columns.amount);
     const dice = cellAt(cells, columns.dice);
     const details = cellAt(cells, columns.details);
     const roll = cellAt(cells, columns.roll);
-    row.sourceCell = cellAt(cells, columns.source);
-    row.member = undefined;
-    if (isBlank(target) && isBlank(event) && [amount, dice, details, roll, row.sourceCell].every(isBlank)) return false;
+    const source = cellAt(cells, columns.source);
+    row.begin(source);
+    if (isBlank(target) && isBlank(event) && [amount, dice, details, roll, source].every(isBlank)) return false;
 
     let reader: EventReader | SceneReader;
     try {
@@ -240,12 +184,7 @@ export class Ledger implements Scene {
     const targets = reader.everyone ? NOBODY : this.#targets(reader, target, number);
     this.work += targets.length || 1;
     if ('change' in reader) {
-      const change = this.#readScene(reader, cells, columns);
-      const observer = this.#observer;
-      const before = this.order;
-      if (reader.everyone || targets.length > 0)
-        change(this, targets, row.amount, observer && ((rule, text) => observer.announce(rule, text)));
-      if (this.order !== before && this.order.begun !== before.begun + 1) this.work += before.slots.length;
+      this.#changeScene(reader, targets, amount, details);
       return true;
     }
     const stated = reader.amount.get(amount);
@@ -259,17 +198,19 @@ export class Ledger implements Scene {
     return true;
   }
 
-  #readScene(reader: SceneReader, cells: readonly Cell[], columns: Columns) {
-    this.#row.amount = reader.amount.get(cellAt(cells, columns.amount)).total;
-    return reader.change.get(cellAt(cells, columns.details));
-  }
-
-  #reach(reader: EventReader | SceneReader, target: Cell): Reach {
-    return (reader.name === 'join' ? this.#read.joining : this.#read.target).get(target);
+  #changeScene(reader: SceneReader, targets: readonly Member[], amount: Cell, details: Cell): void {
+    const { total } = reader.amount.get(amount);
+    const change = reader.change.get(details);
+    if (targets.length === 0 && !reader.everyone) return;
+    const observer = this.#observer;
+    const { slots, begun } = this.order;
+    change(this, targets, total, observer && ((rule, text) => observer.announce(rule, text)));
+    // Only the next turn in order is found without a search.
+    if (!reader.move && (this.order.slots !== slots || this.order.begun !== begun + 1)) this.work += slots.length;
   }
 
   #targets(reader: EventReader | SceneReader, target: Cell, number: number): readonly Member[] {
-    const reach = this.#reach(reader, target);
+    const reach = this.read.reach(reader, target);
     this.#row.member = reach.only;
     if (!reach.grouped) return reach.members;
     const { targets, passedOver } = this.presence.reach(reach, number);
@@ -293,7 +234,7 @@ export class Ledger implements Scene {
     const row = this.#row;
     const each = reader.rollsPerUnit ? (row.amount ?? 1) : 1;
     const { rolls } = reader;
-    if (rolls) row.chance.open(this.#read.rolls.get(roll), targets.length, each);
+    if (rolls) row.chance.open(this.read.rolls.get(roll), targets.length, each);
     const inTurn = reader.name === 'act' && this.order.acting.length > 0;
     // Pools change in place. Copying them is a tenth of a replay, so it is done only where a row could fail part-way.
     const sure = reader.checksFirst && targets.length === 1 && isBlank(roll);

@@ -22,8 +22,13 @@ export class Memo<T extends object> {
   }
 
   get(cell: Cell): T {
-    if (cell === '' || cell === null || cell === undefined || cell === 0) return (this.#blank ??= this.#learn(''));
-    return this.#known.get(cell) ?? this.#learn(cell);
+    // Asking the type first makes each comparison after it a cheap one.
+    if (typeof cell === 'string') {
+      if (cell.length > 0) return this.#known.get(cell) ?? this.#learn(cell);
+    } else if (typeof cell === 'number' ? cell !== 0 : cell !== null && cell !== undefined) {
+      return this.#known.get(cell) ?? this.#learn(cell);
+    }
+    return (this.#blank ??= this.#learn(''));
   }
 
   #learn(cell: Cell): T {

@@ -8,6 +8,7 @@ import { EVERYONE, nameKey, type RosterLine } from './roster-lines.ts';
 
 const SEPARATOR = /[,;\n]/;
 const NAMES_SHOWN = 8;
+const SHORT_LIST = 20;
 
 /** Comparisons to spend on suggestions in all. A log that uses them up is past mending name by name. */
 const MOST_COMPARISONS = 2_000_000;
@@ -115,8 +116,8 @@ export class Names {
 
   /** A side is those present and so brings nobody in: for `joining`, an encounter of the same name beats it. */
   reach(text: string, field = 'Target', joining = false): Reach {
-    const only = this.#spelt.get(text);
-    if (only) return { members: [only], grouped: false, named: NOBODY, only };
+    const listed = this.#listed(text);
+    if (listed) return { members: listed, grouped: false, named: NOBODY, only: listed[1] ? undefined : listed[0] };
     const pieces = text.split(SEPARATOR).filter((piece) => piece.trim() !== '');
     const parts: Found[] = [];
     for (let at = 0; at < pieces.length;) {
@@ -167,6 +168,17 @@ export class Names {
     const key = nameKey(member.name);
     const side = this.#bySide.get(key)?.filter(({ body }) => body.creature.side);
     return [side, this.#byEncounter.get(key)].some((members) => members?.some((it) => it !== member));
+  }
+
+  /** The quick way, for a short list of different names that are each spelt as the roster has them. */
+  #listed(text: string): Member[] | undefined {
+    const members: Member[] = [];
+    for (const name of this.#longest === 1 ? text.split(', ') : [text]) {
+      const member = this.#spelt.get(name);
+      if (!member || members.length === SHORT_LIST || members.includes(member)) return undefined;
+      members.push(member);
+    }
+    return members;
   }
 
   #nearestKey(text: string, labels: ReadonlyMap<string, string>): string {

@@ -18,5 +18,7 @@ export interface ReplayObserver {
   /** Those of the row's sides who are away. */
   passedOver(members: readonly Member[]): void;
   applied(row: number, remarks: readonly Remark[]): void;
+  /** After each row. It may refuse the whole log, if what it keeps has grown too large. */
+  checkSize(): void;
   refused(row: number, error: InputError): void;
 }

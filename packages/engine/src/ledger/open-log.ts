@@ -1,7 +1,9 @@
 import type { Cell } from '../input/cell.ts';
 import { isBlankRow, keysOf, type Table } from '../input/table.ts';
-import { checkLogLength, type Ledger, type LedgerState } from './ledger.ts';
+import type { Ledger, LedgerState } from './ledger.ts';
 import type { LogEntry, LogKey } from './log-columns.ts';
+import { checkLogLength } from './log-table.ts';
+import { lookAhead } from './look-ahead.ts';
 import type { ReplayObserver } from './observer.ts';
 import { logRemarks } from './table-remarks.ts';
 
@@ -49,7 +51,7 @@ export class OpenLog {
     ledger.tableRemarks.push(...logRemarks(table));
     const first = table.header + 1;
     this.#checkpoints = [{ at: first, state: ledger.save() }];
-    ledger.expect(this.#table, first);
+    lookAhead(ledger, this.#table, first);
     this.#advance(first, this.#table.end, observer);
   }
 
@@ -75,7 +77,7 @@ export class OpenLog {
       table.end = table.cells.push(row);
     }
     checkLogLength(table);
-    const changed = this.ledger.expect(table, from) - table.firstRow;
+    const changed = lookAhead(this.ledger, table, from) - table.firstRow;
     if (changed < from) this.#advance(this.#rewind(changed), from);
     this.#advance(from, table.end, observer);
   }

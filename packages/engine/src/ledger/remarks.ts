@@ -1,4 +1,7 @@
+import { columnOf } from '../input/column.ts';
 import type { Problem } from '../input/problem.ts';
+import { located, type InputError } from '../input/refusal.ts';
+import { LOG_HEADERS } from './log-columns.ts';
 
 /** Remarks about log rows. A long log could make any number, so only some are kept and the rest are counted. */
 export interface Remarks {
@@ -21,4 +24,13 @@ export function listRemarks({ kept, dropped }: Remarks): Problem[] {
   if (!first || dropped === 0) return [...kept];
   const message = `And ${dropped} more in earlier rows; the history shows each.`;
   return [...kept, { kind: first.kind, code: 'more', table: 'log', message }];
+}
+
+/** Why a row was refused, with its place in the log. */
+export function inLogRow(error: InputError, row: number, member: { readonly name: string } | undefined): InputError {
+  const column = columnOf(LOG_HEADERS, error.field);
+  // A rule may point at a roster cell that it lacks, but it is this row that did not apply.
+  const { table, column: _, ...unplaced } = error.problem;
+  const place = { table: 'log', row, ...(column && { column }), ...(member && { creature: member.name }) } as const;
+  return located(table === 'roster' ? { ...error, problem: unplaced } : error, place);
 }

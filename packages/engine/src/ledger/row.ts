@@ -61,7 +61,7 @@ export class CurrentRow implements Row {
   parts: readonly AmountPart[] | undefined;
   dice: readonly DicePart[] | undefined;
   multiplier = 0;
-  sourceCell: Cell;
+  #sourceCell: Cell;
   halved = false;
   /** The target being dealt with. */
   member: Member | undefined;
@@ -72,7 +72,8 @@ export class CurrentRow implements Row {
     this.#remark('reminder', text, { code: 'roll-needed', column: 'roll', roll });
   });
   readonly #sources: Memo<Source>;
-
+  /** A hit asks after its source several times. */
+  #lastSource: Source | undefined;
   readonly #scene: { readonly order: TurnOrder };
 
   constructor(names: Names, scene: { readonly order: TurnOrder }) {
@@ -80,8 +81,14 @@ export class CurrentRow implements Row {
     this.#sources = new Memo((cell) => readSource(readText('Source', cell), names));
   }
 
+  /** Starts on another row. */
+  begin(source: Cell): void {
+    this.#sourceCell = source;
+    this.#lastSource = this.member = undefined;
+  }
+
   get source(): string {
-    return readText('Source', this.sourceCell);
+    return readText('Source', this.#sourceCell);
   }
 
   get turn(): readonly string[] {
@@ -93,11 +100,11 @@ export class CurrentRow implements Row {
   }
 
   attacksOfSource(): readonly Weapon[] {
-    return this.#sources.get(this.sourceCell).weapons;
+    return this.#source().weapons;
   }
 
   weapon(differs?: (usual: Weapon, other: Weapon) => boolean): Weapon | undefined {
-    const { weapons, meant, other: withOtherDice } = this.#sources.get(this.sourceCell);
+    const { weapons, meant, other: withOtherDice } = this.#source();
     const [usual] = weapons;
     const other = usual && (differs ? weapons.find((it) => it !== usual && differs(usual, it)) : withOtherDice);
     const said = (other ?? meant) && this.#hasRemindedOfSource();
@@ -133,6 +140,10 @@ export class CurrentRow implements Row {
     if (!member || !saysSaved(roll)) return;
     const text = '"saved" in Roll changes nothing, since Details has no save; add one, such as "Reflex half"';
     this.remarks.push({ member, kind: 'reminder', text, code: 'contradiction', column: 'roll' });
+  }
+
+  #source(): Source {
+    return (this.#lastSource ??= this.#sources.get(this.#sourceCell));
   }
 
   /** A target's remarks are the last ones. */

@@ -2,7 +2,7 @@ import { placed, problemText, type Problem } from '../input/problem.ts';
 import { conditionNames, duration, type Condition } from '../rules/conditions.ts';
 import type { PoolValues, Reminder } from '../rules/rule-set.ts';
 import type { RuleSetId } from '../rules/rule-sets.ts';
-import { BLANK_CARD, cardOf, type Card, type EffectStatus } from './card.ts';
+import { BLANK_CARD, cardOf, effectStatuses, type Card } from './card.ts';
 import type { Ledger } from './ledger.ts';
 import { copyState, type Member, type MemberState } from './member.ts';
 import { listRemarks } from './remarks.ts';
@@ -39,6 +39,9 @@ export interface CreatureStatus extends Readonly<PoolValues>, Card {
   /** What was assumed in working out its pools. */
   readonly notes: readonly string[];
 }
+
+/** All that a sheet shows. */
+type BriefStatus = Omit<CreatureStatus, keyof Card>;
 
 /** The pools that every creature has under each rule set. */
 interface PoolsUnder {
@@ -103,7 +106,9 @@ function remarksOf(
 }
 
 /** An effect that shares its name with one of the rule set's conditions is shown once, with the longer time. */
-function conditionsOf({ rules }: Ledger, { pools, body }: Member, effects: readonly EffectStatus[]): ConditionStatus[] {
+function conditionsOf({ rules }: Ledger, member: Member): ConditionStatus[] {
+  const { pools, body } = member;
+  const effects = effectStatuses(rules, member);
   const own = conditionNames(rules.conditions(pools, body)).flatMap((name): ConditionStatus[] => {
     const rounds = rules.roundsLeft(pools, name);
     if (effects.some((it) => it.name === name && (it.rounds ?? Infinity) >= rounds)) return [];
@@ -113,13 +118,12 @@ function conditionsOf({ rules }: Ledger, { pools, body }: Member, effects: reado
   return [...own, ...others.map(({ name, rounds, text }) => ({ name, ...(rounds !== undefined && { rounds }), text }))];
 }
 
-function memberStatus(ledger: Ledger, line: RosterLine, member: Member): CreatureStatus {
+function memberStatus(ledger: Ledger, line: RosterLine, member: Member): BriefStatus {
   const { rules, presence } = ledger;
   const { name, side, encounter, body, pools } = member;
   const { creature } = body;
   const { notes, warnings } = rules.profile(body);
   const present = presence.isHere(member);
-  const card = cardOf(rules, member);
   return {
     name,
     readable: true,
@@ -129,18 +133,16 @@ function memberStatus(ledger: Ledger, line: RosterLine, member: Member): Creatur
     present,
     init: creature.init,
     ...rules.values(pools, body),
-    conditions: [...(present ? [] : [AWAY]), ...conditionsOf(ledger, member, card.effects)],
+    conditions: [...(present ? [] : [AWAY]), ...conditionsOf(ledger, member)],
     ...worded(remarksOf(ledger, line, member, warnings)),
     notes,
-    ...card,
   };
 }
 
-function unreadStatus({ name, row, body }: RosterLine): CreatureStatus {
+function unreadStatus({ name, row, body }: RosterLine): BriefStatus {
   const remarks = body.ok
     ? []
     : [placed(body.error.problem, { table: 'roster', row, ...(name && { creature: name }) })];
-  const nothing = { conditions: [], notes: [], ...BLANK_CARD };
   return {
     name,
     readable: false,
@@ -149,7 +151,8 @@ function unreadStatus({ name, row, body }: RosterLine): CreatureStatus {
     encounter: '',
     present: false,
     init: 0,
-    ...nothing,
+    conditions: [],
+    notes: [],
     ...worded(remarks),
   };
 }
@@ -159,9 +162,14 @@ export function strayRemarks({ problems, tableRemarks }: Ledger): Worded {
   return worded([...listRemarks(problems), ...tableRemarks]);
 }
 
-export function statusOf(ledger: Ledger, line: RosterLine): CreatureStatus {
+export function briefStatusOf(ledger: Ledger, line: RosterLine): BriefStatus {
   const member = ledger.members.get(line);
   return member ? memberStatus(ledger, line, member) : unreadStatus(line);
+}
+
+export function statusOf(ledger: Ledger, line: RosterLine): CreatureStatus {
+  const member = ledger.members.get(line);
+  return Object.assign(briefStatusOf(ledger, line), member ? cardOf(ledger.rules, member) : BLANK_CARD);
 }
 
 export function statuses(ledger: Ledger): CreatureStatus[] {

@@ -6,7 +6,7 @@ import { Historian, type HistoryLine } from '../ledger/history.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { LogKey } from '../ledger/log-columns.ts';
 import { recoveries } from '../ledger/recovery.ts';
-import { POOL_HEADERS, statuses, strayRemarks } from '../ledger/status.ts';
+import { briefStatusOf, POOL_HEADERS, strayRemarks } from '../ledger/status.ts';
 
 const LONGEST_CELL = 32_767;
 
@@ -19,13 +19,15 @@ function sentences(texts: readonly string[]): string {
 
 export function trackTable(ledger: Ledger): Value[][] {
   const { columns } = ledger.rules;
-  const rows = statuses(ledger).map((status) => [
-    status.name,
-    ...columns.map((column) => status[column] ?? ''),
-    status.conditions.map(({ text }) => text).join(', '),
-    sentences(status.reminders),
-    sentences(status.problems),
-  ]);
+  const rows = ledger.lines
+    .map((line) => briefStatusOf(ledger, line))
+    .map((status) => [
+      status.name,
+      ...columns.map((column) => status[column] ?? ''),
+      status.conditions.map(({ text }) => text).join(', '),
+      sentences(status.reminders),
+      sentences(status.problems),
+    ]);
   const { remarks, reminders, problems } = strayRemarks(ledger);
   if (remarks.length > 0) rows.push(['(log)', ...columns.map(() => ''), '', sentences(reminders), sentences(problems)]);
   return [['Name', ...columns.map((column) => POOL_HEADERS[column]), 'Conditions', 'Reminders', 'Problems'], ...rows];
@@ -58,7 +60,7 @@ export function historyTable(ledger: Ledger, log: Table<LogKey>): Value[][] {
 
 export function recoveryTable(ledger: Ledger, magic: number): Value[][] {
   const rounded = (days: number | null) => (days === null ? 'never' : Math.round(days * 10) / 10);
-  const problems = statuses(ledger).map((status) => sentences(status.problems));
+  const problems = ledger.lines.map((line) => sentences(briefStatusOf(ledger, line).problems));
   const rows = recoveries(ledger, magic).flatMap(({ name, plans }, at) =>
     plans.length === 0
       ? [[name, '', '', '', '', '', problems[at] ?? '']]

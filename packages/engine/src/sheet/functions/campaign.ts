@@ -1,6 +1,7 @@
 import { readOptionalWhole } from '../../input/cell.ts';
 import { attempt } from '../../input/refusal.ts';
-import { Ledger, readLog } from '../../ledger/ledger.ts';
+import { Ledger } from '../../ledger/ledger.ts';
+import { readLog } from '../../ledger/log-table.ts';
 import { MAGIC_A_DAY } from '../../ledger/recovery.ts';
 import { readRoster } from '../../ledger/roster-lines.ts';
 import { readRuleSet } from '../../rules/rule-sets.ts';

@@ -1,0 +1,33 @@
+import type { Cell, Range } from '../input/cell.ts';
+import { LIMITS } from '../input/limits.ts';
+import { refuse } from '../input/refusal.ts';
+import { readTable, type Table } from '../input/table.ts';
+import { LOG_HEADERS, type LogKey } from './log-columns.ts';
+
+export type LogColumns = Table<LogKey>['columns'];
+
+export function cellAt(cells: readonly Cell[], column: number): Cell {
+  return column < 0 ? undefined : cells[column];
+}
+
+export function refuseLongLog(field: string, count: number, most: string): never {
+  return refuse(field, count, `at most ${most}; close a game night to start a new log`, {
+    code: 'too-large',
+    table: 'log',
+  });
+}
+
+export function checkLogLength({ end, header }: Table<LogKey>): void {
+  const rows = end - header - 1;
+  if (rows > LIMITS.logRows) refuseLongLog("The log's length", rows, `${LIMITS.logRows} rows`);
+}
+
+export function checkWork(work: number): void {
+  if (work > LIMITS.logTargets) refuseLongLog("The number of targets in the log's rows", work, `${LIMITS.logTargets}`);
+}
+
+export function readLog(log: Range): Table<LogKey> {
+  const table = readTable('log', log, LOG_HEADERS, 'target');
+  checkLogLength(table);
+  return table;
+}
