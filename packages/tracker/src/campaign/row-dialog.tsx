@@ -1,6 +1,6 @@
 import { openCampaign, type LogEntry } from '@woundbook/engine';
 import { inUse, logEntries, valueOf } from '@woundbook/workbook';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Button, Citations, Dialog, Form, Remarks, told, type ViewProps } from '../controls.tsx';
 import { CellField, useDraft } from './cell-field.tsx';
 import { editOpened, fieldsOf, type Opened } from './draft.ts';
@@ -12,6 +12,8 @@ function RowForm({ session, campaign: { book }, opened, onClose, onInsert }: Pro
   const header = book.log[0] ?? [];
   const fields = useMemo(() => fieldsOf('log', header), [header]);
   const form = useDraft(onInsert ? opened.row : header.map(() => ''), fields);
+  const grid = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => grid.current?.querySelector('input')?.focus(), []);
   const before = useMemo(() => valueOf(openCampaign({ ...book, log: book.log.slice(0, at) })), [book, at]);
   const previewed = inUse(form.cells) ? before.preview(logEntries([header, form.cells]) as LogEntry[]) : undefined;
   const lines = previewed?.ok ? previewed.value.lines : [];
@@ -30,7 +32,7 @@ function RowForm({ session, campaign: { book }, opened, onClose, onInsert }: Pro
 
   return (
     <Form onSubmit={save}>
-      <div class="wb-fields">
+      <div class="wb-fields" ref={grid}>
         {fields.map((field) => (
           <CellField key={field.at} field={field} form={form} remarks={remarks} />
         ))}
@@ -59,11 +61,10 @@ export function RowDialog(props: Props) {
   const number = props.opened.at + 1;
   return (
     <Dialog
-      key={inserting}
       title={inserting ? `A new row before row ${number}` : `Row ${number}`}
       onClose={props.onClose}
     >
-      <RowForm {...props} {...(!inserting && { onInsert: () => setInserting(true) })} />
+      <RowForm key={inserting} {...props} {...(!inserting && { onInsert: () => setInserting(true) })} />
     </Dialog>
   );
 }
