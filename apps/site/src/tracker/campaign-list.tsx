@@ -7,6 +7,7 @@ import { href, RULE_PAGES } from '../links.ts';
 import { RULE_SETS } from '../rules/rule-sets.ts';
 import { CampaignCard, DeletedCampaign } from './campaign-card.tsx';
 import { readFile } from './files.ts';
+import { Glimpse } from './glimpse.tsx';
 import { useKeeping } from './keeping.ts';
 import { OfflineStatus } from './offline-status.tsx';
 import type { Cover } from './storage/database.ts';
@@ -43,14 +44,14 @@ function NewCampaign({ onCreate, onClose }: { onCreate: (name: string, book: Boo
 
 /** The first screen: every campaign in this browser, and the ways to begin one. */
 export function CampaignList({ shelf }: { shelf: Shelf }) {
-  const [covers, setCovers] = useState<readonly Cover[]>([]);
+  const [covers, setCovers] = useState<readonly Cover[]>();
   const [unread, setUnread] = useState<string>();
   const [creating, setCreating] = useState(false);
   const [opened, setOpened] = useState<{ id: string; otherSheets: readonly string[] }>();
   const { busy, problem, run } = useWork();
   const keeping = useKeeping(false);
   useEffect(() => shelf.follow(setCovers, (thrown) => setUnread(reasonOf(thrown))), []);
-  const [kept, deleted] = [covers.filter((it) => !it.deleted), covers.filter((it) => it.deleted)];
+  const [kept = [], deleted = []] = [covers?.filter((it) => !it.deleted), covers?.filter((it) => it.deleted)];
 
   function create(name: string, book: Book) {
     setCreating(false);
@@ -65,6 +66,7 @@ export function CampaignList({ shelf }: { shelf: Shelf }) {
     else location.hash = id;
   }
 
+  if (!covers && !unread) return null;
   return (
     <div class="page shelf">
       <header class="row">
@@ -85,6 +87,11 @@ export function CampaignList({ shelf }: { shelf: Shelf }) {
               and gives the reason for every number.
             </p>
           )}
+          <ul class="stack plain">
+            {kept.map((cover) => (
+              <CampaignCard key={cover.id} shelf={shelf} cover={cover} run={run} />
+            ))}
+          </ul>
           <div class="starts" aria-busy={busy}>
             <Button
               class={kept.length > 0 ? 'choice' : 'choice primary'}
@@ -102,11 +109,7 @@ export function CampaignList({ shelf }: { shelf: Shelf }) {
           <div role="alert">
             <Remarks kind="problem" texts={[problem ?? unread]} />
           </div>
-          <ul class="stack plain">
-            {kept.map((cover) => (
-              <CampaignCard key={cover.id} shelf={shelf} cover={cover} run={run} />
-            ))}
-          </ul>
+          {kept.length === 0 && <Glimpse />}
         </section>
         {deleted.length > 0 && (
           <section class="stack">

@@ -1,4 +1,5 @@
 import { Declined, type WholeCampaign } from '@woundbook/workbook';
+import { completed } from './columns.ts';
 import { readJson, writeJson } from './json.ts';
 
 const MOST_MEGABYTES = 60;
@@ -16,7 +17,8 @@ export async function readFile(file: File): Promise<WholeCampaign & { otherSheet
   if (/\.json$/i.test(file.name))
     return { book: readJson(await file.text()), nights: [], library: [], otherSheets: [] };
   const { readCampaignFile } = await import('@woundbook/workbook/xlsx');
-  return readCampaignFile(new Uint8Array(await file.arrayBuffer()));
+  const whole = await readCampaignFile(new Uint8Array(await file.arrayBuffer()));
+  return { ...whole, book: completed(whole.book) };
 }
 
 /** Hands the campaign to the browser as a download, so that no earlier file is written over. Gives the file's name. */

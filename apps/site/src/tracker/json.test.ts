@@ -18,13 +18,14 @@ test.each(['wv', 'war'] as const)(
 test('entries open with their zeros and their rulings', () => {
   const book = readJson(
     JSON.stringify({
-      rulings: { 'extra-hit-points': 'drop' },
+      rulings: { 'extra-hit-points': 'drop', bleedDazes: false },
       roster: [{ name: 'Ash', maxVigor: 0, con: 14 }],
       log: [{ target: 'Ash', amount: 3 }],
     }),
   );
   expect(pools(book)).toEqual([[0, 25]]);
   expect(book.rulings).toContainEqual(['extra-hit-points', 'drop']);
+  expect(book.rulings).toContainEqual(['bleed-dazes', false]);
 });
 
 test("rows keep the GM's columns, lose their title, and gain the columns that the tracker writes", () => {

@@ -95,7 +95,7 @@ export function EditCreature({ session, campaign, opened, onClose }: Props & { r
               <Button onPress={doubt.go}>Do it anyway</Button>
             </div>
           )}
-          <button class="primary">Save</button>
+          <button class="primary">Apply</button>
           <Button onPress={() => change(rosterChange(book, opened.at), `Remove ${name}`)}>
             Remove from the roster
           </Button>

@@ -1,7 +1,7 @@
 import type { Problem } from '@woundbook/engine';
 import { ROSTER_COLUMNS, ROSTER_GROUPS, type RosterKey } from '@woundbook/engine/sheet';
 import { Pools } from '@woundbook/ui';
-import type { ComponentChildren } from 'preact';
+import { Fragment, type ComponentChildren } from 'preact';
 import { Remarks } from '../controls.tsx';
 import { isReadable } from '../creatures.ts';
 import { CellField, type useDraft } from './cell-field.tsx';
@@ -28,22 +28,25 @@ interface Props {
 export function CreatureFields({ fields, form, tried, remarks, children }: Props) {
   const [creature] = tried.creatures;
   const isFor = ({ key }: Field) => remarks.some(({ column }) => key && column === key);
-  const actions = fields.find(({ key }) => key === 'actions');
+  const addAction = ({ at }: Field, action: string) =>
+    form.type(at, [form.text(at).replace(/[;\s]+$/, ''), action].filter(Boolean).join('; '));
   const draw = (field: Field) => (
-    <CellField
-      key={field.at}
-      field={field}
-      form={form}
-      remarks={remarks}
-      sampled={NEEDED.includes(field.key ?? '') || field.column?.kind === 'text'}
-    />
+    <Fragment key={field.at}>
+      <CellField
+        field={field}
+        form={form}
+        remarks={remarks}
+        sampled={NEEDED.includes(field.key ?? '') || field.column?.kind === 'text'}
+      />
+      {field.key === 'actions' && <SpellFields onAction={(action) => addAction(field, action)} />}
+    </Fragment>
   );
   const unplaced = remarks.filter(({ column }) => !fields.some(({ key }) => key && key === column));
   return (
     <>
       <div class="wb-fields">{NEEDED.flatMap((key) => fields.filter((it) => it.key === key)).map(draw)}</div>
       {children}
-      <div class="stack" role="status">
+      <div class="stack outcome" role="status">
         {creature && isReadable(creature) && <Pools status={{ ...creature, conditions: [] }} />}
         <Remarks kind="problem" texts={unplaced.map(({ message }) => message)} />
         <Remarks kind="aside" texts={creature?.notes ?? []} />
@@ -61,16 +64,6 @@ export function CreatureFields({ fields, form, tried, remarks, children }: Props
                 <small>{(filled.length > 0 ? filled : inGroup).map(({ label }) => label).join(', ')}</small>
               </summary>
               <div class="wb-fields">{inGroup.map(draw)}</div>
-              {actions && inGroup.includes(actions) && (
-                <SpellFields
-                  onAction={(action) =>
-                    form.type(
-                      actions.at,
-                      [form.text(actions.at).replace(/[;\s]+$/, ''), action].filter(Boolean).join('; '),
-                    )
-                  }
-                />
-              )}
             </details>
           );
         })}

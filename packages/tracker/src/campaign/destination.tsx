@@ -1,14 +1,26 @@
-import type { RosterEntry } from '@woundbook/engine';
+import { logColumns, type Cell, type Range, type RosterEntry } from '@woundbook/engine';
 import { SelectField, TextField } from '@woundbook/ui';
-import { useState } from 'preact/hooks';
+import { valueOf } from '@woundbook/workbook';
+import { useMemo, useState } from 'preact/hooks';
 import { partySide } from '../creatures.ts';
 import type { CampaignState } from '../session/campaign.ts';
+import { textOf } from './draft.ts';
 
 /** No encounter's name has a space at its end. */
 const [PARTY, NEW] = ['party ', 'new '];
 
+/** The index of a row that has an encounter join by its name. The tracker's own rows name each creature. */
+function joinOf(log: Range, encounter: string): number {
+  const { event, target } = valueOf(logColumns(log[0] ?? []));
+  const says = (cell: Cell, word: string) =>
+    textOf(cell)
+      .split(/[,;]/)
+      .some((part) => part.trim().toLowerCase() === word.toLowerCase());
+  return log.findIndex((row) => row[event] && says(row[event], 'join') && says(row[target], encounter));
+}
+
 /** Where added creatures go: the fields that ask, and `place`, which gives an entry that side and encounter. */
-export function useDestination({ creatures }: CampaignState, first: 'party' | 'foes') {
+export function useDestination({ creatures, book }: CampaignState, first: 'party' | 'foes') {
   const encounters = [...new Set(creatures.map(({ encounter }) => encounter))].filter(Boolean);
   const [choice, setChoice] = useState(first === 'party' ? PARTY : NEW);
   const [typed, setTyped] = useState('');
@@ -18,9 +30,9 @@ export function useDestination({ creatures }: CampaignState, first: 'party' | 'f
   const side = encounter
     ? (creatures.find((it) => it.encounter === encounter)?.side ?? 'Foes')
     : partySide(creatures) || 'Party';
+  const joinedAt = useMemo(() => (encounter ? joinOf(book.log, encounter) : -1), [book.log, encounter]);
 
   return {
-    encounter,
     /** A table that says where its creatures belong is believed. */
     place: (entry: RosterEntry): RosterEntry =>
       entry.encounter ? entry : { ...entry, side: entry.side || side, encounter },
@@ -39,6 +51,12 @@ export function useDestination({ creatures }: CampaignState, first: 'party' | 'f
         />
         {choice === NEW && (
           <TextField label="Encounter's name" placeholder={`Encounter ${number}`} value={typed} onValue={setTyped} />
+        )}
+        {joinedAt >= 0 && (
+          <p class="problem">
+            Row {joinedAt + 1} of the log brings in all of {encounter}, so these would be there from that row on. Put
+            late arrivals in a new encounter.
+          </p>
         )}
       </div>
     ),

@@ -19,6 +19,8 @@ export function textOf(cell: Cell): string {
   return typeof cell === 'object' && cell !== null ? JSON.stringify(cell) : String(cell ?? '');
 }
 
+export const cellsText = (row: readonly Cell[]) => row.map(textOf).filter(Boolean).join(' · ');
+
 export function fieldsOf(table: 'roster' | 'log', header: readonly Cell[]): Field[] {
   const columns: Readonly<Record<string, Column>> = table === 'log' ? LOG_COLUMNS : ROSTER_COLUMNS;
   const places = valueOf<Readonly<Record<string, number>>>((table === 'log' ? logColumns : rosterColumns)(header));

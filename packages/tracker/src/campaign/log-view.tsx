@@ -4,7 +4,7 @@ import { inUse, valueOf } from '@woundbook/workbook';
 import { useMemo, useState } from 'preact/hooks';
 import { Button, Chip, told, type ViewProps } from '../controls.tsx';
 import type { CampaignState } from '../session/campaign.ts';
-import { textOf, type Opened } from './draft.ts';
+import { cellsText, type Opened } from './draft.ts';
 import { usePage } from './pager.tsx';
 import { remarksOf } from './roster-change.ts';
 import { RowDialog } from './row-dialog.tsx';
@@ -18,7 +18,7 @@ function rowsFound(log: Range, query: string): number[] {
   const found = numbered > 0 && inUse(log[numbered] ?? []) ? [numbered] : [];
   for (let at = log.length - 1; at > 0; at--) {
     const row = log[at] ?? [];
-    const text = words.length > 0 ? row.map(textOf).join(' ').toLowerCase() : '';
+    const text = words.length > 0 ? cellsText(row).toLowerCase() : '';
     if (at !== numbered && inUse(row) && words.every((word) => text.includes(word))) found.push(at);
   }
   return found;
@@ -50,6 +50,9 @@ export function LogView(props: ViewProps) {
 
   return (
     <section class="page stack whole-log" aria-label="Log">
+      <h2>
+        Log <small>Press a row to mend it</small>
+      </h2>
       <div class="row">
         <div class="grow">
           <TextField label="Find in the log" placeholder="A name, an event or a row" value={query} onValue={setQuery} />
@@ -61,7 +64,7 @@ export function LogView(props: ViewProps) {
         )}
       </div>
       {shown.length === 0 && <p class="empty">{query ? 'No row has that.' : 'Nothing has happened yet tonight.'}</p>}
-      <ol key={`${query} ${listed.indexOf(shown[0] ?? 0)}`}>
+      <ol>
         {shown.map((at) => {
           const [row = [], line] = [log[at], lines.get(at)];
           return (
@@ -72,7 +75,7 @@ export function LogView(props: ViewProps) {
                 {line?.remarks.map(
                   ({ message }) => !line.text.includes(message) && <small class="problem">{message} </small>,
                 )}
-                <small class="clipped">{row.map(textOf).filter(Boolean).join(' · ')}</small>
+                <small class="clipped">{cellsText(row)}</small>
               </Button>
             </li>
           );

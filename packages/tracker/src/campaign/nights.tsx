@@ -4,7 +4,7 @@ import { inUse, type Night } from '@woundbook/workbook';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Button, Dialog, Remarks, type ViewProps } from '../controls.tsx';
 import { reasonOf } from '../session/session.ts';
-import { textOf } from './draft.ts';
+import { cellsText, textOf } from './draft.ts';
 import { usePage } from './pager.tsx';
 
 const PARTS = { log: 'Log', status: 'Status', roster: 'Roster', rulings: 'Rulings' } as const;
@@ -39,6 +39,24 @@ function Cells({ label, table }: { label: string; table: Range }) {
   );
 }
 
+/** Each row's last cell is its sentence, which ends in the ids of its rules. */
+function Sentences({ log }: { log: Range }) {
+  const { shown, pager } = usePage(log.slice(1), ROWS_A_PAGE);
+  return (
+    <>
+      <ol class="plain night-log" tabIndex={0} aria-label="Log">
+        {shown.map((row) => (
+          <li>
+            {textOf(row.at(-1)).replace(/ \[[\w., -]+\]/, '')}{' '}
+            <small class="aside">{cellsText(row.slice(0, -1))}</small>
+          </li>
+        ))}
+      </ol>
+      {pager}
+    </>
+  );
+}
+
 function NightDialog({ night, onClose }: { night: Night; onClose: () => void }) {
   const [part, setPart] = useState<keyof typeof PARTS>('log');
   return (
@@ -49,7 +67,7 @@ function NightDialog({ night, onClose }: { night: Night; onClose: () => void }) 
         onValue={(it) => setPart(it as typeof part)}
         choices={Object.entries(PARTS)}
       />
-      <Cells label={PARTS[part]} table={night[part]} />
+      {part === 'log' ? <Sentences log={night.log} /> : <Cells label={PARTS[part]} table={night[part]} />}
     </Dialog>
   );
 }

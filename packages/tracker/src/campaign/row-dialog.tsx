@@ -37,7 +37,7 @@ function RowForm({ session, campaign: { book }, opened, onClose, onInsert }: Pro
           <CellField key={field.at} field={field} form={form} remarks={remarks} />
         ))}
       </div>
-      <div class="stack" role="status">
+      <div class="stack outcome" role="status">
         {lines.map((line) => (
           <p>{told(line)}</p>
         ))}
@@ -46,7 +46,7 @@ function RowForm({ session, campaign: { book }, opened, onClose, onInsert }: Pro
       </div>
       <div class="row dialog-foot">
         <button class="primary" aria-disabled={!previewed?.ok}>
-          Save
+          Apply
         </button>
         {onInsert && <Button onPress={onInsert}>Insert a row before</Button>}
         {onInsert && <Button onPress={() => change(1, [], 'Delete')}>Delete the row</Button>}
@@ -60,10 +60,7 @@ export function RowDialog(props: Props) {
   const [inserting, setInserting] = useState(false);
   const number = props.opened.at + 1;
   return (
-    <Dialog
-      title={inserting ? `A new row before row ${number}` : `Row ${number}`}
-      onClose={props.onClose}
-    >
+    <Dialog title={inserting ? `A new row before row ${number}` : `Row ${number}`} onClose={props.onClose}>
       <RowForm key={inserting} {...props} {...(!inserting && { onInsert: () => setInserting(true) })} />
     </Dialog>
   );

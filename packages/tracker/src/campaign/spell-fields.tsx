@@ -27,6 +27,7 @@ export function SpellFields({ onAction }: { onAction: (action: string) => void }
   return (
     <fieldset
       class="wb-fields spell"
+      data-span="all"
       onKeyDown={(event) => {
         if (event.key !== 'Enter') return;
         event.preventDefault();

@@ -105,7 +105,7 @@ export function LibraryView(props: ViewProps) {
           {pager}
           {found.length > 1 && (
             <div class="row">
-              <Button class="quiet" onPress={() => remove(found)}>
+              <Button class="aside" onPress={() => remove(found)}>
                 Take these {found.length.toLocaleString('en-US')} out of the library
               </Button>
             </div>

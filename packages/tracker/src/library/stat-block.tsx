@@ -5,14 +5,26 @@ import { Button, Dialog } from '../controls.tsx';
 import type { Session } from '../session/session.ts';
 import { useLibrary, type Library } from './library.ts';
 
+/** What a book prints in bold: the words before a colon or an ability's kind, a heading, or the commonest labels. */
+const LABEL =
+  /^(?:[A-Z][\w /'’-]{1,30}(?::| \((?:Ex|Su|Sp)\):?)|[A-Z ]{4,}$|(?:Init|AC|hp|Fort|DR|Immune|Speed|Melee|Ranged|Str|Feats|Skills|Special Attacks)\b)/;
+
 /** As it was printed, or else column by column. */
 export function StatBlock({ monster: { entry, text } }: { monster: Monster }) {
   const columns = Object.entries(entry).flatMap(([key, value]) =>
-    value === '' || value === undefined ? [] : `${ROSTER_COLUMNS[key as RosterKey].headers[0]} ${value}`,
+    value === '' || value === undefined ? [] : `${ROSTER_COLUMNS[key as RosterKey].headers[0]}: ${value}`,
   );
   return (
     <div class="stat-block" role="region" aria-label="Stat block" tabIndex={0}>
-      {text || columns.join('\n')}
+      {(text ? text.split('\n') : columns).map((line) => {
+        const [label = ''] = LABEL.exec(line) ?? [];
+        return (
+          <p>
+            <b>{label}</b>
+            {line.slice(label.length)}
+          </p>
+        );
+      })}
     </div>
   );
 }

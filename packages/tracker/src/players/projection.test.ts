@@ -20,8 +20,8 @@ test('a foe who has just come in looks unhurt', () => {
 });
 
 test.each([
-  [10, 'pressed'],
-  [11, 'tiring'],
+  [10, 'grazed'],
+  [11, 'winded'],
   [23, 'hurt'],
   [37, 'wounded'],
   [52, 'dead'],

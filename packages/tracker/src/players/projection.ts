@@ -37,7 +37,7 @@ function lookOf({ conditions, vigor, maxVigor, hp, maxHp, wounds = 0, maxWounds 
   if (worst) return worst === 'unconscious' ? 'down' : worst;
   if (wounds < maxWounds) return 'hurt';
   const [stamina, full] = [vigor ?? hp ?? 0, maxVigor ?? maxHp ?? 0];
-  return stamina >= full ? 'unhurt' : stamina * 2 > full ? 'pressed' : 'tiring';
+  return stamina >= full ? 'unhurt' : stamina * 2 > full ? 'grazed' : 'winded';
 }
 
 function seen(creature: CreatureStatus): SeenCreature {

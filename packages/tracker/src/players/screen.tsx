@@ -37,7 +37,7 @@ export function PlayersScreen({ view: { round, creatures } }: { view: PlayersVie
   return (
     <>
       <h1 aria-live="polite">
-        {round ? `Round ${round}` : 'Between fights'} {acting.length > 0 && <span>{acting.join(', ')}</span>}
+        {round ? `Round ${round}` : 'Who is here'} {acting.length > 0 && <span>{acting.join(', ')}</span>}
       </h1>
       <ol style={{ '--columns': columns, '--rows': rows }}>
         {creatures.map((creature) => (
