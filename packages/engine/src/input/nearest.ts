@@ -20,13 +20,22 @@ function slipsAllowed(known: string): number {
   return known.length < 8 ? 1 : 2;
 }
 
+/** After so many slips at the very start, a letter has to match. That spares most words the full comparison. */
+function beginsAlike(typed: string, known: string, slips: number): boolean {
+  for (let mine = 0; mine <= slips; mine++) {
+    const letter = typed.charCodeAt(mine);
+    for (let theirs = 0; theirs <= slips; theirs++) if (letter === known.charCodeAt(theirs)) return true;
+  }
+  return false;
+}
+
 /** Of some folded spellings, the one that `typed` is most likely a slip for, if it is near any. */
 export function nearest(typed: string, spellings: Iterable<string>): string | undefined {
   let best: string | undefined;
   let fewest = Infinity;
   for (const known of spellings) {
     const allowed = Math.min(slipsAllowed(known), fewest - 1);
-    if (Math.abs(typed.length - known.length) > allowed) continue;
+    if (Math.abs(typed.length - known.length) > allowed || !beginsAlike(typed, known, allowed)) continue;
     const edits = distance(typed, known);
     const slips = edits === 2 && isSwap(typed, known) ? 1 : edits;
     if (slips <= allowed) [best, fewest] = [known, slips];
@@ -48,8 +57,9 @@ export function abbreviated(typed: string, spellings: Iterable<string>): string 
   const isConsonants = /^.[^aeiou]+$/.test(typed);
   let found: string | undefined;
   for (const known of spellings) {
+    if (known.charCodeAt(0) !== typed.charCodeAt(0)) continue;
     if (known.startsWith(typed)) return known;
-    if (isConsonants && known[0] === typed[0] && hasInOrder(known, typed)) found ??= known;
+    if (isConsonants && hasInOrder(known, typed)) found ??= known;
   }
   return found;
 }

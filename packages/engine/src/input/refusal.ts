@@ -67,18 +67,21 @@ export interface Particulars extends Place {
 
 /** Reads as `Amount is "lots"; expected a whole number.` Text in place of the particulars is their `cause`. */
 export function refuse(field: string, value: unknown, expected: string, particulars?: string | Particulars): never {
-  const { cause, code, suggestion, ...place }: Particulars =
+  const { cause, code, suggestion, table, row, column, creature }: Particulars =
     typeof particulars === 'object' ? particulars : { cause: particulars };
   const received = describe(value);
   const guess = suggestion === undefined ? '' : ` Did you mean "${suggestion}"?`;
   const message = `${field} is ${received}${cause ? `, ${cause}` : ''}; expected ${expected}.${guess}`;
-  const problem: Problem = {
+  const problem: { -readonly [Key in keyof Problem]: Problem[Key] } = {
     kind: 'problem',
     code: code ?? (received === 'blank' ? 'missing' : 'unreadable'),
-    ...place,
-    ...(suggestion !== undefined && { suggestion }),
     message,
   };
+  if (table !== undefined) problem.table = table;
+  if (row !== undefined) problem.row = row;
+  if (column !== undefined) problem.column = column;
+  if (creature !== undefined) problem.creature = creature;
+  if (suggestion !== undefined) problem.suggestion = suggestion;
   throw new Refusal({ field, received, expected, message, problem });
 }
 

@@ -119,6 +119,7 @@ const CASTER_LEVEL = /\b(?:caster[ -]?level|cl) ?(\d[\d.]*)(?:st|nd|rd|th)?/g;
 
 /** Takes the one number that `pattern` finds out of the text. */
 function takeNumber(text: string, pattern: RegExp, field: string, min: number, max: number): [string, number] {
+  if (!/\d/.test(text)) return [text, 0];
   const found = [...text.matchAll(pattern)].map((match) => match.slice(1).find(Boolean));
   if (found.length === 0) return [text, 0];
   if (new Set(found).size > 1) refuse('Details', text, `one ${field}`);

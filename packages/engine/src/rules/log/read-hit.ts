@@ -19,6 +19,7 @@ import type { Affected } from '../effects/running.ts';
 import type { Trace } from '../trace.ts';
 import type { Details } from './details.ts';
 import { amountOf, type AmountPart, type Row } from './event.ts';
+import { addSourceQualities, attackDealing, isAllEnergy } from './source-attack.ts';
 import { checkSplit, SPLIT } from './split.ts';
 
 const MATERIALS = ['silver', 'cold iron', 'adamantine'];
@@ -102,7 +103,8 @@ export class HitReader {
     else hit.parts = [{ type: this.#typeOf(this.#ownEnergies(row), row.dice?.[0]), amount }];
     if (this.#usesWeapon && isAllEnergy(hit))
       hit.attackRoll = this.#saysAttack || attackDealing(hit, row) !== undefined;
-    if (!target.defenceless || target.creature.regeneration) this.#addSourceQualities(hit, row, target.creature);
+    if (this.#usesWeapon && hit.attackRoll && (!target.defenceless || target.creature.regeneration))
+      addSourceQualities(hit, row, target.creature);
     if (!alone) this.#checkCells(hit, row, target.creature);
     return hit;
   }
@@ -174,25 +176,6 @@ export class HitReader {
     }
   }
 
-  /** What the attack of `Source` is made of, as far as that matters to this creature. */
-  #addSourceQualities(hit: Hit, row: Row, creature: Creature): void {
-    if (!this.#usesWeapon || !hit.attackRoll || row.source === '') return;
-    const heeded = ({ qualities }: Weapon) =>
-      qualities.filter((it) => heeds(creature, it) && !hit.qualities.includes(it));
-    const weapon = isAllEnergy(hit)
-      ? attackDealing(hit, row)
-      : row.weapon((usual, other) => heeded(usual).join() !== heeded(other).join());
-    if (!weapon) return;
-    if (heeded(weapon).length > 0 || physicalTypes(weapon.qualities).some((it) => heeds(creature, it)))
-      hit.qualities = [...new Set([...hit.qualities, ...weapon.qualities])];
-    const type = weaponTypeOf(hit.qualities);
-    if (creature.defences.vulnerable.has(type))
-      hit.parts = hit.parts.map((it) => (it.type === 'weapon' ? { ...it, type } : it));
-    if (row.dice || row.parts) return;
-    const { base, extra } = weapon.damage;
-    for (const part of [base, ...extra]) checkSplit('Source', part.type, hit, row, creature);
-  }
-
   #checkCells(hit: Hit, row: Row, creature: Creature): void {
     const { added } = this.#details;
     for (const type of added) checkSplit('Details', type, hit, row, creature);
@@ -254,29 +237,6 @@ export class HitReader {
       code: 'ambiguous',
     });
   }
-}
-
-/** Whether a weapon's being this makes any difference to the creature. */
-function heeds({ defences, regeneration, traits }: Creature, quality: string): boolean {
-  return (
-    defences.reductions.some(({ overcomeBy }) => overcomeBy.some((words) => words.includes(quality))) ||
-    physicalTypes([quality]).some((it) => traits.swarm || defences.immune.has(it) || defences.vulnerable.has(it)) ||
-    (traits.incorporeal && (quality === 'magic' || quality === 'ghost touch')) ||
-    (traits.hardness > 0 && quality === 'adamantine') ||
-    (regeneration?.stoppedBy.includes(quality) ?? false)
-  );
-}
-
-function isAllEnergy({ parts }: Hit): boolean {
-  for (const { type } of parts) if (isWeaponType(type)) return false;
-  return true;
-}
-
-/** The attack of `Source` whose own damage is this energy, such as a shocking touch. */
-function attackDealing(hit: Hit, row: Row): Weapon | undefined {
-  return row
-    .attacksOfSource()
-    .find(({ bonuses, damage }) => bonuses.length > 0 && hit.parts.some(({ type }) => type === damage.base.type));
 }
 
 /** `Critical ×3 for 31`, `Damage 8 slashing + 4 fire`. */

@@ -1,0 +1,58 @@
+import type { Creature, Weapon } from '../../creature/creature.ts';
+import { isWeaponType, WEAPON_TYPES } from '../../creature/damage-types.ts';
+import { physicalTypes, weaponTypeOf, type Hit } from '../common/hit.ts';
+import type { Row } from './event.ts';
+import { checkSplit } from './split.ts';
+
+export function isAllEnergy({ parts }: Hit): boolean {
+  for (const { type } of parts) if (isWeaponType(type)) return false;
+  return true;
+}
+
+/** The attack of `Source` whose own damage is this energy, such as a shocking touch. */
+export function attackDealing(hit: Hit, row: Row): Weapon | undefined {
+  return row
+    .attacksOfSource()
+    .find(({ bonuses, damage }) => bonuses.length > 0 && hit.parts.some(({ type }) => type === damage.base.type));
+}
+
+const heededQualities = new WeakMap<Creature, ReadonlySet<string>>();
+
+/** The qualities of a weapon that make any difference to a creature. */
+function heededBy(creature: Creature): ReadonlySet<string> {
+  const known = heededQualities.get(creature);
+  if (known) return known;
+  const { defences, regeneration, traits } = creature;
+  const physical = physicalTypes(WEAPON_TYPES);
+  const heedsType = traits.swarm || physical.some((it) => defences.immune.has(it) || defences.vulnerable.has(it));
+  const heeded = new Set([
+    ...defences.reductions.flatMap(({ overcomeBy }) => overcomeBy.flat()),
+    ...(regeneration?.stoppedBy ?? []),
+    ...(heedsType ? physical : []),
+    ...(traits.incorporeal ? ['magic', 'ghost touch'] : []),
+    ...(traits.hardness > 0 ? ['adamantine'] : []),
+  ]);
+  heededQualities.set(creature, heeded);
+  return heeded;
+}
+
+/** Gives an attack roll what the attack of `Source` is made of, as far as that matters to the creature. */
+export function addSourceQualities(hit: Hit, row: Row, creature: Creature): void {
+  const heeded = heededBy(creature);
+  const isNew = (quality: string) => heeded.has(quality) && !hit.qualities.includes(quality);
+  const exceeds = (one: Weapon, other: Weapon) =>
+    one.qualities.some((it) => isNew(it) && !other.qualities.includes(it));
+  const weapon = isAllEnergy(hit)
+    ? attackDealing(hit, row)
+    : row.weapon((usual, other) => exceeds(usual, other) || exceeds(other, usual));
+  if (!weapon) return;
+  if (weapon.qualities.some(isNew)) {
+    hit.qualities = [...hit.qualities, ...weapon.qualities.filter(isNew)];
+    const type = weaponTypeOf(hit.qualities);
+    if (creature.defences.vulnerable.has(type))
+      hit.parts = hit.parts.map((part) => (part.type === 'weapon' ? { ...part, type } : part));
+  }
+  if (row.dice || row.parts) return;
+  checkSplit('Source', weapon.damage.base.type, hit, row, creature);
+  for (const { type } of weapon.damage.extra) checkSplit('Source', type, hit, row, creature);
+}
