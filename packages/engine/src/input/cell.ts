@@ -29,7 +29,8 @@ export function readText(field: string, cell: Cell, longest: number = LIMITS.cel
   if (isBlank(cell)) return '';
   if (typeof cell === 'number') return String(cell);
   if (typeof cell !== 'string') return refuse(field, cell, 'text');
-  if (cell.length > longest) refuse(field, cell, `at most ${longest} characters`, `which has ${cell.length}`);
+  if (cell.length > longest)
+    refuse(field, cell, `at most ${longest} characters`, { cause: `which has ${cell.length}`, code: 'too-large' });
   const text = cell.trim();
   return ERROR_TEXT.test(text) ? refuse(field, text, 'text', 'an error cell') : text;
 }

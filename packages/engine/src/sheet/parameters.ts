@@ -1,5 +1,7 @@
+import { readScore } from '../creature/figures.ts';
 import { parseDice, type Dice } from '../dice/index.ts';
 import { DATE_CAUSE, isBlank, readText, readWhole, toNumber, type Bounds, type Cell } from '../input/cell.ts';
+import { readStrictly } from '../input/cell-notes.ts';
 import { LIMITS } from '../input/limits.ts';
 import { refuse } from '../input/refusal.ts';
 import { plain, type Vocabulary } from '../input/words.ts';
@@ -39,4 +41,8 @@ export function readDice(cell: Cell, field: string): Dice {
 
 export const WOUNDS = whole('wounds', 'Current wound points.', { min: -LIMITS.amount });
 export const MAX_WOUNDS = whole('max_wounds', 'Maximum wound points.', { min: 1 });
-export const CON = whole('con', 'The Constitution score, not the modifier.', { min: 1 });
+export const CON = parameter(
+  'con',
+  'The Constitution score, not the modifier.',
+  (cell, field) => readStrictly(field, cell, readScore) ?? refuse(field, cell, 'a score'),
+);
