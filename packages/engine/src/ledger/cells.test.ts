@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { ok, UNDEAD, war, wv } from '../../test/play.ts';
+import { ok, UNDEAD, war, wv, type Row } from '../../test/play.ts';
 import { track, type LogEntry, type Range, type RosterEntry } from '../index.ts';
 
 const orc = (attack: string): RosterEntry[] => [{ name: 'Orc Chief', hitDice: '2d8', con: 10, attack }];
 const source = 'Orc Chief';
 
 describe('a row as people type it', () => {
-  test.each<[LogEntry, number]>([
+  test.each<[Row, number]>([
     [{ amount: '12 cold iron' }, 18],
     [{ amount: '12 (fire)' }, 21],
     [{ amount: 'fire 12' }, 21],
@@ -20,7 +20,7 @@ describe('a row as people type it', () => {
     expect(wv({ dr: '5/cold iron', resist: 'fire 3' }, [row])).toMatchObject({ vigor, reminders: '' });
   });
 
-  test.each<[LogEntry, RegExp]>([
+  test.each<[Row, RegExp]>([
     [{ amount: '12 fier' }, /Amount is "12 fier".*Did you mean "fire"/],
     [{ amount: '12 x2' }, /Amount is "12 x2"/],
     [{ amount: '8 + 4 nonlethal' }, /Amount is/],
@@ -37,7 +37,7 @@ describe('a row as people type it', () => {
     });
   });
 
-  test.each<[LogEntry, RegExp]>([
+  test.each<[Row, RegExp]>([
     [{ amount: 3, roll: 'saved' }, /Details has no save/],
     [{ amount: 3, dice: '6d6 cold', details: 'fire' }, /Dice says cold/],
     [{ amount: 3, dice: '1d8/x3', details: 'crit x2' }, /Dice says x3/],
@@ -52,7 +52,7 @@ describe("a Source's attack", () => {
   const both = orc('+1 axe +5 (1d8), bite +5 (1d8)');
 
   test('overcomes DR whatever Dice holds, but not for a spell or an area', () => {
-    const vigor = (row: LogEntry) => wv({ dr: '5/magic' }, [{ amount: 12, source, ...row }], {}, both).vigor;
+    const vigor = (row: LogEntry<string>) => wv({ dr: '5/magic' }, [{ amount: 12, source, ...row }], {}, both).vigor;
     expect([{ dice: '2d6' }, { details: 'area' }, { source: "Orc Chief's bite" }].map(vigor)).toEqual([18, 23, 23]);
   });
 
