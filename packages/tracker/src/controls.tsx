@@ -27,9 +27,12 @@ export function Button({ onPress, off, keys, ...rest }: ButtonProps) {
   );
 }
 
+/** For a button beside a field: after a click, Enter still logs the entry. */
+export const keepFocus = (event: Event) => event.preventDefault();
+
 export function Chip({ on, onToggle, children }: { on: boolean; onToggle: () => void; children: ComponentChildren }) {
   return (
-    <Button class="chip" aria-pressed={on} onPress={onToggle}>
+    <Button class="chip" aria-pressed={on} onPress={onToggle} onMouseDown={keepFocus}>
       {children}
     </Button>
   );

@@ -5,8 +5,8 @@ export function has({ conditions }: CreatureStatus, condition: string): boolean 
 }
 
 /** One whose roster row has a problem has no pools, and can be neither hit nor given a turn. */
-export function isReadable({ wounds }: CreatureStatus): boolean {
-  return wounds !== undefined;
+export function isReadable({ readable }: CreatureStatus): boolean {
+  return readable;
 }
 
 export function isAlive(creature: CreatureStatus): boolean {

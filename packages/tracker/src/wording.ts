@@ -41,7 +41,11 @@ export function ranOut(before: readonly CreatureStatus[], after: readonly Creatu
 }
 
 /** Why a form's entry is refused, naming the field as the form does. */
-export function refusalInForm({ field, message, problem }: InputError, labels: Labels = {}): string {
+export function refusalInForm(
+  { field, received, expected, message, problem }: InputError,
+  labels: Labels = {},
+): string {
+  if (problem.column === 'details' && received === '') return `Pick ${expected}.`;
   const label = labels[problem.column ?? field];
   return label && message.startsWith(field) ? label + message.slice(field.length) : message;
 }

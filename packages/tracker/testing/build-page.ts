@@ -21,6 +21,7 @@ export async function buildPage(outdir: string) {
     splitting: true,
     minify: true,
     format: 'esm',
+    loader: { '.woff2': 'file' },
     metafile: true,
   });
   await writeFile(join(outdir, 'index.html'), HTML);

@@ -1,3 +1,5 @@
+import '@fontsource-variable/fraunces/wght.css';
+import '@fontsource-variable/source-sans-3/wght.css';
 import type { Book } from '@woundbook/workbook';
 import { MemoryCampaign, mount } from '../src/index.ts';
 import '../src/styles/main.css';

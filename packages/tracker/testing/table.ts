@@ -3,7 +3,9 @@ import { expect, type Page } from '@playwright/test';
 
 /** What a GM does at the table, in the tracker's own words. It serves either home. */
 export function gameTable(page: Page) {
-  const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
+  /** Any but a tab, which `show` presses. */
+  const button = (name: string | RegExp) =>
+    page.getByRole('button', { name, exact: true }).and(page.locator(':not(nav) > *'));
   const field = (name: string | RegExp) => page.getByRole('textbox', { name, exact: true });
   const card = (name: string) =>
     page.locator('.creature').filter({ has: page.locator('.who b').getByText(name, { exact: true }) });

@@ -12,7 +12,14 @@ const BLANK = { amount: '', dice: '', negates: false, saves: { kind: 'Reflex', d
 export function AreaForm({ targets, firstField, onEntered, ...view }: EntryProps) {
   const [{ amount, dice, negates, saves }, edit] = useDraft(BLANK);
   const { save, roll } = saveCells(saves, targets);
-  const details = ['spell', 'area', save && `${save} ${negates ? 'negates' : 'half'}`].filter(Boolean).join(', ');
+  // Damage of no stated kind would otherwise count as a weapon's, and meet DR.
+  const details = [
+    typeof typed(amount) === 'number' && 'spell',
+    'area',
+    save && `${save} ${negates ? 'negates' : 'half'}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
   const entries = addressed(filled({ amount: typed(amount), dice: typed(dice), details, roll }), targets);
   const result = usePreview(view.campaign, entries);
   const asksDice = dice !== '' || (result?.ok && result.value.lines.some((line) => line.problems[0]));

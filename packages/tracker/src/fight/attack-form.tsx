@@ -95,6 +95,7 @@ export function AttackForm({ attacker, targets, onEntered, children, ...view }: 
         options={JSON.stringify(request)}
         prompt={!target && `No target yet. Pick whom ${attacker.name} attacks.`}
         resolve={(thrown) => view.campaign.open.attack({ ...request, ...thrown })}
+        affected={attacker.effects.length > 0}
         takesTotal={!full}
         onDone={done}
       >

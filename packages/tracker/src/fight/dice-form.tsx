@@ -36,6 +36,8 @@ interface Props extends Pick<EntryProps, 'session' | 'campaign' | 'firstField'> 
   readonly prompt: string | false;
   readonly resolve: (thrown: Thrown) => Result<AttackWaiting | ActionDone>;
   readonly takesTotal?: boolean;
+  /** Something may change the damage after its dice, which the GM must then leave out of what they type. */
+  readonly affected?: boolean;
   readonly onDone: (done: ActionDone) => void;
   readonly children?: ComponentChildren;
 }
@@ -50,6 +52,7 @@ export function DiceForm({
   prompt,
   resolve,
   takesTotal,
+  affected,
   onDone,
   children,
 }: Props) {
@@ -109,13 +112,14 @@ export function DiceForm({
     hold(text.trim() ? adding(Number(typed(text))) : rollOn(needs));
   }
 
+  const addsEffects = affected && needs?.purpose === 'damage' && thrown.total === undefined;
   const verb = state?.done ? (state.entries.length > 0 ? 'Log' : 'Next') : (text + totalText).trim() ? 'Enter' : 'Roll';
   return (
     <Form onSubmit={submit}>
       <div class="row" data-takes-keys>
         <TextField
           label={needs ? askFor(needs) : 'Dice'}
-          placeholder={state?.done ? 'All rolled' : 'Blank rolls it'}
+          placeholder={state?.done ? 'All rolled' : addsEffects ? 'Effects are added for you' : 'Blank rolls it'}
           digits
           value={text}
           onValue={setText}

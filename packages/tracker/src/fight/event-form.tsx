@@ -47,13 +47,15 @@ function rollProblem(roll: string, needs: readonly RollNeeded[]): string | undef
 
 interface Props extends EntryProps {
   readonly event: EventInfo;
+  /** Details that the entry always has. */
+  readonly given?: string | undefined;
   /** Rows that go with the entry's own. */
   readonly extend?: (campaign: CampaignState, rows: LogEntry[]) => LogEntry[];
 }
 
 /** Logs one event, showing first what it would do. Its fields follow from what the event takes. */
-export function EventForm({ event, targets, firstField, onEntered, extend, ...view }: Props) {
-  const [draft, edit] = useDraft(BLANK);
+export function EventForm({ event, targets, firstField, onEntered, given, extend, ...view }: Props) {
+  const [draft, edit] = useDraft({ ...BLANK, words: given ? [given] : [] });
   const entry = toEntry(event, draft);
   const result = usePreview(view.campaign, event.everyone ? [entry] : addressed(entry, targets));
   const lines = result?.ok ? result.value.lines : [];
@@ -61,7 +63,7 @@ export function EventForm({ event, targets, firstField, onEntered, extend, ...vi
   const problem = rollProblem(draft.roll, needs);
   const awaitsAmount = result?.ok === false && result.error.problem.column === 'amount' && draft.amount.trim() === '';
 
-  const choices = detailChoices(event.details);
+  const choices = given ? [] : detailChoices(event.details);
   const multipliers = choices.filter(isMultiplier);
   const isStrike = multipliers.length > 0;
   const takesDice = isStrike || event.details.some((word) => word.startsWith('caster level'));

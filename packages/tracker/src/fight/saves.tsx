@@ -1,6 +1,6 @@
 import type { CreatureStatus } from '@woundbook/engine';
 import { SelectField, TextField } from '@woundbook/ui';
-import { Button } from '../controls.tsx';
+import { Button, keepFocus } from '../controls.tsx';
 import { partySide } from '../creatures.ts';
 import { rollNow } from '../rolling.ts';
 
@@ -62,6 +62,7 @@ export function SaveResults({
           <Button
             key={name}
             class="chip"
+            onMouseDown={keepFocus}
             data-result={result}
             onPress={() => set({ [name]: result === 'saved' ? 'failed' : 'saved' })}
           >
@@ -72,6 +73,7 @@ export function SaveResults({
       {monsters.length > 0 && (
         <Button
           class="chip"
+          onMouseDown={keepFocus}
           off={!dc.trim()}
           onPress={() => set(Object.fromEntries(monsters.map(({ name }) => [name, rollNow('1d20')])))}
         >

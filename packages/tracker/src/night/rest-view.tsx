@@ -1,5 +1,5 @@
 import type { Recovery } from '@woundbook/engine';
-import { capitalized, Pools, rounded, Segments, SelectField, type Choice } from '@woundbook/ui';
+import { Pools, rounded, Segments, SelectField, type Choice } from '@woundbook/ui';
 import { eventsFor } from '@woundbook/workbook';
 import { useMemo, useState } from 'preact/hooks';
 import { Citations, told, type ViewProps } from '../controls.tsx';
@@ -7,7 +7,15 @@ import { groupBy, isAlive, isInPlay, namesOf, partySide } from '../creatures.ts'
 import { EventForm } from '../fight/event-form.tsx';
 import { withTheirNights } from './recovery.ts';
 
-const DOWNTIME = ['rest', 'recover', 'first aid', 'restore', 'minutes'];
+/** A rule set is offered those whose event it has. */
+const DOWNTIME = [
+  { label: 'Nights', event: 'rest' },
+  { label: 'Treated weeks', event: 'recover', given: 'treated' },
+  { label: 'Untreated months', event: 'recover', given: 'untreated' },
+  { label: 'First aid', event: 'first aid' },
+  { label: 'Restore', event: 'restore' },
+  { label: 'Minutes', event: 'minutes' },
+];
 const MOST_SHOWN = 30;
 
 const days = (count: number | null) => (count === null ? 'never' : rounded(count));
@@ -42,7 +50,7 @@ export function RestView(view: ViewProps) {
   const { session, campaign } = view;
   const { creatures, book, open } = campaign;
   const [chosen, setChosen] = useState('');
-  const [eventName, setEventName] = useState('rest');
+  const [how, setHow] = useState('Nights');
   const [entries, setEntries] = useState(0);
 
   const here = creatures.filter(isInPlay);
@@ -53,8 +61,11 @@ export function RestView(view: ViewProps) {
   ];
   const keys = [chosen, `side ${partySide(creatures)}`, 'everyone'];
   const who = keys.flatMap((key) => groups.filter((group) => group.key === key))[0]!;
-  const events = DOWNTIME.flatMap((name) => eventsFor(book.rules).filter((it) => it.name === name));
-  const event = events.find(({ name }) => name === eventName)!;
+  const events = eventsFor(book.rules);
+  const ways = DOWNTIME.flatMap((way) =>
+    events.filter(({ name }) => name === way.event).map((event) => ({ ...way, event })),
+  );
+  const { event, given } = ways.find(({ label }) => label === how) ?? ways[0]!;
   const recoveries = useMemo(() => open.planRecovery(), [campaign]);
   const last = useMemo(() => session.lastEntry, [campaign]);
 
@@ -68,17 +79,13 @@ export function RestView(view: ViewProps) {
           onValue={setChosen}
           choices={groups.map(({ key, label }): Choice => [key, label])}
         />
-        <Segments
-          label="How"
-          value={event.name}
-          onValue={setEventName}
-          choices={events.map(({ name }): Choice => [name, capitalized(name)])}
-        />
+        <Segments label="How" value={how} onValue={setHow} choices={ways.map(({ label }) => label)} />
         <p class="aside">{event.summary}</p>
         <EventForm
-          key={`${event.name} ${entries}`}
+          key={`${how} ${entries}`}
           {...view}
           event={event}
+          given={given}
           targets={namesOf(who.them)}
           extend={event.name === 'recover' ? withTheirNights : undefined}
           onEntered={() => setEntries(entries + 1)}
