@@ -13,7 +13,7 @@ const HTML = `<!doctype html>
 
 /** Bundles the tracker into a folder as a home would, with its lazy views apart. */
 export async function buildPage(outdir: string) {
-  const { metafile } = await build({
+  await build({
     entryPoints: ['page.ts', '../src/adventure/adventure-worker.ts'].map((file) => join(import.meta.dirname, file)),
     entryNames: '[name]',
     outdir,
@@ -22,8 +22,6 @@ export async function buildPage(outdir: string) {
     minify: true,
     format: 'esm',
     loader: { '.woff2': 'file' },
-    metafile: true,
   });
   await writeFile(join(outdir, 'index.html'), HTML);
-  return metafile;
 }

@@ -126,6 +126,9 @@ describe('what a table says of an attack', () => {
     expect(ok(attack(table(), { attacker: 'Rogue', target: 'Ash', total: 24 }))).toMatchObject({
       needs: { purpose: 'natural' },
     });
+    expect(ok(attack(table(), { attacker: 'Rogue', target: 'Ash', total: 19 }))).toMatchObject({
+      needs: { dice: expect.stringMatching(/^1d\d/) },
+    });
     expect(rogue({ total: 24, precision: false, rolls: [15, 5] }).outcome).toBe('hit');
     expect(rogue({ total: 24, precision: false, rolls: [18, 17, 5] }).outcome).toBe('hit');
     expect(rogue({ total: 24, precision: false, rolls: [18, 18, 9] }).outcome).toBe('critical');

@@ -21,7 +21,7 @@ const LABELS = { attackBonus: 'To hit', damageBonus: 'To damage', total: 'The to
 function askFor({ purpose, name, dice, creature }: RollNeeded): string {
   if (purpose === 'attack') return 'Attack d20';
   if (purpose === 'natural') return 'What the d20 showed';
-  if (purpose === 'confirm') return 'd20 to confirm';
+  if (purpose === 'confirm') return `${dice} to confirm`;
   if (purpose === 'scatter') return `${dice} for the graze`;
   if (purpose === 'save') return creature ? `${creature}'s save (d20)` : 'Saving throw (d20)';
   return `${purpose === 'healing' ? 'Healing' : capitalized(name)} (${dice})`;
@@ -73,6 +73,9 @@ export function DiceForm({
   const begun = thrown !== NOTHING;
   const asksTotal = takesTotal && !begun && needs?.purpose === 'attack';
 
+  // A player's totals include bonuses that are not known here, so nothing can be rolled in their place.
+  const playerRolls = thrown.total !== undefined && ['natural', 'confirm', 'damage'].includes(needs?.purpose ?? '');
+
   function hold(next: Thrown) {
     setHeld({ subject, options, thrown: next });
     setText('');
@@ -106,20 +109,33 @@ export function DiceForm({
       if (text.trim() || typeof total !== 'number') return setProblem('Type either the d20 or a whole-number total.');
       return hold({ rolls: [], total });
     }
-    const refusal =
-      needs.purpose === 'natural' && !text.trim() ? 'Ask the player what the d20 showed.' : badRoll(text, needs);
+    const refusal = playerRolls && !text.trim() ? 'Type what the player rolled.' : badRoll(text, needs);
     if (refusal) return setProblem(refusal);
     hold(text.trim() ? adding(Number(typed(text))) : rollOn(needs));
   }
 
-  const addsEffects = affected && needs?.purpose === 'damage' && thrown.total === undefined;
-  const verb = state?.done ? (state.entries.length > 0 ? 'Log' : 'Next') : (text + totalText).trim() ? 'Enter' : 'Roll';
+  const addsEffects = affected && needs?.purpose === 'damage';
+  const verb = state?.done
+    ? state.entries.length > 0
+      ? 'Log'
+      : 'Next'
+    : playerRolls || (text + totalText).trim()
+      ? 'Enter'
+      : 'Roll';
   return (
     <Form onSubmit={submit}>
       <div class="row" data-takes-keys>
         <TextField
           label={needs ? askFor(needs) : 'Dice'}
-          placeholder={state?.done ? 'All rolled' : addsEffects ? 'Effects are added for you' : 'Blank rolls it'}
+          placeholder={
+            state?.done
+              ? 'All rolled'
+              : playerRolls
+                ? "The player's"
+                : addsEffects
+                  ? 'Effects are added for you'
+                  : 'Blank rolls it'
+          }
           digits
           value={text}
           onValue={setText}

@@ -26,7 +26,7 @@ export function asTotals(chance: Chance, bonus: number): Chance {
     total(name: string, dice: Dice): number {
       const purpose = purposeOf(name);
       if (purpose === 'confirm') return chance.total(name, plusBonus(dice, bonus)) - bonus;
-      return chance.total(name, purpose === 'damage' ? { ...dice, min: 0, max: LIMITS.amount } : dice);
+      return chance.total(name, purpose === 'damage' ? { ...dice, text: dice.text, min: 0, max: LIMITS.amount } : dice);
     },
   };
 }
