@@ -23,6 +23,7 @@ test.each<[RosterRecord, object]>([
   ],
   [{ traits: 'Imp. evasion; hardness 5' }, { traits: { evasion: true, improvedEvasion: true, hardness: 5 } }],
   [{ feats: 'Iron Will, Improved Toughness, Touch of Serenity' }, { feats: new Set() }],
+  [{ attack: 'boat hook +11 (2d6+7/x3)' }, { attacks: [[{ multiplier: 3 }]] }],
   [{ maxVigor: 27, computedVigor: 27 }, { maxVigor: undefined }],
 ])('%j is read without a word', (cells, fields) => {
   expect(read(cells)).toMatchObject({ ...fields, remarks: [], unread: [] });

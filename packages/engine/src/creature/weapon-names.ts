@@ -78,9 +78,11 @@ const OTHER_WORDS =
 /** A word of the name that would change what it counts as if it were spelled right, and that spelling. */
 export function findSlip(name: string): [typed: string, meant: string] | undefined {
   const known = usualDamageTypes(name).length > 0 ? POWER_WORDS : [...POWER_WORDS, ...WEAPON_WORDS];
-  for (const word of name.match(/[a-z]{3,}/g) ?? []) {
+  const words = name.match(/[a-z]{3,}/g) ?? [];
+  for (const word of words) {
     if (OTHER_WORDS.test(word) || materialsAndPowers(word).length > 0 || /^touches|^swarms/.test(word)) continue;
-    const meant = nearest(word, known);
+    // A short word before the last says what kind of thing it is, as in `boat hook`, and is no mistyped weapon.
+    const meant = nearest(word, word.length <= 4 && word !== words.at(-1) ? POWER_WORDS : known);
     if (meant && meant !== word && `${meant}s` !== word && (word.length > 4 || meant[0] === word[0]))
       return [word, meant];
   }
