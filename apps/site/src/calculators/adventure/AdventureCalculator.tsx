@@ -18,7 +18,8 @@ function Result({ value: { fight, taken, notes } }: { readonly value: Chapter })
   const [header = [], ...rows] = fight.roster;
   return (
     <>
-      <div class="calc-report">
+      <div class="calc-report calc-section">
+        <h2>Which fights break?</h2>
         {taken.length > 0 && (
           <div class="calc-actions calc-taken">
             <p>Applied. {taken.map(({ encounter, change }) => `${encounter}: ${change}.`).join(' ')}</p>

@@ -7,7 +7,7 @@ import { ADVENTURE } from './fields.ts';
 const ask = (changes: Form) => answerAdventure({ ...ADVENTURE.example, ...changes });
 
 const block = (name: string) =>
-  `${name} CR 1\nAC 12\nhp 9 (2d8)\nRef +1, Will +1\nMelee bite +2 (1d4)\nStr 9, Dex 9, Con 10\n\n`;
+  `${name} CR 1\nAC 12\nhp 9 (2d8)\nFort +1, Ref +1, Will +1\nMelee bite +2 (1d4)\nStr 9, Dex 9, Con 10\n\n`;
 
 function encountersOf(chapter: string) {
   const { encounters } = orThrow(adventure(ask({ chapter }).answer!.value.fight, { fights: 1, fixes: false }));

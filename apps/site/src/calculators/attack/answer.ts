@@ -97,6 +97,8 @@ function oneAttack(reading: Reading, { table, entry, losses }: Target, asked: As
     block: war && reading.flag('block', 'Block'),
     bystander: beside?.entry.name,
   };
+  if (request.block && entry.blockHp === undefined)
+    reading.fault('creature.blockHp', 'Block HP is blank; expected the hit points of what it blocks with.');
   if (!swing || reading.failed) return undefined;
 
   const roster = beside ? [entry, beside.entry] : [entry];

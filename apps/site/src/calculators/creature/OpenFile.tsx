@@ -8,7 +8,7 @@ const LARGEST_FILE = 50_000_000;
 
 /** The readers of zips and workbooks are fetched only now. */
 async function read(file: File): Promise<Form> {
-  const refused = (why: string) => ({ 'file.refusal': `${file.name} was not opened. ${why}` });
+  const refused = (why: string) => ({ 'file.refusal': `The file ${file.name} was not opened. ${why}` });
   if (file.size > LARGEST_FILE) return refused(`It is larger than ${LARGEST_FILE / 1_000_000} MB.`);
   try {
     const { readSource } = await import('@woundbook/workbook/open-file');

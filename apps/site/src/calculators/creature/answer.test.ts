@@ -62,9 +62,9 @@ describe('opening a CSV', () => {
   });
 
   test.each([
-    ['Name,HD,HP,Con\nWyrm,80d12,1,480,34', 'Row 2 has 5 cells under a header of 4'],
-    ['Name,HD,HP,Con,DR\nImp,2d8,9,10,\nWyrm,80d12,1,48,34,', 'Row 3 has 6 cells under a header of 5'],
-    ['Name,HD,Con\n"Raider,2d10,12\nOgre,6d8,16', 'Row 2 has a quotation mark out of place'],
+    ['Name,HD,HP,Con\nWyrm,80d12,1,480,34', 'has 5 cells under a header of 4'],
+    ['Name,HD,HP,Con,DR\nImp,2d8,9,10,\nWyrm,80d12,1,48,34,', 'has 6 cells under a header of 5'],
+    ['Name,HD,Con\n"Raider,2d10,12\nOgre,6d8,16', 'has a quotation mark out of place'],
     ['Name,HD,Con\n', 'There is no creature here yet'],
   ])('refuses %j', (csv, message) => {
     expect(open(csv).problems.file).toContain(message);

@@ -1,9 +1,10 @@
-import { convert } from '@woundbook/engine';
+import { convert, track } from '@woundbook/engine';
 import { ROSTER_COLUMNS, ROSTER_HEADERS, type Column, type RosterKey } from '@woundbook/engine/sheet';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { CREATURE_KEYS, creatureFields } from './creature.ts';
+import { CREATURE_KEYS, creatureFields, rosterCells, typedEntry } from './creature.ts';
 import { Fold, Problem, Text } from './Fields.tsx';
+import { Reading } from './reading.ts';
 import { useFields } from './use-form.ts';
 
 /** Columns of the grid that a field takes, by how much its column holds. */
@@ -60,6 +61,18 @@ function StatBlock({ prefix, keys }: { readonly prefix: string; readonly keys: r
   );
 }
 
+/** What was passed over in the fields, such as a misspelt damage type. It does not stop the answer. */
+function Doubts({ prefix }: { readonly prefix: string }) {
+  const standing = track({ roster: rosterCells([typedEntry(new Reading(useFields().form), prefix)]) });
+  const remarks = (standing.ok && standing.value.creatures[0]?.remarks) || [];
+  const doubts = remarks.filter(({ kind, table }) => kind === 'reminder' && table === 'roster');
+  return (
+    <p class="calc-caveat" role="status">
+      {doubts.map(({ message }) => message).join(' ')}
+    </p>
+  );
+}
+
 interface CreatureProps {
   readonly prefix: string;
   /** The fields that this calculator leans on. The others are folded away. */
@@ -93,6 +106,7 @@ export function CreatureFields({ prefix, inView, children }: CreatureProps) {
     <>
       {grid(inView)}
       <Problem name={prefix} />
+      <Doubts prefix={prefix} />
       <div>
         {children}
         <Fold

@@ -1,6 +1,6 @@
 import { track, type RosterEntry } from '@woundbook/engine';
 import { signed } from '@woundbook/ui/numbers';
-import { problemsOf, remindersOf } from './creature.ts';
+import { problemsOf } from './creature.ts';
 import type { Choices, Reading } from './reading.ts';
 
 /** A calculator asks only for an attack, so someone unhurt is made up to swing it. */
@@ -33,7 +33,7 @@ export function readSwings(reading: Reading, key: string): Swings {
   }
   return {
     swings,
-    reminders: status ? remindersOf(status) : [],
+    reminders: status?.remarks.map(({ message }) => message) ?? [],
     choices: Object.fromEntries(swings.map(({ label }, at) => [at + 1, label])),
   };
 }

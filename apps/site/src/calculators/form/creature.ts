@@ -38,10 +38,10 @@ export function problemsOf(status: CreatureStatus | undefined): Problem[] {
   return status?.remarks.filter(({ kind }) => kind === 'problem') ?? [];
 }
 
-/** A form has no roster rows to number, and numbers its log rows from the one after `hidden`. */
+/** What its state asks of the reader. A form numbers its log rows from the one after `hidden`. */
 export function remindersOf({ remarks }: CreatureStatus, hidden?: number): string[] {
   return remarks
-    .filter(({ kind }) => kind === 'reminder')
+    .filter(({ kind, table }) => kind === 'reminder' && table !== 'roster')
     .map(({ table, row, message }) =>
       table === 'log' && row && hidden !== undefined ? `Row ${row - hidden}: ${message}` : message,
     );

@@ -75,11 +75,7 @@ function sections({ views, fates, caveats, notes, pools, rough, sample }: Compar
             <Tiles tiles={deaths.tiles} />
           </>
         )}
-        {caveats.map((caveat) => (
-          <p key={caveat} class="calc-caveat">
-            {caveat}
-          </p>
-        ))}
+        <p class="calc-caveat">{caveats.join(' ')}</p>
         <Chart title={`${title}, under each rule set`} drawing={drawing} table={table} rough={rough} />
       </Section>
       {fate && (

@@ -220,9 +220,12 @@ export function ofEncounter(answers: Each<Simulation>, rough: Rough) {
   };
   const views = contest(byRules(contestOf), rough, `A death for ${party}`);
   const fates = byRisk((risk) => fate(answers, rough, ({ creatures }) => creatures.map((it) => [it.name, it[risk]])));
+  const missing = each(answers, ({ leftOut }) => leftOut)
+    .flat()
+    .flatMap(({ creature, what, matters }) => (matters ? `${creature}: ${what.join(', ')}.` : []));
   const fights = each(answers, (it) => it.fights);
   const [fewest, most] = [Math.min(...fights), Math.max(...fights)];
   const sooner = fewest < most ? `, or ${fewest} for a first estimate` : '';
   const how = `From ${counted(most, 'fight')} under each rule set${sooner}. A margin holds the true chance 19 times in 20.`;
-  return { views, fates, caveats: caveatsOf(answers), notes: [how, ...notesOf(answers)] };
+  return { views, fates, caveats: [...caveatsOf(answers), ...new Set(missing)], notes: [how, ...notesOf(answers)] };
 }

@@ -64,7 +64,7 @@ test.describe(() => {
 
   test('a stat block that cannot be read is named, and leaves no report', async ({ page }) => {
     await open(page, 'calculators/adventure/');
-    await field(page, 'chapter').fill('Mist Thing CR 2\nAC 12\nhp lots\nStr 10, Dex 10, Con 10');
+    await field(page, 'chapter').fill('Mist Thing CR 2\nAC 12\nhp 9 (2d8)');
 
     await expect(field(page, 'chapter')).toHaveAccessibleDescription(/^Mist Thing: /);
     await expect(page.locator('.adv')).toHaveCount(0);

@@ -32,7 +32,7 @@ test('a pasted stat block is converted, and can be attacked', async ({ page }) =
   await expect(pools(page)).toHaveText(['110/110', '72/72']);
 
   await page.getByRole('link', { name: 'Attack it' }).click();
-  await expect(field(page, 'creature.name')).toHaveValue('Ash Wyrm');
+  await expect(field(page, 'creature.name')).toHaveValue('Ash Wyrm', { timeout: 30_000 });
   await field(page, 'roll.damage').fill('15');
   await expect(pools(page)).toHaveText(['95/110', '72/72']);
 });

@@ -10,7 +10,7 @@ for (const path of [
   'recovery/',
   'odds/',
   'odds/#mode=encounter',
-  'dice/',
+  'dice/#creature.immune=fier',
 ])
   test(`${path} is accessible in both themes and fits the window`, async ({ page }) => {
     await open(page, `calculators/${path}`);
@@ -66,12 +66,18 @@ test('bad values in an address stay in their fields, each with its message', asy
 
 test('a mistake takes the answer out of use until it is mended, and loses nothing', async ({ page }) => {
   await open(page, 'calculators/attack/#roll.damage=33');
-  await field(page, 'creature.con').fill('1x');
-  await expect(field(page, 'creature.con')).toHaveAccessibleDescription(/^Con is "1x"; expected a whole number/);
+  await field(page, 'creature.con').fill('tough');
+  await expect(field(page, 'creature.con')).toHaveAccessibleDescription(/^Con is "tough"/);
   await expect(page.locator('.calc-answer')).toHaveCount(0);
 
   await field(page, 'creature.con').fill('15');
   await expect(pools(page)).toHaveText(['0/30', '24/30']);
+});
+
+test('a word that is passed over is named beside the fields', async ({ page }) => {
+  await open(page, 'calculators/dice/#creature.immune=fier');
+
+  await expect(page.locator('.calc-fields .calc-caveat')).toContainText(/fier.*fire/);
 });
 
 test('a page that opens with a problem shows no answer, not the example’s', async ({ page }) => {

@@ -1,0 +1,45 @@
+import { newBook } from '@woundbook/workbook';
+import { expect, test, withRows } from './fixture.ts';
+
+const SAVES = { fort: 1, ref: 1, will: 1 };
+
+/** Each rat falls to one blow under plain hit points, and needs several under Wounds and Vigor. */
+const CELLAR = withRows({ ...newBook('wv'), roster: newBook('wv').roster.slice(0, 1) }, [
+  { name: 'Knight', hitDice: '10d10+30', hp: 90, con: 16, ac: 20, ...SAVES, attack: 'sword +30 (1d2+6)' },
+  {
+    name: 'Rat',
+    encounter: 'Cellar',
+    count: 8,
+    hitDice: '1d6+1',
+    hp: 4,
+    con: 12,
+    ac: 14,
+    ...SAVES,
+    attack: 'bite -5 (1d2)',
+  },
+]);
+
+test('the report fixes a slog in one action, and Undo takes it back', async ({ page, open }) => {
+  const table = await open(CELLAR);
+  await table.show('Adventure');
+  const verdict = page.locator('.adv-verdicts');
+  await expect(verdict).toHaveText('slog', { timeout: 30_000 });
+  await table.expectAccessible();
+
+  await table.press('Apply the fix to Cellar');
+  await expect(verdict).toHaveText('similar', { timeout: 30_000 });
+  await table.press(/^Undo/);
+  await expect(verdict).toHaveText('slog', { timeout: 30_000 });
+  expect((await table.stored()).roster).toEqual(CELLAR.roster);
+});
+
+test('Danger tells a typical fight, and says when no character dies in any', async ({ page, open }) => {
+  const table = await open(CELLAR);
+  await table.show('Danger');
+  await table.press('A typical fight');
+  await expect(page.locator('.adv-round').first()).toContainText(/Round 1.*Knight.* → Rat \d/s, { timeout: 30_000 });
+  await table.expectAccessible();
+
+  await table.press('One in which a character dies');
+  await expect(page.getByText('No character died')).toBeVisible({ timeout: 30_000 });
+});
