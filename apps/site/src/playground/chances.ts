@@ -24,7 +24,8 @@ export function showChances(injector: Injector): OnResult {
   const chances = new Map<string, number>();
   injector.get(SheetInterceptorService).intercept(INTERCEPTOR_POINT.CELL_CONTENT, {
     effect: InterceptorEffectEnum.Value,
-    priority: -1,
+    // After the one that supplies a spill's values, which has 100, and before any that ends the chain.
+    priority: 50,
     handler(cell, { subUnitId, row, col }, next) {
       const chance = chances.get(`${subUnitId} ${row} ${col}`);
       const holdsIt = chance !== undefined && typeof cell?.v === 'number' && Math.abs(cell.v - chance) < 1e-9;

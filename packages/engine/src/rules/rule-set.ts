@@ -115,6 +115,7 @@ export interface Profile {
 /** One way of getting better. Days are `null` where that way never gets there. */
 export interface RecoveryPlan {
   readonly method: 'sleep' | 'bed rest' | 'magic' | 'untreated' | 'treated';
+  readonly rule: RuleId;
   /** Until it is no longer wounded. An average, where checks decide. */
   readonly daysWounded: number | null;
   /** Until every pool is full. */

@@ -1,5 +1,5 @@
 import { planRecovery } from '@woundbook/engine';
-import type { CreatureStatus, HistoryLine, RecoveryPlan, RuleId, RuleSetId } from '@woundbook/engine';
+import type { CreatureStatus, HistoryLine, RecoveryPlan, RuleSetId } from '@woundbook/engine';
 import { capitalized, counted, rounded } from '@woundbook/ui/numbers';
 import { pen, type Curves } from '../chart/drawing.ts';
 import type { Form } from '../form/address.ts';
@@ -28,17 +28,12 @@ function days(count: number | null): string {
   return count === null ? 'never' : counted(rounded(count), 'day');
 }
 
-function ruleBehind(rules: RuleSetId, { method }: RecoveryPlan): RuleId {
-  if (rules === 'war') return method === 'magic' ? 'war.magic' : 'war.recovery';
-  return method === 'magic' ? 'wv.healing' : 'wv.rest';
-}
-
 function tell(rules: RuleSetId, plan: RecoveryPlan): Told {
   const { note, daysWounded, daysToWhole } = plan;
   const milestone = rules === 'war' ? 'Every wound is back' : 'It is above its threshold';
   const first = daysWounded && daysWounded !== daysToWhole ? ` ${milestone} in ${days(daysWounded)}.` : '';
   const whole = daysToWhole === null ? 'That never makes it whole.' : `It is whole in ${days(daysToWhole)}.`;
-  return { rule: ruleBehind(rules, plan), text: `${note}${first} ${whole}` };
+  return { rule: plan.rule, text: `${note}${first} ${whole}` };
 }
 
 const HIT_POINTS: Told = {

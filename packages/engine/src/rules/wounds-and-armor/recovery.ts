@@ -73,8 +73,14 @@ export function recovery(pools: ArmorPools, body: ArmorBody, magic: number): Rec
       ? 'Rest does nothing for it.'
       : refreshed === null && 'Hit points need Hit Dice in the roster.',
   ].filter(Boolean);
-  const plan = (method: RecoveryPlan['method'], days: number | null, whole: number | null, how: string) => ({
+  const plan = (
+    method: RecoveryPlan['method'],
+    days: number | null,
+    whole: number | null,
+    how: string,
+  ): RecoveryPlan => ({
     method,
+    rule: method === 'magic' ? 'war.magic' : 'war.recovery',
     daysWounded: dead ? null : days,
     daysToWhole: dead || days === null || whole === null ? null : Math.max(days, whole),
     note: [how, ...obstacles].join(' '),

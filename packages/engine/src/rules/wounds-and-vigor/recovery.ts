@@ -47,6 +47,7 @@ export function recovery(pools: VigorPools, body: VigorBody, magic: number): Rec
     spend: (pools: VigorPools, days: number) => void,
   ): RecoveryPlan => ({
     method,
+    rule: method === 'magic' ? 'wv.healing' : 'wv.rest',
     daysWounded: daysUntil(pools, spend, (it) => !isDead(it, body) && !atThreshold(it, body)),
     daysToWhole: daysUntil(pools, spend, isWhole),
     note: [how, ...obstacles].join(' '),
@@ -56,6 +57,7 @@ export function recovery(pools: VigorPools, body: VigorBody, magic: number): Rec
     creature.level === undefined
       ? {
           method: 'bed rest',
+          rule: 'wv.rest',
           daysWounded: null,
           daysToWhole: null,
           note: 'Bed rest needs Hit Dice or a Level in the roster.',
