@@ -72,3 +72,11 @@ test.each<[string, unknown, RegExp]>([
 ])('%s is refused', (_, source, message) => {
   expect(() => unwrap(convert(source as Range))).toThrow(message);
 });
+
+test('a block whose hit points cannot be read keeps its place, with a problem', () => {
+  const { creatures } = unwrap(convert(`${BRUTE}\nMist Thing CR 2\nAC 12\nhp lots\nStr 10, Dex 10, Con 10`));
+  expect(creatures.map(({ entry, problems }) => [entry.name, problems.length])).toEqual([
+    ['Marsh Brute', 0],
+    ['Mist Thing', 1],
+  ]);
+});

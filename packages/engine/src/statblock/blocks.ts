@@ -77,9 +77,9 @@ function findGroups(text: string): Group[] {
 function isCreature({ seen, start }: Group, text: string): boolean {
   const headings = Number(seen.has('xp')) + Number(seen.has('type')) + Number(seen.has('init'));
   if (seen.has('hp') || headings > 1 || (seen.has('bareHp') && seen.size > 1)) return true;
-  return (
-    headings > 0 && (seen.has('ac') || /\bCR:? ?\d[^\n]{0,12}\s$/i.test(text.slice(Math.max(start - 20, 0), start)))
-  );
+  const armored = seen.has('ac') || seen.has('bareAc');
+  const titled = /\bCR:? ?\d[^\n]{0,12}\s$/i.test(text.slice(Math.max(start - 20, 0), start));
+  return (headings > 0 && (seen.has('ac') || titled)) || (armored && (titled || seen.has('abilities')));
 }
 
 export interface Block {
