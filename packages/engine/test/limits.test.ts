@@ -27,10 +27,14 @@ test.each([
   [
     'targets',
     `call('WOUNDS_HISTORY', [HEADER, squad('Red', 5000)], [['Target', 'Amount'], ...rows(4e5, ['all', 1])])`,
-    /at most 25000000/,
+    /at most 10000000/,
   ],
-  ['unconscious rounds', `war([['all', '', 9999, 'subdual'], ...rows(5e4, ['', 'rounds', 1])])`, /at most 25000000/],
-  ['rest', `war([['all', '', 5], ...rows(4990, ['all', 'rest'])], 'WOUNDS_HISTORY')`, /at most 25000000/],
+  [
+    'turns among the unconscious',
+    `war([['all', '', 9999, 'subdual'], ...rows(5e4, ['Orc 1', 'turn'])])`,
+    /at most 10000000/,
+  ],
+  ['rest', `war([['all', '', 5], ...rows(4990, ['all', 'rest'])], 'WOUNDS_HISTORY')`, /at most 10000000/],
   [
     'explanation',
     `console.log(explain({ roster: [HEADER, squad('Red', 5000)], log: rows(4000, { target: 'all', amount: 1 }) }).error.message)`,

@@ -61,15 +61,16 @@ function toTable<Key extends string>(
   const items: readonly unknown[] = input;
   if (items.length > 0 && items.every(Array.isArray)) return read(items);
   const keys = keysOf(declared);
-  const columns = new Map<string, number>(keys.map((key, at) => [key, at]));
+  const columns = new Map<string, [number, Column]>(keys.map((key, at) => [key, [at, declared[key]]]));
   const header = keys.map((key) => declared[key].headers[0]);
   const cells: Cell[][] = [header];
+  const blank = header.map((): Cell => undefined);
   for (const item of items) {
-    const row: Cell[] = header.map(() => undefined);
+    const row = blank.slice();
     if (!isRecord(item)) refuse(`${field}[${cells.length - 1}]`, item, 'an object');
     for (const key in item) {
       const column = columns.get(key) ?? refuse(`A key of ${field}[${cells.length - 1}]`, key, list(keys));
-      row[column] = toCell(declared[key as Key], item[key] as Cell);
+      row[column[0]] = toCell(column[1], item[key] as Cell);
     }
     cells.push(row);
   }

@@ -21,8 +21,8 @@ export interface Column {
 
 /** A program's or a form's value as a cell has to hold it, since a cell's 0 is a blank. */
 export function toCell<T>({ realZero }: Column, value: T): T | Value {
-  const isZero = value === 0 || (typeof value === 'string' && /^\s*0+\s*$/.test(value));
-  return realZero && isZero ? 'zero' : value;
+  if (!realZero) return value;
+  return value === 0 || (typeof value === 'string' && /^\s*0+\s*$/.test(value)) ? 'zero' : value;
 }
 
 export function headersOf<Key extends string>(columns: Readonly<Record<Key, Column>>): Headers<Key> {

@@ -11,8 +11,8 @@ export const LIMITS = {
   rosterText: 2_500_000,
   /** Rows in a log, down to the last one in use. */
   logRows: 500_000,
-  /** Targets of all a log's rows together: every creature for a side or `all`, those whom time changes, and 20 for a reminder. */
-  logTargets: 25_000_000,
+  /** Targets of all a log's rows together: every creature for a side or `all`, those whom a turn may change, and 20 for a reminder. */
+  logTargets: 10_000_000,
   /** Targets and reminders that one call explains, beyond the first of each row. In a sheet's history each counts as an eighth. */
   historySize: 200_000,
   /** Cells in one argument of a cell function, down to the last row in use. */

@@ -87,7 +87,7 @@ export class Historian implements ReplayObserver {
   watch(member: Member, pools: Pools): Trace | undefined {
     this.#watched += 1;
     if (this.#detailed || this.#trace.steps.length > 0) this.#trace = new Trace(this.#detailed ? pools : undefined);
-    if (!this.#detailed && this.#targets.length > TARGETS_TOLD) return undefined;
+    if (!this.wantsMore()) return undefined;
     this.#before = this.#rules.conditions(pools, member.body);
     return this.#trace;
   }
@@ -102,6 +102,10 @@ export class Historian implements ReplayObserver {
     if (changed)
       for (const condition of conditionNames(after & ~this.#before)) this.#cite(this.#rules.conditionRules[condition]);
     if (this.#targets.push({ name, steps }) <= TARGETS_TOLD) this.#told.push(`${this.#trace.clauses()}.${changed}`);
+  }
+
+  wantsMore(): boolean {
+    return this.#detailed || this.#targets.length <= TARGETS_TOLD;
   }
 
   announce(rule: RuleId, sentence: string): void {

@@ -319,7 +319,7 @@ describe('the roster', () => {
     ).toMatch(/at most 5000 creatures/);
     const volleys = Array.from({ length: 5001 }, () => ({ target: 'all', amount: 1 }));
     expect(refusal(track({ roster: [someone('A', { count: 5000 })], log: volleys })).message).toMatch(
-      /at most 25000000/,
+      /at most 10000000/,
     );
     const log = [['Target'], ...Array.from({ length: LIMITS.logRows + 1 }, () => ['Ash'])];
     expect(refusal(track({ roster: [someone('Ash')], log })).message).toMatch(/at most 500000 rows/);

@@ -14,19 +14,20 @@ import { CellReaders, type SceneReader } from './cell-readers.ts';
 import type { EventReader } from './events.ts';
 import type { LogKey } from './log-columns.ts';
 import { cellAt, checkWork, type LogColumns } from './log-table.ts';
-import { lookAhead } from './look-ahead.ts';
-import { copyState, freshState, type Member, type MemberState } from './member.ts';
+import { checkTargets, lookAhead } from './look-ahead.ts';
+import { copyState, newMember, type Member, type MemberState } from './member.ts';
 import { Names } from './names.ts';
 import type { ReplayObserver } from './observer.ts';
+import { PassingTime } from './passing-time.ts';
 import { Presence } from './presence.ts';
 import { inLogRow, NO_REMARKS, withRemark, type Remarks } from './remarks.ts';
+import { NO_ROLLS } from './rolls.ts';
 import { readRosterLines, type RosterLine } from './roster-lines.ts';
 import { CurrentRow, remarkAsProblem } from './row.ts';
 import type { Scene } from './scene-events.ts';
 import { allegiances } from './sides.ts';
 import { logRemarks, rosterRemarks } from './table-remarks.ts';
 import { afterFight, afterRounds, NO_FIGHT, type TurnOrder } from './turn-order.ts';
-import { Unsettled } from './unsettled.ts';
 
 /** Everything that rows have changed, to go back to. */
 export interface LedgerState {
@@ -38,6 +39,9 @@ export interface LedgerState {
 
 /** Putting a remark into words takes about as long as acting on this many targets. */
 const WORK_OF_A_REMARK = 20;
+
+/** Few logs come to this much, so only those that do pay for counting what is still to come. */
+const HEAVY_WORK = 1_000_000;
 
 const NOBODY: readonly Member[] = [];
 const ALREADY_PAID = reason('common.once-a-turn', () => 'this turn is already paid for');
@@ -59,12 +63,15 @@ export class Ledger implements Scene {
   readonly presence = new Presence();
   /** Reminders about the roster and the log as wholes, such as a header that was not read. */
   readonly tableRemarks: Problem[];
+  /** Pools are up to date only once it has been settled. */
+  time: PassingTime;
   order = NO_FIGHT;
   /** Problems that belong to no one creature. */
   problems = NO_REMARKS;
   /** How many creatures the rows so far have visited, which is limited. */
   work = 0;
-  #unsettled: Unsettled;
+  /** The rest of the log has been counted against that limit. */
+  #counted = false;
   readonly #row: CurrentRow;
   #observer: ReplayObserver | undefined;
 
@@ -77,17 +84,10 @@ export class Ledger implements Scene {
     for (const line of this.lines) {
       if (!line.body.ok) continue;
       const body = line.body.value;
-      this.members.set(line, {
-        name: line.name,
-        place: this.members.size,
-        body,
-        listed: false,
-        ...allegianceOf(body.creature),
-        ...freshState(rules, body),
-      });
+      this.members.set(line, newMember(rules, line.name, this.members.size, body, allegianceOf(body.creature)));
     }
     this.everyone = [...this.members.values()];
-    this.#unsettled = new Unsettled(rules, this.everyone);
+    this.time = new PassingTime(rules, this.everyone);
     this.names = new Names(this.lines, this.members);
     this.#row = new CurrentRow(this.names, this);
     this.read = new CellReaders(rules, this.everyone, this.names);
@@ -98,6 +98,7 @@ export class Ledger implements Scene {
     this.tableRemarks.push(...logRemarks(table));
     lookAhead(this, table, table.header + 1);
     for (let at = table.header + 1; at < table.end; at++) this.apply(table, at, observer);
+    this.time.settle();
     return this;
   }
 
@@ -119,11 +120,12 @@ export class Ledger implements Scene {
       this.work += WORK_OF_A_REMARK * remarks.length;
       remarks.length = 0;
     }
-    checkWork(this.work);
+    if (this.work > HEAVY_WORK) this.#checkWork(table, at + 1);
     observer?.checkSize();
   }
 
   save(): LedgerState {
+    this.time.settle();
     const { rules, everyone, order, problems, work } = this;
     return { members: everyone.map((member) => copyState(rules, member)), order, problems, work };
   }
@@ -132,7 +134,7 @@ export class Ledger implements Scene {
     const { rules, everyone } = this;
     state.members.forEach((saved, place) => Object.assign(everyone[place]!, copyState(rules, saved)));
     ({ order: this.order, problems: this.problems, work: this.work } = state);
-    this.#unsettled = new Unsettled(rules, everyone);
+    this.time = new PassingTime(rules, everyone);
     this.presence.changed();
   }
 
@@ -142,7 +144,19 @@ export class Ledger implements Scene {
   }
 
   beginTurn(): void {
-    this.#affectEveryone((pools, body, { turn }, trace) => beginTurn(this.rules, pools, body, turn, trace));
+    const { turn } = this.#row;
+    const begin: Effect<Body, Pools> = (pools, body, _, trace) => beginTurn(this.rules, pools, body, turn, trace);
+    this.#observer?.timePasses();
+    this.work += this.time.pass(0, (member) => {
+      if (member.pools.effects.length > 0) this.#affect(member, begin);
+      return true;
+    });
+  }
+
+  #checkWork(table: Table<LogKey>, next: number): void {
+    checkWork(this.work);
+    if (!this.#counted) checkTargets(this, table, next);
+    this.#counted = true;
   }
 
   #refused(refusal: Refusal, row: number): void {
@@ -192,9 +206,10 @@ export class Ledger implements Scene {
     ({ total: row.amount, parts: row.parts } = stated);
     ({ parts: row.dice, multiplier: row.multiplier } = read.dice.get(dice));
     if (!takesSave && typeof roll === 'string' && roll !== '') row.remindOfStraySave(roll, targets[0]);
-    if (reader.everyone) this.#affectEveryone(effect);
+    if (reader.everyone) this.#passTime(reader.name, effect);
+    else if (reader.checksFirst && targets.length === 1 && isBlank(roll)) this.#affectOne(targets[0]!, effect);
     else this.#affectTargets(reader, effect, targets, roll);
-    if (this.order.round > 0) this.#keepTime(reader.name);
+    if (this.order.round > 0 && (reader.name === 'rest' || reader.name === 'recover')) this.#endFight();
     return true;
   }
 
@@ -223,39 +238,51 @@ export class Ledger implements Scene {
   }
 
   /** Nothing here can be refused part-way, so the pools need no copy. */
-  #affectEveryone(effect: Effect<Body, Pools>): void {
-    const members = this.#unsettled.list();
-    this.work += members.length;
-    this.#observer?.timePasses();
-    for (const member of members) this.#affect(member, effect);
+  #passTime(event: string, effect: Effect<Body, Pools>): void {
+    const rounds = (this.#row.amount ?? 1) * (event === 'minutes' ? ROUNDS_A_MINUTE : 1);
+    const observer = this.#observer;
+    observer?.timePasses();
+    this.work += this.time.pass(rounds, (member) => {
+      this.#affect(member, effect);
+      return observer !== undefined && observer.wantsMore();
+    });
+    if (rounds > 0 && this.order.round > 0) this.order = afterRounds(this.order, rounds);
+  }
+
+  /** Pools change in place, and copying them is a tenth of a replay. This is for a row that cannot fail part-way. */
+  #affectOne(member: Member, effect: Effect<Body, Pools>): void {
+    this.#row.member = member;
+    this.#row.chance.open(NO_ROLLS, 1, 1);
+    this.time.catchUp(member);
+    this.#affect(member, effect);
+    this.time.note(member);
   }
 
   #affectTargets(reader: EventReader, effect: Effect<Body, Pools>, targets: readonly Member[], roll: Cell): void {
+    const { rules, time } = this;
     const row = this.#row;
     const each = reader.rollsPerUnit ? (row.amount ?? 1) : 1;
     const { rolls } = reader;
     if (rolls) row.chance.open(this.read.rolls.get(roll), targets.length, each);
     const inTurn = reader.name === 'act' && this.order.acting.length > 0;
-    // Pools change in place. Copying them is a tenth of a replay, so it is done only where a row could fail part-way.
-    const sure = reader.checksFirst && targets.length === 1 && isBlank(roll);
-    const before = sure ? undefined : targets.map(({ pools }) => this.rules.copy(pools));
+    const before: Pools[] = [];
     try {
       for (let at = 0; at < targets.length; at++) {
         const member = (row.member = targets[at]!);
+        time.catchUp(member);
+        before.push(rules.copy(member.pools));
         if (rolls) row.chance.turnTo(at);
         this.#affect(member, inTurn && this.hasPaid(member) ? actAgain : effect);
-        this.#unsettled.note(member);
+        time.note(member);
       }
       if (rolls) row.chance.close(targets.length, each);
     } catch (thrown) {
-      before?.forEach((pools, at) => (targets[at]!.pools = pools));
+      for (const [at, pools] of before.entries()) targets[at]!.pools = pools;
       throw thrown;
     }
     if (!inTurn) return;
-    before?.forEach((pools, at) => {
-      const member = targets[at]!;
-      if (this.rules.points(member.pools) < this.rules.points(pools)) member.paidAt = this.order.clock;
-    });
+    for (const [at, member] of targets.entries())
+      if (rules.points(member.pools) < rules.points(before[at]!)) member.paidAt = this.order.clock;
   }
 
   #affect(member: Member, effect: Effect<Body, Pools>): void {
@@ -264,14 +291,8 @@ export class Ledger implements Scene {
     observer?.saw(member, member.pools);
   }
 
-  /** What a row of the rule set's does to a fight that is on. */
-  #keepTime(event: string): void {
-    if (event === 'rounds' || event === 'minutes') {
-      const rounds = (this.#row.amount ?? 1) * (event === 'minutes' ? ROUNDS_A_MINUTE : 1);
-      if (rounds > 0) this.order = afterRounds(this.order, rounds);
-    } else if (event === 'rest' || event === 'recover') {
-      this.order = afterFight(this.order);
-      this.#observer?.announce('common.end-of-fight', 'The fight is over.');
-    }
+  #endFight(): void {
+    this.order = afterFight(this.order);
+    this.#observer?.announce('common.end-of-fight', 'The fight is over.');
   }
 }

@@ -2,6 +2,7 @@ import type { Problem } from '../input/problem.ts';
 import type { Pools } from '../rules/common/pools.ts';
 import type { Body, RuleSet } from '../rules/rule-set.ts';
 import { NO_REMARKS, type Remarks } from './remarks.ts';
+import type { Allegiance } from './sides.ts';
 
 /** All that a log changes of a creature. Only the pools are changed in place. */
 export interface MemberState {
@@ -30,11 +31,26 @@ export interface Member extends MemberState {
   readonly body: Body;
   /** It is among the unsettled. */
   listed: boolean;
+  /** How much of the passing time its pools show. */
+  roundsSeen: number;
 }
 
-export function freshState(rules: RuleSet, body: Body): MemberState {
+export function newMember(
+  rules: RuleSet,
+  name: string,
+  place: number,
+  body: Body,
+  { side, encounter }: Allegiance,
+): Member {
   return {
+    body,
     pools: rules.fresh(body),
+    listed: false,
+    roundsSeen: 0,
+    name,
+    place,
+    side,
+    encounter,
     moved: undefined,
     firstGroupRow: undefined,
     paidAt: undefined,

@@ -16,6 +16,8 @@ export class Memo<T extends object> {
   readonly #refused = new Map<Cell, Refusal>();
   /** Most cells are blank, and this spares them the lookup. */
   #blank: T | undefined;
+  /** Likewise for the numbers below 256, which most amounts are. */
+  readonly #small: (T | undefined)[] = [];
 
   constructor(read: (cell: Cell) => T) {
     this.#read = read;
@@ -25,7 +27,9 @@ export class Memo<T extends object> {
     // Asking the type first makes each comparison after it a cheap one.
     if (typeof cell === 'string') {
       if (cell.length > 0) return this.#known.get(cell) ?? this.#learn(cell);
-    } else if (typeof cell === 'number' ? cell !== 0 : cell !== null && cell !== undefined) {
+    } else if (typeof cell === 'number' && cell === (cell & 0xff)) {
+      if (cell !== 0) return (this.#small[cell] ??= this.#learn(cell));
+    } else if (cell !== null && cell !== undefined) {
       return this.#known.get(cell) ?? this.#learn(cell);
     }
     return (this.#blank ??= this.#learn(''));

@@ -13,6 +13,8 @@ export interface ReplayObserver {
   watch(member: Member, pools: Pools): Trace | undefined;
   /** After it has. */
   saw(member: Member, pools: Pools): void;
+  /** False once it has seen as many of this row's targets as it will tell of. */
+  wantsMore(): boolean;
   /** What the row did to the scene, which is no one creature's. */
   announce(rule: RuleId, sentence: string): void;
   /** Those of the row's sides who are away. */

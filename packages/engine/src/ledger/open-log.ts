@@ -142,5 +142,6 @@ export class OpenLog {
       }
       ledger.apply(this.#table, at, observer);
     }
+    ledger.time.settle();
   }
 }

@@ -5,7 +5,7 @@ import { isBlank, readText, readWhole, toNumber, type Cell } from '../input/cell
 import { refuse } from '../input/refusal.ts';
 import { counted } from '../input/words.ts';
 
-const NO_ROLLS: readonly Cell[] = [];
+export const NO_ROLLS: readonly Cell[] = [];
 
 export function splitRolls(cell: Cell): readonly Cell[] {
   if (isBlank(cell)) return NO_ROLLS;

@@ -21,8 +21,10 @@ function counts({ multiplier, damage }: Weapon): string {
 }
 
 function allAttacks(attacker: Member): Source {
+  const all = weaponsOf(attacker);
+  if (all.length < 2) return { weapons: all };
   const kinds = new Map<string, Weapon>();
-  for (const weapon of weaponsOf(attacker)) {
+  for (const weapon of all) {
     const kind = counts(weapon) + weapon.qualities.join();
     if (!kinds.has(kind)) kinds.set(kind, weapon);
   }

@@ -39,6 +39,9 @@ function heededBy(creature: Creature): ReadonlySet<string> {
 /** Gives an attack roll what the attack of `Source` is made of, as far as that matters to the creature. */
 export function addSourceQualities(hit: Hit, row: Row, creature: Creature): void {
   const heeded = heededBy(creature);
+  const weapons = row.attacksOfSource();
+  // Most hits come from one plain weapon, and say their own dice.
+  if (row.dice && weapons.length === 1 && !weapons[0]!.qualities.some((it) => heeded.has(it))) return;
   const isNew = (quality: string) => heeded.has(quality) && !hit.qualities.includes(quality);
   const exceeds = (one: Weapon, other: Weapon) =>
     one.qualities.some((it) => isNew(it) && !other.qualities.includes(it));
