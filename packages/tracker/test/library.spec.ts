@@ -36,6 +36,7 @@ test('pasted monsters are numbered on, kept once, and their cards open the print
   expect(await page.evaluate(() => campaign.library)).toMatchObject([{ entry: { name: 'Marsh Brute', cr: 5 } }]);
   await table.show('Fight');
   await table.pick('Marsh Brute 3');
+  await page.setViewportSize({ width: 1000, height: 720 });
   await table.press('Stat block');
   await expect(page.getByRole('dialog')).toContainText('It hums while it wades.');
 });

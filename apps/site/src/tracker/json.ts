@@ -1,4 +1,4 @@
-import { track, type CampaignInput, type Cell, type LogEntry, type Range, type RosterEntry } from '@woundbook/engine';
+import { track, type CampaignInput, type Cell, type LogEntry, type Range } from '@woundbook/engine';
 import { Declined, inUse, logRows, newBook, readRules, rosterRows, type Book } from '@woundbook/workbook';
 import { completed } from './columns.ts';
 
@@ -29,7 +29,7 @@ export function readJson(text: string): Book {
   return completed({
     rules: fresh.rules,
     rulings: rulingsOf(campaign.rulings, fresh.rulings),
-    roster: isRange(roster) ? roster : [rosterHeader, ...rosterRows(rosterHeader, roster as RosterEntry[])],
+    roster: isRange(roster) ? roster : [rosterHeader, ...rosterRows(rosterHeader, roster)],
     log: isRange(log) ? log : [logHeader, ...logRows(logHeader, (log ?? []) as LogEntry[])],
   });
 }

@@ -4,7 +4,12 @@ import { expect, test } from '@playwright/test';
 import { serve } from '@woundbook/testing/browser';
 import { BuiltSite } from '../built-site.ts';
 
-test('built for a sub-path, the links hold, and examples and search work', async ({ page, isMobile }) => {
+test.use({ serviceWorkers: 'allow' });
+
+test('built for a sub-path, the links hold, and examples, search and the tracker work offline', async ({
+  page,
+  isMobile,
+}) => {
   test.skip(isMobile, 'Addresses are the same at any width.');
   test.setTimeout(300_000);
   const address = new URL('https://localhost/table/woundbook/');
@@ -17,17 +22,23 @@ test('built for a sub-path, the links hold, and examples and search work', async
   const server = await serve(folder, { base: address.pathname });
   try {
     await page.goto(server.url);
-    await page.getByRole('button', { name: 'Search' }).click();
-    await page.getByRole('dialog').getByRole('textbox').fill('diehard');
-    await page.locator('dialog a[href$="#wv.diehard"]').click();
-    await expect(page).toHaveURL(`${server.url}rules/wounds-and-vigor/#wv.diehard`);
-
-    const example = page.locator('[data-example="wv.diehard"]');
-    await example.getByLabel('Feat').selectOption('None');
-    await expect(example).toContainText('Now unconscious');
-    await example.getByRole('link', { name: 'Damage' }).click();
-    await expect(page).toHaveURL(`${server.url}rules/wounds-and-vigor/#wv.damage`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
   } finally {
     await server.close();
   }
+
+  await page.getByRole('button', { name: 'Search' }).click();
+  await page.getByRole('dialog').getByRole('textbox').fill('diehard');
+  await page.locator('dialog a[href$="#wv.diehard"]').click();
+  await expect(page).toHaveURL(`${server.url}rules/wounds-and-vigor/#wv.diehard`);
+
+  const example = page.locator('[data-example="wv.diehard"]');
+  await example.getByLabel('Feat').selectOption('None');
+  await expect(example).toContainText('Now unconscious');
+  await example.getByRole('link', { name: 'Damage' }).click();
+  await expect(page).toHaveURL(`${server.url}rules/wounds-and-vigor/#wv.damage`);
+
+  await page.goto(`${server.url}tracker/`);
+  await page.getByRole('button', { name: 'Try the sample' }).click();
+  await expect(page.getByRole('button', { name: 'Roll initiative' })).toBeVisible();
 });

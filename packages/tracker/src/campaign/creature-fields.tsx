@@ -58,7 +58,7 @@ export function CreatureFields({ fields, form, tried, remarks, children }: Props
           if (inGroup.length === 0) return null;
           return (
             // It opens for a remark, and stays open once that is mended.
-            <details key={group} ref={(fold) => void (fold && inGroup.some(isFor) && (fold.open = true))}>
+            <details key={group} ref={(fold) => (inGroup.some(isFor) ? fold?.setAttribute('open', '') : undefined)}>
               <summary>
                 <b>{group}</b>{' '}
                 <small>{(filled.length > 0 ? filled : inGroup).map(({ label }) => label).join(', ')}</small>

@@ -86,7 +86,7 @@ test('a campaign played in the pane opens in the browser as it stood', async ({ 
   expect((await Spreadsheet.open(await home.save('a workbook'))).status()).toEqual(status);
 });
 
-test('a tab that closes as an entry is stored has the whole entry or none of it', async ({ page, context }) => {
+test('a tab that closes as an entry is being stored keeps all that it showed', async ({ page, context }) => {
   await browserHome(page).openBridge();
   for (let closed = 1; closed <= 4; closed++) {
     const tab = await context.newPage();
@@ -162,7 +162,7 @@ test('an update to the site leaves an open tab working, and keeps the campaign',
   await buildWorker(folder);
   const second = await context.newPage();
   await second.goto(`${server.url}tracker/`);
-  await second.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await second.evaluate(() => navigator.serviceWorker.ready.then((it) => it.update()).then(() => {}));
   await second.getByRole('button', { name: 'Update' }).click({ timeout: 60_000 });
   await expect(second.getByText('other tabs first')).toBeVisible();
   await home.show('Log');
