@@ -24,11 +24,12 @@ export function stanceOf(rules: CombatRules, { pools, body }: Fighter): Stance {
   };
 }
 
-export function isSameStance(one: Stance, other: Stance): boolean {
+/** `conditions` are the fighter's, which its caller has at hand. */
+export function keepsStance(rules: CombatRules, { pools, body }: Fighter, conditions: Conditions, stance: Stance): boolean {
   return (
-    one.conditions === other.conditions &&
-    one.armorLost === other.armorLost &&
-    one.negativeLevels === other.negativeLevels &&
-    one.modifiers === other.modifiers
+    conditions === stance.conditions &&
+    pools.modifiers === stance.modifiers &&
+    pools.negativeLevels === stance.negativeLevels &&
+    (body.creature.armor === undefined || rules.armorLost(pools, body) === stance.armorLost)
   );
 }

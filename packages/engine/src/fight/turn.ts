@@ -1,5 +1,5 @@
 import type { Chance } from '../chance/chance.ts';
-import type { Delivery } from '../rules/action/part.ts';
+import type { Delivery, Part } from '../rules/action/part.ts';
 import { deliverParts, type ActionObserver } from '../rules/action/run.ts';
 import type { Strike } from '../rules/attack/strike.ts';
 import { aim, armorClass, land, type Fighter } from '../rules/attack/swing.ts';
@@ -51,9 +51,17 @@ export function vigorLeft(rules: CombatRules, { pools, body }: Fighter): number 
 }
 
 /**
- * A hit from its damage to its last rider. Negative energy is held back from one whom it would heal,
- * and goes to wounds once there is no vigor for it to take.
+ * Negative energy is held back from one whom it would heal, and goes to wounds once there is no vigor for it to take.
+ * False if it is to be dealt as any other damage.
  */
+function drains(rules: CombatRules, target: Fighter, drain: Part, how: Delivery, chance: Chance, observer?: HitObserver): boolean {
+  if (whatEnergyDoes(target.body.creature, 'negative') === 'heals') return true;
+  if (!drain.countsDice(rules, { atWounds: true }) || vigorLeft(rules, target) > 0) return false;
+  deliverParts(rules, [drain], [target], { atWounds: true, turnOf: how.turnOf, source: how.source }, chance, observer);
+  return true;
+}
+
+/** A hit from its damage to its last rider. */
 export function deal(
   rules: CombatRules,
   target: Fighter,
@@ -64,12 +72,7 @@ export function deal(
   chance: Chance,
   observer?: HitObserver,
 ): void {
-  const { drain } = swing;
-  const atWounds = drain && vigorLeft(rules, target) === 0 ? { ...how, atWounds: true } : undefined;
-  if (drain && whatEnergyDoes(target.body.creature, 'negative') === 'heals') return;
-  if (atWounds && drain?.countsDice(rules, atWounds))
-    deliverParts(rules, [drain], [target], atWounds, chance, observer);
-  else {
+  if (!swing.drain || !drains(rules, target, swing.drain, how, chance, observer)) {
     land(rules, target, strike, outcome, swing.damageBonus, chance);
     observer?.struck(target, swing, strike);
     rules.hit(target.pools, target.body, strike.hit);

@@ -1,4 +1,4 @@
-import { isSameStance, stanceOf, type Stance } from '../fight/stance.ts';
+import { keepsStance, stanceOf, type Stance } from '../fight/stance.ts';
 import type { Fighter } from '../rules/attack/swing.ts';
 import type { Pools } from '../rules/common/pools.ts';
 import { DEAD, type Conditions } from '../rules/conditions.ts';
@@ -117,16 +117,16 @@ export class States {
   #admit(pools: Pools, first: number, second: number): number {
     const { rules, all } = this;
     const body = this.#body;
-    const stance = stanceOf(rules, { body, pools });
-    const { conditions } = stance;
+    const fighter = { body, pools };
+    const conditions = rules.conditions(pools, body);
     if (conditions & DEAD) {
       if (this.#dead > 0) return this.#dead;
       this.#dead = all.length;
       first = second = 0;
     }
     afford(all.length, EXACT_BUDGET.states);
-    const known = this.#stances.findIndex((it) => isSameStance(it, stance));
-    this.stanceOf.push(known < 0 ? this.#stances.push(stance) - 1 : known);
+    const known = this.#stances.findIndex((it) => keepsStance(rules, fighter, conditions, it));
+    this.stanceOf.push(known < 0 ? this.#stances.push(stanceOf(rules, fighter)) - 1 : known);
     if (all.push({ body, pools, conditions, first, second }) === this.#sums.length) {
       this.#from = doubled(this.#from);
       this.#chances = doubled(this.#chances);

@@ -6,12 +6,17 @@ import type { Pools } from '../rules/common/pools.ts';
 import { BLEEDING, DEAD, forbidding } from '../rules/conditions.ts';
 import type { Modifiers } from '../rules/effects/modifiers.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
+import type { Combatant } from './combatant.ts';
 
 /** What an attack or an action does to an unhurt target, on average. */
 export interface Harm {
   readonly points: number;
   /** The share of the target that its effects take out of the fight. */
   readonly hindrance: number;
+}
+
+interface Known extends Harm {
+  readonly modifiers: Modifiers;
 }
 
 /** Runs the real rules of an attack or an action against a stand-in for its target. */
@@ -56,21 +61,27 @@ export class Appraisal {
   readonly #rules: CombatRules;
   readonly #trial: Trial;
   readonly #chance = new TypicalChance();
-  readonly #known = new Map<Modifiers, Harm>();
+  readonly #known = new Map<Modifiers, Known>();
+  /** By the target's place. */
+  readonly #last: (Known | undefined)[] = [];
 
   constructor(rules: CombatRules, trial: Trial) {
     this.#rules = rules;
     this.#trial = trial;
   }
 
-  harmTo(target: Fighter): Harm {
-    const { modifiers } = target.pools;
-    let harm = this.#known.get(modifiers);
-    if (!harm) this.#known.set(modifiers, (harm = this.#appraise(target)));
-    return harm;
+  harmTo(target: Combatant): Harm {
+    const last = this.#last[target.place];
+    return last?.modifiers === target.pools.modifiers ? last : (this.#last[target.place] = this.#lookUp(target));
   }
 
-  #appraise({ body, pools: { effects, modifiers } }: Fighter): Harm {
+  #lookUp(target: Combatant): Known {
+    const { modifiers } = target.pools;
+    if (!this.#known.has(modifiers)) this.#known.set(modifiers, this.#appraise(target));
+    return this.#known.get(modifiers)!;
+  }
+
+  #appraise({ body, pools: { effects, modifiers } }: Fighter): Known {
     const rules = this.#rules;
     const chance = this.#chance;
     const whole = Object.assign(rules.fresh(body), { effects, modifiers });
@@ -85,6 +96,6 @@ export class Appraisal {
       if (pools.effects !== effects) hindrance += hindranceAdded(whole, pools);
       if (conditions & BLEEDING) hindrance += HINDRANCE.bleeding;
     }
-    return { points: points / D20.max, hindrance: hindrance / D20.max };
+    return { modifiers, points: points / D20.max, hindrance: hindrance / D20.max };
   }
 }

@@ -1,6 +1,6 @@
 import type { Entrant } from '../fight/entrant.ts';
 import { FIGHT_LIMITS } from '../fight/limits.ts';
-import { isSameStance, stanceOf, type Stance } from '../fight/stance.ts';
+import { keepsStance, stanceOf, type Stance } from '../fight/stance.ts';
 import { REACHES, swingsOfTurn, type Swing } from '../fight/swings.ts';
 import { defence, DOWN } from '../fight/turn.ts';
 import type { Delivery } from '../rules/action/part.ts';
@@ -13,22 +13,24 @@ import type { Body, CombatRules } from '../rules/rule-set.ts';
 export interface Side {
   readonly name: string;
   readonly members: Combatant[];
+  /** The first `standing` of these are those who stand, in no order. */
+  readonly ranks: Combatant[];
   standing: number;
   /** Whom one of its members last chose. */
   foe: Combatant | undefined;
 }
 
 /** What has been worked out for one stance of one creature. It serves every fight of the encounter. */
-class Footing {
-  readonly stance: Stance;
+interface Footing extends Stance {
   swings: readonly Swing[] | undefined;
   /** By reach. */
-  readonly ac: (number | undefined)[] = REACHES.map(() => undefined);
-  readonly flatFootedAc: (number | undefined)[] = REACHES.map(() => undefined);
+  readonly ac: (number | undefined)[];
+  readonly flatFootedAc: (number | undefined)[];
+}
 
-  constructor(stance: Stance) {
-    this.stance = stance;
-  }
+function footingOf(rules: CombatRules, fighter: Fighter): Footing {
+  const unknown = () => REACHES.map(() => undefined);
+  return Object.assign(stanceOf(rules, fighter), { swings: undefined, ac: unknown(), flatFootedAc: unknown() });
 }
 
 /** A creature in a simulated fight. */
@@ -50,6 +52,8 @@ export class Combatant implements Fighter {
   lastConditions: Conditions = 0;
   /** Unconscious, dead, yielded, or helpless for longer than any fight. */
   out = true;
+  /** Its place in its side's ranks, while it stands. */
+  rank = 0;
   yielded = false;
   flatFooted = true;
   hasActed = false;
@@ -78,7 +82,7 @@ export class Combatant implements Fighter {
     this.seeksFlank = entrant.swings.some(({ strike, imprecise }) => strike !== imprecise && !strike.weapon.ranged);
     this.delivery = { atWounds: false, turnOf: [name], source: name };
     this.fullPoints = rules.points(rules.fresh(body));
-    this.#footing = new Footing(stanceOf(rules, entrant));
+    this.#footing = footingOf(rules, entrant);
     this.#nearFootings = [this.#footing];
     this.#footings.set(entrant.pools.modifiers, this.#nearFootings);
   }
@@ -88,6 +92,11 @@ export class Combatant implements Fighter {
     const { conditions, pools } = this;
     if (conditions !== 0) return (conditions & DEAD) !== 0;
     return !this.#restless && pools.effects.length === 0 && pools.spent.length === 0;
+  }
+
+  /** All its pools together. */
+  get points(): number {
+    return this.#rules.points(this.pools);
   }
 
   /** What its state allows it this turn, with its modifiers counted in. */
@@ -103,6 +112,7 @@ export class Combatant implements Fighter {
   enter(flatFooted: boolean): void {
     this.pools = this.#rules.copy(this.entrant.pools);
     this.flatFooted = flatFooted;
+    this.out = true;
     this.yielded = this.hasActed = false;
     this.foe = undefined;
   }
@@ -110,23 +120,23 @@ export class Combatant implements Fighter {
   /** Call it whenever its pools may have changed. It says whether it should now be out of the fight. */
   review(): boolean {
     const rules = this.#rules;
-    const stance = stanceOf(rules, this);
-    if (!isSameStance(stance, this.#footing.stance)) this.#shift(stanceOf(rules, this));
-    const conditions = (this.conditions = stance.conditions);
+    const conditions = (this.conditions = rules.conditions(this.pools, this.body));
+    if (!keepsStance(rules, this, conditions, this.#footing)) this.#shift();
     if (this.#yields && !(conditions & DOWN)) this.yielded ||= rules.isWounded(this.pools, this.body);
     return (conditions & DOWN) !== 0 || this.yielded || ((conditions & HELPLESS) !== 0 && this.#isHelplessForGood());
   }
 
-  #shift(stance: Stance): void {
-    if (stance.modifiers !== this.#footing.stance.modifiers) {
-      if (!this.#footings.has(stance.modifiers)) this.#footings.set(stance.modifiers, []);
-      this.#nearFootings = this.#footings.get(stance.modifiers)!;
+  #shift(): void {
+    const { modifiers } = this.pools;
+    if (modifiers !== this.#footing.modifiers) {
+      if (!this.#footings.has(modifiers)) this.#footings.set(modifiers, []);
+      this.#nearFootings = this.#footings.get(modifiers)!;
     }
-    for (const footing of this.#nearFootings) {
-      this.#footing = footing;
-      if (isSameStance(footing.stance, stance)) return;
-    }
-    this.#nearFootings.push((this.#footing = new Footing(stance)));
+    const near = this.#nearFootings;
+    let at = 0;
+    while (at < near.length && !keepsStance(this.#rules, this, this.conditions, near[at]!)) at++;
+    if (at === near.length) near.push(footingOf(this.#rules, this));
+    this.#footing = near[at]!;
   }
 
   #isHelplessForGood(): boolean {

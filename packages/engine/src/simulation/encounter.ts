@@ -165,12 +165,16 @@ export class Encounter {
     return forbidding(actor.conditions, 'standard') ? undefined : 'standard';
   }
 
-  #foeOf(actor: Combatant, among?: readonly Combatant[]): Combatant {
-    const { foe, side } = actor;
-    if (foe && !foe.out && !among) return foe;
-    const weakest = this.#tactics.targeting === 'weakest';
-    const chosen = weakest ? this.field.weakestFoe(side, among) : this.field.anyFoe(side, this.#random, among);
-    return (actor.foe = side.foe = chosen);
+  #foeOf(actor: Combatant): Combatant {
+    const { foe } = actor;
+    return foe && !foe.out ? foe : this.#chooseFoe(actor);
+  }
+
+  #chooseFoe(actor: Combatant, among?: readonly Combatant[]): Combatant {
+    const { side } = actor;
+    if (this.#tactics.targeting === 'weakest') actor.foe = this.field.weakestFoe(side, among);
+    else actor.foe = among?.[rollDie(among.length, this.#random) - 1] ?? this.field.anyFoe(side, this.#random);
+    return (side.foe = actor.foe);
   }
 
   /** Its foe or, if its weapons are useless against that one, another. */
@@ -178,7 +182,7 @@ export class Encounter {
     const foe = this.#foeOf(attacker);
     if (this.#tactics.duel || policy.canStrike(foe)) return foe;
     const others = this.field.order.filter((it) => it.side !== attacker.side && !it.out && policy.canStrike(it));
-    return others.length > 0 ? this.#foeOf(attacker, others) : undefined;
+    return others.length > 0 ? this.#chooseFoe(attacker, others) : undefined;
   }
 
   #fullAttack(attacker: Combatant, policy: Policy): Action | undefined {

@@ -16,16 +16,15 @@ export class Field {
   /** In order of initiative. */
   readonly order: Combatant[];
   sidesStanding = 0;
-  readonly #rules: CombatRules;
   #standing = 0;
 
   constructor(rules: CombatRules, entrants: readonly Entrant[]) {
-    this.#rules = rules;
     this.combatants = entrants.map((entrant, place) => {
       let side = this.sides.find(({ name }) => name === entrant.side);
-      if (!side) this.sides.push((side = { name: entrant.side, members: [], standing: 0, foe: undefined }));
+      if (!side) this.sides.push((side = { name: entrant.side, members: [], ranks: [], standing: 0, foe: undefined }));
       const combatant = new Combatant(rules, entrant, side, place);
       side.members.push(combatant);
+      side.ranks.push(combatant);
       return combatant;
     });
     this.order = [...this.combatants];
@@ -34,10 +33,14 @@ export class Field {
   /** Puts everyone back as they entered, and rolls initiative. */
   begin(flatFooted: boolean, random: Random, chance: Chance): void {
     const { order } = this;
+    this.sidesStanding = this.#standing = 0;
+    for (const side of this.sides) {
+      side.standing = 0;
+      side.foe = undefined;
+    }
     for (let count = 0; count < order.length; count++) {
       const combatant = this.combatants[count]!;
       combatant.enter(flatFooted);
-      combatant.side.foe = undefined;
       this.review(combatant);
       const { init } = combatant.body.creature;
       combatant.initiative = chance.total('initiative', D20) + init;
@@ -51,33 +54,48 @@ export class Field {
 
   /** Call it whenever the combatant's pools may have changed. */
   review(combatant: Combatant): void {
-    const out = combatant.review();
-    if (out === combatant.out) return;
+    if (combatant.review() === combatant.out) return;
+    if (combatant.out) this.#rise(combatant);
+    else this.#fall(combatant);
+  }
+
+  #rise(combatant: Combatant): void {
     const { side } = combatant;
-    const change = out ? -1 : 1;
-    if (side.standing === 0 || side.standing + change === 0) this.sidesStanding += change;
-    combatant.out = out;
-    side.standing += change;
-    this.#standing += change;
+    combatant.out = false;
+    combatant.rank = side.standing;
+    side.ranks[side.standing++] = combatant;
+    this.#standing++;
+    if (side.standing === 1) this.sidesStanding++;
   }
 
-  /** Any standing foe of a side or, if some are given, any of those. */
-  anyFoe(side: Side, random: Random, among?: readonly Combatant[]): Combatant {
-    let skip = rollDie(among?.length ?? this.#standing - side.standing, random);
-    for (const foe of among ?? this.order) if (foe.side !== side && !foe.out && --skip === 0) return foe;
-    throw new Error('Nobody is left to fight');
+  /** The last in the ranks takes its place. */
+  #fall(combatant: Combatant): void {
+    const { side, rank } = combatant;
+    combatant.out = true;
+    (side.ranks[rank] = side.ranks[--side.standing]!).rank = rank;
+    this.#standing--;
+    if (side.standing === 0) this.sidesStanding--;
   }
 
-  /** In order of initiative, so that no place in the roster draws the attacks on equals. */
-  weakestFoe(side: Side, among: readonly Combatant[] = this.order): Combatant {
+  anyFoe(side: Side, random: Random): Combatant {
+    const { sides } = this;
+    let rank = rollDie(this.#standing - side.standing, random) - 1;
+    for (let at = 0; ; at++) {
+      const foes = sides[at]!;
+      if (foes === side) continue;
+      if (rank < foes.standing) return foes.ranks[rank]!;
+      rank -= foes.standing;
+    }
+  }
+
+  /** Of equals it is the first to act, so that no place in the roster draws the attacks. */
+  weakestFoe(side: Side, among?: readonly Combatant[]): Combatant {
     let chosen: Combatant | undefined;
     let fewest = Infinity;
-    for (const foe of among) {
-      if (foe.side === side || foe.out) continue;
-      const points = this.#rules.points(foe.pools);
-      if (points >= fewest) continue;
+    for (const foe of among ?? this.order) {
+      if (foe.side === side || foe.out || foe.points >= fewest) continue;
       chosen = foe;
-      fewest = points;
+      fewest = foe.points;
     }
     return chosen!;
   }
