@@ -25,7 +25,12 @@ export function stanceOf(rules: CombatRules, { pools, body }: Fighter): Stance {
 }
 
 /** `conditions` are the fighter's, which its caller has at hand. */
-export function keepsStance(rules: CombatRules, { pools, body }: Fighter, conditions: Conditions, stance: Stance): boolean {
+export function keepsStance(
+  rules: CombatRules,
+  { pools, body }: Fighter,
+  conditions: Conditions,
+  stance: Stance,
+): boolean {
   return (
     conditions === stance.conditions &&
     pools.modifiers === stance.modifiers &&

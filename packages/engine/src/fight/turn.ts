@@ -54,7 +54,14 @@ export function vigorLeft(rules: CombatRules, { pools, body }: Fighter): number 
  * Negative energy is held back from one whom it would heal, and goes to wounds once there is no vigor for it to take.
  * False if it is to be dealt as any other damage.
  */
-function drains(rules: CombatRules, target: Fighter, drain: Part, how: Delivery, chance: Chance, observer?: HitObserver): boolean {
+function drains(
+  rules: CombatRules,
+  target: Fighter,
+  drain: Part,
+  how: Delivery,
+  chance: Chance,
+  observer?: HitObserver,
+): boolean {
   if (whatEnergyDoes(target.body.creature, 'negative') === 'heals') return true;
   if (!drain.countsDice(rules, { atWounds: true }) || vigorLeft(rules, target) > 0) return false;
   deliverParts(rules, [drain], [target], { atWounds: true, turnOf: how.turnOf, source: how.source }, chance, observer);

@@ -15,10 +15,6 @@ export interface Harm {
   readonly hindrance: number;
 }
 
-interface Known extends Harm {
-  readonly modifiers: Modifiers;
-}
-
 /** Runs the real rules of an attack or an action against a stand-in for its target. */
 export type Trial = (target: Target, chance: Chance) => void;
 
@@ -61,27 +57,20 @@ export class Appraisal {
   readonly #rules: CombatRules;
   readonly #trial: Trial;
   readonly #chance = new TypicalChance();
-  readonly #known = new Map<Modifiers, Known>();
-  /** By the target's place. */
-  readonly #last: (Known | undefined)[] = [];
+  /** Its place among the encounter's appraisals. */
+  readonly #place: number;
 
-  constructor(rules: CombatRules, trial: Trial) {
+  constructor(rules: CombatRules, place: number, trial: Trial) {
     this.#rules = rules;
+    this.#place = place;
     this.#trial = trial;
   }
 
   harmTo(target: Combatant): Harm {
-    const last = this.#last[target.place];
-    return last?.modifiers === target.pools.modifiers ? last : (this.#last[target.place] = this.#lookUp(target));
+    return (target.harms[this.#place] ??= this.#appraise(target));
   }
 
-  #lookUp(target: Combatant): Known {
-    const { modifiers } = target.pools;
-    if (!this.#known.has(modifiers)) this.#known.set(modifiers, this.#appraise(target));
-    return this.#known.get(modifiers)!;
-  }
-
-  #appraise({ body, pools: { effects, modifiers } }: Fighter): Known {
+  #appraise({ body, pools: { effects, modifiers } }: Fighter): Harm {
     const rules = this.#rules;
     const chance = this.#chance;
     const whole = Object.assign(rules.fresh(body), { effects, modifiers });
@@ -96,6 +85,6 @@ export class Appraisal {
       if (pools.effects !== effects) hindrance += hindranceAdded(whole, pools);
       if (conditions & BLEEDING) hindrance += HINDRANCE.bleeding;
     }
-    return { modifiers, points: points / D20.max, hindrance: hindrance / D20.max };
+    return { points: points / D20.max, hindrance: hindrance / D20.max };
   }
 }

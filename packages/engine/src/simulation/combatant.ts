@@ -9,6 +9,7 @@ import type { Pools } from '../rules/common/pools.ts';
 import { DEAD, HELPLESS, type Conditions } from '../rules/conditions.ts';
 import { modifiersOf, type Modifiers } from '../rules/effects/modifiers.ts';
 import type { Body, CombatRules } from '../rules/rule-set.ts';
+import type { Harm } from './appraisal.ts';
 
 export interface Side {
   readonly name: string;
@@ -26,6 +27,13 @@ interface Footing extends Stance {
   /** By reach. */
   readonly ac: (number | undefined)[];
   readonly flatFootedAc: (number | undefined)[];
+}
+
+/** Likewise for one set of effects, whatever its conditions. */
+interface Guise {
+  readonly footings: Footing[];
+  /** By the place of each appraisal. */
+  readonly harms: (Harm | undefined)[];
 }
 
 function footingOf(rules: CombatRules, fighter: Fighter): Footing {
@@ -48,6 +56,8 @@ export class Combatant implements Fighter {
   readonly fullPoints: number;
   pools: Pools;
   conditions: Conditions = 0;
+  /** All its pools together. */
+  points = 0;
   /** As the last blow left them, before anyone bled out. */
   lastConditions: Conditions = 0;
   /** Unconscious, dead, yielded, or helpless for longer than any fight. */
@@ -64,9 +74,8 @@ export class Combatant implements Fighter {
   readonly #rules: CombatRules;
   readonly #restless: boolean;
   readonly #yields: boolean;
-  readonly #footings = new Map<Modifiers, Footing[]>();
-  /** Those that have its present modifiers. */
-  #nearFootings: Footing[];
+  readonly #guises = new Map<Modifiers, Guise>();
+  #guise: Guise;
   #footing: Footing;
 
   constructor(rules: CombatRules, entrant: Entrant, side: Side, place: number) {
@@ -83,8 +92,8 @@ export class Combatant implements Fighter {
     this.delivery = { atWounds: false, turnOf: [name], source: name };
     this.fullPoints = rules.points(rules.fresh(body));
     this.#footing = footingOf(rules, entrant);
-    this.#nearFootings = [this.#footing];
-    this.#footings.set(entrant.pools.modifiers, this.#nearFootings);
+    this.#guise = { footings: [this.#footing], harms: [] };
+    this.#guises.set(entrant.pools.modifiers, this.#guise);
   }
 
   /** Neither its turns nor time can change its pools. */
@@ -94,14 +103,13 @@ export class Combatant implements Fighter {
     return !this.#restless && pools.effects.length === 0 && pools.spent.length === 0;
   }
 
-  /** All its pools together. */
-  get points(): number {
-    return this.#rules.points(this.pools);
-  }
-
   /** What its state allows it this turn, with its modifiers counted in. */
   get swings(): readonly Swing[] {
     return (this.#footing.swings ??= swingsOfTurn(this.#rules, this, this.entrant.swings));
+  }
+
+  get harms(): (Harm | undefined)[] {
+    return this.#guise.harms;
   }
 
   armorClass({ reach, strike }: Swing): number {
@@ -121,6 +129,7 @@ export class Combatant implements Fighter {
   review(): boolean {
     const rules = this.#rules;
     const conditions = (this.conditions = rules.conditions(this.pools, this.body));
+    this.points = rules.points(this.pools);
     if (!keepsStance(rules, this, conditions, this.#footing)) this.#shift();
     if (this.#yields && !(conditions & DOWN)) this.yielded ||= rules.isWounded(this.pools, this.body);
     return (conditions & DOWN) !== 0 || this.yielded || ((conditions & HELPLESS) !== 0 && this.#isHelplessForGood());
@@ -129,10 +138,10 @@ export class Combatant implements Fighter {
   #shift(): void {
     const { modifiers } = this.pools;
     if (modifiers !== this.#footing.modifiers) {
-      if (!this.#footings.has(modifiers)) this.#footings.set(modifiers, []);
-      this.#nearFootings = this.#footings.get(modifiers)!;
+      if (!this.#guises.has(modifiers)) this.#guises.set(modifiers, { footings: [], harms: [] });
+      this.#guise = this.#guises.get(modifiers)!;
     }
-    const near = this.#nearFootings;
+    const near = this.#guise.footings;
     let at = 0;
     while (at < near.length && !keepsStance(this.#rules, this, this.conditions, near[at]!)) at++;
     if (at === near.length) near.push(footingOf(this.#rules, this));

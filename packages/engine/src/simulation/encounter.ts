@@ -65,7 +65,7 @@ export class Encounter {
     this.#rules = rules;
     this.#tactics = { targeting: tactics.targeting, ready: tactics.ready, duel: tactics.duel === true };
     this.field = new Field(rules, entrants);
-    this.policies = this.field.combatants.map((combatant) => new Policy(rules, combatant, this.field.order));
+    this.policies = this.field.combatants.map((combatant) => new Policy(rules, this.field, combatant));
   }
 
   /** The fights that follow depend on the seed alone, whether or not a scribe writes them down. */

@@ -3,6 +3,7 @@ import { D20, rollDie, type Random } from '../dice/index.ts';
 import type { Entrant } from '../fight/entrant.ts';
 import { initiativeScore } from '../rules/initiative.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
+import { Appraisal, type Trial } from './appraisal.ts';
 import { Combatant, type Side } from './combatant.ts';
 
 /** Too small to outweigh any other difference in initiative. */
@@ -16,9 +17,12 @@ export class Field {
   /** In order of initiative. */
   readonly order: Combatant[];
   sidesStanding = 0;
+  readonly #rules: CombatRules;
   #standing = 0;
+  #appraisals = 0;
 
   constructor(rules: CombatRules, entrants: readonly Entrant[]) {
+    this.#rules = rules;
     this.combatants = entrants.map((entrant, place) => {
       let side = this.sides.find(({ name }) => name === entrant.side);
       if (!side) this.sides.push((side = { name: entrant.side, members: [], ranks: [], standing: 0, foe: undefined }));
@@ -28,6 +32,10 @@ export class Field {
       return combatant;
     });
     this.order = [...this.combatants];
+  }
+
+  appraise(trial: Trial): Appraisal {
+    return new Appraisal(this.#rules, this.#appraisals++, trial);
   }
 
   /** Puts everyone back as they entered, and rolls initiative. */

@@ -1,5 +1,4 @@
-import { DOWN } from '../fight/turn.ts';
-import { DEAD, WOUNDED } from '../rules/conditions.ts';
+import { DEAD, UNCONSCIOUS, WOUNDED } from '../rules/conditions.ts';
 import { canUse } from '../rules/effects/uses.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
 import type { Combatant } from './combatant.ts';
@@ -18,13 +17,16 @@ export const RAISES = 1e9;
 /** Below this share of its points, a creature is badly hurt. */
 const BADLY_HURT = 0.5;
 
-export function isHurt(rules: CombatRules, { pools, conditions, yielded, fullPoints }: Combatant): boolean {
-  return !(conditions & DEAD) && !yielded && rules.points(pools) - pools.temp < fullPoints;
+export function isHurt({ points, pools, conditions, yielded, fullPoints }: Combatant): boolean {
+  return points - pools.temp < fullPoints && !(conditions & DEAD) && !yielded;
 }
 
-export function isBadlyHurt(rules: CombatRules, ally: Combatant): boolean {
-  const { pools, conditions, fullPoints } = ally;
-  return isHurt(rules, ally) && (conditions & (DOWN | WOUNDED) ? true : rules.points(pools) < BADLY_HURT * fullPoints);
+function isLow({ conditions }: Combatant): boolean {
+  return (conditions & (UNCONSCIOUS | WOUNDED)) !== 0;
+}
+
+export function isBadlyHurt(ally: Combatant): boolean {
+  return (ally.points < BADLY_HURT * ally.fullPoints || isLow(ally)) && isHurt(ally);
 }
 
 /** Found by giving an average roll to a copy of the patient. */
@@ -34,30 +36,42 @@ function worthTo(rules: CombatRules, { part, points, delivery }: Cure, patient: 
   part.amount = points;
   part.deliver(rules, { body, pools }, 'all', delivery);
   const lifted = conditions & ~rules.conditions(pools, body);
-  return rules.points(pools) - rules.points(patient.pools) + (lifted & (DOWN | WOUNDED) ? RAISES : 0);
+  return rules.points(pools) - patient.points + (lifted & (UNCONSCIOUS | WOUNDED) ? RAISES : 0);
 }
 
-/** The cure that restores most, of those that reach someone who `needs` it. An area also takes in the merely hurt. */
+/** An area also takes in the merely hurt. */
+function treatmentWith(rules: CombatRules, option: Cure, needs: (ally: Combatant) => boolean): Treatment | undefined {
+  const targets: Combatant[] = [];
+  const worths: number[] = [];
+  for (const patient of option.patients) {
+    const worth = (option.reach > 1 ? isHurt(patient) : needs(patient)) ? worthTo(rules, option, patient) : 0;
+    if (worth <= 0) continue;
+    const at = targets.length < option.reach ? targets.length : worths.indexOf(Math.min(...worths));
+    if (worth <= (worths[at] ?? 0)) continue;
+    targets[at] = patient;
+    worths[at] = worth;
+  }
+  return targets.some(needs) ? { option, targets, worth: worths.reduce((sum, worth) => sum + worth) } : undefined;
+}
+
+/** The cure that restores most, of those that reach someone who `needs` it and restore `least` or more. */
 export function bestTreatment(
   rules: CombatRules,
   healer: Combatant,
   cures: readonly Cure[],
-  needs: (rules: CombatRules, ally: Combatant) => boolean,
+  needs: (ally: Combatant) => boolean,
+  least = 0,
 ): Treatment | undefined {
+  const { members } = healer.side;
+  if (cures.length === 0 || !members.some(needs)) return undefined;
+  const hurt = members.reduce((count, ally) => count + Number(isHurt(ally)), 0);
+  const mayRaise = members.some(isLow);
   let best: Treatment | undefined;
-  if (cures.length === 0 || !healer.side.members.some((ally) => needs(rules, ally))) return best;
   for (const option of cures) {
-    if (!canUse(healer.pools, option.action)) continue;
-    const helped: { patient: Combatant; worth: number; needy: boolean }[] = [];
-    for (const patient of option.patients) {
-      const needy = needs(rules, patient);
-      const worth = needy || (option.reach > 1 && isHurt(rules, patient)) ? worthTo(rules, option, patient) : 0;
-      if (worth > 0) helped.push({ patient, worth, needy });
-    }
-    if (helped.length > option.reach) helped.sort((one, other) => other.worth - one.worth).length = option.reach;
-    const worth = helped.reduce((sum, it) => sum + it.worth, 0);
-    if (worth > (best?.worth ?? 0) && helped.some(({ needy }) => needy))
-      best = { option, targets: helped.map(({ patient }) => patient), worth };
+    const most = mayRaise ? Infinity : option.points * Math.min(option.reach, hurt);
+    if (most < (best?.worth ?? least) || !canUse(healer.pools, option.action)) continue;
+    const treatment = treatmentWith(rules, option, needs);
+    if (treatment && (best ? treatment.worth > best.worth : treatment.worth >= least)) best = treatment;
   }
   return best;
 }

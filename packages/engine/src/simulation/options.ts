@@ -4,12 +4,12 @@ import { D20, mean } from '../dice/index.ts';
 import { deal, defence, toHit } from '../fight/turn.ts';
 import type { Delivery, Part } from '../rules/action/part.ts';
 import { ReadyAction, useAction } from '../rules/action/run.ts';
-import type { Fighter } from '../rules/attack/swing.ts';
 import { MISS } from '../rules/attack/to-hit.ts';
 import { whatEnergyDoes } from '../rules/common/life-energy.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
-import { Appraisal } from './appraisal.ts';
+import type { Appraisal } from './appraisal.ts';
 import type { Combatant } from './combatant.ts';
+import type { Field } from './field.ts';
 
 /** Foes in an area, unless the action says how many. */
 export const FOES_IN_AN_AREA = 3;
@@ -51,8 +51,8 @@ export interface Options {
   readonly boons: readonly Boon[];
 }
 
-export function appraiseFullAttack(rules: CombatRules, { entrant, delivery }: Combatant): Appraisal {
-  return new Appraisal(rules, (target, chance) => {
+export function appraiseFullAttack(rules: CombatRules, field: Field, { entrant, delivery }: Combatant): Appraisal {
+  return field.appraise((target, chance) => {
     const flatFooted = target.flatFooted === true;
     for (const swing of entrant.swings) {
       const { strike, bonus } = swing;
@@ -67,13 +67,19 @@ function isEnergy({ consequence: { event } }: Part): boolean {
   return event === 'heal' || event === 'negative';
 }
 
-function assaultOf(rules: CombatRules, { body }: Fighter, option: Omit<Option, 'reach'>): Assault[] {
+function effectOn({ body }: Combatant, energy: Part) {
+  return whatEnergyDoes(body.creature, energy.consequence.event === 'heal' ? 'positive' : 'negative');
+}
+
+function assaultOf(rules: CombatRules, field: Field, { body, side }: Combatant, option: Option): Assault[] {
   const { action, ready, delivery } = option;
-  if (action.self || (action.helps && !ready.parts.every(isEnergy))) return [];
-  const appraisal = new Appraisal(rules, (target, chance) =>
+  const allEnergy = ready.parts.every(isEnergy);
+  const harms = (foe: Combatant) => foe.side !== side && ready.parts.some((part) => effectOn(foe, part) === 'harms');
+  if (action.self || (allEnergy ? !field.combatants.some(harms) : action.helps)) return [];
+  const appraisal = field.appraise((target, chance) =>
     useAction(rules, ready, { body, pools: rules.fresh(body) }, [target], delivery, chance),
   );
-  const vigorOnly = rules.choosesPool && !delivery.atWounds && ready.parts.every(isEnergy);
+  const vigorOnly = rules.choosesPool && !delivery.atWounds && allEnergy;
   return [{ ...option, reach: action.targets ?? (action.area ? FOES_IN_AN_AREA : 1), appraisal, vigorOnly }];
 }
 
@@ -81,8 +87,7 @@ function cureOf(rules: CombatRules, allies: readonly Combatant[], option: Option
   const { action, ready, delivery } = option;
   const part = ready.parts.find(isEnergy);
   if (!part || (!action.helps && !ready.parts.every(isEnergy))) return [];
-  const energy = part.consequence.event === 'heal' ? 'positive' : 'negative';
-  const patients = allies.filter(({ body }) => whatEnergyDoes(body.creature, energy) === 'heals');
+  const patients = allies.filter((ally) => effectOn(ally, part) === 'heals');
   const points = part.countsDice(rules, delivery) ? part.dice!.count : Math.round(mean(part.dice!));
   return patients.length > 0 ? [{ ...option, part, points, patients }] : [];
 }
@@ -101,7 +106,12 @@ function boonOf(user: Combatant, allies: readonly Combatant[], option: Option): 
 }
 
 /** Those without a limit come first, so that they are chosen over one that does no more. */
-export function optionsOf(rules: CombatRules, user: Combatant, actions: readonly CreatureAction[]): Options {
+export function optionsOf(
+  rules: CombatRules,
+  field: Field,
+  user: Combatant,
+  actions: readonly CreatureAction[],
+): Options {
   const ways = actions
     .toSorted((one, other) => Number(one.uses !== undefined) - Number(other.uses !== undefined))
     .flatMap((action) => {
@@ -113,7 +123,7 @@ export function optionsOf(rules: CombatRules, user: Combatant, actions: readonly
     });
   const alliesFor = ({ action }: Option) => (action.self ? [user] : user.side.members);
   return {
-    assaults: ways.flatMap((way) => assaultOf(rules, user, way)),
+    assaults: ways.flatMap((way) => assaultOf(rules, field, user, way)),
     cures: ways.flatMap((way) => cureOf(rules, alliesFor(way), way)),
     boons: ways.flatMap((way) => boonOf(user, alliesFor(way), way)),
   };

@@ -4,7 +4,8 @@ import { fold } from '../input/words.ts';
 import { canUse } from '../rules/effects/uses.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
 import type { Appraisal, Harm } from './appraisal.ts';
-import type { Combatant } from './combatant.ts';
+import type { Combatant, Side } from './combatant.ts';
+import type { Field } from './field.ts';
 import { bestTreatment, isBadlyHurt, isHurt } from './healing.ts';
 import { appraiseFullAttack, optionsOf, type Assault, type Boon, type Option, type Options } from './options.ts';
 
@@ -45,23 +46,25 @@ export class Policy {
   readonly #self: Combatant;
   /** Everyone, in order of initiative. */
   readonly #order: readonly Combatant[];
+  readonly #foes: readonly Side[];
   readonly #weapons: Appraisal;
 
-  constructor(rules: CombatRules, self: Combatant, order: readonly Combatant[]) {
+  constructor(rules: CombatRules, field: Field, self: Combatant) {
     const { actions, attacks } = self.body.creature;
     const taking = (takes: CreatureAction['takes']) => actions.filter((it) => it.takes === takes && !it.follows);
     this.#rules = rules;
     this.#self = self;
-    this.#order = order;
-    this.#weapons = appraiseFullAttack(rules, self);
-    this.standard = optionsOf(rules, self, taking('standard'));
+    this.#order = field.order;
+    this.#foes = field.sides.filter((side) => side !== self.side);
+    this.#weapons = appraiseFullAttack(rules, field, self);
+    this.standard = optionsOf(rules, field, self, taking('standard'));
     this.weaponsOnly = taking('standard').length === 0;
     this.quick = [taking('swift'), ...taking('free').map((action) => [action])]
       .filter((some) => some.length > 0)
-      .map((some) => optionsOf(rules, self, some));
+      .map((some) => optionsOf(rules, field, self, some));
     this.followUps = actions.flatMap((action) => {
       const { follows } = action;
-      const [option] = follows ? optionsOf(rules, self, [action]).assaults : [];
+      const [option] = follows ? optionsOf(rules, field, self, [action]).assaults : [];
       if (!follows || !option) return [];
       const names = attacks.flat().map(({ name }) => name);
       const counts = new Set(names.filter((name) => singular(name).endsWith(singular(follows.weapon))));
@@ -87,8 +90,8 @@ export class Policy {
     }
     const worth = this.#worth;
 
-    const urgent = bestTreatment(rules, self, options.cures, isBadlyHurt);
-    if (urgent && urgent.worth >= worth) return urgent;
+    const urgent = bestTreatment(rules, self, options.cures, isBadlyHurt, worth);
+    if (urgent) return urgent;
     if (options.boons.length > 0 && (!isTurn || worth === 0 || (!self.hasActed && !this.#isDecisive(worth)))) {
       const boon = this.#bestBoon(options.boons);
       if (boon) return boon;
@@ -127,29 +130,34 @@ export class Policy {
 
   /** In points, and never more than the foe has left. */
   #worthTo(foe: Combatant, { points, hindrance }: Harm, share: number, most: number): number {
-    const left = this.#rules.points(foe.pools);
+    const left = foe.points;
     return Math.min(left, share * (Math.min(most, points) + hindrance * left));
   }
 
-  /** An area takes in the foe, and then the next in order whom it can harm. They are put in `targets`. */
-  #worthOf({ appraisal, reach, vigorOnly }: Assault, first: Combatant, targets?: Combatant[]): number {
-    const order = this.#order;
-    const from = reach > 1 ? order.indexOf(first) : 0;
+  #worthOfAssault({ appraisal, vigorOnly }: Assault, foe: Combatant): number {
+    return this.#worthTo(foe, appraisal.harmTo(foe), 1, vigorOnly ? vigorLeft(this.#rules, foe) : Infinity);
+  }
+
+  /** An area takes in the foe, and then those next in the ranks whom it can harm. They are put in `targets`. */
+  #worthOf(assault: Assault, first: Combatant, targets?: Combatant[]): number {
     let total = 0;
-    for (let step = 0, reached = 0; step < (reach > 1 ? order.length : 1) && reached < reach; step++) {
-      const foe = step === 0 ? first : order[(from + step) % order.length]!;
-      if (!this.#isFoe(foe)) continue;
-      const worth = this.#worthTo(foe, appraisal.harmTo(foe), 1, vigorOnly ? vigorLeft(this.#rules, foe) : Infinity);
+    let room = assault.reach;
+    const count = room === 1 ? 1 : this.#foes.reduce((sum, { standing }) => sum + standing, 0);
+    let { side, rank } = first;
+    for (let step = 0; step < count && room > 0; step++, rank++) {
+      for (; rank >= side.standing; rank = 0) side = this.#foes[(this.#foes.indexOf(side) + 1) % this.#foes.length]!;
+      const foe = side.ranks[rank]!;
+      const worth = this.#worthOfAssault(assault, foe);
       if (worth <= 0) continue;
       total += worth;
-      reached++;
+      room--;
       targets?.push(foe);
     }
     return total;
   }
 
   #isDecisive(worth: number): boolean {
-    const points = this.#order.reduce((sum, it) => (this.#isFoe(it) ? sum + this.#rules.points(it.pools) : sum), 0);
+    const points = this.#order.reduce((sum, it) => (this.#isFoe(it) ? sum + it.points : sum), 0);
     return worth >= DECISIVE * points;
   }
 

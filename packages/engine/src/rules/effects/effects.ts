@@ -6,7 +6,7 @@ import { COMMON } from '../common/wording.ts';
 import { DEAD } from '../conditions.ts';
 import type { Body, CombatRules } from '../rule-set.ts';
 import type { Trace } from '../trace.ts';
-import { bonusTo, sharedModifiers } from './modifiers.ts';
+import { sharedModifiers } from './modifiers.ts';
 import type { RunningEffect } from './running.ts';
 import { recharge } from './uses.ts';
 import { EFFECT } from './wording.ts';
@@ -16,8 +16,6 @@ export type EffectRules<B extends Body, P extends Pools> = Pick<CombatRules<B, P
 
 /** More at once is a mistake in the log, and would make every round slow. */
 const MOST_EFFECTS = 50;
-
-const conBonusOf = ({ modifiers }: Pools) => bonusTo(modifiers.bonuses, ['Con']);
 
 /** Replaces the list and changes no pool, as when it is carried forward. */
 export function holdEffects(pools: Pools, body: Body, effects: readonly RunningEffect[]): void {
@@ -34,9 +32,10 @@ function changeEffects<B extends Body, P extends Pools>(
   effects: readonly RunningEffect[],
   trace?: Trace,
 ): void {
-  const before = conBonusOf(pools);
+  const before = pools.modifiers.conBonus;
   holdEffects(pools, body, effects);
-  if (conBonusOf(pools) !== before) rules.shiftConBonus(pools, body, conBonusOf(pools) - before, trace);
+  const gained = pools.modifiers.conBonus - before;
+  if (gained !== 0) rules.shiftConBonus(pools, body, gained, trace);
 }
 
 /** An immunity stops an effect that is nothing but conditions which it lists. */
@@ -50,6 +49,12 @@ export function isImmuneToEffect({ modifiers }: Pools, { changes }: Effect): boo
   );
 }
 
+/** It keeps its first spelling, and its identity where it can, since modifiers are remembered by that. */
+function renewed(old: Effect, again: Effect): Effect {
+  if (!again.written) return old;
+  return again.name === old.name ? again : { ...again, name: old.name };
+}
+
 export function startEffect<B extends Body, P extends Pools>(
   rules: EffectRules<B, P>,
   pools: P,
@@ -61,10 +66,8 @@ export function startEffect<B extends Body, P extends Pools>(
   if (isImmuneToEffect(pools, started.effect)) return trace?.cite(COMMON.immuneTo, started.effect.name);
 
   const same = pools.effects.find(({ effect }) => effect.key === started.effect.key);
-  const effect = same
-    ? { ...(started.effect.written ? started : same).effect, name: same.effect.name }
-    : started.effect;
-  const running = { ...(same && roundsToEnd(same) > roundsToEnd(started) ? same : started), effect };
+  const effect = same ? renewed(same.effect, started.effect) : started.effect;
+  const running = same ? { ...(roundsToEnd(same) > roundsToEnd(started) ? same : started), effect } : started;
   trace?.cite(same ? EFFECT.renewed : EFFECT.started, running);
   const effects = same ? pools.effects.map((it) => (it === same ? running : it)) : [...pools.effects, running];
   changeEffects(rules, pools, body, effects, trace);

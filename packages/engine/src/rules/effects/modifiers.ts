@@ -23,6 +23,8 @@ export interface Modifiers {
   /** The creature, with the defences and fast healing that they give it. */
   readonly creature: Creature;
   readonly bonuses: readonly Bonus[];
+  /** What they add to Con. */
+  readonly conBonus: number;
   readonly conditions: Conditions;
   /** Conditions that the rule set would give, and that it is immune to. */
   readonly immuneTo: Conditions;
@@ -75,9 +77,11 @@ export function modifiersOf(own: Creature, effects: readonly Effect[] = []): Mod
   const { swarm, incorporeal, hardness } = own.traits;
   // A condition counts once, however many effects give it.
   const conditions = [...new Set(changes.flatMap((it) => it.conditions))].filter((it) => !immune.has(it));
+  const bonuses = [...changes.flatMap((it) => it.bonuses), ...conditions.flatMap(bonusesOf)];
   return {
     creature: defences === own.defences && fastHealing === own.fastHealing ? own : { ...own, defences, fastHealing },
-    bonuses: [...changes.flatMap((it) => it.bonuses), ...conditions.flatMap(bonusesOf)],
+    bonuses,
+    conBonus: bonusTo(bonuses, ['Con']),
     conditions: conditions
       .flatMap((it) => KNOWN_CONDITIONS[it].hindrances ?? [])
       .reduce((all, it) => all | HINDRANCES[it], 0),
@@ -121,14 +125,14 @@ const NO_TYPES: readonly BonusType[] = [];
 /** The best bonus of each type to any of `stats`, with all that stack and all penalties. */
 export function bonusTo(bonuses: readonly Bonus[], stats: readonly Stat[], ignored = NO_TYPES): number {
   if (bonuses.length === 0) return 0;
-  const best = new Map<BonusType, number>();
+  let best: Map<BonusType, number> | undefined;
   let total = 0;
   for (const { to, by, type } of bonuses) {
     if (!stats.includes(to) || (by > 0 && ignored.includes(type))) continue;
-    const counted = by < 0 || STACKING.includes(type) ? 0 : (best.get(type) ?? 0);
+    const counted = by < 0 || STACKING.includes(type) ? 0 : (best?.get(type) ?? 0);
     if (by > 0 && by <= counted) continue;
     total += by - counted;
-    if (by > 0) best.set(type, by);
+    if (by > 0 && !STACKING.includes(type)) (best ??= new Map()).set(type, by);
   }
   return total;
 }

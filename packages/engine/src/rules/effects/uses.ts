@@ -17,11 +17,14 @@ export function roundsToRecharge(pools: Affected, action: CreatureAction): numbe
 }
 
 export function canUse(pools: Affected, action: CreatureAction): boolean {
-  return usesLeft(pools, action) > 0 && roundsToRecharge(pools, action) === 0;
+  const { uses = 0, recharge = 0 } = spentOn(pools, action) ?? {};
+  return recharge === 0 && uses < (action.uses ?? Infinity);
 }
 
 export function holdSpent(pools: Affected, spent: Spent): void {
-  pools.spent = [...pools.spent.filter(({ action }) => action !== spent.action), spent];
+  const others = pools.spent.filter(({ action }) => action !== spent.action);
+  others.push(spent);
+  pools.spent = others;
 }
 
 /** `recharge` is what the action's recharge dice came to, or 0. */
