@@ -50,6 +50,7 @@ export function bleedOut(rules: CombatRules, field: Field, scribe?: Scribe): voi
   const rounds = ROUNDS_A_MINUTE * Math.max(...doomed.values());
   scribe?.pass(rounds);
   for (const combatant of field.order) {
+    combatant.lastConditions = combatant.conditions;
     rules.pass(combatant.pools, combatant.body, rounds);
     field.review(combatant);
   }

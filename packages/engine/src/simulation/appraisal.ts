@@ -10,6 +10,8 @@ import type { Combatant } from './combatant.ts';
 
 /** What an attack or an action does to an unhurt target, on average. */
 export interface Harm {
+  /** At its best, it does something. */
+  readonly any: boolean;
   readonly points: number;
   /** The share of the target that its effects take out of the fight. */
   readonly hindrance: number;
@@ -85,6 +87,6 @@ export class Appraisal {
       if (pools.effects !== effects) hindrance += hindranceAdded(whole, pools);
       if (conditions & BLEEDING) hindrance += HINDRANCE.bleeding;
     }
-    return { points: points / D20.max, hindrance: hindrance / D20.max };
+    return { points: points / D20.max, hindrance: hindrance / D20.max, any: points + hindrance > 0 };
   }
 }

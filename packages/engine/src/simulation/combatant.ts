@@ -23,6 +23,7 @@ export interface Side {
 
 /** What has been worked out for one stance of one creature. It serves every fight of the encounter. */
 interface Footing extends Stance {
+  readonly still: boolean;
   swings: readonly Swing[] | undefined;
   /** By reach. */
   readonly ac: (number | undefined)[];
@@ -38,7 +39,10 @@ interface Guise {
 
 function footingOf(rules: CombatRules, fighter: Fighter): Footing {
   const unknown = () => REACHES.map(() => undefined);
-  return Object.assign(stanceOf(rules, fighter), { swings: undefined, ac: unknown(), flatFootedAc: unknown() });
+  const { conditions, armorLost, negativeLevels, modifiers } = stanceOf(rules, fighter);
+  const calm = conditions === 0 && modifiers === fighter.body.unaffected && rules.hints?.restless?.(fighter.body) === false;
+  const still = calm || (conditions & DEAD) !== 0;
+  return { conditions, armorLost, negativeLevels, modifiers, still, swings: undefined, ac: unknown(), flatFootedAc: unknown() };
 }
 
 /** A creature in a simulated fight. */
@@ -56,10 +60,8 @@ export class Combatant implements Fighter {
   readonly fullPoints: number;
   pools: Pools;
   conditions: Conditions = 0;
-  /** All its pools together. */
-  points = 0;
-  /** As the last blow left them, before anyone bled out. */
-  lastConditions: Conditions = 0;
+  /** As the last blow left them, if time has passed since for someone to bleed out. */
+  lastConditions: Conditions | undefined;
   /** Unconscious, dead, yielded, or helpless for longer than any fight. */
   out = true;
   /** Its place in its side's ranks, while it stands. */
@@ -72,16 +74,17 @@ export class Combatant implements Fighter {
   initiativeScore = 0.5;
   foe: Combatant | undefined;
   readonly #rules: CombatRules;
-  readonly #restless: boolean;
+  readonly #hasActions: boolean;
   readonly #yields: boolean;
   readonly #guises = new Map<Modifiers, Guise>();
   #guise: Guise;
   #footing: Footing;
+  #points: number | undefined;
 
   constructor(rules: CombatRules, entrant: Entrant, side: Side, place: number) {
     const { body, name } = entrant;
     this.#rules = rules;
-    this.#restless = rules.hints?.restless?.(body) ?? true;
+    this.#hasActions = body.creature.actions.length > 0;
     this.#yields = body.creature.yields;
     this.entrant = entrant;
     this.body = body;
@@ -93,14 +96,18 @@ export class Combatant implements Fighter {
     this.fullPoints = rules.points(rules.fresh(body));
     this.#footing = footingOf(rules, entrant);
     this.#guise = { footings: [this.#footing], harms: [] };
+    this.conditions = this.#footing.conditions;
     this.#guises.set(entrant.pools.modifiers, this.#guise);
   }
 
   /** Neither its turns nor time can change its pools. */
   get isStill(): boolean {
-    const { conditions, pools } = this;
-    if (conditions !== 0) return (conditions & DEAD) !== 0;
-    return !this.#restless && pools.effects.length === 0 && pools.spent.length === 0;
+    return this.#footing.still && (!this.#hasActions || this.pools.spent.length === 0);
+  }
+
+  /** All its pools together. */
+  get points(): number {
+    return (this.#points ??= this.#rules.points(this.pools));
   }
 
   /** What its state allows it this turn, with its modifiers counted in. */
@@ -122,17 +129,24 @@ export class Combatant implements Fighter {
     this.flatFooted = flatFooted;
     this.out = true;
     this.yielded = this.hasActed = false;
-    this.foe = undefined;
+    this.foe = this.lastConditions = undefined;
   }
 
-  /** Call it whenever its pools may have changed. It says whether it should now be out of the fight. */
+  /** Call it whenever its pools may have changed. False if it is sure to be in or out of the fight as it was. */
   review(): boolean {
-    const rules = this.#rules;
-    const conditions = (this.conditions = rules.conditions(this.pools, this.body));
-    this.points = rules.points(this.pools);
-    if (!keepsStance(rules, this, conditions, this.#footing)) this.#shift();
-    if (this.#yields && !(conditions & DOWN)) this.yielded ||= rules.isWounded(this.pools, this.body);
-    return (conditions & DOWN) !== 0 || this.yielded || ((conditions & HELPLESS) !== 0 && this.#isHelplessForGood());
+    const conditions = this.#rules.conditions(this.pools, this.body);
+    this.#points = undefined;
+    if (keepsStance(this.#rules, this, conditions, this.#footing)) return this.#yields;
+    this.conditions = conditions;
+    this.#shift();
+    return true;
+  }
+
+  isOut(): boolean {
+    const { conditions } = this;
+    if (conditions & DOWN) return true;
+    if (this.#yields) this.yielded ||= this.#rules.isWounded(this.pools, this.body);
+    return this.yielded || ((conditions & HELPLESS) !== 0 && this.#isHelplessForGood());
   }
 
   #shift(): void {

@@ -6,6 +6,7 @@ import { FIGHT_LIMITS } from '../fight/limits.ts';
 import type { Swing } from '../fight/swings.ts';
 import { actionFor, deal, toHit } from '../fight/turn.ts';
 import { useAction } from '../rules/action/run.ts';
+import type { Fighter } from '../rules/attack/swing.ts';
 import { isOffGuard, MISS } from '../rules/attack/to-hit.ts';
 import { forbidding, type Action } from '../rules/conditions.ts';
 import { beginTurn } from '../rules/effects/effects.ts';
@@ -29,7 +30,7 @@ export interface Tactics {
 /** A choice takes about as long as this many swings. */
 const WORK_OF_A_CHOICE = 5;
 
-function isWaiting({ pools }: Combatant): boolean {
+function isWaiting({ pools }: Fighter): boolean {
   return pools.effects.length > 0 && pools.effects.some(({ rounds }) => rounds === 0);
 }
 
@@ -60,11 +61,13 @@ export class Encounter {
   #scribe: Scribe | undefined;
   /** Someone has an effect that ends when a turn begins. */
   #anyWaiting = false;
+  readonly #waitsAtFirst: boolean;
 
   constructor(rules: CombatRules, entrants: readonly Entrant[], tactics: Tactics) {
     this.#rules = rules;
     this.#tactics = { targeting: tactics.targeting, ready: tactics.ready, duel: tactics.duel === true };
     this.field = new Field(rules, entrants);
+    this.#waitsAtFirst = entrants.some(isWaiting);
     this.policies = this.field.combatants.map((combatant) => new Policy(rules, this.field, combatant));
   }
 
@@ -81,7 +84,7 @@ export class Encounter {
     const { order } = field;
     field.begin(!this.#tactics.ready, this.#random, this.#chance);
     this.#scribe?.initiative(order);
-    this.#anyWaiting = order.some(isWaiting);
+    this.#anyWaiting = this.#waitsAtFirst;
     this.work += order.length;
     let round = 0;
     while (field.sidesStanding > 1 && round < FIGHT_LIMITS.rounds) {
@@ -92,7 +95,6 @@ export class Encounter {
     }
     this.winner = field.sidesStanding === 1 ? field.sides.find(({ standing }) => standing > 0) : undefined;
     this.#scribe?.end();
-    for (const combatant of order) combatant.lastConditions = combatant.conditions;
     if (!this.#tactics.duel) bleedOut(this.#rules, field, this.#scribe);
     return round;
   }
@@ -190,7 +192,9 @@ export class Encounter {
     const chance = this.#chance;
     const { field } = this;
     const { swings } = attacker;
-    let foe = swings.length > 0 ? this.#foeToStrike(attacker, policy) : undefined;
+    let { foe } = attacker;
+    if (swings.length === 0) return undefined;
+    if (!foe || foe.out || !policy.canStrike(foe)) foe = this.#foeToStrike(attacker, policy);
     if (!foe) return undefined;
     this.work += swings.length;
     let landed: Swing[] | undefined;

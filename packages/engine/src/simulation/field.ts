@@ -49,7 +49,8 @@ export class Field {
     for (let count = 0; count < order.length; count++) {
       const combatant = this.combatants[count]!;
       combatant.enter(flatFooted);
-      this.review(combatant);
+      combatant.review();
+      this.#place(combatant);
       const { init } = combatant.body.creature;
       combatant.initiative = chance.total('initiative', D20) + init;
       const score = initiativeScore(combatant.initiative, init) + random.next() * COIN;
@@ -62,7 +63,11 @@ export class Field {
 
   /** Call it whenever the combatant's pools may have changed. */
   review(combatant: Combatant): void {
-    if (combatant.review() === combatant.out) return;
+    if (combatant.review()) this.#place(combatant);
+  }
+
+  #place(combatant: Combatant): void {
+    if (combatant.isOut() === combatant.out) return;
     if (combatant.out) this.#rise(combatant);
     else this.#fall(combatant);
   }

@@ -74,8 +74,7 @@ export class Policy {
 
   /** Whether its weapons, at their best, could do anything to this foe. */
   canStrike(foe: Combatant): boolean {
-    const { points, hindrance } = this.#weapons.harmTo(foe);
-    return points + hindrance > 0;
+    return this.#weapons.harmTo(foe).any;
   }
 
   /** `foe` is the one that its targeting gives it. A full attack may be meant for another, whom it is then set on. */

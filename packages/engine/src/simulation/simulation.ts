@@ -65,7 +65,7 @@ export function* runSimulation(rules: CombatRules, entrants: readonly Entrant[],
       for (const side of sides) {
         let anyDead = false;
         for (const tally of side.members) {
-          const { pools, body, conditions, lastConditions } = tally.member;
+          const { pools, body, conditions, lastConditions = conditions } = tally.member;
           const dead = (conditions & DEAD) !== 0;
           if (dead || lastConditions & WOUNDED || rules.isWounded(pools, body)) tally.wounded++;
           if (dead) tally.dead++;

@@ -61,16 +61,17 @@ export class Strike {
 
   /** `bonus` is what the attacker's state adds to weapon damage, and is multiplied with it. */
   rollDamage(multiplied: boolean, bonus: number, chance: Chance, trace?: Trace): void {
-    for (const roll of this.rolls) {
-      const dice = multiplied ? roll.multiplied : roll.plain;
-      const total = chance.total(roll.name, dice);
-      trace?.cite(multiplied ? COMMON.multipliedRoll : COMMON.damageRoll, dice.text, total);
-      const added =
-        bonus !== 0 && roll === this.rolls[0] && isWeaponType(roll.part.type)
-          ? bonus * (multiplied ? this.hit.multiplier : 1)
-          : 0;
-      if (added !== 0) trace?.cite(COMMON.modifier, 'its damage', added);
-      roll.part.amount = Math.max(0, total + added);
-    }
+    const { rolls } = this;
+    this.#roll(rolls[0]!, multiplied, bonus, chance, trace);
+    for (let at = 1; at < rolls.length; at++) this.#roll(rolls[at]!, multiplied, 0, chance, trace);
+  }
+
+  #roll(roll: Roll, multiplied: boolean, bonus: number, chance: Chance, trace?: Trace): void {
+    const dice = multiplied ? roll.multiplied : roll.plain;
+    const total = chance.total(roll.name, dice);
+    trace?.cite(multiplied ? COMMON.multipliedRoll : COMMON.damageRoll, dice.text, total);
+    const added = bonus !== 0 && isWeaponType(roll.part.type) ? bonus * (multiplied ? this.hit.multiplier : 1) : 0;
+    if (added !== 0) trace?.cite(COMMON.modifier, 'its damage', added);
+    roll.part.amount = Math.max(0, total + added);
   }
 }
