@@ -83,7 +83,7 @@ export const FOES: readonly RosterEntry[] = [
     init: 2,
     dr: '15/bludgeoning and magic',
     immune: 'cold, electricity, undead traits',
-    attack: 'touch +5 (1d8+5 negative plus paralyzed, Fort DC 19 negates)',
+    attack: 'touch +5 (1d8+5 negative plus paralyzed permanently, Fort DC 19 negates)',
     actions:
       'cone of cold (11d6 cold, Reflex DC 21 half, 2/day); enervation (ranged touch +7, 1d4 negative levels, 1/day); ' +
       'inflict (touch +5, 3d8+11 negative, Will DC 19 half, 2/day); false life (self, temp 1d10+10, swift, 1/day)',

@@ -5,10 +5,10 @@ import { attempt, refuse, type InputError, type Result } from '../input/refusal.
 import { changed, ladders, type RosterChange } from '../simulation/changes.ts';
 import { runDay, type DayFigures } from '../simulation/day.ts';
 import { findFix, type Fix } from '../simulation/fixes.ts';
-import { caveatOf, leftOutNotes, leftOutOf, notRun, type LeftOut } from '../simulation/left-out.ts';
+import { caveatOf, hopelessNotes, leftOutNotes, leftOutOf, notRun, type LeftOut } from '../simulation/left-out.ts';
 import { runSimulation, type Plan } from '../simulation/simulation.ts';
 import type { Targeting } from '../simulation/targeting.ts';
-import { figuresOf, trouble, verdictsOf, type Figures, type Verdict } from '../simulation/verdict.ts';
+import { defeatNotes, figuresOf, trouble, verdictsOf, type Figures, type Verdict } from '../simulation/verdict.ts';
 import { checkMost, STANDING_NOTES } from './fight-checks.ts';
 import { attemptJob, enter, openFight, type Fight, type OpenFight, type Unchecked } from './fight.ts';
 import { checkKeys } from './input.ts';
@@ -122,7 +122,12 @@ function* report(chapter: Chapter, encounter: string, fixes: boolean): Job<Encou
     verdicts: verdictsOf(figures, plain),
     leftOut,
     caveat: caveatOf(leftOut, party),
-    notes: [...notes.filter((note) => !STANDING_NOTES.includes(note)), ...leftOutNotes(leftOut)],
+    notes: [
+      ...defeatNotes(figures, plain),
+      ...hopelessNotes(chapter.variant.rules, entrants, party),
+      ...notes.filter((note) => !STANDING_NOTES.includes(note)),
+      ...leftOutNotes(leftOut),
+    ],
   };
   if (!fixes || trouble(figures, plain) < 1) return found;
 

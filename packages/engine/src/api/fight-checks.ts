@@ -4,7 +4,7 @@ import { FIGHT_LIMITS } from '../fight/limits.ts';
 import { diceOf, diceOfParts, type Swing } from '../fight/swings.ts';
 import { DOWN } from '../fight/turn.ts';
 import { refuse } from '../input/refusal.ts';
-import { someNames } from '../ledger/names.ts';
+import { someOf } from '../ledger/names.ts';
 import { ReadyAction } from '../rules/action/run.ts';
 import { printedArmorClass } from '../rules/attack/to-hit.ts';
 import { isSavedAgainst, saveBonus } from '../rules/common/saves.ts';
@@ -66,14 +66,14 @@ export function checkEntrants(rules: CombatRules, entrants: readonly Entrant[], 
   for (const target of entrants)
     for (const { side, swings, body } of entrants)
       if (side !== target.side) checkDefence(rules, target, swings, body.creature.actions);
-  const note = (text: string, applies: (entrant: Entrant) => unknown) => {
-    const named = entrants.filter(applies);
-    return named.length > 0 ? [`${text}: ${someNames(named)}.`] : [];
+  const note = (text: string, by: 'name' | 'group', applies: (entrant: Entrant) => unknown) => {
+    const named = new Set(entrants.filter(applies).map((entrant) => entrant[by]));
+    return named.size > 0 ? [`${text}: ${someOf([...named])}.`] : [];
   };
   return [
     ...remarksOf(entrants),
-    ...note('Only the attack before "or" is used', ({ body }) => body.creature.attacks[1]),
-    ...note('Down from the start', ({ pools, body }) => rules.conditions(pools, body) & DOWN),
+    ...note('Only the attack before "or" is used', 'group', ({ body }) => body.creature.attacks[1]),
+    ...note('Down from the start', 'name', ({ pools, body }) => rules.conditions(pools, body) & DOWN),
     ...(ready ? [] : [FLAT_FOOTED]),
     LEFT_OUT,
   ];

@@ -1,6 +1,7 @@
 import type { Entrant } from '../fight/entrant.ts';
 import { FIGHT_LIMITS } from '../fight/limits.ts';
 import { isBlank, readText, type Cell } from '../input/cell.ts';
+import { nearest } from '../input/nearest.ts';
 import { refuse } from '../input/refusal.ts';
 import { someOf } from '../ledger/names.ts';
 import { nameKey } from '../ledger/roster-lines.ts';
@@ -26,10 +27,11 @@ export function findEncounter(opened: OpenFight, cell: Cell): string {
   const known = encountersOf(opened);
   const key = nameKey(readText('encounter', cell));
   const names = known.length > 0 ? `(${someOf(known)})` : 'which has none';
-  return (
-    known.find((name) => nameKey(name) === key) ??
-    refuse('encounter', cell, `a name from the roster's Encounter column ${names}`)
-  );
+  const found = known.find((name) => nameKey(name) === key);
+  if (found) return found;
+  const near = nearest(key, known.map(nameKey));
+  const suggestion = known.find((name) => nameKey(name) === near);
+  return refuse('encounter', cell, `a name from the roster's Encounter column ${names}`, { suggestion });
 }
 
 /** Without an encounter among them, blank sides cannot all be the party's, or there would be nobody to fight. */

@@ -6,7 +6,7 @@ import { refuse, type Result } from '../input/refusal.ts';
 import { Vocabulary } from '../input/words.ts';
 import { RULE_SETS } from '../rules/rule-sets.ts';
 import type { Tactics } from '../simulation/encounter.ts';
-import { caveatOf, leftOutNotes, leftOutOf, type LeftOut } from '../simulation/left-out.ts';
+import { caveatOf, hopelessNotes, leftOutNotes, leftOutOf, type LeftOut } from '../simulation/left-out.ts';
 import { PICKS, runSample, type Pick, type SampleFight } from '../simulation/sample.ts';
 import { runSimulation, type Tally } from '../simulation/simulation.ts';
 import { TARGETINGS, type Targeting } from '../simulation/targeting.ts';
@@ -71,7 +71,13 @@ export function* simulationJob(fight: Fight, options: Unchecked<SimulationOption
   checkFights(fights, entrants);
   const tally = yield* runSimulation(opened.rules, entrants, plan);
   const leftOut = leftOutOf(entrants, tally, party);
-  return { ...tally, party, leftOut, caveat: caveatOf(leftOut, party), notes: [...notes, ...leftOutNotes(leftOut)] };
+  return {
+    ...tally,
+    party,
+    leftOut,
+    caveat: caveatOf(leftOut, party),
+    notes: [...hopelessNotes(opened.rules, entrants, party), ...notes, ...leftOutNotes(leftOut)],
+  };
 }
 
 export function* sampleJob(fight: Fight, options: Unchecked<SampleOptions>): Job<SampleFight | null> {

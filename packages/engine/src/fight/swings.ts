@@ -1,4 +1,5 @@
 import type { FullAttack, Weapon } from '../creature/creature.ts';
+import { isWeaponType } from '../creature/damage-types.ts';
 import { Part } from '../rules/action/part.ts';
 import { readyRiders } from '../rules/action/run.ts';
 import { hasPrecision, swingsNow, withoutPrecision } from '../rules/attack/full-attack.ts';
@@ -22,6 +23,8 @@ export interface Swing {
   readonly reach: number;
   readonly bonus: number;
   readonly damageBonus: number;
+  /** The most that a hit deals, if that is always some lethal damage of one weapon type and no more; or else Infinity. */
+  readonly mostPlainDamage: number;
 }
 
 function strikeOf(weapon: Weapon): Strike {
@@ -48,18 +51,44 @@ export function swingsOf(attack: FullAttack): Swing[] {
     const imprecise = hasPrecision(weapon) ? strikeOf(withoutPrecision(weapon)) : strike;
     const [riders, drain, reach] = [readyRiders(weapon), drainOf(weapon), reachOf(weapon)];
     const bonuses = strike.hit.attackRoll ? weapon.bonuses : [0];
-    return bonuses.map((bonus) => ({ strike, imprecise, riders, drain, reach, bonus, damageBonus: 0 }));
+    return bonuses.map((bonus) => ({
+      strike,
+      imprecise,
+      riders,
+      drain,
+      reach,
+      bonus,
+      damageBonus: 0,
+      mostPlainDamage: Infinity,
+    }));
   });
+}
+
+function mostPlainDamage({ strike: { rolls, hit }, riders }: Swing, bonus: number): number {
+  const { part, plain } = rolls[0]!;
+  const isPlain = rolls.length === 1 && riders.length === 0 && isWeaponType(part.type) && !hit.nonlethal;
+  return isPlain && plain.min + bonus > 0 ? plain.max + bonus : Infinity;
 }
 
 /** Those of its usual attack that the attacker's state allows it this turn, with its modifiers counted in. */
 export function swingsOfTurn(rules: CombatRules, attacker: Fighter, swings: readonly Swing[]): Swing[] {
   const byWeapon = new Map(swings.map((swing) => [swing.strike.weapon, swing]));
-  return swingsNow(rules, attacker, attacker.body.creature.attacks[0] ?? []).map(({ weapon, bonus = 0 }) => ({
-    ...byWeapon.get(weapon)!,
-    bonus: bonus + attackModifier(rules, attacker, weapon.ranged),
-    damageBonus: damageModifier(rules, attacker, weapon.ranged),
-  }));
+  return swingsNow(rules, attacker, attacker.body.creature.attacks[0] ?? []).map(({ weapon, bonus = 0 }) => {
+    const swing = byWeapon.get(weapon)!;
+    const { strike, imprecise, riders, drain, reach } = swing;
+    const damageBonus = damageModifier(rules, attacker, weapon.ranged);
+    bonus += attackModifier(rules, attacker, weapon.ranged);
+    return {
+      strike,
+      imprecise,
+      riders,
+      drain,
+      reach,
+      bonus,
+      damageBonus,
+      mostPlainDamage: mostPlainDamage(swing, damageBonus),
+    };
+  });
 }
 
 /** The damage dice of an ordinary hit. */

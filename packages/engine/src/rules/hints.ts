@@ -7,6 +7,12 @@ import type { Hit } from './common/hit.ts';
 export interface SolverHints<B = unknown, P = object> {
   /** False if neither `act` nor `pass` can change this creature while it has no condition and no effect. */
   restless?(body: B): boolean;
+  /**
+   * How much damage of one weapon type a creature on its guard can take from hits that are no threat, with nothing to
+   * it but `wear`: no defence has a say, and neither its conditions nor `isWounded` change.
+   */
+  cushion?(pools: P, body: B): number;
+  wear?(pools: P, body: B, damage: number): void;
   /** All that weapons, turns and time can change, as whole numbers. Pools with the same state are one to the odds. */
   state?(this: void, pools: P): number[];
   /**

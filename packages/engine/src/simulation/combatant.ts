@@ -40,9 +40,19 @@ interface Guise {
 function footingOf(rules: CombatRules, fighter: Fighter): Footing {
   const unknown = () => REACHES.map(() => undefined);
   const { conditions, armorLost, negativeLevels, modifiers } = stanceOf(rules, fighter);
-  const calm = conditions === 0 && modifiers === fighter.body.unaffected && rules.hints?.restless?.(fighter.body) === false;
+  const calm =
+    conditions === 0 && modifiers === fighter.body.unaffected && rules.hints?.restless?.(fighter.body) === false;
   const still = calm || (conditions & DEAD) !== 0;
-  return { conditions, armorLost, negativeLevels, modifiers, still, swings: undefined, ac: unknown(), flatFootedAc: unknown() };
+  return {
+    conditions,
+    armorLost,
+    negativeLevels,
+    modifiers,
+    still,
+    swings: undefined,
+    ac: unknown(),
+    flatFootedAc: unknown(),
+  };
 }
 
 /** A creature in a simulated fight. */
@@ -80,6 +90,7 @@ export class Combatant implements Fighter {
   #guise: Guise;
   #footing: Footing;
   #points: number | undefined;
+  #cushion: number | undefined;
 
   constructor(rules: CombatRules, entrant: Entrant, side: Side, place: number) {
     const { body, name } = entrant;
@@ -124,6 +135,19 @@ export class Combatant implements Fighter {
     return (known[reach] ??= defence(this.#rules, this, strike, this.flatFooted));
   }
 
+  /** Whether an ordinary hit, however hard, would only wear its points down. Most do, and need no more of the rules. */
+  shrugsOff({ mostPlainDamage }: Swing): boolean {
+    this.#cushion ??= this.#rules.hints?.cushion?.(this.pools, this.body) ?? 0;
+    return mostPlainDamage <= this.#cushion && !this.flatFooted;
+  }
+
+  /** For the damage of a hit that it shrugs off. */
+  wear(damage: number): void {
+    this.#rules.hints!.wear!(this.pools, this.body, damage);
+    this.#cushion! -= damage;
+    if (this.#points !== undefined) this.#points -= damage;
+  }
+
   enter(flatFooted: boolean): void {
     this.pools = this.#rules.copy(this.entrant.pools);
     this.flatFooted = flatFooted;
@@ -135,7 +159,7 @@ export class Combatant implements Fighter {
   /** Call it whenever its pools may have changed. False if it is sure to be in or out of the fight as it was. */
   review(): boolean {
     const conditions = this.#rules.conditions(this.pools, this.body);
-    this.#points = undefined;
+    this.#points = this.#cushion = undefined;
     if (keepsStance(this.#rules, this, conditions, this.#footing)) return this.#yields;
     this.conditions = conditions;
     this.#shift();

@@ -7,7 +7,7 @@ import type { Swing } from '../fight/swings.ts';
 import { actionFor, deal, toHit } from '../fight/turn.ts';
 import { useAction } from '../rules/action/run.ts';
 import type { Fighter } from '../rules/attack/swing.ts';
-import { isOffGuard, MISS } from '../rules/attack/to-hit.ts';
+import { HIT, isOffGuard, MISS } from '../rules/attack/to-hit.ts';
 import { forbidding, type Action } from '../rules/conditions.ts';
 import { beginTurn } from '../rules/effects/effects.ts';
 import { canUse } from '../rules/effects/uses.ts';
@@ -182,7 +182,10 @@ export class Encounter {
   /** Its foe or, if its weapons are useless against that one, another. */
   #foeToStrike(attacker: Combatant, policy: Policy): Combatant | undefined {
     const foe = this.#foeOf(attacker);
-    if (this.#tactics.duel || policy.canStrike(foe)) return foe;
+    return this.#tactics.duel || policy.canStrike(foe) ? foe : this.#otherFoe(attacker, policy);
+  }
+
+  #otherFoe(attacker: Combatant, policy: Policy): Combatant | undefined {
     const others = this.field.order.filter((it) => it.side !== attacker.side && !it.out && policy.canStrike(it));
     return others.length > 0 ? this.#chooseFoe(attacker, others) : undefined;
   }
@@ -190,6 +193,9 @@ export class Encounter {
   #fullAttack(attacker: Combatant, policy: Policy): Action | undefined {
     const rules = this.#rules;
     const chance = this.#chance;
+    const random = this.#random;
+    const unwatched = this.#scribe === undefined;
+    const followsUp = policy.followUps.length > 0;
     const { field } = this;
     const { swings } = attacker;
     let { foe } = attacker;
@@ -202,12 +208,16 @@ export class Encounter {
       const swing = swings[at]!;
       const strike =
         swing.strike === swing.imprecise || isPrecise(attacker, swing, foe) ? swing.strike : swing.imprecise;
-      const natural = rollDie(20, this.#random);
+      const natural = rollDie(20, random);
       const outcome = toHit(rules, foe, strike, natural, swing.bonus, foe.armorClass(swing), foe.flatFooted, chance);
       if (outcome === MISS) continue;
-      deal(rules, foe, swing, strike, outcome, attacker.delivery, chance, this.#scribe);
-      field.review(foe);
-      if (policy.followUps.length > 0) this.#followUp(attacker, policy, foe, (landed = [...(landed ?? []), swing]));
+      if (outcome === HIT && unwatched && foe.shrugsOff(swing)) {
+        foe.wear(chance.total('damage', strike.rolls[0]!.plain) + swing.damageBonus);
+      } else {
+        deal(rules, foe, swing, strike, outcome, attacker.delivery, chance, this.#scribe);
+        field.review(foe);
+      }
+      if (followsUp) this.#followUp(attacker, policy, foe, (landed = [...(landed ?? []), swing]));
       if (!foe.out || at === swings.length - 1) continue;
       landed = undefined;
       foe = field.sidesStanding > 1 ? this.#foeToStrike(attacker, policy) : undefined;

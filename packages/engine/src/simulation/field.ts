@@ -106,9 +106,11 @@ export class Field {
     let chosen: Combatant | undefined;
     let fewest = Infinity;
     for (const foe of among ?? this.order) {
-      if (foe.side === side || foe.out || foe.points >= fewest) continue;
+      if (foe.side === side || foe.out) continue;
+      const { points } = foe;
+      if (points >= fewest) continue;
       chosen = foe;
-      fewest = foe.points;
+      fewest = points;
     }
     return chosen!;
   }

@@ -1,7 +1,7 @@
 import type { Job } from '../input/job.ts';
 import { list } from '../input/words.ts';
 import type { Easing, RosterChange } from './changes.ts';
-import { trouble, verdictsOf, type Figures, type Verdict } from './verdict.ts';
+import { percent, trouble, verdictsOf, type Figures, type Verdict } from './verdict.ts';
 
 /** The smallest change that clears a fight's verdict, or else the best that was found. */
 export interface Fix {
@@ -35,10 +35,6 @@ const LEAST_HELP = 0.1;
 
 function changesPlainFight({ changes }: Easing): boolean {
   return changes.some(({ set, remove }) => remove ?? set.count ?? set.hp);
-}
-
-function percent(share: number): string {
-  return `${Math.round(100 * share)}%`;
 }
 
 function fixOf({ change, changes }: Omit<Easing, 'size'>, figures: Figures, plain: Figures): Fix {

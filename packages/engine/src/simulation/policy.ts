@@ -77,6 +77,12 @@ export class Policy {
     return this.#weapons.harmTo(foe).any;
   }
 
+  /** Whether anything that it has could, whatever uses are left. */
+  canHarm(foe: Combatant): boolean {
+    const assaults = [this.standard, ...this.quick].flatMap((options) => options.assaults);
+    return this.canStrike(foe) || assaults.some(({ appraisal }) => appraisal.harmTo(foe).any);
+  }
+
   /** `foe` is the one that its targeting gives it. A full attack may be meant for another, whom it is then set on. */
   choose(options: Options, foe: Combatant): Choice | typeof FULL_ATTACK | undefined {
     const rules = this.#rules;
@@ -90,8 +96,11 @@ export class Policy {
     const worth = this.#worth;
 
     const urgent = bestTreatment(rules, self, options.cures, isBadlyHurt, worth);
-    if (urgent) return urgent;
-    if (options.boons.length > 0 && (!isTurn || worth === 0 || (!self.hasActed && !this.#isDecisive(worth)))) {
+    if (urgent && worth < this.#foesPoints()) return urgent;
+    if (
+      options.boons.length > 0 &&
+      (!isTurn || worth === 0 || (!self.hasActed && worth < DECISIVE * this.#foesPoints()))
+    ) {
       const boon = this.#bestBoon(options.boons);
       if (boon) return boon;
     }
@@ -155,9 +164,8 @@ export class Policy {
     return total;
   }
 
-  #isDecisive(worth: number): boolean {
-    const points = this.#order.reduce((sum, it) => (this.#isFoe(it) ? sum + it.points : sum), 0);
-    return worth >= DECISIVE * points;
+  #foesPoints(): number {
+    return this.#order.reduce((sum, it) => (this.#isFoe(it) ? sum + it.points : sum), 0);
   }
 
   /** The one that reaches most who lack it. */

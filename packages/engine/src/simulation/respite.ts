@@ -29,9 +29,13 @@ function heal(rules: CombatRules, encounter: Encounter, healer: Combatant): void
   }
 }
 
-/** The winners heal, before a rage can end, and catch their breath. Then they heal again, with whoever has come round. */
+/** The winners give first aid and heal, before a rage can end, and catch their breath. Then they heal again, with whoever has come round. */
 export function takeRespite(rules: CombatRules, encounter: Encounter, { members }: Side): void {
-  for (const member of members) member.yielded = false;
+  for (const member of members) {
+    rules.stanch(member.pools);
+    encounter.field.review(member);
+    member.yielded = false;
+  }
   for (const member of members) heal(rules, encounter, member);
   for (const member of members) {
     rules.pass(member.pools, member.body, MINUTES_BETWEEN_FIGHTS * ROUNDS_A_MINUTE);

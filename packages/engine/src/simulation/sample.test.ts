@@ -4,8 +4,9 @@ import { ok, refusal } from '../../test/play.ts';
 import { FOES, PARTY } from '../../test/adventure.ts';
 import { enter, openFight } from '../api/fight.ts';
 import { lineUp } from '../api/line-up.ts';
-import { sampleFight, simulate, TARGETINGS, track, type Fight, type LogEntry } from '../index.ts';
+import { finish, sampleFight, simulate, TARGETINGS, track, type Fight, type LogEntry } from '../index.ts';
 import { Encounter } from './encounter.ts';
+import { runSimulation } from './simulation.ts';
 
 const roster = [...PARTY, ...FOES];
 const ENCOUNTERS = [...new Set(FOES.map(({ encounter }) => encounter!))];
@@ -33,6 +34,10 @@ describe.each(['wv', 'war'] as const)('under %s', { timeout: 60_000 }, (rules) =
         const simulated = new Encounter(opened.rules, lineUp(opened, encounter, options.ready).entrants, options);
         simulated.seed(options.seed);
         simulated.fight();
+        for (const combatant of simulated.field.combatants) {
+          opened.rules.stanch(combatant.pools);
+          combatant.review();
+        }
         const after = openFight(whole).roster.map(enter);
         for (const { entrant, pools, body, conditions } of simulated.field.combatants) {
           const logged = after.find(({ name }) => name === entrant.name)!;
@@ -46,6 +51,14 @@ describe.each(['wv', 'war'] as const)('under %s', { timeout: 60_000 }, (rules) =
       }),
       { seed: 17, numRuns: 25, endOnFailure: true },
     );
+  });
+
+  test.each(ENCOUNTERS)('hints change no fight against %s', (encounter) => {
+    const opened = openFight({ rules, roster });
+    const { entrants } = lineUp(opened, encounter, false);
+    const plan = { fights: 100, seed: 1, targeting: 'weakest', ready: false } as const;
+    const plain = finish(runSimulation({ ...opened.rules, hints: undefined }, entrants, plan));
+    expect(finish(runSimulation(opened.rules, entrants, plan))).toEqual(plain);
   });
 
   test('the deaths in replayed samples agree with the simulation', () => {

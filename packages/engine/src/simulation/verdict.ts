@@ -17,7 +17,7 @@ export interface Figures {
 export type Verdict = 'deadlier' | 'safer' | 'slog' | 'similar';
 
 /** What sets a fight apart from the same fight under plain hit points. */
-export const VERDICT_LIMITS = { anyDead: 0.05, timesTheRounds: 1.5, moreRounds: 2 } as const;
+export const VERDICT_LIMITS = { anyDead: 0.05, timesTheRounds: 1.5, moreRounds: 2, defeats: 0.1 } as const;
 
 /** So that a difference of exactly 5 points counts, whatever floating point makes of it. */
 const DUST = 1e-9;
@@ -46,4 +46,15 @@ export function verdictsOf(figures: Figures, plain: Figures): Verdict[] {
 export function trouble(figures: Figures, plain: Figures): number {
   const { deadlier, slog } = measures(figures, plain);
   return Math.max(deadlier, slog);
+}
+
+export function percent(share: number): string {
+  return `${Math.round(100 * share)}%`;
+}
+
+/** A verdict counts deaths, and the fallen of a beaten party are not counted dead, so defeats need a word of their own. */
+export function defeatNotes({ wins, anyDead }: Figures, plain: Figures): string[] {
+  if (Math.max(plain.wins - wins, 1 - wins - anyDead) < VERDICT_LIMITS.defeats) return [];
+  const often = `The party wins ${percent(wins)} of the time, against ${percent(plain.wins)} with hit points`;
+  return [`${often}. What the winners do with the fallen is not counted.`];
 }

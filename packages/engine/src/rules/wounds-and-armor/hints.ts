@@ -1,10 +1,12 @@
 import type { Hit } from '../common/hit.ts';
 import { healsEachRound } from '../common/natural-healing.ts';
+import { takesDamageAsRolled } from '../common/signature.ts';
 import { ROUNDS_A_MINUTE } from '../conditions.ts';
 import type { SolverHints } from '../hints.ts';
 import type { ArmorBody } from './body.ts';
 import { takeHit } from './damage.ts';
-import { fresh, type ArmorPools } from './pools.ts';
+import { loseHitPoints } from './hit-points.ts';
+import { exhaustedAt, fatiguedAt, fresh, type ArmorPools } from './pools.ts';
 import { roundsToBleedOut } from './turn.ts';
 
 /** Stands for any duration that outlasts the question. */
@@ -49,8 +51,17 @@ function signature({ knockout, stunned, modifiers }: ArmorPools, body: ArmorBody
     .join();
 }
 
+/** The hit points that it has to spare before it next tires. */
+function cushion(pools: ArmorPools, body: ArmorBody): number {
+  const { hp, maxHp, armorHp, blockHp, knockout, modifiers } = pools;
+  if (!body.hasCon || armorHp + blockHp + knockout + modifiers.conditions > 0 || !takesDamageAsRolled(pools)) return 0;
+  return hp - 1 - (hp > fatiguedAt(maxHp) ? fatiguedAt(maxHp) : hp > exhaustedAt(maxHp) ? exhaustedAt(maxHp) : 0);
+}
+
 export const ARMOR_HINTS: SolverHints<ArmorBody, ArmorPools> = {
   restless: (body) => body.paysCombatFee || healsEachRound(body.creature),
+  cushion,
+  wear: (pools, body, damage) => loseHitPoints(pools, body, damage),
   // Damage works on the first half, and wounds on the second.
   state: (pools) => [pools.hp, pools.temp, pools.knockout, pools.armorHp, pools.blockHp, +pools.regenerationStopped],
   separateState: (pools) => [pools.wounds, pools.tempWounds, pools.bleed, pools.bleedClock, pools.dazed, pools.stunned],

@@ -1,12 +1,15 @@
 import { healsEachRound } from '../common/natural-healing.ts';
-import { damageSignature } from '../common/signature.ts';
+import { damageSignature, takesDamageAsRolled } from '../common/signature.ts';
 import type { SolverHints } from '../hints.ts';
 import type { VigorBody } from './body.ts';
-import { isCritical } from './damage.ts';
-import type { VigorPools } from './pools.ts';
+import { isCritical, loseInOrder } from './damage.ts';
+import { threshold, type VigorPools } from './pools.ts';
 
 export const VIGOR_HINTS: SolverHints<VigorBody, VigorPools> = {
   restless: ({ creature }) => healsEachRound(creature),
+  cushion: (pools, body) =>
+    takesDamageAsRolled(pools) ? pools.temp + pools.vigor + Math.max(0, pools.wounds - threshold(pools, body) - 1) : 0,
+  wear: (pools, _, damage) => loseInOrder(pools, damage),
   state: (pools) => [pools.vigor, pools.wounds, pools.temp, +pools.unconscious, +pools.regenerationStopped],
   signature: (pools, _, hit) => `${damageSignature(hit, pools)} ${isCritical(pools, hit) && hit.multiplier}`,
 };

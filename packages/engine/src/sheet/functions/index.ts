@@ -4,6 +4,7 @@ import { CAMPAIGN_FUNCTIONS } from './campaign.ts';
 import { WOUNDS_CONVERT } from './convert.ts';
 import { DICE_FUNCTIONS } from './dice.ts';
 import { ODDS_FUNCTIONS } from './odds.ts';
+import { SIMULATION_FUNCTIONS } from './simulation.ts';
 import { ARMOR_FUNCTIONS } from './wounds-and-armor.ts';
 import { VIGOR_FUNCTIONS } from './wounds-and-vigor.ts';
 
@@ -15,5 +16,6 @@ export const SHEET_FUNCTIONS: readonly SheetFunction[] = [
   ...ARMOR_FUNCTIONS,
   ...ATTACK_FUNCTIONS,
   ...ODDS_FUNCTIONS,
+  ...SIMULATION_FUNCTIONS,
   ...DICE_FUNCTIONS,
 ];

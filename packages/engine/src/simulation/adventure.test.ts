@@ -1,0 +1,152 @@
+import { describe, expect, test } from 'vitest';
+import { FOES, PARTY } from '../../test/adventure.ts';
+import { ok, refusal } from '../../test/play.ts';
+import { adventure, listEncounters, simulate, startAdventure, wholeDay } from '../index.ts';
+import type { AdventureOptions, Fight, Fix, RosterEntry } from '../index.ts';
+
+const roster = [...PARTY, ...FOES];
+const one = (name: string, entry: Partial<RosterEntry>): RosterEntry => ({ name, level: 3, con: 10, ac: 10, ...entry });
+
+function report(fight: Fight, options: AdventureOptions = {}) {
+  const [first] = ok(adventure(fight, { fights: 400, ...options })).encounters;
+  return first && !first.problem ? first : expect.unreachable(first?.problem?.message);
+}
+
+function applied(entries: readonly RosterEntry[], { changes }: Fix): RosterEntry[] {
+  return entries.flatMap((entry, at) => {
+    const change = changes.find(({ row }) => row === at + 1);
+    return change?.remove ? [] : [{ ...entry, ...change?.set }];
+  });
+}
+
+describe('the adventure report', { timeout: 60_000 }, () => {
+  /** Ash deals 10 a round. Each rat has 10 hit points, or 10 vigor and 20 wounds. */
+  const cellar = (rats: Partial<RosterEntry> = {}) => [
+    one('Ash', { hp: 99, attack: 'swarm (10)' }),
+    one('Rat', { encounter: 'Cellar', count: 3, hp: 10, maxVigor: 10, ...rats }),
+  ];
+
+  test('3 rounds that become 9 are a slog', () => {
+    expect(report({ roster: cellar() })).toMatchObject({
+      foes: [{ name: 'Rat', count: 3 }],
+      figures: { rounds: 9, wins: 1 },
+      plain: { rounds: 3 },
+      verdicts: ['slog'],
+    });
+  });
+
+  test('a row is the simulation of that encounter, whichever others are asked for', () => {
+    const options = { fights: 200, seed: 'dawn', fixes: false };
+    const all = ok(adventure({ roster }, options)).encounters;
+    expect(all.map(({ encounter }) => encounter)).toEqual(ok(listEncounters({ roster })));
+    const dragon = report({ roster }, { ...options, encounters: ['dragon'] });
+    expect(all).toContainEqual(dragon);
+    for (const [rules, { anyDead, rounds }] of [
+      ['wv', dragon.figures],
+      ['hp', dragon.plain],
+    ] as const)
+      expect(ok(simulate({ rules, roster }, { fights: 200, seed: 'dawn', encounter: 'Dragon' }))).toMatchObject({
+        rounds,
+        sides: [{ anyDead }, {}],
+      });
+  });
+
+  test('a fix, once made, gives the figures that it promised and clears the verdict', () => {
+    const entries = cellar({ maxVigor: 5 });
+    const fix = report({ roster: entries }).fix!;
+    expect(fix).toMatchObject({ clears: true, verdicts: ['similar'], figures: { rounds: 3 } });
+    expect(report({ roster: applied(entries, fix) })).toMatchObject({ figures: { rounds: 3 }, verdicts: ['similar'] });
+  });
+
+  test.each(['wv', 'war'] as const)('under %s, fixes for a whole chapter hold on yet another seed', (rules) => {
+    const pikes = {
+      encounter: 'Ambush',
+      count: 4,
+      hp: 25,
+      init: 9,
+      touch: 10,
+      ref: 1,
+      will: 1,
+      attack: 'pike +12 (4d2/x4)',
+    };
+    const roster = [...PARTY, ...FOES, one('Pikeman', pikes)];
+    const fixed = ok(adventure({ rules, roster }, { fights: 500 })).encounters.flatMap((it) =>
+      !it.problem && it.fix?.change ? [{ ...it, fix: it.fix }] : [],
+    );
+    expect(fixed.length).toBeGreaterThan(0);
+    for (const { encounter, fix } of fixed) {
+      const { figures } = report(
+        { rules, roster: applied(roster, fix) },
+        { encounters: [encounter], seed: 9, fixes: false },
+      );
+      expect(Math.abs(figures.anyDead - fix.figures.anyDead)).toBeLessThan(3 * figures.anyDeadMargin);
+      expect(Math.abs(figures.rounds - fix.figures.rounds)).toBeLessThan(3 * figures.roundsMargin);
+    }
+  });
+
+  test('the mindless are never made to yield', () => {
+    expect(report({ roster: cellar({ int: '-' }) }).fix!.change).not.toContain('Morale');
+  });
+
+  test('it says so when nothing helps', () => {
+    const entries = [
+      one('Ash', { hp: 45, maxVigor: 20, attack: 'swarm (1)' }),
+      one('Golem', { encounter: 'Vault', hp: 900, int: '-', attack: 'swarm (45)' }),
+    ];
+    expect(report({ roster: entries })).toMatchObject({
+      verdicts: ['deadlier'],
+      fix: { clears: false, changes: [], text: 'No fix was found.' },
+    });
+  });
+
+  test('a bad row spoils its own encounter and no other', () => {
+    const entries = [...cellar(), one('Ogre', { encounter: 'Hall', hp: 30, con: 'lots' })];
+    const [good, bad] = ok(adventure({ roster: entries }, { fights: 10 })).encounters;
+    expect(good!.problem).toBeUndefined();
+    expect(bad!.problem?.message).toMatch(/^Roster row 3: Con/);
+  });
+
+  test('its progress only rises', () => {
+    const shares = [...startAdventure({ roster }, { fights: 100 })];
+    expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+    expect(shares.at(-1)).toBeGreaterThan(0.8);
+  });
+
+  test.each<[string, Fight, string]>([
+    ['no encounter', { roster: PARTY }, 'Encounter is blank'],
+    ['no party', { roster: FOES }, 'The party is blank'],
+    ['hit points', { roster, rules: 'hp' }, 'compared with'],
+  ])('%s is refused', (_, fight, cause) => {
+    expect(refusal(adventure(fight)).message).toContain(cause);
+  });
+});
+
+describe('the whole day', () => {
+  /** Each ogre strikes once for 15 before it falls. */
+  const ogres = ['Gate', 'Hall', 'Tower'].map((encounter) =>
+    one(`${encounter} ogre`, { encounter, init: 50, hp: 5, maxVigor: 5, attack: 'swarm (15)' }),
+  );
+  const day = (ash: Partial<RosterEntry>) =>
+    ok(
+      wholeDay(
+        { roster: [one('Ash', { hp: 20, maxVigor: 20, attack: 'swarm (99)', ...ash }), ...ogres] },
+        { fights: 20 },
+      ),
+    );
+  const wins = (ash: Partial<RosterEntry>) => day(ash).plain.encounters.map((it) => it.wins);
+
+  test('wounds are carried, so the second ogre wins', () => {
+    expect(wins({})).toEqual([1, 0, 0]);
+    expect(day({}).figures).toMatchObject({ evening: 0, encounters: [{ allAlive: 1 }, {}, { allAlive: 0 }] });
+  });
+
+  test('cures are given between fights, while they last', () => {
+    expect(wins({ actions: 'cure (heal 15, 1/day)' })).toEqual([1, 1, 0]);
+    expect(day({ actions: 'cure (heal 15, 2/day)' })).toMatchObject({ figures: { evening: 1 }, plain: { evening: 1 } });
+  });
+
+  test('a spell that is spent stays spent, and a breath comes back', () => {
+    expect(wins({ hp: 60, attack: '', actions: 'bolt (99 force, 2/day)' })).toEqual([1, 1, 0]);
+    expect(wins({ hp: 60, attack: '', actions: 'breath (99 fire, every 9 rounds)' })).toEqual([1, 1, 1]);
+  });
+});
