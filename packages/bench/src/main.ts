@@ -4,13 +4,14 @@ import { benchCalculators } from './calculators.ts';
 import { benchDice } from './dice.ts';
 import { benchGrowth, benchSheets, serveEveryUse } from './functions.ts';
 import { benchOdds } from './odds.ts';
-import { benchOpenCampaign } from './open-campaign.ts';
+import { benchHistoryGrowth, benchOpenCampaign } from './open-campaign.ts';
 import { benchPane } from './pane.ts';
 
 const PARTS: Record<string, () => Promise<unknown>> = {
   dice: benchDice,
   sheets: benchSheets,
   open: benchOpenCampaign,
+  history: benchHistoryGrowth,
   odds: benchOdds,
   growth: benchGrowth,
   pane: benchPane,

@@ -1,6 +1,7 @@
 import { openCampaign, orThrow, type OpenCampaign, type RuleSetId } from '@woundbook/engine';
+import { callBundle } from './bundle.ts';
 import { campaign } from './campaigns.ts';
-import { compare, printRows, type Row } from './measure.ts';
+import { compare, printRows, type Contender, type Row } from './measure.ts';
 
 const CREATURES = 40;
 const HIT = [{ target: 'Fighter 1', amount: 3 }];
@@ -18,6 +19,21 @@ const USES: Record<string, (open: OpenCampaign) => unknown> = {
 
 function opened(rows: number, rules: RuleSetId): OpenCampaign {
   return orThrow(openCampaign(campaign(CREATURES, rows, rules, 7).entries));
+}
+
+function history(creatures: number, rules: RuleSetId): Contender {
+  const { roster, log } = campaign(creatures, 50 * creatures, rules, 7);
+  return { name: `${creatures} creatures`, run: () => callBundle('WOUNDS_HISTORY', [roster, log, rules]) };
+}
+
+/** A row of time is for everyone, so roster and log together could multiply the cost. */
+export async function benchHistoryGrowth(): Promise<void> {
+  const rows: Row[] = [];
+  for (const rules of ['wv', 'war'] as const) {
+    const work = `2,000 creatures, ${rules}`;
+    rows.push(await compare(work, history(2000, rules), [history(200, rules)], { timesAsLong: 12 }, { rounds: 5 }));
+  }
+  printRows('`WOUNDS_HISTORY` with 50 rows for each creature', rows);
 }
 
 /** What a long log adds to the cost of using an open campaign. */

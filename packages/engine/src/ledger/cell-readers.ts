@@ -97,6 +97,6 @@ export class CellReaders {
 
   /** The reader for an `Event` cell that says `join` or `leave`. It refuses no cell. */
   moveIn(cell: Cell): SceneReader | undefined {
-    return typeof cell === 'string' && cell !== '' ? this.#moves.get(cell).reader : undefined;
+    return typeof cell === 'string' && cell.length > 0 ? this.#moves.get(cell).reader : undefined;
   }
 }

@@ -205,7 +205,7 @@ export class Ledger implements Scene {
     const { effect, takesSave } = reader.details(details, stated.details);
     ({ total: row.amount, parts: row.parts } = stated);
     ({ parts: row.dice, multiplier: row.multiplier } = read.dice.get(dice));
-    if (!takesSave && typeof roll === 'string' && roll !== '') row.remindOfStraySave(roll, targets[0]);
+    if (!takesSave && typeof roll === 'string' && roll.length > 0) row.remindOfStraySave(roll, targets[0]);
     if (reader.everyone) this.#passTime(reader.name, effect);
     else if (reader.checksFirst && targets.length === 1 && isBlank(roll)) this.#affectOne(targets[0]!, effect);
     else this.#affectTargets(reader, effect, targets, roll);

@@ -9,7 +9,7 @@ import { needed } from '../rules/common/wording.ts';
 import type { AmountPart, Row } from '../rules/log/event.ts';
 import type { Member } from './member.ts';
 import { Memo } from './memo.ts';
-import type { Names } from './names.ts';
+import { weaponsOf, type Names } from './names.ts';
 import { LoggedRolls, saysSaved } from './rolls.ts';
 import { readSource, type Source } from './source.ts';
 import type { TurnOrder } from './turn-order.ts';
@@ -65,6 +65,7 @@ export class CurrentRow implements Row {
   halved = false;
   /** The target being dealt with. */
   member: Member | undefined;
+  readonly ridersInRoster: boolean;
   readonly remarks: Remark[] = [];
   readonly chance = new LoggedRolls((name, dice, need) => {
     const text = `roll ${dice.text} to ${name}${need === undefined ? '' : ` (${needed(need)})`} and put it in Roll`;
@@ -76,7 +77,8 @@ export class CurrentRow implements Row {
   #lastSource: Source | undefined;
   readonly #scene: { readonly order: TurnOrder };
 
-  constructor(names: Names, scene: { readonly order: TurnOrder }) {
+  constructor(names: Names, scene: { readonly order: TurnOrder; readonly everyone: readonly Member[] }) {
+    this.ridersInRoster = scene.everyone.some((member) => weaponsOf(member).some(({ riders }) => riders?.length));
     this.#scene = scene;
     this.#sources = new Memo((cell) => readSource(readText('Source', cell), names));
   }

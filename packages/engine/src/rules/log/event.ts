@@ -39,6 +39,8 @@ export interface Row {
   weapon(differs?: (usual: Weapon, other: Weapon) => boolean): Weapon | undefined;
   /** Every attack that `Source` may mean, the usual one first. */
   attacksOfSource(): readonly Weapon[];
+  /** False if no attack in the roster has a rider, which spares a hit the search for its `Source`. */
+  readonly ridersInRoster: boolean;
   remind(text: string, detail?: Partial<Pick<Problem, 'code' | 'column' | 'suggestion'>>): void;
   /** Shows a problem though the row still applies. */
   flag(text: string, detail?: Pick<Problem, 'column'>): void;

@@ -154,7 +154,7 @@ export class HitReader {
 
   /** A Source lends no rider, since most need a die and a save of their own. */
   remindOfRiders(hit: Hit, row: Row): void {
-    if (this.#ridersLogged || !hit.attackRoll) return;
+    if (!row.ridersInRoster || this.#ridersLogged || !hit.attackRoll) return;
     const riders = (isAllEnergy(hit) ? attackDealing(hit, row) : row.attacksOfSource()[0])?.riders;
     if (!riders?.length) return;
     const events = riders.map((it) => `"${it.event === 'effect' ? it.effect.name : it.event}"`);

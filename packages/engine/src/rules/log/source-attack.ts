@@ -39,9 +39,18 @@ function heededBy(creature: Creature): ReadonlySet<string> {
 /** Gives an attack roll what the attack of `Source` is made of, as far as that matters to the creature. */
 export function addSourceQualities(hit: Hit, row: Row, creature: Creature): void {
   const heeded = heededBy(creature);
+  if (row.dice && heeded.size === 0) return;
   const weapons = row.attacksOfSource();
   // Most hits come from one plain weapon, and say their own dice.
-  if (row.dice && weapons.length === 1 && !weapons[0]!.qualities.some((it) => heeded.has(it))) return;
+  if (row.dice && weapons.length === 1 && !heedsAny(heeded, weapons[0]!)) return;
+  lendQualities(hit, row, creature, heeded);
+}
+
+function heedsAny(heeded: ReadonlySet<string>, { qualities }: Weapon): boolean {
+  return qualities.some((it) => heeded.has(it));
+}
+
+function lendQualities(hit: Hit, row: Row, creature: Creature, heeded: ReadonlySet<string>): void {
   const isNew = (quality: string) => heeded.has(quality) && !hit.qualities.includes(quality);
   const exceeds = (one: Weapon, other: Weapon) =>
     one.qualities.some((it) => isNew(it) && !other.qualities.includes(it));
