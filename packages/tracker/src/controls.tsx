@@ -56,7 +56,7 @@ export function Form({ onSubmit, children }: { onSubmit: () => unknown; children
   );
 }
 
-/** It is open for as long as it is drawn. */
+/** It is open for as long as it is drawn. A click outside closes it, unless that would lose what is in a form. */
 export function Dialog({
   title,
   onClose,
@@ -79,7 +79,7 @@ export function Dialog({
       ref={dialog}
       aria-labelledby={id}
       onClose={onClose}
-      onClick={({ target }) => target === dialog.current && onClose()}
+      onClick={({ target }) => target === dialog.current && !dialog.current?.querySelector('form') && onClose()}
     >
       <div class="row dialog-head">
         <h2 id={id} class="grow">

@@ -54,7 +54,8 @@ export function refusalInForm(
 export function remarkInForm({ code, column, suggestion, message }: Problem): string | undefined {
   if (code === 'roll-needed' && column === 'roll') return undefined;
   if (column === 'details' && suggestion && suggestion in ADVICE) return ADVICE[suggestion];
-  if (code === 'missing' && column === 'dice') return "Wounds go by the hit's dice. Fill in Dice, or the Attacker.";
+  if (code === 'missing' && column === 'dice')
+    return "Wounds go by the hit's dice. Press Enter, and type them under Dice.";
   return message;
 }
 

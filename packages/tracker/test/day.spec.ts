@@ -71,7 +71,7 @@ for (const rules of ['wv', 'war'] as const) {
     await play('Rage', '[rage]', '');
     await expect(table.card('Hild')).toContainText('rage (18 rounds)');
     await play('', '[Attack]');
-    await expect(page.getByLabel('With').locator('option')).toHaveText([/^\+16/, /^\+16/, /^\+11/]);
+    await expect(page.getByLabel('With').locator('option')).toHaveText([/\+16$/, /\+16$/, /\+11$/]);
     // Rage adds 2 to the damage.
     expect(await lost('Bog Troll', () => play('A swing with typed dice', '@Bog Troll', '12', '15', ''))).toBe(17);
     await play('A miss', '1', '');
@@ -101,7 +101,9 @@ for (const rules of ['wv', 'war'] as const) {
     await start('The barrow');
     await expect(table.card('Bog Troll')).toHaveCount(0);
     expect(await lost('Barrow Shade', () => play('', '[magic missile]', '@Barrow Shade', '14', ''))).toBe(14);
-    expect(await lost('Barrow Shade', () => play('A hit', '@Barrow Shade', '9'))).toBe(0);
+    // Under Wounds and Armor every hit wounds the undead, so the form asks for its dice.
+    const swordHit = () => play('A hit', '@Barrow Shade', '9', ...(rules === 'war' ? ['1d8'] : []));
+    expect(await lost('Barrow Shade', swordHit)).toBe(0);
     await turnOf('Barrow Shade');
     await play('', '[Attack]', '@Hild', '15', '4');
     await expect(table.field("Hild's save (d20)")).toBeVisible();
@@ -151,6 +153,7 @@ for (const rules of ['wv', 'war'] as const) {
     const { creatures, problems } = valueOf(track(await table.stored()));
     expect([creatures.map(({ name }) => name), problems]).toEqual([['Hild', 'Osric', 'Wren', 'Tamsin'], []]);
     expect(creatures[0]).toEqual(before);
-    console.log(costs);
+    // The guide's table.
+    await test.info().attach('actions', { body: JSON.stringify(costs) });
   });
 }

@@ -155,7 +155,7 @@ test('the attack of one who collapses from making it still counts', async ({ ope
 test('a staggered creature is offered one swing', async ({ page, open }) => {
   const table = await open(cast([ASH_WOUNDED, ...fight('Ash')]));
   await table.press('Attack');
-  await expect(page.getByLabel('With').locator('option')).toHaveText(['+10 longsword']);
+  await expect(page.getByLabel('With').locator('option')).toHaveText(['longsword +10']);
   await swingAt(table, 'Fen Brute');
   await expect(table.said('Preview')).toContainText('No target yet');
 });

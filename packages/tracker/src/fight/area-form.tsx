@@ -1,8 +1,9 @@
 import { CheckField, TextField } from '@woundbook/ui';
+import { useRef } from 'preact/hooks';
 import { Form } from '../controls.tsx';
 import { addressed, filled, typed } from '../rolling.ts';
 import { someNames } from '../wording.ts';
-import { useDraft, usePreview, type EntryProps } from './entry.ts';
+import { isFlawed, useDraft, usePreview, type EntryProps } from './entry.ts';
 import { Preview } from './preview.tsx';
 import { saveCells, SaveFields, SaveResults, type Saves } from './saves.tsx';
 
@@ -22,9 +23,12 @@ export function AreaForm({ targets, firstField, onEntered, ...view }: EntryProps
     .join(', ');
   const entries = addressed(filled({ amount: typed(amount), dice: typed(dice), details, roll }), targets);
   const result = usePreview(view.campaign, entries);
-  const asksDice = dice !== '' || (result?.ok && result.value.lines.some((line) => line.problems[0]));
+  const asksDice = dice !== '' || isFlawed(result);
+
+  const diceField = useRef<HTMLInputElement>(null);
 
   function submit() {
+    if (isFlawed(result)) return diceField.current?.focus();
     if (!result?.ok) return;
     void view.session.log(entries, `${someNames(targets)} ${amount}`);
     onEntered();
@@ -35,12 +39,14 @@ export function AreaForm({ targets, firstField, onEntered, ...view }: EntryProps
       <div class="row" data-takes-keys>
         <TextField label="Damage" placeholder="25 fire" value={amount} onValue={edit('amount')} inputRef={firstField} />
         <SaveFields saves={saves} onSaves={edit('saves')} />
-        <button class="primary" aria-disabled={!result?.ok}>
+        <button class="primary" aria-disabled={!result?.ok || isFlawed(result)}>
           Log
         </button>
       </div>
       <SaveResults saves={saves} onSaves={edit('saves')} targets={targets} creatures={view.campaign.creatures} />
-      {asksDice && <TextField label="Dice" placeholder="8d6" value={dice} onValue={edit('dice')} />}
+      {asksDice && (
+        <TextField label="Dice" placeholder="8d6" value={dice} onValue={edit('dice')} inputRef={diceField} />
+      )}
       <Preview
         {...view}
         result={result}

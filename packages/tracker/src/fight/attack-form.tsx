@@ -61,6 +61,7 @@ export function AttackForm({ attacker, targets, onEntered, children, ...view }: 
   function toggle(flag: string) {
     const next = toggled(flags, flag);
     const catchesOut = next.includes(flag) && (flag === 'flat-footed' || flag === 'coup de grace');
+    if (flag === 'modifiers') return choose({ flags: next, toHit: '', toDamage: '', bystander: '' });
     choose({ flags: catchesOut && hasPrecision ? [...next, 'precision'] : next });
   }
 
@@ -72,7 +73,7 @@ export function AttackForm({ attacker, targets, onEntered, children, ...view }: 
   }
 
   const label = ({ weapon, bonus, modifier }: SwingStatus) =>
-    `${bonus === undefined ? '' : signed(bonus + modifier)} ${attacker.weapons[weapon]?.name}`.trim();
+    `${attacker.weapons[weapon]?.name} ${bonus === undefined ? '' : signed(bonus + modifier)}`.trim();
   const chip = (flag: string) => (
     <Chip on={flags.includes(flag)} onToggle={() => toggle(flag)}>
       {flag}
@@ -99,13 +100,14 @@ export function AttackForm({ attacker, targets, onEntered, children, ...view }: 
         takesTotal={!full}
         onDone={done}
       >
-        <div class="chips" role="group" aria-label="This attack">
+        <div class="chips strip" role="group" aria-label="This attack">
           {offersAll && (
             <Chip on={all} onToggle={() => setAll(!all)}>
-              all {count} swings
+              {count > 2 ? `all ${count}` : 'both'} swings
             </Chip>
           )}
           {hasPrecision && chip('precision')}
+          {chip('modifiers')}
           {chip('flat-footed')}
           {blocks && chip('block')}
           {chip('coup de grace')}
@@ -115,7 +117,7 @@ export function AttackForm({ attacker, targets, onEntered, children, ...view }: 
             </Chip>
           )}
         </div>
-        <div class="row">
+        <div class="row" hidden={!flags.includes('modifiers')}>
           <TextField label="To hit" placeholder="+2" value={toHit} onValue={(value) => choose({ toHit: value })} />
           <TextField
             label="To damage"

@@ -1,5 +1,7 @@
-import type { CreatureStatus } from '@woundbook/engine';
+import type { CreatureStatus, Range } from '@woundbook/engine';
+import { ROSTER_COLUMNS } from '@woundbook/engine/sheet';
 import { poolFacts, PoolBars, signed } from '@woundbook/ui';
+import { rosterEntries } from '@woundbook/workbook';
 import { Button, Remarks, type ViewProps } from '../controls.tsx';
 import { namesOf } from '../creatures.ts';
 import { StatBlockButton } from '../library/stat-block.tsx';
@@ -14,6 +16,14 @@ interface Props extends ViewProps {
   readonly creatures: readonly CreatureStatus[];
   readonly onAction: ChooseAction;
   readonly onEntered: () => void;
+}
+
+const PRINTED = ['dr', 'resist', 'immune', 'vulnerable', 'regeneration', 'fastHealing', 'traits', 'leftOut'] as const;
+
+/** What the roster says of a creature that its figures do not. */
+function printedFacts([header = [], ...rows]: Range, { row }: CreatureStatus) {
+  const [entry] = rosterEntries([header, rows[row - 2] ?? []]);
+  return PRINTED.flatMap((key) => (entry?.[key] ? [[ROSTER_COLUMNS[key].headers[0], entry[key]] as const] : []));
 }
 
 function Moves({ session, campaign: { fight, open }, creatures, onEntered }: Props) {
@@ -65,6 +75,11 @@ export function Chosen(props: Props) {
             {creature.weapons.map(({ name, bonuses, damage }) => (
               <li>
                 <b>{name}</b> {bonuses.map(signed).join('/')} ({damage})
+              </li>
+            ))}
+            {printedFacts(props.campaign.book.roster, creature).map(([header, text]) => (
+              <li>
+                <b>{header}</b> {text}
               </li>
             ))}
             {creature.effects.map(({ text, changes }) => (

@@ -1,4 +1,4 @@
-import type { LogEntry } from '@woundbook/engine';
+import type { Explained, LogEntry, Result } from '@woundbook/engine';
 import type { Ref } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { ViewProps } from '../controls.tsx';
@@ -22,6 +22,11 @@ export function useDraft<Draft extends object>(blank: Draft) {
     (value: Draft[Key]) =>
       setDraft((now) => ({ ...now, [key]: value }));
   return [draft, edit] as const;
+}
+
+/** A row that would apply only in part is not logged, since the numbers on show would then be wrong. */
+export function isFlawed(result: Result<Explained> | undefined): boolean {
+  return result?.ok === true && result.value.lines.some(({ problems }) => problems.length > 0);
 }
 
 export function usePreview(campaign: CampaignState, entries: readonly LogEntry[]) {

@@ -1,11 +1,12 @@
 import type { CreatureStatus, EventInfo, LogEntry, RollNeeded } from '@woundbook/engine';
 import { SelectField, TextField, type Choice } from '@woundbook/ui';
 import { detailChoices } from '@woundbook/workbook';
+import { useRef } from 'preact/hooks';
 import { Button, Chip, Form, toggled } from '../controls.tsx';
 import { addressed, badRoll, describeNeeds, filled, typed, withRolls } from '../rolling.ts';
 import type { CampaignState } from '../session/campaign.ts';
 import { someNames } from '../wording.ts';
-import { PICK_SOMEONE, useDraft, usePreview, type EntryProps } from './entry.ts';
+import { isFlawed, PICK_SOMEONE, useDraft, usePreview, type EntryProps } from './entry.ts';
 import { Preview } from './preview.tsx';
 
 const BLANK = {
@@ -68,11 +69,13 @@ export function EventForm({ event, targets, firstField, onEntered, given, extend
   const isStrike = multipliers.length > 0;
   const takesDice = isStrike || event.details.some((word) => word.startsWith('caster level'));
   const folds = isStrike || event.name === 'heal';
-  const open =
-    !folds || draft.more || draft.dice !== '' || draft.source !== '' || lines.some((line) => line.problems[0]);
+  const open = !folds || draft.more || draft.dice !== '' || draft.source !== '' || isFlawed(result);
   const labels = { amount: isStrike ? 'Damage' : 'Amount', source: isStrike ? 'Attacker' : 'Source' };
 
+  const diceField = useRef<HTMLInputElement>(null);
+
   function submit() {
+    if (isFlawed(result)) return diceField.current?.focus();
     if (!result?.ok || problem) return;
     const rows = (campaign: CampaignState) => {
       const own = event.everyone ? [entry] : withRolls(campaign.open, entry, targets);
@@ -111,7 +114,7 @@ export function EventForm({ event, targets, firstField, onEntered, given, extend
             Details
           </Button>
         )}
-        <button class="primary" aria-disabled={!result?.ok || !!problem}>
+        <button class="primary" aria-disabled={!result?.ok || isFlawed(result) || !!problem}>
           {needs.length > 0 && draft.roll.trim() === '' ? 'Roll and log' : 'Log'}
         </button>
       </div>
@@ -136,7 +139,7 @@ export function EventForm({ event, targets, firstField, onEntered, given, extend
       />
       {open && takesDice && (
         <div class="row">
-          <TextField label="Dice" placeholder="2d6" value={draft.dice} onValue={edit('dice')} />
+          <TextField label="Dice" placeholder="2d6" value={draft.dice} onValue={edit('dice')} inputRef={diceField} />
           <TextField
             label="Other details"
             placeholder={isStrike ? 'fire, magic' : 'caster level 9'}

@@ -20,7 +20,7 @@ export function FightView(view: ViewProps) {
   const { session, campaign } = view;
   const { creatures, fight, remarks } = campaign;
   const making = useMaking(campaign);
-  const { mode, picked, acting, action, restart, setPicked } = making;
+  const { mode, picked, acting, action, restart } = making;
   const [starting, setStarting] = useState<string>();
   const root = useRef<HTMLDivElement>(null);
   const firstField = useRef<HTMLInputElement>(null);
@@ -69,16 +69,14 @@ export function FightView(view: ViewProps) {
           <Remarks kind="problem" texts={remarks.slice(0, 5).map(remarkOnCard)} />
           <CreatureList {...view} picked={picked} onPick={pick} onActNow={onActNow} />
           <div class="chips" role="group" aria-label="Pick a side">
-            {groupBy(creatures.filter(isInPlay), ({ side }) => side).map(([side, them]) => {
-              const names = namesOf(them);
-              const others = picked.filter((name) => !names.includes(name));
-              const on = picked.length - others.length === names.length;
-              return (
-                <Chip on={on} onToggle={() => setPicked(on ? others : [...others, ...names])}>
-                  All {side}
-                </Chip>
-              );
-            })}
+            {groupBy(creatures.filter(isInPlay), ({ side }) => side).map(([side, them]) => (
+              <Chip
+                on={them.every(({ name }) => picked.includes(name))}
+                onToggle={() => making.pickSide(namesOf(them))}
+              >
+                All {side}
+              </Chip>
+            ))}
           </div>
           <Away {...view} onStart={setStarting} />
         </div>

@@ -10,6 +10,8 @@ export type Mode = keyof typeof MODE_KEYS;
 interface Choices {
   readonly mode: Mode;
   readonly picked: readonly string[];
+  /** They were picked for an attack, so the next pick takes their place: nobody is healed for having been hit. */
+  readonly leftOver?: boolean;
   /** Who attacks, if not the creature whose turn it is. */
   readonly actor?: string | undefined;
   readonly action?: string;
@@ -32,9 +34,9 @@ export function useMaking({ creatures, fight }: CampaignState) {
 
   const restart = (next: Partial<Choices> = {}) =>
     setMaking((now) => ({ serial: now.serial + 1, mode: 'Hit', picked: [], ...next }));
-  const setPicked = (names: readonly string[]) => setMaking((now) => ({ ...now, picked: names }));
-  // Whoever was attacked is not also the one to be healed.
-  const kept = mode === 'Attack' ? [] : picked;
+  const setPicked = (names: readonly string[]) => setMaking((now) => ({ ...now, picked: names, leftOver: false }));
+  const leftOver = making.leftOver || mode === 'Attack';
+  const single = mode === 'Attack' ? !action?.several : making.leftOver;
 
   return {
     ...making,
@@ -43,14 +45,17 @@ export function useMaking({ creatures, fight }: CampaignState) {
     actor,
     action,
     restart,
-    setPicked,
-    pick: (name: string) =>
-      setPicked(mode === 'Attack' && !action?.several && !picked.includes(name) ? [name] : toggled(picked, name)),
-    setMode: (next: Mode) => restart({ mode: next, typing: true, picked: next === 'Attack' ? kept.slice(-1) : kept }),
+    pick: (name: string) => setPicked(single && !picked.includes(name) ? [name] : toggled(picked, name)),
+    pickSide: (names: readonly string[]) => {
+      const others = single ? [] : picked.filter((name) => !names.includes(name));
+      setPicked(names.every((name) => picked.includes(name)) ? others : [...others, ...names]);
+    },
+    setMode: (next: Mode) =>
+      restart({ mode: next, typing: true, leftOver, picked: next === 'Attack' ? picked.slice(-1) : picked }),
     setActor: (name: string) => restart({ mode, picked: picked.slice(-1), actor: name }),
     setAction: (user: CreatureStatus, { name, helps, area, self, several }: ActionStatus) => {
       const allies = namesOf(creatures.filter((it) => isInPlay(it) && it.side === user.side));
-      const others = self ? [] : kept.filter((it) => it !== user.name).slice(several ? 0 : -1);
+      const others = self || leftOver ? [] : picked.filter((it) => it !== user.name).slice(several ? 0 : -1);
       restart({
         mode: 'Attack',
         typing: true,
