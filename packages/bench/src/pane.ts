@@ -39,10 +39,10 @@ async function playTurn(damage: number): Promise<Record<string, number>> {
   const times: Record<string, number> = {};
 
   async function time(name: string, edit: () => void, answered: () => unknown): Promise<void> {
-    // Lets what the last edit left to do, such as the snapshot, finish first.
+    // Lets what the last edit left to do, such as Snapshot and the check of the formulas, finish first.
     do {
       waited = 0;
-      await new Promise((resolve) => setTimeout(resolve, 400));
+      await new Promise((resolve) => setTimeout(resolve, 1200));
     } while (waited > 0);
     if (answered()) throw new Error(`"${name}" was answered before it was asked`);
     const start = performance.now();
@@ -58,7 +58,7 @@ async function playTurn(damage: number): Promise<Record<string, number>> {
     times[name] = performance.now() - start - waited;
   }
 
-  const target = find('.creature:not(.gone) button');
+  const target = find('.creature .pick');
   await time(
     'Pick a creature',
     () => target.click(),
@@ -67,7 +67,7 @@ async function playTurn(damage: number): Promise<Record<string, number>> {
   const input = find<HTMLInputElement>('.dock input');
   const type = () => Object.assign(input, { value: String(damage) }).dispatchEvent(new Event('input'));
   await time('Preview a hit', type, () => find('.preview').textContent.includes(`it for ${damage}:`));
-  const logged = () => find('.last').textContent.includes(`it for ${damage}:`) && input.value === '';
+  const logged = () => find('.last').textContent.includes(`it for ${damage}:`);
   await time('Log it', () => input.form?.requestSubmit(), logged);
   const turn = find('.turn').textContent;
   await time(
@@ -75,6 +75,8 @@ async function playTurn(damage: number): Promise<Record<string, number>> {
     () => find('.turn-bar .primary').click(),
     () => find('.turn').textContent !== turn,
   );
+  const undone = () => find('.last').textContent.includes('Undone');
+  await time('Undo', () => find('.last > button').click(), undone);
   page.excelSync = excelSync;
   return times;
 }
@@ -84,6 +86,8 @@ async function open(browser: Browser, url: string, { creatures, rows, rules }: S
   const page = await browser.newPage({ viewport: { width: 350, height: 700 } });
   const { host } = await openPane(page, url, await campaignBook(rules, { roster, log }));
   await page.getByRole('button', { name: 'Roll initiative' }).click({ timeout: 120_000 });
+  await page.getByRole('button', { name: 'Start the fight' }).click();
+  await page.getByRole('button', { name: 'Next turn' }).waitFor({ timeout: 120_000 });
   assert.deepEqual(host.misuses, []);
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });

@@ -68,7 +68,7 @@ export function CreateView({ run, store, missing, rules: recorded, onWhole }: Pr
       </p>
       <Form onSubmit={create}>
         {!recorded && (
-          <fieldset class="stack">
+          <fieldset class="stack rule-sets">
             <legend>Rule set</legend>
             {PITCHES.map(([id, pitch]) => (
               <label class="wb-check panel">
