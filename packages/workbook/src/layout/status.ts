@@ -49,7 +49,7 @@ function statusHeader(rules: RuleSetId): string[] {
 const WIDE: Partial<Record<string, Column>> = {
   Name: { width: 18, style: { bold: true, middle: true } },
   Threshold: { width: 12, style: { ...NUMBER, middle: true } },
-  Conditions: { width: 26, style: { wrap: true, middle: true } },
+  Conditions: { width: 36, style: { wrap: true, middle: true } },
   Reminders: { width: 66, style: { wrap: true, middle: true, size: 9 } },
   Problems: { width: 50, style: { wrap: true, middle: true, size: 9 } },
 };
