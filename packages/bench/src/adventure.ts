@@ -27,12 +27,20 @@ function timePaste(page: Page, text: string) {
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 250)));
     const start = performance.now();
     const painted = async (selector: string) => {
-      do await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      while (!document.querySelector(`${selector}, .calc-blocked, [data-survey="failed"]`));
+      await new Promise<void>((resolve) => {
+        const observer = new MutationObserver(() => {
+          if (!document.querySelector(`${selector}, .calc-blocked, [data-survey="failed"]`)) return;
+          observer.disconnect();
+          resolve();
+        });
+        observer.observe(input.closest('.calc')!, { subtree: true, attributes: true, childList: true });
+      });
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       return performance.now() - start;
     };
+    const shown = Promise.all([painted('[data-rough="true"] .adv-measures'), painted('[data-survey="done"]')]);
     input.dispatchEvent(new Event('input', { bubbles: true }));
-    const times = [await painted('[data-survey="working"] .adv-measures'), await painted('[data-survey="done"]')];
+    const times = await shown;
     const problem = document.querySelector('.calc .wb-error')?.textContent;
     if (problem) throw new Error(problem);
     return [...times, document.querySelectorAll('[data-encounter] .adv-fix').length];

@@ -12,7 +12,7 @@ import { SCRATCH } from './workbook.ts';
 const IDEAS: readonly (readonly [label: string, formula: string])[] = [
   ['Wounds after a critical', '=WOUNDS_AFTER(28, 5, 12, 2)'],
   ['Every total of 2d6+3', '=DICE_TABLE("2d6+3")'],
-  ['Who wins this fight?', `=WOUNDS_SIMULATE(${TABLES.roster}, 2000, 1, ${NAMES.rules})`],
+  ['Which fights break?', `=WOUNDS_ADVENTURE(${TABLES.roster}, 500, 1, ${NAMES.rules})`],
   ['Days to recover', `=WOUNDS_RECOVERY(${TABLES.roster}, ${TABLES.log}, ${NAMES.rules})`],
   ['A mistake', '=WOUNDS_AFTER(28, 5, "lots")'],
 ];

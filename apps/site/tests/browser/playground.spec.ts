@@ -187,10 +187,10 @@ test.describe(() => {
 
   test('a suggestion brings its result into view, with chances as percentages', async ({ page }) => {
     await open(page, 'playground/');
-    await press(page, 'Who wins this fight?');
+    await press(page, 'Which fights break?');
     await expect(said(page)).toBeInViewport();
 
-    await expectCell(page, 'C1', 'Wins');
-    await expectCell(page, 'C2', /^\d+\.\d+%$/);
+    await expectCell(page, 'B1', 'Wins');
+    await expectCell(page, 'B2', /^[\d.>]+%$/);
   });
 });

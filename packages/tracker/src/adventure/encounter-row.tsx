@@ -1,6 +1,6 @@
 import type { Fight, Fix } from '@woundbook/engine';
 import { percent } from '@woundbook/ui';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { Measure } from './measure.tsx';
 import { SampleFights, type Citing } from './sample-fights.tsx';
 import type { Row } from './survey.ts';
@@ -18,10 +18,21 @@ export function EncounterRow({ fight, row: { encounter, report, rough }, longest
   const fought = report && !report.problem ? report : undefined;
   const foes = report?.foes.map(({ name, count }) => (count > 1 ? `${count} × ${name}` : name)).join(', ');
   const fix = fought?.fix;
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  function apply(taken: Fix) {
+    // The button goes with the verdict that it mends.
+    heading.current?.focus({ preventScroll: true });
+    onFix(taken, encounter);
+  }
+
   return (
     <li class="adv-row" data-encounter={encounter} data-rough={rough}>
       <div class="adv-name">
-        <h3>{encounter}</h3> {foes !== encounter && <small>{foes}</small>}
+        <h3 ref={heading} tabIndex={-1}>
+          {encounter}
+        </h3>{' '}
+        {foes !== encounter && <small>{foes}</small>}
       </div>
       <p class="adv-verdicts">
         {rough
@@ -53,7 +64,7 @@ export function EncounterRow({ fight, row: { encounter, report, rough }, longest
               type="button"
               class="wb-button"
               aria-label={`Apply the fix to ${encounter}`}
-              onClick={() => onFix(fix, encounter)}
+              onClick={() => apply(fix)}
             >
               Apply
             </button>
@@ -61,7 +72,7 @@ export function EncounterRow({ fight, row: { encounter, report, rough }, longest
         </p>
       )}
       {fought && (
-        <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+        <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
           <summary>Show me</summary>
           {open && (
             <>

@@ -1,10 +1,11 @@
-import type { Fight, Fix, RuleSetId, Verdict, WholeDay } from '@woundbook/engine';
+import type { Fix, Verdict, WholeDay } from '@woundbook/engine';
 import { counted, percent } from '@woundbook/ui';
 import { RULE_SET_NAMES } from '@woundbook/workbook';
+import type { ComponentChildren } from 'preact';
 import { EncounterRow } from './encounter-row.tsx';
 import { Measure } from './measure.tsx';
 import type { Citing } from './sample-fights.tsx';
-import type { Row } from './survey.ts';
+import type { Roster, Row } from './survey.ts';
 import { useSurvey } from './use-survey.ts';
 
 const figuresOf = ({ report }: Row) => (report && !report.problem ? report : undefined);
@@ -46,12 +47,14 @@ function Day({ day }: { readonly day: WholeDay | string }) {
 
 interface ReportProps extends Citing {
   /** Another object starts the report again. */
-  readonly fight: Fight & { readonly rules: RuleSetId };
+  readonly fight: Roster;
+  /** Stays in view at the head of the report. */
+  readonly children?: ComponentChildren;
   readonly onFix: (fix: Fix, encounter: string) => void;
 }
 
 /** Each encounter against the rested party, beside the same fight under plain hit points. */
-export function AdventureReport({ fight, ...rest }: ReportProps) {
+export function AdventureReport({ fight, children, ...rest }: ReportProps) {
   const { sofar, stage, problem, cancel, restart } = useSurvey(fight);
   const { rows, day, notes, share } = sofar;
   const fought = rows.flatMap((row) => figuresOf(row) ?? []);
@@ -64,6 +67,7 @@ export function AdventureReport({ fight, ...rest }: ReportProps) {
           {problem ?? (stage === 'done' ? summaryOf(rows) : working ? 'Fighting…' : 'Cancelled.')}
         </p>
         {working && <progress aria-label="Fights so far" max={1} value={share} />}
+        {children}
         <button type="button" class="wb-button" onClick={working ? cancel : stage === 'done' ? () => print() : restart}>
           {working ? 'Cancel' : stage === 'done' ? 'Print' : 'Start again'}
         </button>

@@ -1,9 +1,21 @@
-import { listEncounters, type EncounterReport, type Fight, type WholeDay } from '@woundbook/engine';
+import {
+  listEncounters,
+  track,
+  type EncounterReport,
+  type Range,
+  type RuleSetId,
+  type Fight,
+  type WholeDay,
+} from '@woundbook/engine';
 import { valueOf } from '@woundbook/workbook';
 import type { Lane } from './lane.ts';
 
+export type Roster = Omit<Fight, 'log'> & { readonly rules: RuleSetId; readonly roster: Range };
+
 export interface Row {
   readonly encounter: string;
+  /** All that its figures depend on. */
+  readonly question: string;
   /** Absent until the first look at it is in. */
   readonly report?: EncounterReport;
   /** It is only that first look: few fights, and no fix. */
@@ -22,17 +34,35 @@ export interface Survey {
 
 const FIRST_LOOK = { fights: 40, fixes: false };
 /** Every job reads the whole roster, so a first look takes several encounters at a time. */
-const LOOKED_AT_TOGETHER = 4;
+const LOOKED_AT_TOGETHER = 6;
+
+/** An encounter that is as it was keeps its figures, so that a fix or an edit costs only the fights that it touches. */
+function rowsOf(fight: Roster, before: Survey): Row[] {
+  const { rules, rulings, roster } = fight;
+  const { creatures } = valueOf(track(fight));
+  return valueOf(listEncounters(fight)).map((encounter) => {
+    const fighting = creatures.filter((it) => it.encounter === '' || it.encounter === encounter);
+    const question = JSON.stringify([
+      encounter,
+      rules,
+      rulings,
+      roster[0],
+      fighting.map(({ row }) => [row, roster[row - 1]]),
+    ]);
+    return before.rows.find((row) => row.question === question && !row.rough) ?? { encounter, question, rough: true };
+  });
+}
 
 /** Takes a first look at every encounter, then plays the day and fights each in full, in all the lanes at once. */
 export async function survey(
-  fight: Fight,
+  fight: Roster,
+  before: Survey,
   lanes: readonly Pick<Lane, 'run'>[],
   show: (sofar: Survey) => void,
   signal: AbortSignal,
 ) {
-  const names = valueOf(listEncounters(fight));
-  let sofar: Survey = { rows: names.map((encounter) => ({ encounter, rough: true })), notes: [], share: 0 };
+  let sofar: Survey = { rows: rowsOf(fight, before), notes: before.notes, share: 0 };
+  const names = sofar.rows.flatMap(({ encounter, rough }) => (rough ? encounter : []));
   const shares = new Map<string | undefined, number>();
   const update = (changes: Partial<Survey> = {}) => {
     const share = [...shares.values()].reduce((sum, it) => sum + it, 0) / (names.length + 1);
@@ -59,11 +89,15 @@ export async function survey(
     update({ day: day.ok ? day.value : day.error.message });
   };
 
-  // With no encounter there is still one job, whose refusal says how to name one.
-  const looks = Array.from({ length: Math.max(1, Math.ceil(names.length / LOOKED_AT_TOGETHER)) }, (_, at) =>
-    fightThese(names.slice(at * LOOKED_AT_TOGETHER, (at + 1) * LOOKED_AT_TOGETHER), true),
-  );
-  const jobs = [...looks, ...(names.length > 1 ? [playDay] : []), ...names.map((name) => fightThese([name], false))];
+  // The first encounter goes alone, so that something shows at once.
+  const looks = names.slice(0, 1).map((name) => fightThese([name], true));
+  for (let at = 1; at < names.length; at += LOOKED_AT_TOGETHER)
+    looks.push(fightThese(names.slice(at, at + LOOKED_AT_TOGETHER), true));
+  const jobs = [
+    ...looks,
+    ...(sofar.rows.length > 1 ? [playDay] : []),
+    ...names.map((name) => fightThese([name], false)),
+  ];
   update();
   await Promise.all(
     lanes.map(async (lane) => {

@@ -1,7 +1,6 @@
-import type { Fight } from '@woundbook/engine';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { Lane } from './lane.ts';
-import { survey, type Survey } from './survey.ts';
+import { survey, type Roster, type Survey } from './survey.ts';
 
 export type Stage = 'working' | 'done' | 'cancelled' | 'failed';
 
@@ -12,7 +11,7 @@ const REDRAW_EVERY = 150;
 const NOTHING: Survey = { rows: [], notes: [], share: 0 };
 
 /** Surveys a roster in workers, and again whenever `fight` is another object. */
-export function useSurvey(fight: Fight) {
+export function useSurvey(fight: Roster) {
   const [lanes] = useState(() =>
     Array.from({ length: Math.min(MOST_LANES, globalThis.navigator?.hardwareConcurrency || 2) }, () => new Lane()),
   );
@@ -21,7 +20,7 @@ export function useSurvey(fight: Fight) {
     sofar: NOTHING,
     stage: 'working',
   });
-  const [cancelled, setCancelled] = useState<Fight>();
+  const [cancelled, setCancelled] = useState<Roster>();
   const stop = () => lanes.forEach((lane) => lane.stop());
   const isCancelled = cancelled === fight;
 
@@ -32,13 +31,13 @@ export function useSurvey(fight: Fight) {
     const set = (stage: Stage, problem?: string) =>
       asked.signal.aborted || setState({ sofar, stage, ...(problem && { problem }) });
     const show = (next: Survey) => {
-      const hadFigures = sofar.rows.some(({ report }) => report);
+      const hadFigures = sofar.rows.some(({ report, rough }) => report && rough) || sofar.share > 0;
       sofar = next;
       if (hadFigures && performance.now() < due) return;
       due = performance.now() + REDRAW_EVERY;
       set('working');
     };
-    survey(fight, lanes, show, asked.signal).then(
+    survey(fight, state.sofar, lanes, show, asked.signal).then(
       () => set('done'),
       (thrown: Error) => {
         set('failed', thrown.message);

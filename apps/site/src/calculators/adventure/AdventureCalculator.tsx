@@ -21,12 +21,9 @@ function Result({ value: { fight, taken, notes } }: { readonly value: Chapter })
       <div class="calc-report calc-section">
         <h2>Which fights break?</h2>
         {taken.length > 0 && (
-          <div class="calc-actions calc-taken">
-            <p>Applied. {taken.map(({ encounter, change }) => `${encounter}: ${change}.`).join(' ')}</p>
-            <button type="button" class="wb-button" onClick={() => set({ fixes: writeFixes(taken.slice(0, -1)) })}>
-              Undo
-            </button>
-          </div>
+          <p class="calc-taken">
+            Applied. {taken.map(({ encounter, change }) => `${encounter}: ${change}.`).join(' ')}
+          </p>
         )}
         <AdventureReport
           fight={fight}
@@ -34,7 +31,13 @@ function Result({ value: { fight, taken, notes } }: { readonly value: Chapter })
           onFix={({ change, changes }, encounter) =>
             set({ fixes: writeFixes([...taken, { encounter, change, changes }]) })
           }
-        />
+        >
+          {taken.length > 0 && (
+            <button type="button" class="wb-button" onClick={() => set({ fixes: writeFixes(taken.slice(0, -1)) })}>
+              Undo
+            </button>
+          )}
+        </AdventureReport>
       </div>
       <Section title="The roster">
         <Fold summary="Everyone, as they were read">

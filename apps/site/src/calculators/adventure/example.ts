@@ -14,8 +14,7 @@ AC 19, touch 15, flat-footed 15
 hp 31 (5d8+5)
 Fort +3, Ref +9, Will +2
 Defensive Abilities evasion
-Melee rapier +9 (1d4+2/18-20)
-Special Attacks sneak attack +3d6
+Melee rapier +9 (1d4+2/18-20 plus 3d6 sneak attack)
 Str 12, Dex 18, Con 12
 
 Sister Odile
@@ -40,13 +39,12 @@ Fort +2, Ref +4, Will +5
 Ranged light crossbow +5 (1d8/19-20)
 Wizard Spells Prepared (CL 5th)
 3rd—fireball (2, DC 17)
-2nd—scorching ray (2)
-1st—magic missile (3)
+1st—magic missile (4)
 Str 8, Dex 16, Con 12`;
 
 export const CHAPTER = `Encounter: The toll bridge
 
-Bridge Runt (10) CR 1/3
+Bridge Runt (8) CR 1/3
 NE Small humanoid
 Init +3
 AC 16, touch 13, flat-footed 14
@@ -57,7 +55,7 @@ Str 12, Dex 15, Con 12
 
 Encounter: The quarry
 
-Crag Ogre (3) CR 4
+Crag Ogre (2) CR 4
 CE Large humanoid (giant)
 Init -1
 AC 16, touch 8, flat-footed 16
@@ -68,13 +66,13 @@ Str 19, Dex 8, Con 16
 
 Encounter: The drowned hall
 
-Marsh Drake CR 7
-CE Huge dragon
+Marsh Drake CR 6
+CE Large dragon
 Init +3
-AC 21, touch 8, flat-footed 21
-hp 94 (9d12+36)
+AC 19, touch 9, flat-footed 19
+hp 66 (7d12+21)
 Fort +10, Ref +6, Will +7
 Immune acid
-Melee bite +14 (2d6+7), 2 claws +14 (1d8+5)
-Special Attacks breath weapon (30-ft. cone, 6d6 acid, Reflex DC 18 half)
-Str 21, Dex 10, Con 18`;
+Melee bite +11 (2d6+4), 2 claws +11 (1d6+4)
+Special Attacks breath weapon (30-ft. cone, 5d6 acid, Reflex DC 16 half)
+Str 19, Dex 10, Con 16`;

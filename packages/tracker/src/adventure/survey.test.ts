@@ -1,0 +1,34 @@
+import { finish } from '@woundbook/engine';
+import { expect, test } from 'vitest';
+import { JOBS } from './jobs.ts';
+import type { Lane } from './lane.ts';
+import { survey, type Survey } from './survey.ts';
+
+const rosterWith = (rats: number, knightsAc = 20) => [
+  ['Name', 'Encounter', 'Count', 'HD', 'Con', 'AC', 'Attack'],
+  ['Knight', '', '', '10d10', 16, knightsAc, 'sword +30 (2d6+60)'],
+  ['Rat', 'Cellar', rats, '1d6', 12, 14, 'bite +1 (1d2)'],
+  ['Bat', 'Attic', 1, '1d6', 12, 14, 'bite +1 (1d2)'],
+];
+
+/** Gives the finished survey, and the encounters that were fought in full. */
+async function surveyed(roster: ReturnType<typeof rosterWith>, before: Survey = { rows: [], notes: [], share: 0 }) {
+  const fought: string[] = [];
+  const run = (job: 'adventure', fight: never, options: { encounters?: string[]; fixes?: boolean }) => {
+    if (options.fixes !== false) fought.push(...(options.encounters ?? []));
+    return Promise.resolve(finish(JOBS[job](fight, { ...options, fights: 20 })));
+  };
+  let last = before;
+  const lane = { run } as Pick<Lane, 'run'>;
+  await survey({ rules: 'wv', roster }, before, [lane, lane], (it) => (last = it), new AbortController().signal);
+  return { last, fought };
+}
+
+test('a change to one encounter fights that one again, and a change to the party fights them all', async () => {
+  const first = await surveyed(rosterWith(2));
+  const fewer = await surveyed(rosterWith(1), first.last);
+
+  expect([first.fought, fewer.fought]).toEqual([['Cellar', 'Attic'], ['Cellar']]);
+  expect(fewer.last).toEqual((await surveyed(rosterWith(1))).last);
+  expect((await surveyed(rosterWith(1, 10), fewer.last)).fought).toEqual(['Cellar', 'Attic']);
+});
