@@ -11,7 +11,7 @@ import { useLibrary } from './library.ts';
 import { searchOf } from './search.ts';
 import { StatBlock } from './stat-block.tsx';
 
-const MONSTERS_A_PAGE = 20;
+const MONSTERS_A_PAGE = 12;
 
 interface RowProps {
   readonly monster: Monster;
@@ -19,22 +19,37 @@ interface RowProps {
   readonly onAdd: (count: number) => void;
 }
 
-function MonsterRow({ monster: { entry }, onOpen, onAdd }: RowProps) {
+/** A row is reused for whichever monster a search puts there, since making its controls anew is most of the cost. */
+function MonsterRow({ monster: { id, entry }, onOpen, onAdd }: RowProps) {
+  const [typed, setTyped] = useState({ id, text: '' });
+  const text = typed.id === id ? typed.text : '';
+  const isCount = /^\s*(?:[1-9]\d{0,2})?\s*$/.test(text);
+
+  function add() {
+    if (!isCount) return;
+    onAdd(Number(text) || 1);
+    setTyped({ id, text: '' });
+  }
+
   return (
-    <form
-      class="monster"
-      onSubmit={(event) => {
-        event.preventDefault();
-        onAdd(Number(new FormData(event.currentTarget).get('count') || 1));
-        event.currentTarget.reset();
-      }}
-    >
+    <li class="monster">
       <Button class="tile" onPress={onOpen}>
         <b>{entry.name}</b> <small class="clipped">{[summaryOf(entry), entry.type].filter(Boolean).join(' · ')}</small>
       </Button>
-      <input name="count" type="number" min={1} max={200} placeholder="1" aria-label={`How many ${entry.name}`} />
-      <button aria-label={`Add ${entry.name}`}>Add</button>
-    </form>
+      <input
+        inputMode="numeric"
+        placeholder="1"
+        aria-label={`How many ${entry.name}`}
+        aria-invalid={!isCount}
+        value={text}
+        onInput={({ currentTarget }) => setTyped({ id, text: currentTarget.value })}
+        onKeyDown={({ key }) => key === 'Enter' && add()}
+      />
+      <Button aria-label={`Add ${entry.name}`} off={!isCount} onPress={add}>
+        Add
+      </Button>
+      {!isCount && <small class="problem">Type a number from 1 to 999.</small>}
+    </li>
   );
 }
 
@@ -93,13 +108,7 @@ export function LibraryView(props: ViewProps) {
           </p>
           <ul class="monsters">
             {shown.map((monster) => (
-              <li key={monster.id}>
-                <MonsterRow
-                  monster={monster}
-                  onOpen={() => setDialog(monster)}
-                  onAdd={(count) => add(monster, count)}
-                />
-              </li>
+              <MonsterRow monster={monster} onOpen={() => setDialog(monster)} onAdd={(count) => add(monster, count)} />
             ))}
           </ul>
           {pager}
