@@ -114,6 +114,8 @@ export class Historian implements ReplayObserver {
   }
 
   passedOver(members: readonly Member[]): void {
+    // The row's Target no longer says whom it reached, so even one has to be named.
+    this.#watched += 1;
     this.#strangers = members.filter(({ moved }) => moved === undefined);
   }
 
