@@ -95,7 +95,7 @@ for (const delay of [0, 400]) {
       await table.setInitiative('Dara', 40);
       await table.press('Undo');
       await expect(page.locator('.who b').first()).toHaveText('Ash');
-      await expect(page.getByLabel('Initiative of Bryn')).toHaveValue('30');
+      await expect(page.getByLabel('Initiative of Bryn')).toHaveText('30');
       await expect(table.said('Turn')).toContainText('Round 1');
     });
 
@@ -119,7 +119,7 @@ for (const delay of [0, 400]) {
     test('a click on an initiative and a new number replace the old one', async ({ page, open }) => {
       const table = await open(cast(fight('Ash', 'Bryn')));
       await table.setInitiative('Ash', 17);
-      await expect(page.getByLabel('Initiative of Ash')).toHaveValue('17');
+      await expect(page.getByLabel('Initiative of Ash')).toHaveText('17');
       expect(await table.logged()).toEqual([{ target: 'Ash', event: 'initiative', amount: 17 }]);
     });
   });

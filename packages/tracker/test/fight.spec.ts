@@ -88,13 +88,13 @@ test('a group takes one turn, in which each of them attacks', async ({ page, ope
 test('reinforcements get an initiative, and a benched creature comes back to its own', async ({ page, open }) => {
   const table = await open(atTheFord());
   await table.press('Bring in The kiln');
-  await expect(page.getByLabel('Initiative of Ember Drake')).toHaveValue(/\d/);
+  await expect(page.getByLabel('Initiative of Ember Drake')).toHaveText(/\d/);
   await table.pick('Wren');
   await table.press('Other');
   await table.press('Bench');
   await expect(table.card('Wren')).toHaveCount(0);
   await table.press('Bring in Wren');
-  await expect(page.getByLabel('Initiative of Wren')).toHaveValue('18');
+  await expect(page.getByLabel('Initiative of Wren')).toHaveText('18');
 });
 
 test('what cannot be saved is not shown as logged, and is kept until it can be', async ({ page, open }) => {

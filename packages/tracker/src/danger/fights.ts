@@ -27,12 +27,17 @@ export function freshFights({ book, creatures }: CampaignState, encounter: strin
 }
 
 /** The fight from where the log leaves everyone. */
-export function fightFromNow({ book, creatures }: CampaignState, encounter: string): Fight & { rules: Rules } {
+export function fightFromNow({ book, creatures, open }: CampaignState, encounter: string): Fight & { rules: Rules } {
   const fighting = fighters(creatures, encounter);
   const moves = creatures.flatMap((it) =>
     isAlive(it) && fighting.includes(it) !== it.present
       ? [{ target: it.name, event: it.present ? 'leave' : 'join' } as const]
       : [],
   );
-  return { ...book, log: [...book.log, ...logRows(book.log[0] ?? [], moves)] };
+  const carried = open.carryForward({ skipRolls: true });
+  // A log with a problem cannot be carried, and is replayed so that the simulation can name it.
+  return {
+    ...book,
+    log: carried.ok ? [...carried.value, ...moves] : [...book.log, ...logRows(book.log[0] ?? [], moves)],
+  };
 }

@@ -1,7 +1,7 @@
 import type { CreatureStatus, FightStatus } from '@woundbook/engine';
 import { PoolBars } from '@woundbook/ui';
 import { Component } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { Remarks, type ViewProps } from '../controls.tsx';
 import { has, isReadable, partySide } from '../creatures.ts';
 import type { Session } from '../session/session.ts';
@@ -101,23 +101,27 @@ export function CreatureList({
   useEffect(() => {
     list.current?.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' });
   }, [fight?.current[0]]);
-  return (
-    <ul class="creatures" aria-label="Creatures" ref={list}>
-      {placesOf(creatures, fight).map((place) => {
-        const { name, row } = place.creature;
-        const readable = isReadable(place.creature);
-        return (
-          <Card
-            key={readable ? name : `${row} ${name}`}
-            {...place}
-            session={session}
-            picked={readable && chosen.has(name)}
-            current={readable && current.has(name)}
-            inParty={place.creature.side === side}
-            handlers={handlers}
-          />
-        );
-      })}
-    </ul>
+  // Most drawings of the view change neither the campaign nor who is picked.
+  return useMemo(
+    () => (
+      <ul class="creatures" aria-label="Creatures" ref={list}>
+        {placesOf(creatures, fight).map((place) => {
+          const { name, row } = place.creature;
+          const readable = isReadable(place.creature);
+          return (
+            <Card
+              key={readable ? name : `${row} ${name}`}
+              {...place}
+              session={session}
+              picked={readable && chosen.has(name)}
+              current={readable && current.has(name)}
+              inParty={place.creature.side === side}
+              handlers={handlers}
+            />
+          );
+        })}
+      </ul>
+    ),
+    [campaign, picked],
   );
 }

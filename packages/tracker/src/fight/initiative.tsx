@@ -1,4 +1,5 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Button } from '../controls.tsx';
 import { addressed, typed } from '../rolling.ts';
 import type { Session } from '../session/session.ts';
 import { someNames } from '../wording.ts';
@@ -9,30 +10,51 @@ interface Props {
   readonly total: number | undefined;
 }
 
-/** What is typed replaces the whole number, and stays on show until it is stored. */
+/**
+ * A number that a click turns into a field, where what is typed replaces all of it. It is no field until then, since
+ * a browser's autofill lays out every field on the page each time that a form is sent.
+ */
 export function InitiativeField({ session, names, total }: Props) {
-  const [draft, setDraft] = useState<string>();
+  const [editing, setEditing] = useState(false);
+  const field = useRef<HTMLInputElement>(null);
   const label = `Initiative of ${someNames(names)}`;
 
-  async function commit(text: string) {
+  useLayoutEffect(() => {
+    field.current?.focus();
+    field.current?.select();
+  }, [editing]);
+
+  function commit(text: string) {
     const amount = typed(text);
     if (amount !== '' && amount !== total)
-      await session.log(addressed({ event: 'initiative', amount }, names), `${label}: ${text}`);
-    setDraft((now) => (now === text ? undefined : now));
+      void session.log(addressed({ event: 'initiative', amount }, names), `${label}: ${text}`);
+    setEditing(false);
   }
 
-  return (
+  function leave({ key }: KeyboardEvent) {
+    if (key === 'Escape' && field.current) field.current.value = '';
+    if (key === 'Enter' || key === 'Escape') field.current?.blur();
+  }
+
+  return editing ? (
     <input
+      ref={field}
       class="initiative"
       inputMode="numeric"
       autocomplete="off"
       aria-label={label}
-      value={draft ?? total ?? ''}
-      onFocus={({ currentTarget }) => currentTarget.select()}
-      onClick={({ currentTarget }) => currentTarget.select()}
-      onInput={({ currentTarget }) => setDraft(currentTarget.value)}
-      onChange={({ currentTarget }) => void commit(currentTarget.value)}
-      onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
+      defaultValue={total}
+      onBlur={({ currentTarget }) => commit(currentTarget.value)}
+      onKeyDown={leave}
     />
+  ) : (
+    <Button
+      class="initiative"
+      aria-label={`${label}: ${total ?? 'none'}`}
+      title="Change it"
+      onPress={() => setEditing(true)}
+    >
+      {total ?? '–'}
+    </Button>
   );
 }

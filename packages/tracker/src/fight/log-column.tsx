@@ -21,11 +21,11 @@ function useWideScreen(): boolean {
 /** The latest rows, newest first, on a screen with room for them. */
 export function LogColumn({ session, campaign }: ViewProps) {
   const wide = useWideScreen();
-  const lines = useMemo(
-    () => (wide ? linesFrom(campaign, campaign.open.nextRow - 1 - ROWS_SHOWN) : []),
-    [campaign, wide],
-  );
-  if (!wide) return null;
+  return useMemo(() => (wide ? <Latest session={session} campaign={campaign} /> : null), [campaign, wide]);
+}
+
+function Latest({ session, campaign }: ViewProps) {
+  const lines = linesFrom(campaign, campaign.open.nextRow - 1 - ROWS_SHOWN);
   return (
     <section class="latest scroller stack" aria-label="Latest entries" tabIndex={0}>
       <h2>Tonight</h2>

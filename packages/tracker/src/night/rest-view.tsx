@@ -16,7 +16,7 @@ const DOWNTIME = [
   { label: 'Restore', event: 'restore' },
   { label: 'Minutes', event: 'minutes' },
 ];
-const MOST_SHOWN = 30;
+const MOST_SHOWN = 10;
 
 const days = (count: number | null) => (count === null ? 'never' : rounded(count));
 

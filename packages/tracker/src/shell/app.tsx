@@ -23,6 +23,7 @@ const TABS_ALWAYS_SHOWN = 4;
 function Tab({ views, shown, ...props }: ViewProps & { views: readonly View[]; shown: boolean }) {
   const drawn = useRef<ComponentChildren>(null);
   if (shown) drawn.current = views.map(({ View }) => <View {...props} />);
+  else if (views.some(({ transient }) => transient)) drawn.current = null;
   return (
     <div class="view" hidden={!shown}>
       {drawn.current}
