@@ -1,5 +1,6 @@
 import { arch, cpus, platform } from 'node:os';
 import { benchAdventure } from './adventure.ts';
+import { benchBrowser } from './browser.ts';
 import { benchCalculators } from './calculators.ts';
 import { benchDice } from './dice.ts';
 import { benchGrowth, benchSheets, serveEveryUse } from './functions.ts';
@@ -15,6 +16,7 @@ const PARTS: Record<string, () => Promise<unknown>> = {
   odds: benchOdds,
   growth: benchGrowth,
   pane: benchPane,
+  browser: benchBrowser,
   calculators: benchCalculators,
   adventure: benchAdventure,
 };

@@ -7,8 +7,8 @@ import { campaignBook, openPane } from '@woundbook/excel-addin/testing/pane';
 import { campaign } from './campaigns.ts';
 import { median, printRows, type Row } from './measure.ts';
 
-const LIMIT = { name: 'the limit', milliseconds: 100 };
-const SLOWDOWN = 4;
+export const LIMIT = { name: 'the limit', milliseconds: 100 };
+export const SLOWDOWN = 4;
 const REPEATS = 9;
 
 interface Size {
@@ -27,7 +27,7 @@ const SIZES: readonly Size[] = [
  * Runs in the page. Times each edit from its event until the frame that shows its answer has been drawn,
  * less the wait for the stand-in for Excel, which is in another process and is not what is being measured.
  */
-async function playTurn(damage: number): Promise<Record<string, number>> {
+export async function playTurn(damage: number): Promise<Record<string, number>> {
   const page = globalThis as unknown as { excelSync: (batch: string) => Promise<string> };
   const { excelSync } = page;
   let waited = 0;

@@ -18,7 +18,7 @@ test('a character is added with what is needed, and earlier rows pass it by', as
   await table.field('Will').fill('0');
   await page.getByRole('combobox', { name: 'Spell' }).fill('Fireball');
   await table.field('Caster level').fill('7');
-  await table.press('Add the spell');
+  await table.press('Add spell');
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Save DC');
   await table.field('Save DC').fill('17');
   await table.enter();

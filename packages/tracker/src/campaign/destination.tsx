@@ -2,12 +2,13 @@ import { logColumns, type Cell, type Range, type RosterEntry } from '@woundbook/
 import { SelectField, TextField } from '@woundbook/ui';
 import { valueOf } from '@woundbook/workbook';
 import { useMemo, useState } from 'preact/hooks';
-import { partySide } from '../creatures.ts';
+import { isPartySide, isReadable, partySide } from '../creatures.ts';
 import type { CampaignState } from '../session/campaign.ts';
 import { textOf } from './draft.ts';
 
-/** No encounter's name has a space at its end. */
-const [PARTY, NEW] = ['party ', 'new '];
+/** No encounter's name starts with a space, so one before a side's name tells the two apart. */
+const sideChoice = (side: string) => ` ${side}`;
+const NEW = '';
 
 /** The index of a row that has an encounter join by its name. The tracker's own rows name each creature. */
 function joinOf(log: Range, encounter: string): number {
@@ -22,14 +23,14 @@ function joinOf(log: Range, encounter: string): number {
 /** Where added creatures go: the fields that ask, and `place`, which gives an entry that side and encounter. */
 export function useDestination({ creatures, book }: CampaignState, first: 'party' | 'foes') {
   const encounters = [...new Set(creatures.map(({ encounter }) => encounter))].filter(Boolean);
-  const [choice, setChoice] = useState(first === 'party' ? PARTY : NEW);
+  const sides = [...new Set(creatures.filter((it) => isReadable(it) && !it.encounter).map(({ side }) => side))];
+  const party = sides.find(isPartySide) ?? 'Party';
+  const [choice, setChoice] = useState(first === 'party' ? sideChoice(partySide(creatures) || party) : NEW);
   const [typed, setTyped] = useState('');
   let number = encounters.length + 1;
   while (encounters.includes(`Encounter ${number}`)) number++;
-  const encounter = choice === PARTY ? '' : choice === NEW ? typed.trim() || `Encounter ${number}` : choice;
-  const side = encounter
-    ? (creatures.find((it) => it.encounter === encounter)?.side ?? 'Foes')
-    : partySide(creatures) || 'Party';
+  const encounter = choice === NEW ? typed.trim() || `Encounter ${number}` : choice.startsWith(' ') ? '' : choice;
+  const side = encounter ? (creatures.find((it) => it.encounter === encounter)?.side ?? 'Foes') : choice.trim();
   const joinedAt = useMemo(() => (encounter ? joinOf(book.log, encounter) : -1), [book.log, encounter]);
 
   return {
@@ -47,7 +48,12 @@ export function useDestination({ creatures, book }: CampaignState, first: 'party
           label="Add to"
           value={choice}
           onValue={setChoice}
-          choices={[[PARTY, 'The party'], ...encounters, [NEW, 'A new encounter']]}
+          choices={[
+            [sideChoice(party), 'The party'],
+            ...sides.filter((it) => it !== party).map((it) => [sideChoice(it), it] as const),
+            ...encounters,
+            [NEW, 'A new encounter'],
+          ]}
         />
         {choice === NEW && (
           <TextField label="Encounter's name" placeholder={`Encounter ${number}`} value={typed} onValue={setTyped} />

@@ -57,7 +57,7 @@ export function SpellFields({ onAction }: { onAction: (action: string) => void }
           onValue={(text) => setFigures({ ...figures, [key]: text })}
         />
       ))}
-      <Button onPress={add}>Add the spell</Button>
+      <Button onPress={add}>Add spell</Button>
       <div role="alert" data-span="all">
         <FieldProblem text={problem} />
       </div>

@@ -39,11 +39,14 @@ export function PlayersScreen({ view: { round, creatures } }: { view: PlayersVie
       <h1 aria-live="polite">
         {round ? `Round ${round}` : 'Who is here'} {acting.length > 0 && <span>{acting.join(', ')}</span>}
       </h1>
-      <ol style={{ '--columns': columns, '--rows': rows }}>
+      <ol data-fight={!!round} style={{ '--columns': columns, '--rows': rows }}>
         {creatures.map((creature) => (
           <Seen key={creature.name} creature={creature} />
         ))}
       </ol>
+      {creatures.length > 0 && !creatures.some(({ pools }) => pools) && (
+        <p class="aside">Pools are shown for those whose Side is Party.</p>
+      )}
     </>
   );
 }
