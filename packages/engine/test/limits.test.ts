@@ -40,6 +40,11 @@ test.each([
     `console.log(explain({ roster: [HEADER, squad('Red', 5000)], log: rows(4000, { target: 'all', amount: 1 }) }).error.message)`,
     /at most 200000/,
   ],
+  [
+    'unreadable cells',
+    `call('WOUNDS_TRACK', ONE, [['Target', 'Amount'], ...rows(5e5, 0).map((_, at) => ['Red', '3 q' + at])])`,
+    /at most 50000;/,
+  ],
   ['roster rows', `call('WOUNDS_TRACK', [HEADER, ...rows(1e6, squad('Red', 5000))])`, /at most 5000 creatures/],
   ['a count', `call('WOUNDS_TRACK', [HEADER, squad('Red', 1e12)])`, /from 1 to 5000/],
   ['time', `call('WOUNDS_TRACK', ONE, [['Target', 'Event', 'Amount'], ['Red', 'minutes', 1e15]])`, /from 0 to 10000/],

@@ -26,8 +26,8 @@ const STATS = new Vocabulary(
     damage: ['dmg', 'damage rolls', 'weapon damage'],
     AC: ['armor class', 'armour class'],
     saves: ['save', 'all saves', 'saving throws'],
-    Fort: ['fortitude', 'fort save', 'fort saves', 'fortitude saves'],
-    Ref: ['reflex', 'ref save', 'reflex save', 'reflex saves'],
+    Fort: ['fortitude', 'fort save', 'fort saves', 'fortitude save', 'fortitude saves'],
+    Ref: ['reflex', 'ref save', 'ref saves', 'reflex save', 'reflex saves'],
     Will: ['will save', 'will saves'],
     Con: ['constitution'],
   },
@@ -81,6 +81,8 @@ const EXPECTED =
 const NO_DEFENCES = { dr: '', resist: '', immune: '', vulnerable: '' };
 const DEFENCE =
   /^(?:(dr|damage reduction)|(resist(?:ance)?)|(immun(?:e|ity))|vulnerab(?:le|ility))(?![a-z])(?: to)?:? ?(.+)/;
+/** `fire resistance 20`. */
+const TYPE_FIRST = /^([a-z]+) (resist(?:ance)?|immun(?:e|ity)|vulnerab(?:le|ility))\b/;
 
 /** `attack +1 morale`, or as a rulebook has it: `+1 morale bonus to attack and damage`. */
 function readBonuses(field: string, clause: string): Bonus[] | undefined {
@@ -108,9 +110,14 @@ function readChanges(field: string, text: string): Changes {
   const changes = { bonuses, conditions, defences, temp: 0, fastHealing: 0, extraAttack: false };
   for (const { text: clause } of splitClauses(text.toLowerCase(), /[,;]/g)) {
     const condition = CONDITION_WORDS.find(clause);
-    const [, dr, resist, immune, what] = DEFENCE.exec(clause) ?? [];
+    const [, dr, resist, immune, what] = DEFENCE.exec(clause.replace(TYPE_FIRST, '$2 $1')) ?? [];
     const words = fold(clause.replace(/\+?\d+/, ''));
-    const amount = () => readWhole(`An amount in ${field}`, /-?\d+/.exec(clause)?.[0], { min: 1 });
+    const amount = () =>
+      readWhole(
+        `An amount in ${field}`,
+        /-?\d+/.exec(clause)?.[0] ?? refuse(`A change in ${field}`, clause, EXPECTED),
+        { min: 1 },
+      );
     if (condition) conditions.push(condition);
     else if (what) {
       const column = dr ? 'dr' : resist ? 'resist' : immune ? 'immune' : 'vulnerable';

@@ -14,27 +14,37 @@ export interface Save {
 }
 
 const MOST_DC = 200;
-const DC = String.raw`dc:? ?(\d+)`;
+const DC = String.raw`dc ?[:=]? ?\d+`;
+const RESULT = String.raw`(?:for |to )?(?:half(?: damage)?|1/2|halve[sd]?|negate[sd]?|neg)\b\.?`;
+/** The DC and the result come in either order, with or without brackets. */
+const TERM = String.raw`(?:(?:vs\.? )?${DC}|${RESULT})`;
+const TERMS = String.raw`(?:[ ,;:/-]*${TERM}| ?\(${TERM}(?:[ ,;]+${TERM})?\)){0,2}`;
 const SAVE = new RegExp(
-  String.raw`(?:\b${DC},? )?(?<![\w'-])(fort(?:itude)?|ref(?:l|lex)?|will)(?=dc|[^\w'-]|$)\.?(?! ?[+-] ?\d)` +
-    String.raw`( sav(?:e|ing throw)\b)?(?:[ ,:]*(?:vs\.? )?(?:${DC}|\(${DC}\)))?` +
-    String.raw`(?:[ ,;:]*(?:for |to )?(half(?: damage)?|1/2|halves?|negates?|neg)\b\.?)?`,
+  String.raw`(?:\bsave (?:vs\.? )?)?(?:\b${DC},? )?(?<![\w'-])(fort(?:itude)?|ref(?:l|lex)?|will)(?=dc|[^\w'-]|$)\.?` +
+    String.raw`(?! ?[+-] ?\d)(?: sav(?:es?|ing throws?)\b)?${TERMS}`,
   'gi',
 );
 
-/** Takes the save out of some text, leaving a comma in its place. `Will -2` is a penalty, and `iron will` a name. */
+/** Whether a save's name, with no DC or result, is the save itself: `-2 Fort` is a penalty, and `iron will` a name. */
+function standsForSave(before: string, name: string, after: string): boolean {
+  const [lead, trail] = [/[^,;:(]*$/.exec(before)![0], /^[^,;)]*/.exec(after)![0]];
+  if (/(?<!\d)[+-] ?\d/.test(lead + trail) || trail.startsWith(':')) return false;
+  return !/^will\.?$/i.test(name) || (lead + trail).trim() === '';
+}
+
+/** Takes the save out of some text, leaving a comma in its place. */
 export function takeSave(field: string, text: string): { rest: string; save: Save | undefined } {
   let save: Save | undefined;
   if (!/fort|ref|will/i.test(text)) return { rest: text, save };
   const written = plain(text).replace(/\s+/g, ' ');
   let rest = written;
   for (const match of written.matchAll(SAVE)) {
-    const [whole, dcBefore, kind = '', said, dcAfter, dcInBrackets, result] = match;
+    const [whole, kind = ''] = match;
     const [before, after] = [written.slice(0, match.index), written.slice(match.index + whole.length)];
-    const dc = dcBefore ?? dcAfter ?? dcInBrackets;
-    const alone = /(?:^|[,;:(]) ?$/.test(before) && /^ ?(?:$|[,;)])/.test(after);
-    if (!(dc ?? said ?? result) && !alone && /^w/i.test(kind)) continue;
-    if (save) refuse(field, text, 'one saving throw');
+    const [dc, otherDc] = whole.match(/(?<=dc\D{0,3})\d+/gi) ?? [];
+    const [result, otherResult] = whole.match(/hal[fv]|1\/2|neg/gi) ?? [];
+    if (!(dc ?? result) && !standsForSave(before, whole, after)) continue;
+    if (save ?? otherDc ?? otherResult) refuse(field, text, 'one saving throw, with one DC and one result');
     save = {
       kind: /^f/i.test(kind) ? 'fort' : /^r/i.test(kind) ? 'ref' : 'will',
       dc: dc === undefined ? undefined : readWhole(`The DC in ${field}`, dc, { min: 1, max: MOST_DC }),

@@ -13,6 +13,8 @@ export const LIMITS = {
   logRows: 500_000,
   /** Targets of all a log's rows together: every creature for a side or `all`, those whom a turn may change, and 20 for a reminder. */
   logTargets: 10_000_000,
+  /** Cells of a log that cannot be read. One that is repeated counts once. */
+  unreadCells: 50_000,
   /** Targets and reminders that one call explains, beyond the first of each row. In a sheet's history each counts as an eighth. */
   historySize: 200_000,
   /** Cells in one argument of a cell function, down to the last row in use. */

@@ -5,7 +5,7 @@ import { readAmount, readLoggedDice, type Amount } from './amount.ts';
 import { EventReaders, type EventReader } from './events.ts';
 import type { Member } from './member.ts';
 import { Memo } from './memo.ts';
-import type { Names, Reach } from './names.ts';
+import type { Aim, Names, Reach } from './names.ts';
 import type { Move } from './presence.ts';
 import { splitRolls } from './rolls.ts';
 import { SCENE_EVENTS, type SceneChange, type SceneEvent } from './scene-events.ts';
@@ -55,9 +55,9 @@ class TargetReader {
   #memo: Memo<Reach>;
   #held = 0;
 
-  constructor(names: Names, joining: boolean) {
+  constructor(names: Names, aim: Aim) {
     this.#read = (cell) => {
-      const reach = names.reach(readText('Target', cell), 'Target', joining);
+      const reach = names.reach(readText('Target', cell), 'Target', aim);
       this.#held += reach.members.length;
       if (this.#held > MOST_REMEMBERED) [this.#memo, this.#held] = [new Memo(this.#read), 0];
       return reach;
@@ -76,6 +76,7 @@ export class CellReaders {
   readonly target: TargetReader;
   readonly dice = new Memo(readLoggedDice);
   readonly rolls = new Memo(splitRolls);
+  readonly #together: TargetReader;
   readonly #joining: TargetReader;
   readonly #moves: Memo<{ reader?: SceneReader }>;
 
@@ -86,13 +87,15 @@ export class CellReaders {
       return event && sceneReader(event, names);
     };
     this.event = new Memo((cell) => scene(cell) ?? events.read(cell));
-    this.target = new TargetReader(names, false);
-    this.#joining = new TargetReader(names, true);
+    this.target = new TargetReader(names, 'each');
+    this.#together = new TargetReader(names, 'together');
+    this.#joining = new TargetReader(names, 'joining');
     this.#moves = new Memo((cell) => ({ reader: sceneEventIn(cell)?.move && scene(cell) }));
   }
 
-  reach(event: { readonly name: string }, target: Cell): Reach {
-    return (event.name === 'join' ? this.#joining : this.target).get(target);
+  reach(event: EventReader | SceneReader, target: Cell): Reach {
+    if (!('change' in event)) return this.target.get(target);
+    return (event.move === 'join' ? this.#joining : this.#together).get(target);
   }
 
   /** The reader for an `Event` cell that says `join` or `leave`. It refuses no cell. */

@@ -1,3 +1,4 @@
+import { EFFECT_NAMES } from '../creature/known-effects.ts';
 import { readText, type Cell } from '../input/cell.ts';
 import { attempt, refuse } from '../input/refusal.ts';
 import { fold, list, plain, Vocabulary } from '../input/words.ts';
@@ -99,6 +100,11 @@ export class EventReaders {
       .replace(/[a-z]+/g, (word) => (Object.hasOwn(IN_FULL, word) ? IN_FULL[word]! : word));
     const event = this.#find(written);
     if (event) return this.#readerOf(event);
+    if (EFFECT_NAMES.find(written) ?? written === 'condition')
+      refuse('Event', text, `"effect", with the effect's name in Details`, {
+        code: 'unknown-word',
+        suggestion: 'effect',
+      });
     const reader = text.length > LONGEST_EVENT ? undefined : this.#withDetails(written);
     const expected = `an event of ${name}: ${list(this.#names.words)}`;
     return reader ?? refuse('Event', text, expected, { code: 'unknown-word', suggestion: this.#names.guess(written) });

@@ -1,6 +1,6 @@
 import type { RosterKey } from '../creature/roster-columns.ts';
 import { isBlank, type Cell } from '../input/cell.ts';
-import type { Problem } from '../input/problem.ts';
+import type { Problem, ProblemCode } from '../input/problem.ts';
 import { Refusal } from '../input/refusal.ts';
 import { repeatsHeader, type Table } from '../input/table.ts';
 import type { Pools } from '../rules/common/pools.ts';
@@ -13,7 +13,7 @@ import { reason } from '../rules/trace.ts';
 import { CellReaders, type SceneReader } from './cell-readers.ts';
 import type { EventReader } from './events.ts';
 import type { LogKey } from './log-columns.ts';
-import { cellAt, checkWork, type LogColumns } from './log-table.ts';
+import { cellAt, checkUnread, checkWork, type LogColumns } from './log-table.ts';
 import { checkTargets, lookAhead } from './look-ahead.ts';
 import { copyState, newMember, type Member, type MemberState } from './member.ts';
 import { Names } from './names.ts';
@@ -35,6 +35,7 @@ export interface LedgerState {
   readonly order: TurnOrder;
   readonly problems: Remarks;
   readonly work: number;
+  readonly unreadCells: number;
 }
 
 /** Putting a remark into words takes about as long as acting on this many targets. */
@@ -42,6 +43,9 @@ const WORK_OF_A_REMARK = 20;
 
 /** Few logs come to this much, so only those that do pay for counting what is still to come. */
 const HEAVY_WORK = 1_000_000;
+
+/** Finding the nearest word for one of these is the slowest thing that a row can ask for. */
+const UNREAD = new Set<ProblemCode>(['unreadable', 'unknown-word', 'unknown-name']);
 
 const NOBODY: readonly Member[] = [];
 const ALREADY_PAID = reason('common.once-a-turn', () => 'this turn is already paid for');
@@ -73,6 +77,9 @@ export class Ledger implements Scene {
   /** The rest of the log has been counted against that limit. */
   #counted = false;
   readonly #row: CurrentRow;
+  /** A repeated cell brings the same refusal again. */
+  readonly #unread = new WeakSet<Refusal>();
+  #unreadCells = 0;
   #observer: ReplayObserver | undefined;
 
   constructor(rules: RuleSet, rulings: Rulings, roster: Table<RosterKey>) {
@@ -127,13 +134,19 @@ export class Ledger implements Scene {
   save(): LedgerState {
     this.time.settle();
     const { rules, everyone, order, problems, work } = this;
-    return { members: everyone.map((member) => copyState(rules, member)), order, problems, work };
+    return {
+      members: everyone.map((member) => copyState(rules, member)),
+      order,
+      problems,
+      work,
+      unreadCells: this.#unreadCells,
+    };
   }
 
   restore(state: LedgerState): void {
     const { rules, everyone } = this;
     state.members.forEach((saved, place) => Object.assign(everyone[place]!, copyState(rules, saved)));
-    ({ order: this.order, problems: this.problems, work: this.work } = state);
+    ({ order: this.order, problems: this.problems, work: this.work, unreadCells: this.#unreadCells } = state);
     this.time = new PassingTime(rules, everyone);
     this.presence.changed();
   }
@@ -160,6 +173,10 @@ export class Ledger implements Scene {
   }
 
   #refused(refusal: Refusal, row: number): void {
+    if (UNREAD.has(refusal.error.problem.code) && !this.#unread.has(refusal)) {
+      this.#unread.add(refusal);
+      checkUnread((this.#unreadCells += 1));
+    }
     const { member } = this.#row;
     const error = inLogRow(refusal.error, row, member);
     this.#keep(error.problem, member);

@@ -26,6 +26,12 @@ export function checkWork(work: number): void {
   if (work > LIMITS.logTargets) refuseLongLog("The number of targets in the log's rows", work, `${LIMITS.logTargets}`);
 }
 
+export function checkUnread(cells: number): void {
+  if (cells <= LIMITS.unreadCells) return;
+  const expected = `at most ${LIMITS.unreadCells}; check that each column of the log is under the right header`;
+  refuse("The number of the log's cells that cannot be read", cells, expected, { code: 'too-large', table: 'log' });
+}
+
 export function readLog(log: Range): Table<LogKey> {
   const table = readTable('log', log, LOG_HEADERS, 'target');
   checkLogLength(table);

@@ -59,6 +59,12 @@ export interface Reach {
   readonly only: Member | undefined;
 }
 
+/**
+ * A hit on `Orc` may mean any one of three, but copies that act or move `together` go by the name they share.
+ * A side is those present and so brings nobody in: for `joining`, an encounter of the same name beats it.
+ */
+export type Aim = 'each' | 'together' | 'joining';
+
 interface Found {
   readonly members: readonly Member[];
   readonly grouped: boolean;
@@ -114,8 +120,7 @@ export class Names {
     }
   }
 
-  /** A side is those present and so brings nobody in: for `joining`, an encounter of the same name beats it. */
-  reach(text: string, field = 'Target', joining = false): Reach {
+  reach(text: string, field = 'Target', aim: Aim = 'each'): Reach {
     const listed = this.#listed(text);
     if (listed) return { members: listed, grouped: false, named: NOBODY, only: listed[1] ? undefined : listed[0] };
     const pieces = text.split(SEPARATOR).filter((piece) => piece.trim() !== '');
@@ -124,10 +129,10 @@ export class Names {
       let length = Math.min(this.#longest, pieces.length - at);
       let found: Found | undefined;
       while (length > 0 && !(found = this.#find(joined(pieces, at, length), field))) length--;
-      parts.push(...(found ? [found] : this.#withAnd(pieces[at] ?? '', field)));
+      parts.push(...(found ? [found] : this.#withAnd(pieces[at] ?? '', field, aim)));
       at += Math.max(1, length);
     }
-    const meant = [...new Set(parts.map((part) => (joining && part.encounter) || part))];
+    const meant = [...new Set(parts.map((part) => (aim === 'joining' && part.encounter) || part))];
     const members = meant.length === 1 ? meant[0]!.members : [...new Set(meant.flatMap((part) => part.members))];
     if (members.length === 0) this.#unknown(text, field);
     const grouped = meant.some((part) => part.grouped);
@@ -196,9 +201,13 @@ export class Names {
   }
 
   /** `Ash and Bree`, once the whole has failed as a name. */
-  #withAnd(piece: string, field: string): Found[] {
+  #withAnd(piece: string, field: string, aim: Aim): Found[] {
     const names = piece.split(/\band\b|[&+]/i).filter((name) => name.trim() !== '');
-    return names.map((name) => this.#find(name, field) ?? this.#unknown(name, field));
+    const copiesOf = (name: string) => {
+      const members = aim === 'each' ? undefined : this.#byGroup.get(nameKey(name));
+      return members && { members, grouped: false };
+    };
+    return names.map((name) => this.#find(name, field) ?? copiesOf(name) ?? this.#unknown(name, field));
   }
 
   #find(text: string, field: string): Found | undefined {

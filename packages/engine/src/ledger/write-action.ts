@@ -28,7 +28,10 @@ function writePart(rules: Rules, part: Part, target: Fighter, rolled: boolean, h
     return { ...row, ...time, details: effectText(consequence.effect), ...(source && { source }) };
   }
   const atWounds = part.countsDice(rules, how);
-  const details = [consequence.event === 'heal' && 'positive', atWounds && 'wounds'].filter(Boolean).join(', ');
+  const swarmed = part.area && target.body.creature.traits.swarm && /^(?:heal|negative)$/.test(consequence.event);
+  const details = [consequence.event === 'heal' && 'positive', atWounds && 'wounds', swarmed && 'area']
+    .filter(Boolean)
+    .join(', ');
   return {
     ...row,
     ...(atWounds ? { dice: dice!.text } : rolled && { amount: amountCell(amount) }),

@@ -55,6 +55,9 @@ export function historyTable(ledger: Ledger, log: Table<LogKey>): Value[][] {
   });
   ledger.replay(log, historian);
   padTo(height);
+  // The history has no row to spare, so what holds for the whole log stands beside the log's header or first row.
+  const unread = ledger.tableRemarks.map(problemText);
+  if (unread.length > 0) (rows[1] ??= [''])[0] = sentences([`${rows[1]?.[0] ?? ''}`, 'To do:', ...unread]).trim();
   return rows;
 }
 

@@ -53,15 +53,17 @@ export class Part {
   readonly strike: Strike | undefined;
   /** For anything else. An effect until ended has none. */
   readonly dice: Dice | undefined;
+  readonly area: boolean;
   /** What `dice` came to; for an effect, in rounds. */
   amount = 0;
 
   constructor(consequence: Consequence, name: string, roll?: CreatureAction['roll'], area = false) {
     this.consequence = consequence;
     this.name = name;
+    this.area = consequence.save?.kind === 'ref' || (area && !roll);
     if (consequence.event === 'damage') {
       this.strike = new Strike(asWeapon(name, roll, consequence.damage, consequence.nonlethal));
-      this.strike.hit.area = consequence.save?.kind === 'ref' || (area && !roll);
+      this.strike.hit.area = this.area;
     } else this.dice = consequence.event === 'effect' ? consequence.time : consequence.dice;
   }
 
@@ -97,7 +99,13 @@ export class Part {
       case 'heal':
       case 'negative': {
         const energy = consequence.event === 'heal' ? 'positive' : 'negative';
-        return rules.channel(pools, body, { energy, points: amount, atWounds: this.countsDice(rules, how), half });
+        return rules.channel(pools, body, {
+          energy,
+          points: amount,
+          atWounds: this.countsDice(rules, how),
+          half,
+          area: this.area,
+        });
       }
       case 'temp':
         if (!(rules.conditions(pools, body) & DEAD)) grantTemporary(pools, this.name, amount, EFFECT.temporary);

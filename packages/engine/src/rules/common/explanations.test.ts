@@ -88,7 +88,7 @@ test.each<Case>([
   [{}, [event('rest')], '1 night of rest: its hit points are full.'],
   [{}, [3, { event: 'rest', roll: 5 }], '1 night of rest: 5+0 returns 3 hit points.'],
   [CONSTRUCT, [event('rest')], '1 night of rest: constructs and mindless undead do not heal by resting.'],
-  [CONSTRUCT, [event('heal', 3, 'positive')], 'Healing for 3: positive energy does nothing to a construct.'],
+  [CONSTRUCT, [event('heal', 3, 'positive')], 'Positive energy for 3: positive energy does nothing to a construct.'],
   [UNDEAD, [event('exert', undefined, 'fatigued')], 'Effort until fatigued: a creature without Con is not affected.'],
   [UNDEAD, [event('condition', undefined, 'diseased')], 'Made diseased: a creature without Con is not affected.'],
   [
@@ -96,7 +96,7 @@ test.each<Case>([
     [event('condition', undefined, 'diseased'), event('end', undefined, 'diseased')],
     'End of diseased: it is no longer diseased. No longer diseased.',
   ],
-  [{}, [event('con damage', 1)], 'Con damage of 1: hit points -5 and wounds stay, current and maximum.'],
+  [{}, [event('con damage', 1)], 'Con damage of 1: hit points -5 for the change in Con, current and maximum.'],
 ])('Wounds and Armor: %j, %j', (creature, rows, text) => {
   expect(war(creature, rows).said).toBe(text);
 });

@@ -16,6 +16,7 @@ export interface Channelled {
   readonly atWounds: boolean;
   /** The target made its save, which counts only against harm. */
   readonly half: boolean;
+  readonly area?: boolean;
 }
 
 /** Each energy heals one of the living and the undead, and harms the other. */
@@ -29,12 +30,13 @@ export function whatEnergyDoes(creature: Creature, energy: Energy, trace?: Trace
   return undead === (energy === 'negative') ? 'heals' : 'harms';
 }
 
-export function energyHit({ energy, points, half }: Channelled): Hit {
+export function energyHit({ energy, points, half, area = false }: Channelled): Hit {
   const hit = new Hit();
   hit.parts = [{ type: energy, amount: points }];
   hit.attackRoll = false;
   hit.channelled = true;
   hit.half = half;
+  hit.area = area;
   return hit;
 }
 

@@ -26,7 +26,7 @@ export function gainedTemporary(points: number, replaced: number): string {
 const comesTo = (dice: string, total: number) => `${dice} comes to ${total}`;
 
 function share(type: DamageType, from: number, to: number): string {
-  return `${to === 0 ? 'none of' : `${to} for`} the ${from} ${type}`;
+  return `${to === 0 ? 'none of' : `${to} for`} the ${from}${type === 'weapon' ? '' : ` ${type}`}`;
 }
 
 export const COMMON = {
@@ -106,7 +106,9 @@ export const COMMON = {
     'common.temporary',
     (points: number) => `the ${points} left from that source stay, being no fewer`,
   ),
-  endedTemporary: reason('common.temporary', (points: number) => (points > 0 ? `${points} lost` : 'there were none')),
+  endedTemporary: reason('common.temporary', (points: number) =>
+    points > 0 ? `${counted(points, 'temporary point')} lost` : 'there were none',
+  ),
   modifier: reason('common.conditions', (what: string, by: number) => `${what} is at ${signed(by)}`),
   attackRoll: reason('common.attack', (natural: number, total: number, ac: number, hits: boolean) =>
     natural === 1 || natural === 20

@@ -75,7 +75,7 @@ describe('[common.effects] an effect', () => {
   test.each([
     ['haste, bless', 'one name'],
     ['AC +2', 'after a colon'],
-    ['haste 5 rounds', 'its time in Amount'],
+    ['haste 1d4 rounds', 'its time in Amount'],
     ['resist fire 10', 'after a colon'],
     ['ward: DR ten', 'DR'],
     ['ward: attack 2', '"attack 2"'],

@@ -1,7 +1,7 @@
 import type { Effect } from '../../creature/effect.ts';
 import { refuse } from '../../input/refusal.ts';
 import type { Pools } from '../common/pools.ts';
-import { endTemporary, grantTemporary } from '../common/temporary.ts';
+import { endTemporary, grantsLeft, grantTemporary } from '../common/temporary.ts';
 import { COMMON } from '../common/wording.ts';
 import { DEAD } from '../conditions.ts';
 import type { Body, CombatRules } from '../rule-set.ts';
@@ -55,6 +55,10 @@ function renewed(old: Effect, again: Effect): Effect {
   return again.name === old.name ? again : { ...again, name: old.name };
 }
 
+function citeImmunities({ modifiers }: Pools, { changes }: Effect, trace?: Trace): void {
+  for (const it of changes.conditions) if (modifiers.creature.defences.immune.has(it)) trace?.cite(COMMON.immuneTo, it);
+}
+
 export function startEffect<B extends Body, P extends Pools>(
   rules: EffectRules<B, P>,
   pools: P,
@@ -63,12 +67,13 @@ export function startEffect<B extends Body, P extends Pools>(
   trace?: Trace,
 ): void {
   if (rules.conditions(pools, body) & DEAD) return trace?.cite(EFFECT.dead);
-  if (isImmuneToEffect(pools, started.effect)) return trace?.cite(COMMON.immuneTo, started.effect.name);
+  if (isImmuneToEffect(pools, started.effect)) return citeImmunities(pools, started.effect, trace);
 
   const same = pools.effects.find(({ effect }) => effect.key === started.effect.key);
   const effect = same ? renewed(same.effect, started.effect) : started.effect;
   const running = same ? { ...(roundsToEnd(same) > roundsToEnd(started) ? same : started), effect } : started;
   trace?.cite(same ? EFFECT.renewed : EFFECT.started, running);
+  citeImmunities(pools, effect, trace);
   const effects = same ? pools.effects.map((it) => (it === same ? running : it)) : [...pools.effects, running];
   changeEffects(rules, pools, body, effects, trace);
   const { temp } = started.effect.changes;
@@ -86,7 +91,7 @@ export function endEffects<B extends Body, P extends Pools>(
   if (!pools.effects.some(ends)) return false;
   for (const { effect } of pools.effects.filter(ends)) {
     trace?.cite(EFFECT.ended, effect.name);
-    if (pools.grants.some(({ source }) => source === effect.name)) endTemporary(pools, effect.name, trace);
+    if (grantsLeft(pools).some(({ source }) => source === effect.name)) endTemporary(pools, effect.name, trace);
   }
   const left = pools.effects.filter((it) => !ends(it));
   changeEffects(rules, pools, body, left, trace);

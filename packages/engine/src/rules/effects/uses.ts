@@ -31,7 +31,7 @@ export function holdSpent(pools: Affected, spent: Spent): void {
 export function spendUse(pools: Affected, action: CreatureAction, recharge: number, trace?: Trace): void {
   const uses = action.uses === undefined ? 0 : (spentOn(pools, action)?.uses ?? 0) + 1;
   if (uses + recharge > 0) holdSpent(pools, { action: action.name, uses, recharge });
-  trace?.cite(EFFECT.used, usesLeft(pools, action), recharge);
+  trace?.cite(EFFECT.used, usesLeft(pools, action), recharge, action.recharge !== undefined);
 }
 
 export function recharge(pools: Affected, rounds: number, trace?: Trace): void {

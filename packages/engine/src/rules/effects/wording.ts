@@ -43,10 +43,12 @@ export const EFFECT = {
     (effects: readonly RunningEffect[]) =>
       `it still has ${list(effects.filter((it) => it.rounds < Infinity).map(effectWithTime), 'and')}`,
   ),
-  used: reason('common.actions', (left: number, recharge: number) => {
+  used: reason('common.actions', (left: number, recharge: number, recharges: boolean) => {
     const limits = [
       left < Infinity && `${counted(left, 'use')} left`,
-      recharge > 0 && left > 0 && `ready again in ${counted(recharge, 'round')}`,
+      recharges &&
+        left > 0 &&
+        (recharge > 0 ? `ready again in ${counted(recharge, 'round')}` : 'its recharge is still to roll'),
     ];
     return limits.filter(Boolean).join(', ') || 'it has no limit';
   }),

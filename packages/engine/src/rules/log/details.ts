@@ -1,5 +1,6 @@
 import { SIZES } from '../../creature/creature.ts';
 import { DAMAGE_TYPES, QUALITIES, type DamageType } from '../../creature/damage-types.ts';
+import { EFFECT_NAMES } from '../../creature/known-effects.ts';
 import { takeSave, type Save } from '../../creature/save.ts';
 import { readWhole } from '../../input/cell.ts';
 import { LIMITS } from '../../input/limits.ts';
@@ -133,6 +134,8 @@ function refuseDetail(phrase: string, unknown: string, event: Allowed): never {
     const cause = `which "${event.name}" does not take under these rules`;
     refuse('A detail', phrase, expected, { cause, code: 'not-allowed', column: 'details' });
   }
+  if (EFFECT_NAMES.find(phrase))
+    refuse('A detail', phrase, 'that in an "effect" row of its own', { code: 'not-allowed', column: 'details' });
   const guess = (text: string) => {
     const word = WORDS.guess(text);
     if (word && event.details.includes(word)) return word;
@@ -200,6 +203,10 @@ export function readDetails(text: string, event: Allowed, rarities: Vocabulary<s
     added,
     qualities: [...qualities],
   };
+}
+
+export function fillsArea({ words, save }: Details): boolean {
+  return words.has('area') || save?.kind === 'ref';
 }
 
 /** Which of some words that exclude each other was given. */

@@ -23,6 +23,18 @@ export function readDuration(cell: Cell): number | undefined {
   return readWhole('Amount', count, { min: 1 }) * ROUNDS_IN[unit];
 }
 
+const STATED_TIME =
+  /(?: ?\((?:for )?(\d+ ?-? ?([a-z]+)\.?)\)|(?:, ?| )(?:for )?(\d+ ?-? ?([a-z]+)\.?))(?= ?(?:[,;:]|$))/gi;
+
+/** Takes a time out of an effect's details, as in `haste (5 rounds)`, which is how `Conditions` shows it. */
+export function takeDuration(text: string): { rest: string; rounds: number | undefined } {
+  for (const [whole, inBrackets, unit, bare, bareUnit] of text.matchAll(STATED_TIME)) {
+    if (UNITS.find(unit ?? bareUnit!))
+      return { rest: text.replace(whole, ''), rounds: readDuration(inBrackets ?? bare) };
+  }
+  return { rest: text, rounds: undefined };
+}
+
 /** The Amount that reads back as so many rounds. */
 export function durationAmount(rounds: number): number | string {
   const unit = UNITS.words.findLast((it) => rounds % ROUNDS_IN[it] === 0) ?? 'rounds';

@@ -4,16 +4,17 @@ import { effectKey, parseEffect } from '../../creature/effect.ts';
 import { CONDITION_WORDS, EFFECT_NAMES } from '../../creature/known-effects.ts';
 import { nearest } from '../../input/nearest.ts';
 import { refuse } from '../../input/refusal.ts';
-import { fold, list, wordsOf } from '../../input/words.ts';
+import { counted, fold, list, wordsOf } from '../../input/words.ts';
 import type { Pools } from '../common/pools.ts';
 import { endTemporary } from '../common/temporary.ts';
 import { COMMON } from '../common/wording.ts';
-import { DEAD, ROUNDS_A_DAY } from '../conditions.ts';
+import { DEAD, duration, ROUNDS_A_DAY } from '../conditions.ts';
 import { ageEffects, endEffects, startEffect } from '../effects/effects.ts';
 import { canUse, recharge, regainUses, roundsToRecharge, spendUse, usesLeft } from '../effects/uses.ts';
 import type { Body, CombatRules } from '../rule-set.ts';
 import type { Trace } from '../trace.ts';
 import { findDetailWord, type DetailWord } from './details.ts';
+import { takeDuration } from './duration.ts';
 import type { LogEvent } from './event.ts';
 import { SAVE_ROLL, withSave } from './with-save.ts';
 
@@ -27,10 +28,17 @@ const NO_LABELS = new Map([
   ['away', 'leave'],
 ]);
 
-/** The known name that a label may be a slip for, short for, or a condition with a word too many. */
+/** What a GM adds to a spell's name without meaning another spell: `mass haste`, `bless (from Bree)`. */
+const TRIMMINGS = /\(.*\)|\b(?:mass|greater|lesser|extended|communal|spell|(?:potion|scroll|wand|oil)(?: of)?)\b/gi;
+
+/** The known name that a label may be a slip for, short for, or that name with a word too many. */
 function meantBy(label: string): string | undefined {
   const known = label.length > 4 || label.endsWith('.') ? EFFECT_NAMES.guess(label) : EFFECT_NAMES.nearest(label);
-  return known ?? wordsOf(label).find((word) => CONDITION_WORDS.find(word) === word.toLowerCase());
+  return (
+    known ??
+    EFFECT_NAMES.find(label.replace(TRIMMINGS, '')) ??
+    wordsOf(label).find((word) => CONDITION_WORDS.find(word) === word.toLowerCase())
+  );
 }
 
 export function effectEvent<B extends Body, P extends Pools>(rules: CombatRules<B, P>): LogEvent<B, P> {
@@ -45,7 +53,8 @@ export function effectEvent<B extends Body, P extends Pools>(rules: CombatRules<
     details: [],
     roll: SAVE_ROLL,
     read(details) {
-      const effect = parseEffect('Details', details.name);
+      const { rest, rounds: stated } = takeDuration(details.name);
+      const effect = parseEffect('Details', rest);
       const instead = NO_LABELS.get(effect.key);
       if (instead)
         refuse('Details', effect.name, `a "${instead}" row`, { cause: 'which is no effect', suggestion: instead });
@@ -56,7 +65,11 @@ export function effectEvent<B extends Body, P extends Pools>(rules: CombatRules<
         'effect',
         details,
         (pools, body, row, trace) => {
-          const whole = row.amount ?? Infinity;
+          const whole = row.amount ?? stated ?? Infinity;
+          if (stated && stated !== whole)
+            refuse('Amount', duration(whole), `a blank, or the ${duration(stated)} in Details`, {
+              code: 'contradiction',
+            });
           const rounds = row.halved ? Math.max(1, Math.floor(whole / 2)) : whole;
           trace?.open(title);
           if (suggestion)
@@ -89,7 +102,9 @@ export function endEvent<B extends Body, P extends Pools, Word extends DetailWor
     named: true,
     details: [...conditions, 'temp'],
     read({ name: text }) {
-      const [name = ''] = text.split(':').map((it) => it.trim());
+      const [name = ''] = takeDuration(text)
+        .rest.split(':')
+        .map((it) => it.trim());
       if (name === '' || /[,;]/.test(name))
         refuse('Details', text, `one effect's name, or ${list([...conditions, 'temp'])}`);
       const word = fold(name) === 'bleed' ? 'bleeding' : findDetailWord(name);
@@ -106,7 +121,8 @@ export function endEvent<B extends Body, P extends Pools, Word extends DetailWor
         const names = [...pools.effects.map(({ effect }) => effect.name), ...conditions, 'temp'];
         const meant = nearest(key, names.map(fold));
         const suggestion =
-          names.find((it) => fold(it) === meant || fold(it).startsWith(key)) ?? EFFECT_NAMES.nearest(name);
+          names.find((it) => fold(it) === meant || fold(it).startsWith(key) || key.includes(fold(it))) ??
+          EFFECT_NAMES.nearest(name);
         if (suggestion)
           row.remind(`it has no "${name}" to end; write "${suggestion}" if that was meant`, {
             code: 'near-miss',
@@ -140,7 +156,7 @@ export function checkUse(pools: Pools, { creature }: Body, action: CreatureActio
   const cause =
     usesLeft(pools, action) === 0
       ? `but ${creature.name} has no use of it left before resting`
-      : `which needs ${roundsToRecharge(pools, action)} more rounds to recharge`;
+      : `which needs ${counted(roundsToRecharge(pools, action), 'more round')} to recharge`;
   refuse(field, action.name, 'an action that is ready', { cause, code: 'not-allowed' });
 }
 
@@ -167,7 +183,7 @@ export function useEvent<B extends Body, P extends Pools>(rules: CombatRules<B, 
 }
 
 /** For those who rest, each night counts as a day. Uses return only with unbroken sleep. */
-export function passDays<B extends Body, P extends Pools>(
+export function passDays<B extends Body & { readonly holdsOffDeath: boolean }, P extends Pools>(
   rules: CombatRules<B, P>,
   pools: P,
   body: B,
@@ -176,6 +192,7 @@ export function passDays<B extends Body, P extends Pools>(
   trace?: Trace,
 ): void {
   if (days === 0) return;
+  if (body.holdsOffDeath) pools.regenerationStopped = false;
   ageEffects(rules, pools, body, days * ROUNDS_A_DAY, trace);
   if (unbroken) regainUses(pools, trace);
   else recharge(pools, days * ROUNDS_A_DAY, trace);

@@ -17,7 +17,7 @@ import { COMMON } from '../common/wording.ts';
 import type { Modifiers } from '../effects/modifiers.ts';
 import type { Affected } from '../effects/running.ts';
 import type { Trace } from '../trace.ts';
-import type { Details } from './details.ts';
+import { fillsArea, type Details } from './details.ts';
 import { amountOf, type AmountPart, type Row } from './event.ts';
 import { addSourceQualities, attackDealing, isAllEnergy } from './source-attack.ts';
 import { checkSplit, SPLIT } from './split.ts';
@@ -60,7 +60,7 @@ export class HitReader {
     flags.ranged = words.has('ranged');
     flags.block = words.has('block');
     flags.environment = words.has('environment');
-    flags.area = words.has('area') || details.save?.kind === 'ref';
+    flags.area = fillsArea(details);
     flags.disintegrates = words.has('disintegrate');
     const rolled = flags.threat || words.has('attack');
     if (rolled && words.has('area'))

@@ -8,6 +8,9 @@ import type { Effect } from './event.ts';
 
 export const SAVE_ROLL = 'with a save in Details: saved, failed or the d20, for each target in order';
 
+/** What these events are to one who saves against them. */
+const ENERGIES: Readonly<Record<string, string>> = { heal: 'positive energy', negative: 'negative energy' };
+
 /** Puts a row's save, if it has one, before what the row does. `effect` is the one that an `effect` row starts. */
 export function withSave<B extends Body, P extends Pools>(
   rules: SaveRules<B, P>,
@@ -26,7 +29,7 @@ export function withSave<B extends Body, P extends Pools>(
     const share = shareTaken(rules, pools, body, save, event, saved, words.has('helpless'), trace);
     const { amount } = row;
     if (share === 'none') {
-      const what = effect?.name ?? `${event}${amount === undefined ? '' : ` of ${amount}`}`;
+      const what = effect?.name ?? `${ENERGIES[event] ?? event}${amount === undefined ? '' : ` of ${amount}`}`;
       trace?.open(what.charAt(0).toUpperCase() + what.slice(1));
     } else {
       row.halved = share === 'half';

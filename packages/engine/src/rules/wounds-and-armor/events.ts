@@ -7,7 +7,7 @@ import { whatEnergyDoes } from '../common/life-energy.ts';
 import { setTemporary } from '../common/temporary.ts';
 import { COMMON } from '../common/wording.ts';
 import { conditionNames } from '../conditions.ts';
-import { exactlyOneOf, oneOf } from '../log/details.ts';
+import { exactlyOneOf, fillsArea, oneOf } from '../log/details.ts';
 import { endEvent, passDays } from '../log/effect-events.ts';
 import { amountOf, type LogEvent } from '../log/event.ts';
 import { askForMind, atMost, checkAction, restOf, sharedEvents } from '../log/shared-events.ts';
@@ -100,7 +100,7 @@ export const EVENTS: readonly Event[] = [
     synonyms: ['healing', 'healed', 'cure'],
     summary: 'Healing to hit points. Only the heal spell also restores wounds.',
     amount: 'hit points',
-    details: ['positive', 'heal spell', 'half', 'hp'],
+    details: ['positive', 'heal spell', 'half', 'area', 'hp'],
     checksFirst: true,
     saves: true,
     roll: SAVE_ROLL,
@@ -114,12 +114,18 @@ export const EVENTS: readonly Event[] = [
         const points = spell && !harms ? (row.amount ?? 0) : amountOf(row, 'the hit points healed');
         if (row.amount === undefined && pools.hp < pools.maxHp)
           row.remind('put the hit points that the spell restores in Amount', { code: 'roll-needed', column: 'amount' });
-        trace?.open(`${spell ? 'The heal spell' : 'Healing'} for ${points}`);
+        trace?.open(`${spell ? 'The heal spell' : harms ? 'Positive energy' : 'Healing'} for ${points}`);
         if (harms)
           channel(
             pools,
             body,
-            { energy: 'positive', points, atWounds: false, half: words.has('half') || row.halved },
+            {
+              energy: 'positive',
+              points,
+              atWounds: false,
+              half: words.has('half') || row.halved,
+              area: fillsArea(details),
+            },
             trace,
           );
         else if (spell) healSpell(pools, body, points, trace);

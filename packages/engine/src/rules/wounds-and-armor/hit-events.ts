@@ -2,6 +2,7 @@ import { refuse } from '../../input/refusal.ts';
 import { asNegativeHealing } from '../common/life-energy.ts';
 import { isUndeadToEnergy } from '../common/traits.ts';
 import { COMMON } from '../common/wording.ts';
+import { fillsArea } from '../log/details.ts';
 import { amountOf, type LogEvent } from '../log/event.ts';
 import { HitReader, hitTitle } from '../log/read-hit.ts';
 import { SAVE_ROLL, withSave } from '../log/with-save.ts';
@@ -96,7 +97,7 @@ export const HIT_EVENTS: readonly Event[] = [
     synonyms: ['negative energy'],
     summary: 'Negative energy, which costs the living hit points and heals the undead.',
     amount: 'hit points as rolled',
-    details: ['half', 'harm'],
+    details: ['half', 'harm', 'area'],
     saves: true,
     roll: SAVE_ROLL,
     read: (details) =>
@@ -107,7 +108,12 @@ export const HIT_EVENTS: readonly Event[] = [
         const most = spares ? Math.max(0, pools.hp + pools.temp - 1) << Number(half) : rolled;
         trace?.open(`Negative energy for ${rolled}`);
         if (most < rolled) trace?.cite(WAR.harm);
-        channel(pools, body, { energy: 'negative', points: Math.min(rolled, most), atWounds: false, half }, trace);
+        channel(
+          pools,
+          body,
+          { energy: 'negative', points: Math.min(rolled, most), atWounds: false, half, area: fillsArea(details) },
+          trace,
+        );
       }),
   },
   {

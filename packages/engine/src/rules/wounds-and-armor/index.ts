@@ -29,6 +29,7 @@ function reminders(pools: ArmorPools, body: ArmorBody): string[] {
     now & DAZED && 'Skips its turns.',
     now & EXHAUSTED && 'Str and Dex -6, half speed.',
     now & FATIGUED && 'Str and Dex -2, no running or charging.',
+    pools.negativeLevels > 0 && `Negative levels put attacks, saves and checks at -${pools.negativeLevels}.`,
     armor &&
       pools.armorHp === 0 &&
       `Armor destroyed: ${armorBonus === undefined ? 'put its Armor Bonus in the roster so that AC can lose it' : `AC -${armorBonus}`}.`,

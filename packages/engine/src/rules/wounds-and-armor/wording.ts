@@ -142,17 +142,14 @@ export const WAR = {
   diseaseRisk: reason('war.recovery', () => 'each untreated day calls for a DC 12 Fortitude save against disease'),
   disease: reason('war.recovery', () => 'it falls ill'),
 
-  conChanged: reason(
-    'war.constitution',
-    (hp: number, count: number) =>
-      list(
-        [
-          hp === 0 ? 'hit points stay' : `hit points ${signed(hp)}`,
-          count === 0 ? 'wounds stay' : `wounds ${signed(count)}`,
-        ],
-        'and',
-      ) + (hp || count ? ', current and maximum' : ''),
-  ),
+  conChanged: reason('war.constitution', (hp: number, count: number) => {
+    const moved = [hp !== 0 && `hit points ${signed(hp)}`, count !== 0 && `wounds ${signed(count)}`].filter(
+      (it) => it !== false,
+    );
+    return moved.length > 0
+      ? `${list(moved, 'and')} for the change in Con, current and maximum`
+      : 'its Con changes, but neither hit points nor wounds';
+  }),
   negativeLevels: reason(
     'war.negative-levels',
     (levels: number, hp: number) =>

@@ -95,7 +95,7 @@ function takeResisted(pools: ArmorPools, body: ArmorBody, hit: Hit, parts: reado
   for (const { type, amount } of parts) {
     const resistance = type === 'weapon' ? reductionAgainst(creature, hit.qualities) : resistanceTo(creature, type);
     const wounds = resistWounds(amount, resistance, rulings);
-    if (resistance > 0) trace?.cite(WAR.resistedWounds, type, amount, wounds);
+    if (resistance > 0 && amount > 0) trace?.cite(WAR.resistedWounds, type, amount, wounds);
     total += wounds;
   }
   const wounds = resistWounds(total, hardnessAgainst(creature, hit), rulings);

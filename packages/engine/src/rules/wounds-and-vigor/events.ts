@@ -3,8 +3,9 @@ import { refuse } from '../../input/refusal.ts';
 import { counted } from '../../input/words.ts';
 import { asNegativeHealing, type Energy } from '../common/life-energy.ts';
 import { setTemporary } from '../common/temporary.ts';
+import { isUndeadToEnergy } from '../common/traits.ts';
 import { COMMON } from '../common/wording.ts';
-import { exactlyOneOf, oneOf, type Details } from '../log/details.ts';
+import { exactlyOneOf, fillsArea, oneOf, type Details } from '../log/details.ts';
 import { endEvent, passDays } from '../log/effect-events.ts';
 import { amountOf, diceOrCasterLevel, type Effect, type LogEvent } from '../log/event.ts';
 import { HitReader, hitTitle } from '../log/read-hit.ts';
@@ -32,10 +33,18 @@ function readSpell(details: Details, energy: Energy | undefined): Effect<VigorBo
     const points = atWounds
       ? diceOrCasterLevel(row, details)
       : amountOf(row, 'the points as rolled, or "wounds" in Details');
+    const harms = energy === 'positive' && isUndeadToEnergy(body.creature);
     trace?.open(
-      `${energy === 'negative' ? 'Negative energy' : 'Healing'} for ${atWounds ? counted(points, 'wound') : `${points} vigor`}`,
+      `${energy === 'negative' ? 'Negative energy' : harms ? 'Positive energy' : 'Healing'} for ${atWounds ? counted(points, 'wound') : `${points} vigor`}`,
     );
-    if (energy) channel(pools, body, { energy, points, atWounds, half: half || row.halved }, trace, harm);
+    if (energy)
+      channel(
+        pools,
+        body,
+        { energy, points, atWounds, half: half || row.halved, area: fillsArea(details) },
+        trace,
+        harm,
+      );
     else heal(pools, body, pool, points, trace);
   });
 }
@@ -59,6 +68,7 @@ const damage: Event = {
     'automatic',
     'attack',
     'ranged',
+    'environment',
     'disintegrate',
     'coup de grace',
     'riders logged',
@@ -135,7 +145,7 @@ export const EVENTS: readonly Event[] = [
     synonyms: ['healing', 'healed', 'cure'],
     summary: 'Healing to vigor, or to wounds by its Dice or caster level.',
     amount: 'vigor as rolled',
-    details: ['wounds', 'vigor', 'caster level 12', 'positive', 'half'],
+    details: ['wounds', 'vigor', 'caster level 12', 'positive', 'half', 'area'],
     saves: true,
     roll: SAVE_ROLL,
     checksFirst: true,
@@ -146,7 +156,7 @@ export const EVENTS: readonly Event[] = [
     synonyms: ['negative energy'],
     summary: 'Negative energy to vigor, or to wounds by its Dice or caster level.',
     amount: 'vigor as rolled',
-    details: ['wounds', 'vigor', 'caster level 12', 'harm', 'half'],
+    details: ['wounds', 'vigor', 'caster level 12', 'harm', 'half', 'area'],
     saves: true,
     roll: SAVE_ROLL,
     read: (details) => readSpell(details, 'negative'),
