@@ -1,19 +1,36 @@
 import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
-import { duel, explain, odds, orThrow, simulate, type Fight, type RosterEntry, type Value } from '@woundbook/engine';
+import {
+  duel,
+  explain,
+  odds,
+  orThrow,
+  sampleFight,
+  simulate,
+  type Fight,
+  type RosterEntry,
+  type Value,
+} from '@woundbook/engine';
 import { callBundle } from './bundle.ts';
 import { campaign } from './campaigns.ts';
-import { compare, formatTime, markdownTable, measure, printRows, type Row } from './measure.ts';
+import { compare, formatTime, markdownTable, measure, printRows, type Contender, type Row } from './measure.ts';
 import { baselineOdds } from './odds-baseline.ts';
 
 const RULES = ['wv', 'war', 'hp'] as const;
 const FIGHTS = 10_000;
 const PEER_FIGHTS = 2_000;
+const SAMPLES = 200;
 
 const GREATSWORD = 'greatsword +14/+9/+4 (2d6+9/19-20)';
 const FLAMING = 'longsword +15/+10/+5 (1d8+7/19-20 plus 1d6 fire)';
 const CLAWS = '2 claws +13 (1d6+5), bite +13 (1d8+5)';
 const SNEAK = 'rapier +12/+7 (1d6+3/18-20 plus 4d6)';
+const HEALER =
+  'cure (heal 3d8+8, 3/day); channel (heal 4d6, area, 4/day); prayer (prayer 8 rounds, area, 1/day); ' +
+  'hold (paralyzed 8 rounds, Will DC 15 negates, 1/day)';
+const CASTER =
+  'lightning (8d6 electricity, Reflex DC 17 half, 2/day); ray (ranged touch +6, 8d6 fire, 2/day); ' +
+  'missiles (4d4+4 force, 4/day); haste (haste 8 rounds, area, 1/day)';
 const GREATSWORDS = Array<string>(4).fill(GREATSWORD);
 
 /** As much of dnd-combat-simulator as is used here. It has no types of its own. */
@@ -92,14 +109,14 @@ async function againstPeers(): Promise<Row[]> {
       `${name}: 300 vigor, 60 wounds, four attackers, ten rounds`,
       { name, run: varying(run) },
       [{ name: 'one attack written into the loop', run: varying(baseline) }],
-      { timesAsLong: 3 },
+      { timesAsLong: 1.5 },
     );
   const compareFights = (name: string, run: (step: number, seed: number) => unknown) =>
     compare(
       `${name}: four against four, each fight`,
       { name, operations: FIGHTS, run: varying(run) },
       [{ name: 'dnd-combat-simulator', operations: PEER_FIGHTS, run: varying(peerFights) }],
-      { timesFaster: 3 },
+      { timesFaster: 4 },
     );
   return [
     await compareOdds('`WOUNDS_ODDS`', (step) => callBundle('WOUNDS_ODDS', [cells([titan(step)]), [GREATSWORDS], 10])),
@@ -111,7 +128,40 @@ async function againstPeers(): Promise<Row[]> {
     await compareFights("`simulate` with the peer's targeting, `weakest`", (step, seed) =>
       orThrow(simulate({ roster: fourEach(step) }, { seed, targeting: 'weakest' })),
     ),
+    await compareFights('`simulate` under `war`', (step, seed) =>
+      orThrow(simulate({ rules: 'war', roster: fourEach(step) }, { seed })),
+    ),
   ];
+}
+
+/** Two veterans, a healer and a caster on each side. */
+function withCasters(step: number): RosterEntry[] {
+  const defences = { touch: 12, fort: 6, ref: 5, will: 6 };
+  return ['Red', 'Blue'].flatMap((side) => [
+    veteran(side, step, { ...defences, side, count: 2 }),
+    veteran(`${side} priest`, step - 15, { ...defences, side, attack: 'mace +10/+5 (1d8+3)', actions: HEALER }),
+    veteran(`${side} mage`, step - 25, { ...defences, side, attack: 'dagger +4 (1d4/19-20)', actions: CASTER }),
+  ]);
+}
+
+/** Turns are counted in sample fights, which have a row for each. */
+function turnsOf(name: string, rules: 'wv' | 'war', rosterAt: (step: number) => RosterEntry[]): Contender {
+  const samples = Array.from({ length: SAMPLES }, (_, seed) =>
+    orThrow(sampleFight({ rules, roster: rosterAt(0) }, { seed })),
+  );
+  const turns = samples.flatMap((sample) => sample!.log.filter(({ event }) => event === 'turn')).length / SAMPLES;
+  const run = varying((step, seed) => orThrow(simulate({ rules, roster: rosterAt(step) }, { seed })));
+  return { name, operations: FIGHTS * turns, run };
+}
+
+function castersAgainstWeapons(rules: 'wv' | 'war'): Promise<Row> {
+  return compare(
+    `\`simulate\`: a turn in a fight with casters and healers, ${rules}`,
+    turnsOf('`simulate`', rules, withCasters),
+    [turnsOf('a turn with weapons only', rules, fourEach)],
+    { timesAsLong: 3 },
+    { rounds: 7 },
+  );
 }
 
 type Question = (
@@ -170,7 +220,7 @@ async function underEachRuleSet(): Promise<void> {
 
 export async function benchOdds(): Promise<Row[]> {
   await serveEveryRuleSet();
-  const rows = await againstPeers();
+  const rows = [...(await againstPeers()), await castersAgainstWeapons('wv'), await castersAgainstWeapons('war')];
   printRows('Odds and simulation', rows);
   await underEachRuleSet();
   return rows;

@@ -175,12 +175,15 @@ function* dayJob(fight: Fight, options: Unchecked<DayOptions>): Job<WholeDay> {
     const party = lineUps[0]!.entrants.filter(({ body }) => !body.creature.encounter);
     return { ...plan, days: plan.fights, party, side: lineUps[0]!.party, encounters };
   });
+  const hopeless = day!.encounters.flatMap(({ entrants }) =>
+    hopelessNotes(variant.rules, [...day!.party, ...entrants], day!.side),
+  );
   const everyone = [...day!.party, ...day!.encounters.flatMap(({ entrants }) => entrants)];
   const leftOut = everyone.map((it) => ({ creature: it.group, what: notRun(it) })).filter(({ what }) => what[0]);
   return {
     figures: yield* within(runDay(variant.rules, day!), 0, 0.5),
     plain: yield* within(runDay(plain.rules, plainDay!), 0.5, 1),
-    notes: [...STANDING_NOTES, ...new Set(leftOutNotes(leftOut))],
+    notes: [...new Set([...hopeless, ...STANDING_NOTES, ...leftOutNotes(leftOut)])],
   };
 }
 

@@ -145,6 +145,15 @@ describe('the whole day', () => {
     expect(day({ actions: 'cure (heal 15, 2/day)' })).toMatchObject({ figures: { evening: 1 }, plain: { evening: 1 } });
   });
 
+  test('a caster keeps a spell for the last fight, where it would use both on the first', () => {
+    const roster = [
+      one('Ash', { hp: 99, attack: 'swarm (1)', actions: 'bolt (10 force, 2/day)' }),
+      one('Ox', { encounter: 'Field', hp: 20 }),
+      one('Shade', { encounter: 'Crypt', hp: 10, traits: 'incorporeal' }),
+    ];
+    expect(ok(wholeDay({ roster }, { fights: 5 })).plain.wins).toBe(1);
+  });
+
   test('a spell that is spent stays spent, and a breath comes back', () => {
     expect(wins({ hp: 60, attack: '', actions: 'bolt (99 force, 2/day)' })).toEqual([1, 1, 0]);
     expect(wins({ hp: 60, attack: '', actions: 'breath (99 fire, every 9 rounds)' })).toEqual([1, 1, 1]);

@@ -34,7 +34,8 @@ export function* runDay(rules: CombatRules, day: Day): Job<DayFigures> {
   const { days, seed } = day;
   const party = day.party.map((rested) => ({ rested, entrant: { ...rested }, dead: 0 }));
   const stages = day.encounters.map(({ encounter: name, entrants }, at) => {
-    const encounter = new Encounter(rules, [...party.map(({ entrant }) => entrant), ...entrants], day);
+    const pacing = { side: day.side, ahead: (day.encounters.length - at - 1) / day.encounters.length };
+    const encounter = new Encounter(rules, [...party.map(({ entrant }) => entrant), ...entrants], { ...day, pacing });
     encounter.seed(`${seed} ${at}`);
     return { name, encounter, wins: 0, allAlive: 0 };
   });

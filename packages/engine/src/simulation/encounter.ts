@@ -25,6 +25,8 @@ export interface Tactics {
   readonly ready: boolean;
   /** As in an exact duel, fighters swing even where it is hopeless, and nothing counts after the last blow. */
   readonly duel?: boolean;
+  /** A side with more fights ahead, and the share of its day that they are. */
+  readonly pacing?: { readonly side: string; readonly ahead: number };
 }
 
 /** A choice takes about as long as this many swings. */
@@ -68,7 +70,10 @@ export class Encounter {
     this.#tactics = { targeting: tactics.targeting, ready: tactics.ready, duel: tactics.duel === true };
     this.field = new Field(rules, entrants);
     this.#waitsAtFirst = entrants.some(isWaiting);
-    this.policies = this.field.combatants.map((combatant) => new Policy(rules, this.field, combatant));
+    const { pacing } = tactics;
+    this.policies = this.field.combatants.map(
+      (it) => new Policy(rules, this.field, it, it.side.name === pacing?.side ? pacing.ahead : 0),
+    );
   }
 
   /** The fights that follow depend on the seed alone, whether or not a scribe writes them down. */

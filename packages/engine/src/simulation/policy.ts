@@ -1,7 +1,7 @@
 import type { CreatureAction } from '../creature/consequence.ts';
 import { vigorLeft } from '../fight/turn.ts';
 import { fold } from '../input/words.ts';
-import { canUse } from '../rules/effects/uses.ts';
+import { canUse, usesLeft } from '../rules/effects/uses.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
 import type { Appraisal, Harm } from './appraisal.ts';
 import type { Combatant, Side } from './combatant.ts';
@@ -34,6 +34,10 @@ function lacks({ pools, out }: Combatant, { effect }: Boon): boolean {
   return !out && (effect ? !pools.effects.some((it) => it.effect.key === effect.key) : pools.temp === 0);
 }
 
+function canSpare({ pools }: Combatant, { action }: Assault, kept: number): boolean {
+  return canUse(pools, action) && (kept === 0 || usesLeft(pools, action) > Math.floor(kept * (action.uses ?? 0)));
+}
+
 /** What one creature does with its turns. docs/odds.md gives the same in words. */
 export class Policy {
   readonly standard: Options;
@@ -48,12 +52,15 @@ export class Policy {
   readonly #order: readonly Combatant[];
   readonly #foes: readonly Side[];
   readonly #weapons: Appraisal;
+  /** The share of each attack's uses that it would keep for later fights. */
+  readonly #kept: number;
 
-  constructor(rules: CombatRules, field: Field, self: Combatant) {
+  constructor(rules: CombatRules, field: Field, self: Combatant, kept: number) {
     const { actions, attacks } = self.body.creature;
     const taking = (takes: CreatureAction['takes']) => actions.filter((it) => it.takes === takes && !it.follows);
     this.#rules = rules;
     this.#self = self;
+    this.#kept = kept;
     this.#order = field.order;
     this.#foes = field.sides.filter((side) => side !== self.side);
     this.#weapons = appraiseFullAttack(rules, field, self);
@@ -88,11 +95,9 @@ export class Policy {
     const rules = this.#rules;
     const self = this.#self;
     const isTurn = options === this.standard;
-    this.#weigh(options, foe);
-    for (let at = 0; this.#worth === 0 && at < this.#order.length; at++) {
-      const other = this.#order[at]!;
-      if (other !== foe && this.#isFoe(other)) this.#weigh(options, other);
-    }
+    const sparing = this.#kept > 0 && self.side.standing === self.side.members.length;
+    this.#weighAll(options, foe, sparing ? this.#kept : 0);
+    if (sparing && isTurn && this.#worth === 0) this.#weighAll(options, foe, 0);
     const worth = this.#worth;
 
     const urgent = bestTreatment(rules, self, options.cures, isBadlyHurt, worth);
@@ -118,14 +123,23 @@ export class Policy {
   #assault: Assault | undefined;
   #foe: Combatant | undefined;
 
-  #weigh(options: Options, foe: Combatant): void {
+  /** It looks past its foe only if it can do nothing to that one. */
+  #weighAll(options: Options, foe: Combatant, kept: number): void {
+    this.#weigh(options, foe, kept);
+    for (let at = 0; this.#worth === 0 && at < this.#order.length; at++) {
+      const other = this.#order[at]!;
+      if (other !== foe && this.#isFoe(other)) this.#weigh(options, other, kept);
+    }
+  }
+
+  #weigh(options: Options, foe: Combatant, kept: number): void {
     const self = this.#self;
     const share = options === this.standard ? self.swings.length / self.entrant.swings.length : 0;
     this.#worth = share > 0 ? this.#worthTo(foe, this.#weapons.harmTo(foe), share, Infinity) : 0;
     this.#assault = undefined;
     this.#foe = foe;
     for (const assault of options.assaults) {
-      const worth = canUse(self.pools, assault.action) ? this.#worthOf(assault, foe) : 0;
+      const worth = canSpare(self, assault, kept) ? this.#worthOf(assault, foe) : 0;
       if (worth <= this.#worth) continue;
       this.#worth = worth;
       this.#assault = assault;
