@@ -154,6 +154,12 @@ describe('the whole day', () => {
     expect(ok(wholeDay({ roster }, { fights: 5 })).plain.wins).toBe(1);
   });
 
+  test('a party that can no longer hurt its foe leaves, beaten but alive', () => {
+    const shade = one('Shade', { encounter: 'Crypt', hp: 30, traits: 'incorporeal', attack: 'swarm (5)' });
+    const roster = [one('Ash', { hp: 20, attack: 'swarm (9)', actions: 'bolt (10 force, 1/day)' }), shade];
+    expect(ok(wholeDay({ roster }, { fights: 5 })).figures).toMatchObject({ wins: 0, anyDead: 0 });
+  });
+
   test('a spell that is spent stays spent, and a breath comes back', () => {
     expect(wins({ hp: 60, attack: '', actions: 'bolt (99 force, 2/day)' })).toEqual([1, 1, 0]);
     expect(wins({ hp: 60, attack: '', actions: 'breath (99 fire, every 9 rounds)' })).toEqual([1, 1, 1]);

@@ -15,7 +15,7 @@ import type { CombatRules } from '../rules/rule-set.ts';
 import { bleedOut } from './aftermath.ts';
 import type { Combatant, Side } from './combatant.ts';
 import { Field } from './field.ts';
-import { FULL_ATTACK, Policy, type Choice } from './policy.ts';
+import { FULL_ATTACK, Policy, proofAgainstWeapons, type Choice } from './policy.ts';
 import type { Scribe } from './scribe.ts';
 import type { Targeting } from './targeting.ts';
 
@@ -25,7 +25,7 @@ export interface Tactics {
   readonly ready: boolean;
   /** As in an exact duel, fighters swing even where it is hopeless, and nothing counts after the last blow. */
   readonly duel?: boolean;
-  /** A side with more fights ahead, and the share of its day that they are. */
+  /** A side that has a day to get through, and the share of its fights that lie ahead. It leaves one that is hopeless. */
   readonly pacing?: { readonly side: string; readonly ahead: number };
 }
 
@@ -64,6 +64,7 @@ export class Encounter {
   /** Someone has an effect that ends when a turn begins. */
   #anyWaiting = false;
   readonly #waitsAtFirst: boolean;
+  readonly #paced: Side | undefined;
 
   constructor(rules: CombatRules, entrants: readonly Entrant[], tactics: Tactics) {
     this.#rules = rules;
@@ -71,9 +72,16 @@ export class Encounter {
     this.field = new Field(rules, entrants);
     this.#waitsAtFirst = entrants.some(isWaiting);
     const { pacing } = tactics;
+    this.#paced = this.field.sides.find(({ name }) => name === pacing?.side);
     this.policies = this.field.combatants.map(
-      (it) => new Policy(rules, this.field, it, it.side.name === pacing?.side ? pacing.ahead : 0),
+      (it) => new Policy(rules, this.field, it, it.side === this.#paced ? pacing!.ahead : 0),
     );
+    for (const side of this.field.sides) {
+      // Where nobody has a weapon, no foe stands out.
+      if (!side.members.some(({ entrant }) => entrant.swings.length > 0)) continue;
+      const quarry = proofAgainstWeapons(this.field, this.policies, side);
+      for (const { place } of side.members) this.policies[place]!.quarry = quarry;
+    }
   }
 
   /** The fights that follow depend on the seed alone, whether or not a scribe writes them down. */
@@ -92,7 +100,7 @@ export class Encounter {
     this.#anyWaiting = this.#waitsAtFirst;
     this.work += order.length;
     let round = 0;
-    while (field.sidesStanding > 1 && round < FIGHT_LIMITS.rounds) {
+    while (field.sidesStanding > 1 && round < FIGHT_LIMITS.rounds && !(this.#paced && this.#isHopeless(this.#paced))) {
       round++;
       this.work += order.length;
       for (let at = 0; at < order.length && field.sidesStanding > 1; at++) this.#takeTurn(order[at]!);
@@ -114,6 +122,12 @@ export class Encounter {
     if (this.#scribe) this.#scribe.pay(combatant, action, this.#chance);
     else this.#rules.act(combatant.pools, combatant.body, action, this.#chance);
     this.field.review(combatant);
+  }
+
+  #isHopeless(side: Side): boolean {
+    const harmsAny = (policy: Policy) =>
+      this.field.order.some((foe) => foe.side !== side && !foe.out && policy.canHarm(foe));
+    return !side.members.some(({ out, place }) => !out && harmsAny(this.policies[place]!));
   }
 
   #endRound(): void {

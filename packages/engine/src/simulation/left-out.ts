@@ -3,6 +3,7 @@ import { someOf } from '../ledger/names.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
 import type { Combatant } from './combatant.ts';
 import { Encounter } from './encounter.ts';
+import { proofAgainstWeapons } from './policy.ts';
 import type { Tally } from './simulation.ts';
 
 /** What one creature, and any copies of it, can do that no fight ran. */
@@ -49,15 +50,18 @@ export function caveatOf(leftOut: readonly LeftOut[], party: string): string {
 export function hopelessNotes(rules: CombatRules, entrants: readonly Entrant[], party: string): string[] {
   const { field, policies } = new Encounter(rules, entrants, { targeting: 'random', ready: true });
   const ours = policies.filter((_, place) => entrants[place]!.side === party);
-  const foes = field.combatants.filter(
-    ({ entrant }, at) => entrant.side !== party && entrant.row !== entrants[at - 1]?.row,
+  const proof = proofAgainstWeapons(
+    field,
+    policies,
+    field.sides.find(({ name }) => name === party)!,
   );
-  const proof = foes.filter((foe) => !ours.some((policy) => policy.canStrike(foe)));
   const untouchable = proof.filter((foe) => !ours.some((policy) => policy.canHarm(foe)));
   const note = (what: string, some: readonly Combatant[], then: string) =>
-    some.length > 0 ? [`${what} can hurt ${someOf(some.map(({ entrant }) => entrant.group))}, ${then}.`] : [];
+    some.length > 0
+      ? [`${what} can hurt ${someOf([...new Set(some.map(({ entrant }) => entrant.group))])}, ${then}.`]
+      : [];
   return [
-    ...note(`Nothing on the side of ${party}`, untouchable, 'and nobody runs away'),
+    ...note(`Nothing on the side of ${party}`, untouchable, 'so the fight cannot be won'),
     ...note(
       `No weapon on the side of ${party}`,
       proof.filter((foe) => !untouchable.includes(foe)),

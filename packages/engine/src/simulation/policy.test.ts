@@ -45,6 +45,15 @@ describe('a caster', () => {
     expect(used({ roster: [mage(SPELLS), imps] })).toEqual(['bolt']);
   });
 
+  test('spends its one bolt on the foe whom no weapon can hurt', () => {
+    const roster = [
+      mage('bolt (40 force, 1/day)', { attack: 'swarm (9)' }),
+      post({ count: 5 }),
+      one('Shade', 'B', { traits: 'incorporeal' }),
+    ];
+    expect(run({ roster }, 50).sides[0]!.wins).toBe(1);
+  });
+
   test('keeps a spell when its weapon would finish the foe as well', () => {
     expect(used({ roster: [mage('bolt (90 force, 1/day)', { attack: 'swarm (40)' }), post()] })).toEqual([]);
   });
@@ -122,7 +131,7 @@ test('a sword passes over a swarm, and the wounded do not strain themselves for 
   expect(deeds({ roster: [...roster, post()] }).filter(({ target }) => target === 'Ants')).toEqual([]);
   const hopeless = run({ roster, log: [{ target: 'Mage', amount: 35 }] }, 5);
   expect(hopeless).toMatchObject({ draw: 1, creatures: [{ dead: 0, unconscious: 0 }, {}] });
-  expect(hopeless.notes[0]).toBe('Nothing on the side of A can hurt Ants, and nobody runs away.');
+  expect(hopeless.notes[0]).toBe('Nothing on the side of A can hurt Ants, so the fight cannot be won.');
 });
 
 test.each(['wv', 'war', 'hp'] as const)('under %s a downed troll is not dead, unless it was burnt', (rules) => {

@@ -46,6 +46,8 @@ export class Policy {
   readonly followUps: readonly FollowUp[];
   /** It has nothing to weigh against its weapons. */
   readonly weaponsOnly: boolean;
+  /** Foes whom no weapon on its side can hurt, and who are therefore left to those with actions. */
+  quarry: readonly Combatant[] = [];
   readonly #rules: CombatRules;
   readonly #self: Combatant;
   /** Everyone, in order of initiative. */
@@ -84,10 +86,13 @@ export class Policy {
     return this.#weapons.harmTo(foe).any;
   }
 
-  /** Whether anything that it has could, whatever uses are left. */
+  /** Whether anything that it has left could, now or once it has recharged. */
   canHarm(foe: Combatant): boolean {
+    if (this.canStrike(foe)) return true;
     const assaults = [this.standard, ...this.quick].flatMap((options) => options.assaults);
-    return this.canStrike(foe) || assaults.some(({ appraisal }) => appraisal.harmTo(foe).any);
+    return assaults.some(
+      ({ action, appraisal }) => usesLeft(this.#self.pools, action) > 0 && appraisal.harmTo(foe).any,
+    );
   }
 
   /** `foe` is the one that its targeting gives it. A full attack may be meant for another, whom it is then set on. */
@@ -123,8 +128,12 @@ export class Policy {
   #assault: Assault | undefined;
   #foe: Combatant | undefined;
 
-  /** It looks past its foe only if it can do nothing to that one. */
+  /** Its quarry comes first. Otherwise it looks past its foe only if it can do nothing to that one. */
   #weighAll(options: Options, foe: Combatant, kept: number): void {
+    for (const proof of this.quarry) {
+      if (!proof.out) this.#weigh(options, proof, 0);
+      if (!proof.out && this.#worth > 0) return;
+    }
     this.#weigh(options, foe, kept);
     for (let at = 0; this.#worth === 0 && at < this.#order.length; at++) {
       const other = this.#order[at]!;
@@ -192,4 +201,11 @@ export class Policy {
     }
     return best;
   }
+}
+
+/** `policies` are everyone's, by place. */
+export function proofAgainstWeapons({ combatants }: Field, policies: readonly Policy[], side: Side): Combatant[] {
+  return combatants.filter(
+    (foe) => foe.side !== side && !side.members.some(({ place }) => policies[place]!.canStrike(foe)),
+  );
 }
