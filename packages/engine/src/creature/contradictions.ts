@@ -4,6 +4,14 @@ import type { RosterKey, RosterValues } from './roster-columns.ts';
 
 type Say = (column: RosterKey, message: string, suggestion?: string) => void;
 
+const TRAITS_IN_TYPE = [
+  ['swarm', 'swarm'],
+  ['incorporeal', 'incorporeal'],
+  ['evasion', 'evasion'],
+  ['hardness', 'hardness'],
+  ['negativeEnergyAffinity', 'negative energy affinity'],
+] as const;
+
 /** Hit points may be boosted or rolled badly, so only those that no roll comes near are named. */
 function checkHitPoints({ hp, hitDice }: Creature, say: Say): void {
   if (hp === undefined || hitDice?.bonus === undefined || hitDice.count < 1) return;
@@ -44,10 +52,13 @@ export function contradictions(creature: Creature, cells: RosterValues): Problem
     say('con', `Type is ${kind}, but Con is ${con}, which is used; type a dash for none.`, '-');
   for (const type of defences.vulnerable)
     if (defences.immune.has(type)) say('vulnerable', `It is both immune and vulnerable to ${type}; it takes none.`);
-  for (const trait of ['swarm', 'incorporeal'] as const) {
-    if (!traits[trait] && cells.type?.text.toLowerCase().includes(trait))
+  const type = cells.type?.text.toLowerCase() ?? '';
+  for (const [key, trait] of TRAITS_IN_TYPE) {
+    if (!traits[key] && type.includes(trait))
       say('traits', `Type says ${trait}, but its rules apply only when Traits does.`, trait);
   }
+  if (/^(?:(?:the )?party|pcs?|players?)$/i.test(creature.encounter))
+    say('encounter', 'It is away until it joins, since it has an Encounter; leave that blank for the party.');
   if (cells.armorHardness && cells.armorHp === undefined)
     say('armorHp', 'Armor Hardness changes nothing without Armor HP.');
   return found;

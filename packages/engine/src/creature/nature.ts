@@ -57,6 +57,8 @@ export function readFeats(cell: Cell, notes: CellNotes): Set<Feat> {
     if (named.length > 0 && words.length === 1) continue;
     const short = named.length > 0 ? undefined : FEAT_WORDS.guess(words.join(''));
     if (short) notes.nearMiss(entry.trim(), short);
+    else if (/^(?:improved )?evasion$/i.test(words.join(' ')))
+      notes.add('contradiction', `Feats says ${entry.trim()}, but its rules apply only when Traits does.`);
     else if (words.length > 1)
       takePhrases(words, (phrase) => {
         const meant = FEAT_WORDS.nearest(phrase);

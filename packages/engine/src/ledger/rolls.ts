@@ -7,11 +7,17 @@ import { counted } from '../input/words.ts';
 
 export const NO_ROLLS: readonly Cell[] = [];
 
+/** Holds the place of a target that has not rolled yet, as does nothing at all between two commas. */
+const GAP = /^[-–—?]$/;
+
+const isGap = (roll: Cell) => typeof roll === 'string' && GAP.test(roll);
+
 export function splitRolls(cell: Cell): readonly Cell[] {
   if (isBlank(cell)) return NO_ROLLS;
   if (typeof cell !== 'string') return [cell];
   return readText('Roll', cell)
-    .replace(/\bnat(?:ural)?\.? ?(?=\d)|\band\b/gi, '')
+    .replace(/\bnat(?:ural)?\.? ?(?=\d)|\band\b|(?<=\b(?:failed|made|passed) )(?:save|it)\b/gi, '')
+    .replace(/(?<=[,;])\s*(?=[,;][\s,;]*\w)/g, '-')
     .split(/[\s,;/]+/)
     .filter(Boolean);
 }
@@ -54,22 +60,20 @@ export class LoggedRolls implements PendingChance {
   close(targets: number, each: number): void {
     const given = this.#rolls.length;
     if (this.#each > 0 || this.#next >= given || this.#next === 0 || (targets === 1 && given <= each)) return;
-    refuse(
-      'The number of rolls in Roll',
-      given,
-      `${counted(targets * each, 'roll')}, or just the ${this.#next} needed`,
-    );
+    const fewer = this.#next < targets * each ? `, or just the ${this.#next} needed` : '';
+    refuse('The number of rolls in Roll', given, counted(targets * each, 'roll') + fewer);
   }
 
   total(name: string, dice: Dice, need?: number): number | undefined {
-    if (this.#next < this.#end) return readWhole(`The ${dice.text} in Roll`, this.#rolls[this.#next++], dice);
+    const given = this.#next < this.#end ? this.#rolls[this.#next++] : undefined;
+    if (given !== undefined && !isGap(given)) return readWhole(`The ${dice.text} in Roll`, given, dice);
     this.#ask(name, dice, need);
     return undefined;
   }
 
   save(name: string, need: number | undefined): number | boolean | undefined {
     const given = this.#next < this.#end ? this.#rolls[this.#next] : undefined;
-    if (typeof given !== 'string' || toNumber(given) !== undefined) return this.total(name, D20, need);
+    if (typeof given !== 'string' || isGap(given) || toNumber(given) !== undefined) return this.total(name, D20, need);
     this.#next += 1;
     return readSaveWord('A save in Roll', given);
   }

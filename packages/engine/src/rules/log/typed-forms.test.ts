@@ -21,6 +21,17 @@ describe('[common.saves] a save as people write it', () => {
     expect(wv(SAVES, [{ amount: 25, details, roll: 14 }]).vigor).toBe(vigor);
   });
 
+  test.each([
+    ['saved, , failed', [25, 20, 20], ['Bo']],
+    ['failed, -, 20', [20, 20, 25], ['Bo']],
+    ['failed save, made it, made save', [20, 25, 25], []],
+  ])('"%s" keeps each roll with its target', (roll, vigor, asked) => {
+    const roster = ['Ash', 'Bo', 'Cy'].map((name) => ({ name, maxVigor: 30, con: 10, ref: 3 }));
+    const { creatures } = ok(track({ roster, log: [{ target: 'all', amount: 10, details: 'Reflex DC 12', roll }] }));
+    expect(creatures.map((it) => it.vigor)).toEqual(vigor);
+    expect(creatures.filter((it) => it.reminders.length > 0).map((it) => it.name)).toEqual(asked);
+  });
+
   test('two DCs are refused', () => {
     expect(wv.troubled(SAVES, [{ amount: 25, details: 'DC 17 Reflex DC 18' }]).problems).toContain('one DC');
   });
@@ -110,6 +121,14 @@ test('[common.initiative] copies join and act together by the name that they sha
   const { fight, problems } = ok(track({ roster, log }));
   expect(fight?.order).toEqual([{ names: ['Orc 1', 'Orc 2'], initiative: 12 }]);
   expect(problems).toEqual([expect.stringContaining('which is 2 creatures')]);
+});
+
+test.each([
+  [{ feats: 'Dodge, Evasion' }, 'only when Traits does'],
+  [{ type: 'humanoid (negative energy affinity)' }, 'only when Traits does'],
+  [{ encounter: 'Party' }, 'leave that blank for the party'],
+])('%j is a word in the wrong column', (cells, reminder) => {
+  expect(wv(cells, []).reminders).toContain(reminder);
 });
 
 test("a sheet's history names a header that it did not read", () => {
