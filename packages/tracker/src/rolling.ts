@@ -23,8 +23,11 @@ export function filled(entry: LogEntry): LogEntry {
 /** Names are written out. A side would also take in any creature that joins it later. */
 export function addressed(entry: LogEntry, targets: readonly string[]): LogEntry[] {
   const target = targets.join(', ');
-  const apart = target.length > LIMITS.cellText && entry.roll === undefined;
-  return apart ? targets.map((name) => ({ ...entry, target: name })) : target ? [{ ...entry, target }] : [];
+  const rolls = entry.roll === undefined ? undefined : String(entry.roll).split(', ');
+  // Names that overflow a cell get a row each, if it is plain whose roll is whose.
+  if (target.length > LIMITS.cellText && (rolls ?? targets).length === targets.length)
+    return targets.map((name, at) => filled({ ...entry, target: name, roll: rolls?.[at] }));
+  return target ? [{ ...entry, target }] : [];
 }
 
 /** `1d20 to stay conscious`, once for each different roll. */

@@ -154,6 +154,7 @@ for (const [width, height, colorScheme] of [
     for (const mode of ['Attack', 'Area', 'Effect', 'Other', 'Hit']) {
       await table.press(mode);
       if (await table.card('Wren').locator('[aria-pressed=false]').count()) await table.pick('Wren');
+      if (mode === 'Other') await table.choose('Event', 'temp');
       await page.keyboard.type(mode === 'Effect' ? 'b' : '9');
       await table.expectAccessible();
     }

@@ -2,6 +2,7 @@ import type { CreatureStatus, Range } from '@woundbook/engine';
 import { ROSTER_COLUMNS } from '@woundbook/engine/sheet';
 import { poolFacts, PoolBars, signed } from '@woundbook/ui';
 import { rosterEntries } from '@woundbook/workbook';
+import { useMemo } from 'preact/hooks';
 import { Button, Remarks, type ViewProps } from '../controls.tsx';
 import { namesOf } from '../creatures.ts';
 import { StatBlockButton } from '../library/stat-block.tsx';
@@ -59,6 +60,8 @@ function Moves({ session, campaign: { fight, open }, creatures, onEntered }: Pro
 /** All that is known of the creature in hand. */
 export function Chosen(props: Props) {
   const [creature, another] = props.creatures;
+  const { roster } = props.campaign.book;
+  const printed = useMemo(() => (creature ? printedFacts(roster, creature) : []), [roster, creature?.row]);
   if (!creature) return <p class="chosen panel aside">Pick a creature to see its attacks, effects and reminders.</p>;
   return (
     <section class="chosen panel stack" aria-label="Chosen creature" tabIndex={0}>
@@ -77,7 +80,7 @@ export function Chosen(props: Props) {
                 <b>{name}</b> {bonuses.map(signed).join('/')} ({damage})
               </li>
             ))}
-            {printedFacts(props.campaign.book.roster, creature).map(([header, text]) => (
+            {printed.map(([header, text]) => (
               <li>
                 <b>{header}</b> {text}
               </li>

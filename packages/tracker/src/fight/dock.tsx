@@ -18,18 +18,18 @@ const ELSEWHERE = ['damage', 'heal', 'effect', 'use', 'join', 'leave', 'initiati
 
 function OtherForm(props: EntryProps) {
   const events = eventsFor(props.campaign.book.rules).filter(({ name }) => !ELSEWHERE.includes(name));
-  const [name, setName] = useState('temp');
-  const event = events.find((it) => it.name === name)!;
+  const [name, setName] = useState('');
+  const event = events.find((it) => it.name === name);
   return (
     <>
       <SelectField
         label="Event"
         value={name}
         onValue={setName}
-        choices={events.map((it) => it.name)}
-        hint={event.summary}
+        choices={[['', 'Choose one'], ...events.map((it) => it.name)]}
+        hint={event?.summary}
       />
-      <EventForm key={name} {...props} event={event} />
+      {event && <EventForm key={name} {...props} event={event} />}
     </>
   );
 }
