@@ -52,7 +52,7 @@ export function useSurvey(fight: Roster) {
     ...state,
     stage: isCancelled ? 'cancelled' : state.stage,
     cancel: () => setCancelled(fight),
-    restart() {
+    restart: () => {
       setCancelled(undefined);
       setAttempt(attempt + 1);
     },
