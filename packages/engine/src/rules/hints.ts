@@ -1,12 +1,15 @@
 import type { Hit } from './common/hit.ts';
+import type { Conditions } from './conditions.ts';
 
 /**
  * What a rule set may tell the odds and the simulator, to spare them work. None of it is a rule:
  * without any of it they give the same answers, only more slowly.
  */
 export interface SolverHints<B = unknown, P = object> {
-  /** False if neither `act` nor `pass` can change this creature while it has no condition and no effect. */
-  restless?(body: B): boolean;
+  /** False if `act` changes nothing for a creature with these conditions. */
+  paysToAct?(body: B, conditions: Conditions): boolean;
+  /** Likewise for `pass`, while it has no effect and nothing to recharge. */
+  changesWithTime?(body: B, conditions: Conditions): boolean;
   /**
    * How much damage of one weapon type a creature on its guard can take from hits that are no threat, with nothing to
    * it but `wear`: no defence has a say, and neither its conditions nor `isWounded` change.

@@ -23,7 +23,8 @@ export interface Side {
 
 /** What has been worked out for one stance of one creature. It serves every fight of the encounter. */
 interface Footing extends Stance {
-  readonly still: boolean;
+  readonly paysToAct: boolean;
+  readonly changesWithTime: boolean;
   swings: readonly Swing[] | undefined;
   /** By reach. */
   readonly ac: (number | undefined)[];
@@ -40,15 +41,17 @@ interface Guise {
 function footingOf(rules: CombatRules, fighter: Fighter): Footing {
   const unknown = () => REACHES.map(() => undefined);
   const { conditions, armorLost, negativeLevels, modifiers } = stanceOf(rules, fighter);
-  const calm =
-    conditions === 0 && modifiers === fighter.body.unaffected && rules.hints?.restless?.(fighter.body) === false;
-  const still = calm || (conditions & DEAD) !== 0;
+  const { body } = fighter;
+  const paysToAct = rules.hints?.paysToAct?.(body, conditions) ?? true;
+  const restless = modifiers !== body.unaffected || (rules.hints?.changesWithTime?.(body, conditions) ?? true);
+  const changesWithTime = restless && !(conditions & DEAD);
   return {
     conditions,
     armorLost,
     negativeLevels,
     modifiers,
-    still,
+    paysToAct,
+    changesWithTime,
     swings: undefined,
     ac: unknown(),
     flatFootedAc: unknown(),
@@ -84,7 +87,7 @@ export class Combatant implements Fighter {
   initiativeScore = 0.5;
   foe: Combatant | undefined;
   readonly #rules: CombatRules;
-  readonly #hasActions: boolean;
+  readonly #recharges: boolean;
   readonly #yields: boolean;
   readonly #guises = new Map<Modifiers, Guise>();
   #guise: Guise;
@@ -95,7 +98,7 @@ export class Combatant implements Fighter {
   constructor(rules: CombatRules, entrant: Entrant, side: Side, place: number) {
     const { body, name } = entrant;
     this.#rules = rules;
-    this.#hasActions = body.creature.actions.length > 0;
+    this.#recharges = body.creature.actions.some(({ recharge }) => recharge);
     this.#yields = body.creature.yields;
     this.entrant = entrant;
     this.body = body;
@@ -111,9 +114,12 @@ export class Combatant implements Fighter {
     this.#guises.set(entrant.pools.modifiers, this.#guise);
   }
 
-  /** Neither its turns nor time can change its pools. */
-  get isStill(): boolean {
-    return this.#footing.still && (!this.#hasActions || this.pools.spent.length === 0);
+  get paysToAct(): boolean {
+    return this.#footing.paysToAct;
+  }
+
+  get changesWithTime(): boolean {
+    return this.#footing.changesWithTime || (this.#recharges && this.pools.spent.length > 0);
   }
 
   /** All its pools together. */

@@ -118,7 +118,7 @@ export class Encounter {
   }
 
   pay(combatant: Combatant, action: Action): void {
-    if (combatant.isStill) return;
+    if (!combatant.paysToAct) return;
     if (this.#scribe) this.#scribe.pay(combatant, action, this.#chance);
     else this.#rules.act(combatant.pools, combatant.body, action, this.#chance);
     this.field.review(combatant);
@@ -134,7 +134,7 @@ export class Encounter {
     this.#scribe?.pass(1);
     this.#anyWaiting = false;
     for (const combatant of this.field.order) {
-      if (combatant.isStill) continue;
+      if (!combatant.changesWithTime) continue;
       this.#rules.pass(combatant.pools, combatant.body, 1);
       this.field.review(combatant);
       this.#anyWaiting ||= isWaiting(combatant);

@@ -140,6 +140,11 @@ test.each(['wv', 'war', 'hp'] as const)('under %s a downed troll is not dead, un
   expect([dead('force'), dead('fire')]).toEqual([0, rules === 'war' ? 0 : 1]);
 });
 
+test.each(['wv', 'hp'] as const)('under %s a bleeding wound goes on bleeding', (rules) => {
+  const { rounds } = run({ rules, roster: [mage('cut (10 bleed, 1/day)'), post()] }, 5);
+  expect(rounds).toBe(rules === 'wv' ? 4 : 2);
+});
+
 test('one who is paralyzed for good is out of the fight, and is left alone', () => {
   const { rounds, creatures } = run({ roster: [mage('gaze (paralyzed)', { attack: 'swarm (1)' }), post()] }, 5);
   expect([rounds, creatures[1]!.dead]).toEqual([1, 0]);

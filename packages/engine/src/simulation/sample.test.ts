@@ -53,14 +53,6 @@ describe.each(['wv', 'war'] as const)('under %s', { timeout: 60_000 }, (rules) =
     );
   });
 
-  test.each(ENCOUNTERS)('hints change no fight against %s', (encounter) => {
-    const opened = openFight({ rules, roster });
-    const { entrants } = lineUp(opened, encounter, false);
-    const plan = { fights: 100, seed: 1, targeting: 'weakest', ready: false } as const;
-    const plain = finish(runSimulation({ ...opened.rules, hints: undefined }, entrants, plan));
-    expect(finish(runSimulation(opened.rules, entrants, plan))).toEqual(plain);
-  });
-
   test('the deaths in replayed samples agree with the simulation', () => {
     const [fight, encounter, samples] = [{ rules, roster }, 'Lich', 200];
     const deaths = new Map<string, number>();
@@ -76,6 +68,16 @@ describe.each(['wv', 'war'] as const)('under %s', { timeout: 60_000 }, (rules) =
       expect(Math.abs((deaths.get(name) ?? 0) / samples - dead), name).toBeLessThan(4 * error + 0.01);
     }
   });
+});
+
+test.each(['wv', 'war', 'hp'] as const)('under %s, hints change no fight', { timeout: 60_000 }, (rules) => {
+  const opened = openFight({ rules, roster });
+  const plan = { fights: 100, seed: 1, targeting: 'weakest', ready: false } as const;
+  for (const encounter of ENCOUNTERS) {
+    const { entrants } = lineUp(opened, encounter, false);
+    const plain = finish(runSimulation({ ...opened.rules, hints: undefined }, entrants, plan));
+    expect(finish(runSimulation(opened.rules, entrants, plan))).toEqual(plain);
+  }
 });
 
 test('a death can be asked for, and its seed gives the same fight again', () => {

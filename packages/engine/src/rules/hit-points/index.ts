@@ -8,7 +8,7 @@ import { channelAsHit } from '../common/life-energy.ts';
 import { healingOver, healsEachRound, holdsOffDeath, stopRegeneration } from '../common/natural-healing.ts';
 import type { Pools } from '../common/pools.ts';
 import { NO_GRANTS, spendTemporary } from '../common/temporary.ts';
-import { DEAD, UNCONSCIOUS, type Conditions } from '../conditions.ts';
+import { BLEEDING, DEAD, UNCONSCIOUS, type Conditions } from '../conditions.ts';
 import { passingWithEffects } from '../effects/effects.ts';
 import { modifiersOf, withEffects } from '../effects/modifiers.ts';
 import { NO_EFFECTS, NOTHING_SPENT } from '../effects/running.ts';
@@ -33,7 +33,8 @@ export interface PlainPools extends Pools {
 const ALWAYS = 2 ** 29;
 
 function conditions(pools: PlainPools): Conditions {
-  return pools.hp <= pools.deadAt ? DEAD : withEffects(pools.hp <= 0 ? UNCONSCIOUS : 0, pools.modifiers);
+  if (pools.hp <= pools.deadAt) return DEAD;
+  return withEffects((pools.hp <= 0 ? UNCONSCIOUS : 0) | (pools.bleed > 0 ? BLEEDING : 0), pools.modifiers);
 }
 
 function takeHit(pools: PlainPools, body: PlainBody, hit: Hit): void {

@@ -1,7 +1,7 @@
 import type { Hit } from '../common/hit.ts';
 import { healsEachRound } from '../common/natural-healing.ts';
 import { takesDamageAsRolled } from '../common/signature.ts';
-import { ROUNDS_A_MINUTE } from '../conditions.ts';
+import { EXHAUSTED, FATIGUED, ROUNDS_A_MINUTE } from '../conditions.ts';
 import type { SolverHints } from '../hints.ts';
 import type { ArmorBody } from './body.ts';
 import { takeHit } from './damage.ts';
@@ -59,7 +59,9 @@ function cushion(pools: ArmorPools, body: ArmorBody): number {
 }
 
 export const ARMOR_HINTS: SolverHints<ArmorBody, ArmorPools> = {
-  restless: (body) => body.paysCombatFee || healsEachRound(body.creature),
+  paysToAct: (body) => body.paysCombatFee,
+  changesWithTime: ({ creature }, conditions) =>
+    (conditions & ~(FATIGUED | EXHAUSTED)) !== 0 || healsEachRound(creature),
   cushion,
   wear: (pools, body, damage) => loseHitPoints(pools, body, damage),
   // Damage works on the first half, and wounds on the second.

@@ -1,12 +1,14 @@
 import { healsEachRound } from '../common/natural-healing.ts';
 import { damageSignature, takesDamageAsRolled } from '../common/signature.ts';
+import { BLEEDING, WOUNDED } from '../conditions.ts';
 import type { SolverHints } from '../hints.ts';
 import type { VigorBody } from './body.ts';
 import { isCritical, loseInOrder } from './damage.ts';
 import { threshold, type VigorPools } from './pools.ts';
 
 export const VIGOR_HINTS: SolverHints<VigorBody, VigorPools> = {
-  restless: ({ creature }) => healsEachRound(creature),
+  paysToAct: (_, conditions) => (conditions & WOUNDED) !== 0,
+  changesWithTime: ({ creature }, conditions) => (conditions & BLEEDING) !== 0 || healsEachRound(creature),
   cushion: (pools, body) =>
     takesDamageAsRolled(pools) ? pools.temp + pools.vigor + Math.max(0, pools.wounds - threshold(pools, body) - 1) : 0,
   wear: (pools, _, damage) => loseInOrder(pools, damage),
