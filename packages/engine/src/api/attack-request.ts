@@ -6,7 +6,7 @@ import { counted } from '../input/words.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Member } from '../ledger/member.ts';
 import { findWeapon, weaponsOf } from '../ledger/names.ts';
-import { swingsNow, type WeaponSwing } from '../rules/attack/full-attack.ts';
+import { swingsNow, type Swing } from '../rules/attack/full-attack.ts';
 import { checkKeys } from './input.ts';
 import type { Rolls } from './rolling.ts';
 
@@ -68,7 +68,7 @@ function chooseWeapon(attacker: Member | undefined, choice: AttackRequest['weapo
   return [weapon, attacker.body.creature.attacks.find((attack) => attack.includes(weapon))!];
 }
 
-function chooseSwings({ rules }: Ledger, attacker: Member | undefined, request: AttackRequest): WeaponSwing[] {
+function chooseSwings({ rules }: Ledger, attacker: Member | undefined, request: AttackRequest): Swing[] {
   const [weapon, attack] = chooseWeapon(attacker, request.weapon);
   const extra = readYesNo('extraSwing', request.extraSwing);
   if (!readYesNo('full', request.full)) {

@@ -3,7 +3,7 @@ import { attempt, type Result } from '../input/refusal.ts';
 import type { OpenLog } from '../ledger/open-log.ts';
 import { sourceOf, writeHit } from '../ledger/write-hit.ts';
 import { deliverParts, readyRiders } from '../rules/action/run.ts';
-import { withoutPrecision, type WeaponSwing } from '../rules/attack/full-attack.ts';
+import { withoutPrecision, type Swing } from '../rules/attack/full-attack.ts';
 import { hasOwnCoupDeGrace, resolveAttack, type AttackOutcome, type Resolved } from '../rules/attack/resolve.ts';
 import { Strike } from '../rules/attack/strike.ts';
 import { COMMON } from '../rules/common/wording.ts';
@@ -25,7 +25,7 @@ export interface AttackDone<Status = CreatureStatus> extends ActionDone<Status> 
   readonly scatter?: number;
 }
 
-function makeSwing(log: OpenLog, rolling: Rolling, read: ReturnType<typeof readAttack>, swing: WeaponSwing): Resolved {
+function rollSwing(log: OpenLog, rolling: Rolling, read: ReturnType<typeof readAttack>, swing: Swing): Resolved {
   const { rules, rulings } = log.ledger;
   const { attacker, target, bystander, coupDeGrace } = read;
   const weapon = read.precision ? swing.weapon : withoutPrecision(swing.weapon);
@@ -67,7 +67,7 @@ export function attackIn(log: OpenLog, request: AttackRequest): AttackWaiting | 
   const before = down();
   return rolling.run(() => {
     const made: Resolved[] = [];
-    for (const swing of read.swings) if (down() === before) made.push(makeSwing(log, rolling, read, swing));
+    for (const swing of read.swings) if (down() === before) made.push(rollSwing(log, rolling, read, swing));
     const { outcome, scatter } = made.at(-1)!;
     return { outcome, outcomes: made.map((it) => it.outcome), ...(scatter && { scatter }) };
   });

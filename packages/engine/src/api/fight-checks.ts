@@ -1,7 +1,7 @@
 import type { Consequence, CreatureAction } from '../creature/consequence.ts';
 import type { Entrant } from '../fight/entrant.ts';
 import { FIGHT_LIMITS } from '../fight/limits.ts';
-import { diceOf, diceOfParts, type Swing } from '../fight/swings.ts';
+import { diceOf, diceOfParts, type ReadySwing } from '../fight/swings.ts';
 import { DOWN } from '../fight/turn.ts';
 import { refuse } from '../input/refusal.ts';
 import { someOf } from '../ledger/names.ts';
@@ -29,7 +29,7 @@ function checkSave(rules: CombatRules, { pools, body }: Entrant, consequence: Co
 export function checkDefence(
   rules: CombatRules,
   target: Entrant,
-  swings: readonly Swing[],
+  swings: readonly ReadySwing[],
   actions: readonly CreatureAction[] = [],
 ): void {
   const { creature } = target.body;
@@ -43,7 +43,7 @@ export function checkDefence(
   }
 }
 
-export function checkRound(swings: readonly Swing[], actions: readonly CreatureAction[] = []): void {
+export function checkRound(swings: readonly ReadySwing[], actions: readonly CreatureAction[] = []): void {
   const ofActions = actions.reduce((sum, action) => sum + diceOfParts(new ReadyAction(action).parts), 0);
   const dice = swings.reduce((sum, swing) => sum + diceOf(swing), ofActions);
   checkMost('The number of attacks in a round', swings.length, FIGHT_LIMITS.swings);

@@ -1,6 +1,6 @@
 import { parseAttacks } from '../creature/attack.ts';
 import { FIGHT_LIMITS } from '../fight/limits.ts';
-import { swingsOf, type Swing } from '../fight/swings.ts';
+import { swingsOf, type ReadySwing } from '../fight/swings.ts';
 import { isBlank, isDash, readOptionalWhole, readText, readYesNo, type Cell } from '../input/cell.ts';
 import { finish, type Job } from '../input/job.ts';
 import type { Problem } from '../input/problem.ts';
@@ -49,12 +49,12 @@ function noted<T extends { readonly notes: readonly string[] }>(answer: T, notes
   return { ...answer, caveat, notes: [...answer.notes, ...notes] };
 }
 
-function readAttacks(attacks: Cell, notes: Set<string>): Swing[] {
+function readAttacks(attacks: Cell, notes: Set<string>): ReadySwing[] {
   const expected = 'an attack such as longsword +5 (1d8+2)';
   const cells = [attacks].flat().filter((cell: Cell) => !isBlank(cell) && !isDash(cell));
   checkMost('The number of attackers', cells.length, FIGHT_LIMITS.creatures);
   // Attackers with one attack share what is worked out about it.
-  const known = new Map<string, Swing[]>();
+  const known = new Map<string, ReadySwing[]>();
   const swings = cells.flatMap((cell: Cell) => {
     const text = readText('attacks', cell);
     if (!known.has(text) && !/^(?:full )?attacks?$/i.test(text)) {

@@ -10,7 +10,7 @@ import type { CreatureStatus } from '../ledger/status.ts';
 import { ActionWriter } from '../ledger/write-action.ts';
 import type { Delivery } from '../rules/action/part.ts';
 import type { Fighter } from '../rules/attack/swing.ts';
-import { checkAction } from '../rules/log/shared-events.ts';
+import { checkActionType } from '../rules/log/shared-events.ts';
 import { Trace, type Step } from '../rules/trace.ts';
 import { previewEntries, type Explained } from './standing.ts';
 
@@ -80,7 +80,7 @@ export class Rolling extends ActionWriter {
   /** A turn is paid for after its attack, so one whom this turn's cost has already felled still makes it. */
   checkCanAct(member: Member, action: 'standard' | 'swift'): void {
     const { ledger } = this.#log;
-    if (!ledger.hasPaid(member)) checkAction(ledger.rules, member.pools, member.body, action);
+    if (!ledger.hasPaid(member)) checkActionType(ledger.rules, member.pools, member.body, action);
   }
 
   delivery(source: Member | undefined, atWounds: boolean): Delivery {

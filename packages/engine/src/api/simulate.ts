@@ -7,7 +7,7 @@ import { Vocabulary } from '../input/words.ts';
 import { RULE_SETS } from '../rules/rule-sets.ts';
 import type { Tactics } from '../simulation/encounter.ts';
 import { caveatOf, hopelessNotes, leftOutNotes, leftOutOf, type LeftOut } from '../simulation/left-out.ts';
-import { PICKS, runSample, type Pick, type SampleFight } from '../simulation/sample.ts';
+import { PICKS, runSample, type SampleFight, type SamplePick } from '../simulation/sample.ts';
 import { runSimulation, type Tally } from '../simulation/simulation.ts';
 import { TARGETINGS, type Targeting } from '../simulation/targeting.ts';
 import { checkMost } from './fight-checks.ts';
@@ -29,7 +29,7 @@ export interface SimulationOptions {
 
 export interface SampleOptions extends Omit<SimulationOptions, 'fights'> {
   /** A typical fight, or one in which someone in the party dies. If not given, whatever the seed brings. */
-  readonly pick?: Pick;
+  readonly pick?: SamplePick;
 }
 
 export interface Simulation extends Tally {

@@ -28,8 +28,8 @@ function readAmount(field: string, text: string, digits: string): number {
   return Number(digits) <= LIMITS.amount ? Number(digits) : refuse(field, text, `at most ${LIMITS.amount}`);
 }
 
-/** The usual words in a phrase. A phrase with any other word is a rarity, which the log then accepts as it stands. */
-function usualOrRare(phrase: string, find: (word: string) => string | undefined, notes: CellNotes): string[] {
+/** The usual words in a phrase. A phrase with any other word is a custom bypass, which the log then accepts as it stands. */
+function readBypasses(phrase: string, find: (word: string) => string | undefined, notes: CellNotes): string[] {
   const usual: string[] = [];
   const unknown = takePhrases(wordsOf(phrase), (it) => {
     const word = find(it);
@@ -47,7 +47,7 @@ function readQualities(word: string, text: string, notes: CellNotes): string[] {
   // The oldest blocks name the enhancement bonus that is needed.
   if (/^\+\d$/.test(bare)) return ['magic'];
   if (!/^[a-z][a-z' .-]*$/.test(bare)) refuse('DR', text, A_REDUCTION);
-  return usualOrRare(bare, (it) => QUALITIES.find(it), notes);
+  return readBypasses(bare, (it) => QUALITIES.find(it), notes);
 }
 
 function noteBrackets(text: string, notes: CellNotes): void {
@@ -133,7 +133,7 @@ export function parseRegeneration(text: string, notes = new CellNotes('Regenerat
   const stoppedBy = splitClauses(rest.replace(/[()[\]]/g, ','), NEXT_ITEM).flatMap((clause) => {
     const phrase = clause.text.replace(BESIDE_A_STOPPER, '').replace(/^[ .:-]+|[ .-]+$/g, '');
     if (!/\d|^(?:while|when|if|only|in|unless|per)\b/.test(phrase))
-      return usualOrRare(phrase, (word) => QUALITIES.find(word) ?? findDefenceType(word), notes);
+      return readBypasses(phrase, (word) => QUALITIES.find(word) ?? findDefenceType(word), notes);
     notes.leftOver(clause.text);
     return [];
   });

@@ -1,5 +1,5 @@
 import type { Fighter } from '../rules/attack/swing.ts';
-import type { Swing } from './swings.ts';
+import type { ReadySwing } from './swings.ts';
 
 /** A creature as a fight finds it. */
 export interface Entrant extends Fighter {
@@ -9,5 +9,5 @@ export interface Entrant extends Fighter {
   /** Of the roster. Copies share one. */
   readonly row: number;
   readonly side: string;
-  readonly swings: readonly Swing[];
+  readonly swings: readonly ReadySwing[];
 }

@@ -1,10 +1,10 @@
-import { diceOf, type Swing } from './swings.ts';
+import { diceOf, type ReadySwing } from './swings.ts';
 
 /** Standard errors either side of an estimate that hold the truth 19 times in 20. */
 export const CONFIDENCE = 1.96;
 
 /** How many swings like these a job makes between two pauses. */
-export function sliceOf(swings: readonly Swing[]): number {
+export function sliceOf(swings: readonly ReadySwing[]): number {
   return 1_000_000 / (20 + Math.max(0, ...swings.map(diceOf)));
 }
 

@@ -1,6 +1,6 @@
 import type { FullAttack, Weapon } from '../creature/creature.ts';
 import { isWeaponType } from '../creature/damage-types.ts';
-import { Part } from '../rules/action/part.ts';
+import { ActionPart } from '../rules/action/part.ts';
 import { readyRiders } from '../rules/action/run.ts';
 import { hasPrecision, swingsNow, withoutPrecision } from '../rules/attack/full-attack.ts';
 import { Strike } from '../rules/attack/strike.ts';
@@ -10,15 +10,15 @@ import type { CombatRules } from '../rules/rule-set.ts';
 /** What a swing must get past. An automatic hit meets no AC at all. */
 export const REACHES = ['automatic', 'melee', 'ranged', 'melee touch', 'ranged touch'] as const;
 
-/** One attack of a full attack, made ready to be swung many times. */
-export interface Swing {
+/** A swing with its strikes and riders, made ready to be made many times. */
+export interface ReadySwing {
   /** With any precision dice. */
   readonly strike: Strike;
   /** Without them. It is `strike` itself if there are none. */
   readonly imprecise: Strike;
-  readonly riders: readonly Part[];
+  readonly riders: readonly ActionPart[];
   /** For a weapon of negative energy alone: the same energy, to be aimed at wounds. */
-  readonly drain: Part | undefined;
+  readonly drain: ActionPart | undefined;
   /** Its place in {@link REACHES}. */
   readonly reach: number;
   readonly bonus: number;
@@ -39,13 +39,13 @@ function reachOf({ bonuses, ranged, touch }: Weapon): number {
   return REACHES.indexOf(`${ranged ? 'ranged' : 'melee'}${touch ? ' touch' : ''}`);
 }
 
-function drainOf({ name, damage: { base, extra } }: Weapon): Part | undefined {
+function drainOf({ name, damage: { base, extra } }: Weapon): ActionPart | undefined {
   if (base.type !== 'negative' || extra.length > 0) return undefined;
-  return new Part({ event: 'negative', dice: base.dice, save: undefined }, name);
+  return new ActionPart({ event: 'negative', dice: base.dice, save: undefined }, name);
 }
 
 /** As the roster has them, before the attacker's state counts. */
-export function swingsOf(attack: FullAttack): Swing[] {
+export function swingsOf(attack: FullAttack): ReadySwing[] {
   return attack.flatMap((weapon) => {
     const strike = strikeOf(weapon);
     const imprecise = hasPrecision(weapon) ? strikeOf(withoutPrecision(weapon)) : strike;
@@ -64,14 +64,14 @@ export function swingsOf(attack: FullAttack): Swing[] {
   });
 }
 
-function mostPlainDamage({ strike: { rolls, hit }, riders }: Swing, bonus: number): number {
+function mostPlainDamage({ strike: { rolls, hit }, riders }: ReadySwing, bonus: number): number {
   const { part, plain } = rolls[0]!;
   const isPlain = rolls.length === 1 && riders.length === 0 && isWeaponType(part.type) && !hit.nonlethal;
   return isPlain && plain.min + bonus > 0 ? plain.max + bonus : Infinity;
 }
 
 /** Those of its usual attack that the attacker's state allows it this turn, with its modifiers counted in. */
-export function swingsOfTurn(rules: CombatRules, attacker: Fighter, swings: readonly Swing[]): Swing[] {
+export function swingsOfTurn(rules: CombatRules, attacker: Fighter, swings: readonly ReadySwing[]): ReadySwing[] {
   const byWeapon = new Map(swings.map((swing) => [swing.strike.weapon, swing]));
   return swingsNow(rules, attacker, attacker.body.creature.attacks[0] ?? []).map(({ weapon, bonus = 0 }) => {
     const swing = byWeapon.get(weapon)!;
@@ -92,11 +92,11 @@ export function swingsOfTurn(rules: CombatRules, attacker: Fighter, swings: read
 }
 
 /** The damage dice of an ordinary hit. */
-export function diceOf({ strike, riders }: Swing): number {
+export function diceOf({ strike, riders }: ReadySwing): number {
   return strike.rolls.reduce((sum, { plain }) => sum + plain.thrown, diceOfParts(riders));
 }
 
-export function diceOfParts(parts: readonly Part[]): number {
+export function diceOfParts(parts: readonly ActionPart[]): number {
   const rolled = parts.flatMap(({ strike, dice }) => strike?.rolls.map(({ plain }) => plain) ?? dice ?? []);
   return rolled.reduce((sum, { thrown }) => sum + thrown, 0);
 }

@@ -1,13 +1,14 @@
 import type { Chance } from '../chance/chance.ts';
-import type { Delivery, Part } from '../rules/action/part.ts';
+import { D20 } from '../dice/index.ts';
+import type { ActionPart, Delivery } from '../rules/action/part.ts';
 import { deliverParts, type ActionObserver } from '../rules/action/run.ts';
 import type { Strike } from '../rules/attack/strike.ts';
 import { aim, armorClass, land, type Fighter } from '../rules/attack/swing.ts';
 import { HIT, hits, MISS, type Outcome } from '../rules/attack/to-hit.ts';
 import { whatEnergyDoes } from '../rules/common/life-energy.ts';
-import { DEAD, UNCONSCIOUS, type Action } from '../rules/conditions.ts';
+import { DEAD, UNCONSCIOUS, type ActionType } from '../rules/conditions.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
-import type { Swing } from './swings.ts';
+import type { ReadySwing } from './swings.ts';
 
 /** Out of the fight, for now at least. */
 export const DOWN = UNCONSCIOUS | DEAD;
@@ -15,7 +16,7 @@ export const DOWN = UNCONSCIOUS | DEAD;
 /** Follows a hit as well as its riders. */
 export interface HitObserver extends ActionObserver {
   /** Before the hit is dealt. */
-  struck(target: Fighter, swing: Swing, strike: Strike): void;
+  struck(target: Fighter, swing: ReadySwing, strike: Strike): void;
 }
 
 /** The AC that a strike must reach. An automatic hit asks for none. */
@@ -24,7 +25,7 @@ export function defence(rules: CombatRules, target: Fighter, { hit, weapon }: St
 }
 
 /** What a turn of so many swings is paid for as. It is paid for afterwards, so one who faints has still made them. */
-export function actionFor(swings: number): Action | undefined {
+export function actionTypeFor(swings: number): ActionType | undefined {
   if (swings === 0) return undefined;
   return swings > 1 ? 'full' : 'standard';
 }
@@ -57,7 +58,7 @@ export function vigorLeft(rules: CombatRules, { pools, body }: Fighter): number 
 function drains(
   rules: CombatRules,
   target: Fighter,
-  drain: Part,
+  drain: ActionPart,
   how: Delivery,
   chance: Chance,
   observer?: HitObserver,
@@ -72,7 +73,7 @@ function drains(
 export function deal(
   rules: CombatRules,
   target: Fighter,
-  swing: Swing,
+  swing: ReadySwing,
   strike: Strike,
   outcome: Outcome,
   how: Delivery,
@@ -85,4 +86,19 @@ export function deal(
     rules.hit(target.pools, target.body, strike.hit);
   }
   if (swing.riders.length > 0) deliverParts(rules, swing.riders, [target], how, chance, observer);
+}
+
+/** One swing from its d20 to its last rider, with any precision dice. */
+export function makeSwing(
+  rules: CombatRules,
+  target: Fighter,
+  swing: ReadySwing,
+  flatFooted: boolean,
+  how: Delivery,
+  chance: Chance,
+): void {
+  const { strike, bonus } = swing;
+  const ac = defence(rules, target, strike, flatFooted);
+  const outcome = toHit(rules, target, strike, chance.total('attack', D20), bonus, ac, flatFooted, chance);
+  if (outcome !== MISS) deal(rules, target, swing, strike, outcome, how, chance);
 }

@@ -4,7 +4,7 @@ import { grantsLeft } from '../rules/common/temporary.ts';
 import type { Pools } from '../rules/common/pools.ts';
 import { COMMON } from '../rules/common/wording.ts';
 import { carriedEffects, readCarriedEffect } from '../rules/log/carried-effects.ts';
-import type { Effect, EventInfo } from '../rules/log/event.ts';
+import type { ApplyRow, EventInfo } from '../rules/log/event.ts';
 import type { Body, RuleSet } from '../rules/rule-set.ts';
 import type { LogEntry } from './log-columns.ts';
 import type { Member } from './member.ts';
@@ -18,9 +18,9 @@ export const CARRY: EventInfo = {
 };
 
 /** Reads `vigor lost 12, wounds lost 3, unconscious`. */
-export function readCarry(rules: RuleSet, text: string): Effect<Body, Pools> {
-  const effect = readCarriedEffect(text);
-  if (effect) return effect;
+export function readCarry(rules: RuleSet, text: string): ApplyRow<Body, Pools> {
+  const ofEffect = readCarriedEffect(text);
+  if (ofEffect) return ofEffect;
   const words = new Vocabulary(rules.carried.map(({ word }) => word));
   const values = new Map<string, number>();
   for (const piece of text.split(/[,;]/).filter((it) => it.trim() !== '')) {

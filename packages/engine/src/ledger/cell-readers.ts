@@ -40,7 +40,7 @@ function sceneReader(event: SceneEvent, names: Names): SceneReader {
 }
 
 /** What overcomes DR or stops regeneration for someone in the roster, beyond the usual words. */
-function raritiesOf(everyone: readonly Member[]): Vocabulary<string> {
+function customBypassesOf(everyone: readonly Member[]): Vocabulary<string> {
   return new Vocabulary(
     everyone.flatMap(({ body: { creature } }) => [
       ...creature.defences.reductions.flatMap((reduction) => reduction.overcomeBy.flat()),
@@ -81,7 +81,7 @@ export class CellReaders {
   readonly #moves: Memo<{ reader?: SceneReader }>;
 
   constructor(rules: RuleSet, everyone: readonly Member[], names: Names) {
-    const events = new EventReaders(rules, raritiesOf(everyone));
+    const events = new EventReaders(rules, customBypassesOf(everyone));
     const scene = (cell: Cell) => {
       const event = sceneEventIn(cell);
       return event && sceneReader(event, names);

@@ -4,7 +4,7 @@ import { attempt, refuse } from '../input/refusal.ts';
 import { fold, list, plain, Vocabulary } from '../input/words.ts';
 import type { Pools } from '../rules/common/pools.ts';
 import { readDetails, type Details } from '../rules/log/details.ts';
-import type { Effect, EventInfo, LogEvent } from '../rules/log/event.ts';
+import type { ApplyRow, EventInfo, LogEvent } from '../rules/log/event.ts';
 import type { Body, RuleSet } from '../rules/rule-set.ts';
 import { readAmount, type Amount } from './amount.ts';
 import { CARRY, readCarry } from './carry.ts';
@@ -16,7 +16,7 @@ type Event = Omit<RuleEvent, 'read'>;
 
 /** What an event makes of some details. */
 interface Reading {
-  readonly effect: Effect<Body, Pools>;
+  readonly apply: ApplyRow<Body, Pools>;
   /** The details speak of a save, so `Roll` may too. */
   readonly takesSave: boolean;
 }
@@ -72,16 +72,16 @@ const LONGEST_EVENT = 60;
 /** Finds the reader for an `Event` cell. However an event is spelt, each of its different cells is read once. */
 export class EventReaders {
   readonly #rules: RuleSet;
-  readonly #rarities: Vocabulary<string>;
+  readonly #customBypasses: Vocabulary<string>;
   readonly #names: Vocabulary<string>;
   readonly #readers = new Map<string, EventReader>();
 
-  /** `rarities` are what else overcomes some roster's DR. */
-  constructor(rules: RuleSet, rarities: Vocabulary<string>) {
+  /** `customBypasses` are what else overcomes some roster's DR. */
+  constructor(rules: RuleSet, customBypasses: Vocabulary<string>) {
     const events = [...rules.events, ...SCENE_EVENTS];
     const synonyms = Object.fromEntries(events.map((event) => [event.name, event.synonyms]));
     this.#rules = rules;
-    this.#rarities = rarities;
+    this.#customBypasses = customBypasses;
     this.#names = new Vocabulary(
       events.map(({ name }) => name),
       synonyms,
@@ -94,7 +94,7 @@ export class EventReaders {
     const { events, name } = this.#rules;
     if (text === '') return this.#readerOf(events[0]!);
     if (fold(text) === CARRY.name)
-      return this.#reader(CARRY, (it) => ({ effect: readCarry(this.#rules, it), takesSave: false }));
+      return this.#reader(CARRY, (it) => ({ apply: readCarry(this.#rules, it), takesSave: false }));
     const written = plain(text)
       .toLowerCase()
       .replace(/[a-z]+/g, (word) => (Object.hasOwn(IN_FULL, word) ? IN_FULL[word]! : word));
@@ -125,7 +125,7 @@ export class EventReaders {
       [this.#find(first), others.join(' ')],
     ];
     for (const [event, implied] of readings) {
-      if (!event || event.named || !attempt(() => readDetails(implied, event, this.#rarities)).ok) continue;
+      if (!event || event.named || !attempt(() => readDetails(implied, event, this.#customBypasses)).ok) continue;
       const reader = this.#readerOf(event);
       return { ...reader, details: (cell, beside) => reader.details(cell, beside ? `${implied}, ${beside}` : implied) };
     }
@@ -133,11 +133,11 @@ export class EventReaders {
   }
 
   #readerOf(event: RuleEvent): EventReader {
-    const parse = (text: string) => readDetails(text, event, this.#rarities);
+    const parse = (text: string) => readDetails(text, event, this.#customBypasses);
     const read = (text: string): Reading => {
       const details = parse(text);
       return {
-        effect: event.read(details),
+        apply: event.read(details),
         takesSave: details.save !== undefined || details.words.has('half') || details.words.has('coup de grace'),
       };
     };

@@ -6,7 +6,7 @@ import { repeatsHeader, type Table } from '../input/table.ts';
 import type { Pools } from '../rules/common/pools.ts';
 import { ROUNDS_A_MINUTE } from '../rules/conditions.ts';
 import { beginTurn } from '../rules/effects/effects.ts';
-import type { Effect } from '../rules/log/event.ts';
+import type { ApplyRow } from '../rules/log/event.ts';
 import type { Body, RuleSet } from '../rules/rule-set.ts';
 import type { Rulings } from '../rules/switches.ts';
 import { reason } from '../rules/trace.ts';
@@ -50,7 +50,7 @@ const UNREAD = new Set<ProblemCode>(['unreadable', 'unknown-word', 'unknown-name
 const NOBODY: readonly Member[] = [];
 const ALREADY_PAID = reason('common.once-a-turn', () => 'this turn is already paid for');
 
-const actAgain: Effect<Body, Pools> = (_, __, ___, trace) => {
+const actAgain: ApplyRow<Body, Pools> = (_, __, ___, trace) => {
   trace?.open('Another action');
   trace?.cite(ALREADY_PAID);
 };
@@ -158,7 +158,7 @@ export class Ledger implements Scene {
 
   beginTurn(): void {
     const { turn } = this.#row;
-    const begin: Effect<Body, Pools> = (pools, body, _, trace) => beginTurn(this.rules, pools, body, turn, trace);
+    const begin: ApplyRow<Body, Pools> = (pools, body, _, trace) => beginTurn(this.rules, pools, body, turn, trace);
     this.#observer?.timePasses();
     this.work += this.time.pass(0, (member) => {
       if (member.pools.effects.length > 0) this.#affect(member, begin);
@@ -219,13 +219,13 @@ export class Ledger implements Scene {
       return true;
     }
     const stated = reader.amount.get(amount);
-    const { effect, takesSave } = reader.details(details, stated.details);
+    const { apply, takesSave } = reader.details(details, stated.details);
     ({ total: row.amount, parts: row.parts } = stated);
     ({ parts: row.dice, multiplier: row.multiplier } = read.dice.get(dice));
     if (!takesSave && typeof roll === 'string' && roll.length > 0) row.remindOfStraySave(roll, targets[0]);
-    if (reader.everyone) this.#passTime(reader.name, effect);
-    else if (reader.checksFirst && targets.length === 1 && isBlank(roll)) this.#affectOne(targets[0]!, effect);
-    else this.#affectTargets(reader, effect, targets, roll);
+    if (reader.everyone) this.#passTime(reader.name, apply);
+    else if (reader.checksFirst && targets.length === 1 && isBlank(roll)) this.#affectOne(targets[0]!, apply);
+    else this.#affectTargets(reader, apply, targets, roll);
     if (this.order.round > 0 && (reader.name === 'rest' || reader.name === 'recover')) this.#endFight();
     return true;
   }
@@ -255,27 +255,27 @@ export class Ledger implements Scene {
   }
 
   /** Nothing here can be refused part-way, so the pools need no copy. */
-  #passTime(event: string, effect: Effect<Body, Pools>): void {
+  #passTime(event: string, apply: ApplyRow<Body, Pools>): void {
     const rounds = (this.#row.amount ?? 1) * (event === 'minutes' ? ROUNDS_A_MINUTE : 1);
     const observer = this.#observer;
     observer?.timePasses();
     this.work += this.time.pass(rounds, (member) => {
-      this.#affect(member, effect);
+      this.#affect(member, apply);
       return observer !== undefined && observer.wantsMore();
     });
     if (rounds > 0 && this.order.round > 0) this.order = afterRounds(this.order, rounds);
   }
 
   /** Pools change in place, and copying them is a tenth of a replay. This is for a row that cannot fail part-way. */
-  #affectOne(member: Member, effect: Effect<Body, Pools>): void {
+  #affectOne(member: Member, apply: ApplyRow<Body, Pools>): void {
     this.#row.member = member;
     this.#row.chance.open(NO_ROLLS, 1, 1);
     this.time.catchUp(member);
-    this.#affect(member, effect);
+    this.#affect(member, apply);
     this.time.note(member);
   }
 
-  #affectTargets(reader: EventReader, effect: Effect<Body, Pools>, targets: readonly Member[], roll: Cell): void {
+  #affectTargets(reader: EventReader, apply: ApplyRow<Body, Pools>, targets: readonly Member[], roll: Cell): void {
     const { rules, time } = this;
     const row = this.#row;
     const each = reader.rollsPerUnit ? (row.amount ?? 1) : 1;
@@ -289,7 +289,7 @@ export class Ledger implements Scene {
         time.catchUp(member);
         before.push(rules.copy(member.pools));
         if (rolls) row.chance.turnTo(at);
-        this.#affect(member, inTurn && this.hasPaid(member) ? actAgain : effect);
+        this.#affect(member, inTurn && this.hasPaid(member) ? actAgain : apply);
         time.note(member);
       }
       if (rolls) row.chance.close(targets.length, each);
@@ -302,9 +302,9 @@ export class Ledger implements Scene {
       if (rules.points(member.pools) < rules.points(before[at]!)) member.paidAt = this.order.clock;
   }
 
-  #affect(member: Member, effect: Effect<Body, Pools>): void {
+  #affect(member: Member, apply: ApplyRow<Body, Pools>): void {
     const observer = this.#observer;
-    effect(member.pools, member.body, this.#row, observer?.watch(member, member.pools));
+    apply(member.pools, member.body, this.#row, observer?.watch(member, member.pools));
     observer?.saw(member, member.pools);
   }
 

@@ -1,7 +1,7 @@
 import type { CreatureAction } from '../creature/consequence.ts';
 import { effectText } from '../creature/effect.ts';
 import { saveText } from '../creature/save.ts';
-import type { Delivery, Part } from '../rules/action/part.ts';
+import type { ActionPart, Delivery } from '../rules/action/part.ts';
 import type { ActionObserver } from '../rules/action/run.ts';
 import type { Fighter } from '../rules/attack/swing.ts';
 import type { SaveRoll } from '../rules/common/saves.ts';
@@ -16,7 +16,7 @@ type Rules = CombatRules & Pick<RuleSet, 'events'>;
 const amountCell = (amount: number) => amount || 'zero';
 
 /** Every cell but the save and its roll. */
-function writePart(rules: Rules, part: Part, target: Fighter, rolled: boolean, how: Delivery): LogEntry {
+function writePart(rules: Rules, part: ActionPart, target: Fighter, rolled: boolean, how: Delivery): LogEntry {
   const { consequence, strike, amount, dice } = part;
   const { source } = how;
   // On an attack roll, a Source would lend the hit what its weapon overcomes.
@@ -44,7 +44,7 @@ function writePart(rules: Rules, part: Part, target: Fighter, rolled: boolean, h
 export class ActionWriter implements ActionObserver {
   readonly entries: LogEntry[];
   readonly #rules: Rules;
-  #last: { part: Part; cells: string; entry: LogEntry } | undefined;
+  #last: { part: ActionPart; cells: string; entry: LogEntry } | undefined;
 
   constructor(rules: Rules, entries: LogEntry[] = []) {
     this.#rules = rules;
@@ -55,7 +55,7 @@ export class ActionWriter implements ActionObserver {
     this.entries.push({ target: body.creature.name, event: 'use', details: name, ...(recharge && { roll: recharge }) });
   }
 
-  reached(part: Part, target: Fighter, save: SaveRoll | undefined, rolled: boolean, how: Delivery): void {
+  reached(part: ActionPart, target: Fighter, save: SaveRoll | undefined, rolled: boolean, how: Delivery): void {
     const entry = writePart(this.#rules, part, target, rolled, how);
     if (part.consequence.save && save !== undefined) {
       const attack = part.strike?.hit.attackRoll && 'attack';

@@ -3,6 +3,7 @@ import { D20 } from '../dice/index.ts';
 import type { Entrant } from '../fight/entrant.ts';
 import { FIGHT_LIMITS } from '../fight/limits.ts';
 import { ESTIMATE, estimateNote } from '../fight/sampling.ts';
+import type { ReadySwing } from '../fight/swings.ts';
 import { file } from '../input/filing.ts';
 import type { Job } from '../input/job.ts';
 import { initiativeScore } from '../rules/initiative.ts';
@@ -11,8 +12,7 @@ import { runSimulation } from '../simulation/simulation.ts';
 import { afford, EXACT_BUDGET, exactOrElse, type Budget } from './budget.ts';
 import { Duellist } from './duellist.ts';
 import { obstacleToDuel, TOO_MANY_STATES } from './exactness.ts';
-import { NEGLIGIBLE, only, rounded, type Spread } from './states.ts';
-import type { Blow } from './target.ts';
+import { NEGLIGIBLE, only, rounded, type StateDistribution } from './states.ts';
 
 /** Chances run from 0 to 1. */
 export interface Duel {
@@ -34,16 +34,16 @@ export interface Duel {
 export type Pair<T> = readonly [T, T];
 
 /**
- * One course that the fight may have taken, with a spread for the first to act and one for the second.
+ * One course that the fight may have taken, with a distribution for the first to act and one for the second.
  *
  * A fighter affects the other only through the attacks it makes. So among fights in which both have made the same
  * attacks so far, their states are independent, and the chance of any pair of states is the product of two chances.
  * That takes the sum of their states to store, where a grid takes the product.
  */
-type Course = Pair<Spread>;
+type Course = Pair<StateDistribution>;
 type Side = 0 | 1;
 
-function courseOf(side: Side, own: Spread, other: Spread): Course {
+function courseOf(side: Side, own: StateDistribution, other: StateDistribution): Course {
   return side === 0 ? [own, other] : [other, own];
 }
 
@@ -65,7 +65,7 @@ class ExactDuel {
   }
 
   /** Counts the fights in a course that have just ended, and keeps the rest. */
-  #follow(mine: Spread, theirs: Spread): void {
+  #follow(mine: StateDistribution, theirs: StateDistribution): void {
     const [first, second] = this.#order;
     const a = first.weigh(mine);
     const b = second.weigh(theirs);
@@ -84,7 +84,7 @@ class ExactDuel {
     ]);
   }
 
-  #hold(one: Spread, other: Spread): void {
+  #hold(one: StateDistribution, other: StateDistribution): void {
     afford(this.#held.courses++, EXACT_BUDGET.courses);
     afford((this.#held.states += one.states.length + other.states.length), EXACT_BUDGET.states);
   }
@@ -103,14 +103,14 @@ class ExactDuel {
     if (courses.length <= COURSES_A_STATE * Math.min(ofFirst!, ofSecond!)) return courses;
     const fewer = ofFirst! <= ofSecond! ? 0 : 1;
     const { states } = this.#order[1 - fewer]!;
-    const rows = new Map<number, [Spread, number][]>();
+    const rows = new Map<number, [StateDistribution, number][]>();
     for (const course of courses)
       course[fewer].states.forEach((state, at) => file(rows, state, [course[1 - fewer]!, course[fewer].chances[at]!]));
     const regrouped: Course[] = [];
     for (const [state, row] of rows) {
-      for (const [spread, share] of row) {
-        if (this.#budget.spend(spread.states.length)) yield this.#budget.progress;
-        states.addAll(spread, share);
+      for (const [distribution, share] of row) {
+        if (this.#budget.spend(distribution.states.length)) yield this.#budget.progress;
+        states.addAll(distribution, share);
       }
       regrouped.push(courseOf(fewer, only(state), states.gather()));
     }
@@ -120,17 +120,17 @@ class ExactDuel {
   /** Courses in which a fighter makes the same attacks have few states between them, so they are regrouped apart from the rest. */
   *#turn(side: Side, flatFooted: boolean): Job<void> {
     const { target } = this.#order[1 - side]!;
-    const byBlows = new Map<Blow[], Course[]>();
+    const bySwings = new Map<ReadySwing[], Course[]>();
     for (const course of this.#take()) {
-      for (const [blows, after] of this.#order[side].turns(course[side], flatFooted)) {
+      for (const [swings, after] of this.#order[side].turns(course[side])) {
         this.#hold(after, course[1 - side]!);
-        file(byBlows, blows, courseOf(side, after, course[1 - side]!));
+        file(bySwings, swings, courseOf(side, after, course[1 - side]!));
       }
     }
     this.#held = { courses: 0, states: 0 };
-    for (const [blows, courses] of byBlows)
+    for (const [swings, courses] of bySwings)
       for (const course of yield* this.#regroup(courses))
-        this.#follow(...courseOf(side, course[side], yield* target.suffer(course[1 - side]!, blows)));
+        this.#follow(...courseOf(side, course[side], yield* target.suffer(course[1 - side]!, swings, flatFooted)));
   }
 
   /** `share` is the chance that initiative falls this way. */

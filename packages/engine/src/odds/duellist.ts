@@ -1,14 +1,14 @@
 import { EnumeratedChance } from '../chance/enumerated.ts';
 import type { Entrant } from '../fight/entrant.ts';
 import { FIGHT_LIMITS } from '../fight/limits.ts';
-import { swingsOfTurn } from '../fight/swings.ts';
-import { actionFor, DOWN } from '../fight/turn.ts';
+import { swingsOfTurn, type ReadySwing } from '../fight/swings.ts';
+import { actionTypeFor, DOWN } from '../fight/turn.ts';
 import { DEAD } from '../rules/conditions.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
 import type { Budget } from './budget.ts';
 import { numberOf } from './numbering.ts';
-import { States, type Spread } from './states.ts';
-import { blow, Target, type Blow } from './target.ts';
+import { States, type StateDistribution } from './states.ts';
+import { Target } from './target.ts';
 
 /** One side of an exact duel. */
 export class Duellist {
@@ -22,8 +22,8 @@ export class Duellist {
   /** Stances with the same form make the same attacks. */
   readonly #forms: string[] = [];
   readonly #formOf: number[] = [];
-  readonly #blows = { ready: [] as Blow[][], flatFooted: [] as Blow[][] };
-  readonly #paid: Spread[] = [];
+  readonly #swings: ReadySwing[][] = [];
+  readonly #paid: StateDistribution[] = [];
 
   constructor(rules: CombatRules, entrant: Entrant, budget: Budget) {
     this.#entrant = entrant;
@@ -32,46 +32,43 @@ export class Duellist {
     this.start = this.states.find(rules.copy(entrant.pools));
   }
 
-  #blowsFrom(state: number, flatFooted: boolean): Blow[] {
+  #swingsFrom(state: number): ReadySwing[] {
     const { rules, all } = this.states;
-    return swingsOfTurn(rules, all[state]!, this.#entrant.swings).map((swing) => blow(swing, flatFooted));
+    return swingsOfTurn(rules, all[state]!, this.#entrant.swings);
   }
 
   #form(state: number): number {
     return (this.#formOf[this.states.stanceOf[state]!] ??= numberOf(
       this.#forms,
-      this.#blowsFrom(state, false)
+      this.#swingsFrom(state)
         .map(({ bonus, damageBonus }) => `${bonus} ${damageBonus}`)
         .join(),
     ));
   }
 
-  /** For each form in a spread, the attacks that it makes and the states that its turn leaves it in. */
-  turns({ states, chances }: Spread, flatFooted: boolean): [Blow[], Spread][] {
-    const turns: [Blow[], Spread][] = [];
+  /** For each form in a distribution, the attacks that it makes and the states that its turn leaves it in. */
+  turns({ states, chances }: StateDistribution): [ReadySwing[], StateDistribution][] {
+    const turns: [ReadySwing[], StateDistribution][] = [];
     const seen: number[] = [];
     for (let first = 0; first < states.length; first++) {
       const form = this.#form(states[first]!);
       if (numberOf(seen, form) < turns.length) continue;
-      const blows = (this.#blows[flatFooted ? 'flatFooted' : 'ready'][form] ??= this.#blowsFrom(
-        states[first]!,
-        flatFooted,
-      ));
+      const swings = (this.#swings[form] ??= this.#swingsFrom(states[first]!));
       for (let at = first; at < states.length; at++) {
         const state = states[at]!;
         if (this.#form(state) === form)
-          this.states.addAll((this.#paid[state] ??= this.#pay(state, blows.length)), chances[at]!);
+          this.states.addAll((this.#paid[state] ??= this.#pay(state, swings.length)), chances[at]!);
       }
-      turns.push([blows, this.states.gather()]);
+      turns.push([swings, this.states.gather()]);
     }
     return turns;
   }
 
-  #pay(state: number, swings: number): Spread {
+  #pay(state: number, swings: number): StateDistribution {
     const { rules, all } = this.states;
     const { body } = this.#entrant;
-    const action = actionFor(swings);
-    const after: Spread = { states: [], chances: [] };
+    const action = actionTypeFor(swings);
+    const after: StateDistribution = { states: [], chances: [] };
     this.#chance.each(
       () => {
         const pools = rules.copy(all[state]!.pools);
@@ -86,7 +83,7 @@ export class Duellist {
     return after;
   }
 
-  weigh({ states, chances }: Spread): { standing: number; down: number; dead: number } {
+  weigh({ states, chances }: StateDistribution): { standing: number; down: number; dead: number } {
     const weights = { standing: 0, down: 0, dead: 0 };
     for (let at = 0; at < states.length; at++) {
       const { conditions } = this.states.all[states[at]!]!;
@@ -98,8 +95,8 @@ export class Duellist {
   }
 
   /** The states in which it fights on, if their chance is above `least`. */
-  standing({ states, chances }: Spread, least: number): Spread {
-    const left: Spread = { states: [], chances: [] };
+  standing({ states, chances }: StateDistribution, least: number): StateDistribution {
+    const left: StateDistribution = { states: [], chances: [] };
     for (let at = 0; at < states.length; at++) {
       if (chances[at]! <= least || this.states.all[states[at]!]!.conditions & DOWN) continue;
       left.states.push(states[at]!);

@@ -1,5 +1,5 @@
 import type { Entrant } from '../fight/entrant.ts';
-import type { Swing } from '../fight/swings.ts';
+import type { ReadySwing } from '../fight/swings.ts';
 import type { Fighter } from '../rules/attack/swing.ts';
 import { HELPLESS } from '../rules/conditions.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
@@ -11,7 +11,7 @@ export const TOO_MANY_STATES = 'there are too many states for exact chances';
 
 const beyond = (what: string) => `${what} are beyond exact chances`;
 
-export function obstacleToOdds({ pools }: Fighter, swings: readonly Swing[], rounds: number): Obstacle {
+export function obstacleToOdds({ pools }: Fighter, swings: readonly ReadySwing[], rounds: number): Obstacle {
   if (swings.some(({ riders }) => riders.length > 0)) return beyond('riders');
   return pools.effects.some((effect) => effect.rounds <= rounds) ? beyond('effects that run out') : undefined;
 }

@@ -1,18 +1,16 @@
 import { seededChance } from '../chance/seeded.ts';
-import { D20 } from '../dice/index.ts';
 import { ESTIMATE, estimateNote, sliceOf } from '../fight/sampling.ts';
-import type { Swing } from '../fight/swings.ts';
-import { deal, defence, toHit } from '../fight/turn.ts';
+import type { ReadySwing } from '../fight/swings.ts';
+import { makeSwing } from '../fight/turn.ts';
 import type { Job } from '../input/job.ts';
 import { keysOf } from '../input/table.ts';
 import type { Fighter } from '../rules/attack/swing.ts';
-import { MISS } from '../rules/attack/to-hit.ts';
 import { DEAD, UNCONSCIOUS } from '../rules/conditions.ts';
 import type { CombatRules, PoolValues } from '../rules/rule-set.ts';
 import { exactOrElse, type Budget } from './budget.ts';
 import { obstacleToOdds, TOO_MANY_STATES } from './exactness.ts';
 import { only, rounded, States } from './states.ts';
-import { blow, Target } from './target.ts';
+import { Target } from './target.ts';
 
 /** Chances from 0 to 1, as one round ends. `wounded` includes the dead, and `unconscious` does not. */
 export interface RoundOdds {
@@ -65,23 +63,23 @@ function divide(rules: CombatRules, row: RoundOdds, total: number): void {
 function* exactOdds(
   rules: CombatRules,
   start: Fighter,
-  swings: readonly Swing[],
+  swings: readonly ReadySwing[],
   length: number,
   budget: Budget,
 ): Job<Odds> {
   const states = new States(rules, start, length, false, budget);
   const target = new Target(states, DEAD);
-  const blows = swings.map((swing) => blow({ ...swing, imprecise: swing.strike }));
+  const precise = swings.map((swing) => ({ ...swing, imprecise: swing.strike }));
   const rounds = blankRounds(rules, start, length);
-  let spread = only(states.find(rules.copy(start.pools)));
+  let distribution = only(states.find(rules.copy(start.pools)));
   for (const row of rounds) {
-    spread = yield* target.suffer(spread, blows);
+    distribution = yield* target.suffer(distribution, precise);
     states.roundsLeft--;
-    spread = states.endRound(spread);
+    distribution = states.endRound(distribution);
     // The total is short of 1 by what was dropped, and a certainty must still come out as 1.
     let total = 0;
-    spread.chances.forEach((chance, at) => {
-      count(rules, row, states.all[spread.states[at]!]!, chance);
+    distribution.chances.forEach((chance, at) => {
+      count(rules, row, states.all[distribution.states[at]!]!, chance);
       total += chance;
     });
     divide(rules, row, total);
@@ -93,7 +91,7 @@ function* exactOdds(
 export function* estimateOdds(
   rules: CombatRules,
   start: Fighter,
-  swings: readonly Swing[],
+  swings: readonly ReadySwing[],
   length: number,
   fights?: number,
   why?: string,
@@ -108,12 +106,7 @@ export function* estimateOdds(
     const target = { body: start.body, pools: rules.copy(start.pools) };
     for (const row of rounds) {
       if (!(rules.conditions(target.pools, target.body) & DEAD)) {
-        for (const swing of asWritten) {
-          const { strike, bonus } = swing;
-          const ac = defence(rules, target, strike, false);
-          const outcome = toHit(rules, target, strike, chance.total('attack', D20), bonus, ac, false, chance);
-          if (outcome !== MISS) deal(rules, target, swing, strike, outcome, FROM_NOBODY, chance);
-        }
+        for (const swing of asWritten) makeSwing(rules, target, swing, false, FROM_NOBODY, chance);
         rules.pass(target.pools, target.body, 1);
       }
       count(rules, row, target, 1);
@@ -128,7 +121,7 @@ export function* estimateOdds(
 }
 
 /** What the same swings do, round after round, to a target that takes no turns. */
-export function runOdds(rules: CombatRules, target: Fighter, swings: readonly Swing[], rounds: number): Job<Odds> {
+export function runOdds(rules: CombatRules, target: Fighter, swings: readonly ReadySwing[], rounds: number): Job<Odds> {
   const obstacle = obstacleToOdds(target, swings, rounds);
   if (obstacle) return estimateOdds(rules, target, swings, rounds, undefined, obstacle);
   return exactOrElse(

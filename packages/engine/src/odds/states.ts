@@ -8,7 +8,7 @@ import { afford, EXACT_BUDGET, LOOK_UP_STEPS, RULE_STEPS, type Budget } from './
 import { everyField, Numbering, numberOf } from './numbering.ts';
 
 /** Some states of one creature, and the chance of each. */
-export interface Spread {
+export interface StateDistribution {
   readonly states: number[];
   readonly chances: number[];
 }
@@ -34,7 +34,7 @@ export const NEGLIGIBLE = 1e-14;
 
 const UNKNOWN = new Int32Array(0);
 
-export function only(state: number, chance = 1): Spread {
+export function only(state: number, chance = 1): StateDistribution {
   return { states: [state], chances: [chance] };
 }
 
@@ -151,7 +151,7 @@ export class States {
   }
 
   /** The stances that some states have, each once. */
-  stancesIn({ states }: Spread): number[] {
+  stancesIn({ states }: StateDistribution): number[] {
     const stances: number[] = [];
     for (let at = 0, last = -1; at < states.length; at++) {
       const stance = this.stanceOf[states[at]!]!;
@@ -161,7 +161,7 @@ export class States {
   }
 
   /** Loads the states with one stance, or all of them, and returns the first. */
-  load({ states, chances }: Spread, stance?: number): State {
+  load({ states, chances }: StateDistribution, stance?: number): State {
     const from = this.#from;
     const weights = this.#chances;
     let loaded = 0;
@@ -179,7 +179,7 @@ export class States {
     this.#sums[state]! += chance;
   }
 
-  addAll({ states, chances }: Spread, share: number): void {
+  addAll({ states, chances }: StateDistribution, share: number): void {
     for (let at = 0; at < states.length; at++) this.add(states[at]!, share * chances[at]!);
   }
 
@@ -227,7 +227,7 @@ export class States {
     return sums[0] === 1e-300;
   }
 
-  gather(): Spread {
+  gather(): StateDistribution {
     const states: number[] = [];
     const chances: number[] = [];
     for (let at = 0; at < this.#count; at++) {
@@ -242,7 +242,7 @@ export class States {
     return { states, chances };
   }
 
-  endRound(from: Spread): Spread {
+  endRound(from: StateDistribution): StateDistribution {
     this.load(from);
     this.move(1, this.moves(`${this.roundsLeft} left`), (pools, body) => this.rules.pass(pools, body, 1));
     return this.gather();

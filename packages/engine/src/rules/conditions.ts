@@ -50,11 +50,11 @@ export function conditionNames(conditions: Conditions): Condition[] {
 }
 
 /** What a turn is spent on. */
-export const ACTIONS = ['standard', 'move', 'two moves', 'full', 'swift'] as const;
-export type Action = (typeof ACTIONS)[number];
+export const ACTION_TYPES = ['standard', 'move', 'two moves', 'full', 'swift'] as const;
+export type ActionType = (typeof ACTION_TYPES)[number];
 
 /** The conditions that rule an action out; 0 if it is allowed. */
-export function forbidding(conditions: Conditions, action: Action): Conditions {
+export function forbidding(conditions: Conditions, action: ActionType): Conditions {
   const whole = action === 'full' || action === 'two moves' ? STAGGERED : 0;
   return conditions & (CANNOT_ACT | whole | (action === 'full' || action === 'standard' ? NO_ATTACKS : 0));
 }

@@ -5,7 +5,7 @@ import type { ConLoss } from './common/constitution.ts';
 import type { Hit } from './common/hit.ts';
 import type { Channelled } from './common/life-energy.ts';
 import type { Pools } from './common/pools.ts';
-import type { Action, Condition, Conditions } from './conditions.ts';
+import type { ActionType, Condition, Conditions } from './conditions.ts';
 import type { Modifiers } from './effects/modifiers.ts';
 import type { SolverHints } from './hints.ts';
 import type { Carried, LogEvent } from './log/event.ts';
@@ -67,7 +67,7 @@ export interface CombatRules<B extends Body = Body, P extends Pools = Pools> {
   conModifierChange(pools: P, body: B): number;
 
   /** Pays for one turn's actions, which conditions must allow. */
-  act(pools: P, body: B, action: Action, chance: PendingChance, trace?: Trace): void;
+  act(pools: P, body: B, action: ActionType, chance: PendingChance, trace?: Trace): void;
   /** Ends `rounds` rounds, for effects too. */
   pass(pools: P, body: B, rounds: number, trace?: Trace): void;
 

@@ -11,7 +11,7 @@ export function toRange(argument: Cell | Range): Range {
 }
 
 /** An argument of a table function that takes one value. */
-export function toCell(field: string, argument: Cell | Range): Cell {
+export function singleCell(field: string, argument: Cell | Range): Cell {
   const [cell, another] = toRange(argument)
     .flat()
     .filter((it) => !isBlank(it));

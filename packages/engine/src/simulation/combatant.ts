@@ -1,7 +1,7 @@
 import type { Entrant } from '../fight/entrant.ts';
 import { FIGHT_LIMITS } from '../fight/limits.ts';
 import { keepsStance, stanceOf, type Stance } from '../fight/stance.ts';
-import { REACHES, swingsOfTurn, type Swing } from '../fight/swings.ts';
+import { REACHES, swingsOfTurn, type ReadySwing } from '../fight/swings.ts';
 import { defence, DOWN } from '../fight/turn.ts';
 import type { Delivery } from '../rules/action/part.ts';
 import type { Fighter } from '../rules/attack/swing.ts';
@@ -25,7 +25,7 @@ export interface Side {
 interface Footing extends Stance {
   readonly paysToAct: boolean;
   readonly changesWithTime: boolean;
-  swings: readonly Swing[] | undefined;
+  swings: readonly ReadySwing[] | undefined;
   /** By reach. */
   readonly ac: (number | undefined)[];
   readonly flatFootedAc: (number | undefined)[];
@@ -128,7 +128,7 @@ export class Combatant implements Fighter {
   }
 
   /** What its state allows it this turn, with its modifiers counted in. */
-  get swings(): readonly Swing[] {
+  get swings(): readonly ReadySwing[] {
     return (this.#footing.swings ??= swingsOfTurn(this.#rules, this, this.entrant.swings));
   }
 
@@ -136,13 +136,13 @@ export class Combatant implements Fighter {
     return this.#guise.harms;
   }
 
-  armorClass({ reach, strike }: Swing): number {
+  armorClass({ reach, strike }: ReadySwing): number {
     const known = this.flatFooted ? this.#footing.flatFootedAc : this.#footing.ac;
     return (known[reach] ??= defence(this.#rules, this, strike, this.flatFooted));
   }
 
   /** Whether an ordinary hit, however hard, would only wear its points down. Most do, and need no more of the rules. */
-  shrugsOff({ mostPlainDamage }: Swing): boolean {
+  shrugsOff({ mostPlainDamage }: ReadySwing): boolean {
     this.#cushion ??= this.#rules.hints?.cushion?.(this.pools, this.body) ?? 0;
     return mostPlainDamage <= this.#cushion && !this.flatFooted;
   }

@@ -3,12 +3,12 @@ import { seededChance } from '../chance/seeded.ts';
 import { rollDie, seededRandom, type Random } from '../dice/index.ts';
 import type { Entrant } from '../fight/entrant.ts';
 import { FIGHT_LIMITS } from '../fight/limits.ts';
-import type { Swing } from '../fight/swings.ts';
-import { actionFor, deal, toHit } from '../fight/turn.ts';
+import type { ReadySwing } from '../fight/swings.ts';
+import { actionTypeFor, deal, toHit } from '../fight/turn.ts';
 import { useAction } from '../rules/action/run.ts';
 import type { Fighter } from '../rules/attack/swing.ts';
 import { HIT, isOffGuard, MISS } from '../rules/attack/to-hit.ts';
-import { forbidding, type Action } from '../rules/conditions.ts';
+import { forbidding, type ActionType } from '../rules/conditions.ts';
 import { beginTurn } from '../rules/effects/effects.ts';
 import { canUse } from '../rules/effects/uses.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
@@ -43,7 +43,7 @@ function flanks(attacker: Combatant, foe: Combatant): boolean {
   );
 }
 
-function isPrecise(attacker: Combatant, { strike }: Swing, foe: Combatant): boolean {
+function isPrecise(attacker: Combatant, { strike }: ReadySwing, foe: Combatant): boolean {
   return isOffGuard(foe.conditions, foe.flatFooted) || (!strike.weapon.ranged && flanks(attacker, foe));
 }
 
@@ -117,7 +117,7 @@ export class Encounter {
     for (const target of targets) this.field.review(target);
   }
 
-  pay(combatant: Combatant, action: Action): void {
+  pay(combatant: Combatant, action: ActionType): void {
     if (!combatant.paysToAct) return;
     if (this.#scribe) this.#scribe.pay(combatant, action, this.#chance);
     else this.#rules.act(combatant.pools, combatant.body, action, this.#chance);
@@ -168,8 +168,8 @@ export class Encounter {
   }
 
   /** Returns what the turn is to be paid for as. */
-  #act(actor: Combatant, policy: Policy): Action | undefined {
-    let swift: Action | undefined;
+  #act(actor: Combatant, policy: Policy): ActionType | undefined {
+    let swift: ActionType | undefined;
     this.work += WORK_OF_A_CHOICE * (1 + policy.quick.length);
     for (const options of policy.quick) {
       const choice = policy.choose(options, this.#foeOf(actor));
@@ -209,7 +209,7 @@ export class Encounter {
     return others.length > 0 ? this.#chooseFoe(attacker, others) : undefined;
   }
 
-  #fullAttack(attacker: Combatant, policy: Policy): Action | undefined {
+  #fullAttack(attacker: Combatant, policy: Policy): ActionType | undefined {
     const rules = this.#rules;
     const chance = this.#chance;
     const random = this.#random;
@@ -222,7 +222,7 @@ export class Encounter {
     if (!foe || foe.out || !policy.canStrike(foe)) foe = this.#foeToStrike(attacker, policy);
     if (!foe) return undefined;
     this.work += swings.length;
-    let landed: Swing[] | undefined;
+    let landed: ReadySwing[] | undefined;
     for (let at = 0; at < swings.length; at++) {
       const swing = swings[at]!;
       const strike =
@@ -242,11 +242,11 @@ export class Encounter {
       foe = field.sidesStanding > 1 ? this.#foeToStrike(attacker, policy) : undefined;
       if (!foe) break;
     }
-    return actionFor(swings.length);
+    return actionTypeFor(swings.length);
   }
 
   /** `landed` holds the swings that have hit this foe in this turn. */
-  #followUp(attacker: Combatant, { followUps }: Policy, foe: Combatant, landed: readonly Swing[]): void {
+  #followUp(attacker: Combatant, { followUps }: Policy, foe: Combatant, landed: readonly ReadySwing[]): void {
     for (const { option, hits, counts } of followUps) {
       const counted = landed.filter(({ strike }) => counts.has(strike.weapon.name));
       const due = counted.length === hits && counts.has(landed.at(-1)!.strike.weapon.name);

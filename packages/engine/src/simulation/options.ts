@@ -1,10 +1,9 @@
 import type { CreatureAction } from '../creature/consequence.ts';
 import type { Effect } from '../creature/effect.ts';
-import { D20, mean } from '../dice/index.ts';
-import { deal, defence, toHit } from '../fight/turn.ts';
-import type { Delivery, Part } from '../rules/action/part.ts';
+import { mean } from '../dice/index.ts';
+import { makeSwing } from '../fight/turn.ts';
+import type { ActionPart, Delivery } from '../rules/action/part.ts';
 import { ReadyAction, useAction } from '../rules/action/run.ts';
-import { MISS } from '../rules/attack/to-hit.ts';
 import { whatEnergyDoes } from '../rules/common/life-energy.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
 import type { Appraisal } from './appraisal.ts';
@@ -30,7 +29,7 @@ export interface Assault extends Option {
 }
 
 export interface Cure extends Option {
-  readonly part: Part;
+  readonly part: ActionPart;
   /** What the part gives on average. */
   readonly points: number;
   /** The allies whom its energy heals. */
@@ -54,20 +53,15 @@ export interface Options {
 export function appraiseFullAttack(rules: CombatRules, field: Field, { entrant, delivery }: Combatant): Appraisal {
   return field.appraise((target, chance) => {
     const flatFooted = target.flatFooted === true;
-    for (const swing of entrant.swings) {
-      const { strike, bonus } = swing;
-      const ac = defence(rules, target, strike, flatFooted);
-      const outcome = toHit(rules, target, strike, chance.total('attack', D20), bonus, ac, flatFooted, chance);
-      if (outcome !== MISS) deal(rules, target, swing, strike, outcome, delivery, chance);
-    }
+    for (const swing of entrant.swings) makeSwing(rules, target, swing, flatFooted, delivery, chance);
   });
 }
 
-function isEnergy({ consequence: { event } }: Part): boolean {
+function isEnergy({ consequence: { event } }: ActionPart): boolean {
   return event === 'heal' || event === 'negative';
 }
 
-function effectOn({ body }: Combatant, energy: Part) {
+function effectOn({ body }: Combatant, energy: ActionPart) {
   return whatEnergyDoes(body.creature, energy.consequence.event === 'heal' ? 'positive' : 'negative');
 }
 

@@ -22,14 +22,14 @@ export interface SampleFight {
 
 /** `typical` has the commonest outcome at its median length. In `death`, someone in the party dies. */
 export const PICKS = ['typical', 'death'] as const;
-export type Pick = (typeof PICKS)[number];
+export type SamplePick = (typeof PICKS)[number];
 
 /** How many fights are looked through. */
 export const FIGHTS_TO_PICK_FROM = { typical: 101, death: 2_000 } as const;
 
 export interface SamplePlan extends Tactics {
   readonly seed: number | string;
-  readonly pick: Pick | undefined;
+  readonly pick: SamplePick | undefined;
   readonly party: string;
   /** Those who are away until the fight begins. */
   readonly joining: readonly Entrant[];
@@ -39,7 +39,7 @@ function deadOf({ field }: Encounter): Entrant[] {
   return field.combatants.filter(({ conditions }) => conditions & DEAD).map(({ entrant }) => entrant);
 }
 
-function* pickSeed(encounter: Encounter, pick: Pick, plan: SamplePlan): Job<string | undefined> {
+function* pickSeed(encounter: Encounter, pick: SamplePick, plan: SamplePlan): Job<string | undefined> {
   const slice = sliceOf(encounter.field.combatants.flatMap(({ entrant }) => entrant.swings));
   const fights: { seed: string; rounds: number; outcome: string }[] = [];
   for (let at = 0, pauseAt = 0; at < FIGHTS_TO_PICK_FROM[pick]; at++) {

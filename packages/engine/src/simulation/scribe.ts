@@ -1,7 +1,7 @@
 import type { Chance } from '../chance/chance.ts';
 import { D20 } from '../dice/index.ts';
 import type { Entrant } from '../fight/entrant.ts';
-import type { Swing } from '../fight/swings.ts';
+import type { ReadySwing } from '../fight/swings.ts';
 import type { HitObserver } from '../fight/turn.ts';
 import { rowsFor } from '../ledger/turns.ts';
 import { ActionWriter } from '../ledger/write-action.ts';
@@ -9,7 +9,7 @@ import { sourceOf, writeHit } from '../ledger/write-hit.ts';
 import type { Strike } from '../rules/attack/strike.ts';
 import type { Fighter } from '../rules/attack/swing.ts';
 import { Hit } from '../rules/common/hit.ts';
-import { ROUNDS_A_MINUTE, type Action } from '../rules/conditions.ts';
+import { ROUNDS_A_MINUTE, type ActionType } from '../rules/conditions.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import type { Combatant } from './combatant.ts';
 
@@ -34,14 +34,14 @@ export class Scribe extends ActionWriter implements HitObserver {
     this.entries.push({ target: actor.entrant.name, event: 'turn' });
   }
 
-  struck(target: Fighter, swing: Swing, { weapon, hit }: Strike): void {
+  struck(target: Fighter, swing: ReadySwing, { weapon, hit }: Strike): void {
     const source = sourceOf(this.#actor?.body.creature, swing.strike.weapon);
     const met = Object.assign(new Hit(), hit, { block: target.body.creature.block !== undefined });
     this.entries.push(writeHit(this.#rules, { outcome: 'hit' }, weapon, met, target, source));
   }
 
   /** Pays for the turn, and writes a row if that cost anything. */
-  pay({ pools, body, entrant }: Combatant, action: Action, chance: Chance): void {
+  pay({ pools, body, entrant }: Combatant, action: ActionType, chance: Chance): void {
     const before = this.#rules.points(pools);
     let roll: number | undefined;
     this.#rules.act(pools, body, action, {

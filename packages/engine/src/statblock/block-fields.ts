@@ -1,7 +1,7 @@
 import { allMatches, maskBrackets } from '../creature/clauses.ts';
 import type { Block } from './blocks.ts';
 import { readClassLine } from './classes.ts';
-import { findValue, pattern, SIZE_AND_TYPE, unwrap, valueAt } from './labels.ts';
+import { findValue, pattern, rejoin, SIZE_AND_TYPE, valueAt } from './labels.ts';
 import { readAbilities, readArmorClass, readSaves, unbracket } from './numbers.ts';
 import { readParagraphs } from './paragraphs.ts';
 import type { Printed } from './printed.ts';
@@ -88,7 +88,7 @@ function readHitPoints(text: string, { fields, problems }: Printed): void {
   if (bracketed) {
     fields.hitDice = `${bracketed[1]}${bracketed[2] ?? ''}`;
   } else if (dice) {
-    const line = unwrap(dice.text);
+    const line = rejoin(dice.text);
     const totals = [...line.matchAll(/[(;,] ?(?:(\d[\d,]{0,6}) ?(?:hp|hit points)|hp ?(\d[\d,]{0,6}))|\((\d+)\)/gi)];
     if (totals.length > 1) {
       problems.push(
@@ -108,7 +108,7 @@ function readList(text: string, label: RegExp): string {
   label.lastIndex = 0;
   while (values.length < 5 && label.test(text)) {
     const { text: value, end } = valueAt(text, label.lastIndex);
-    const line = unwrap(value);
+    const line = rejoin(value);
     values.push(
       line.slice(
         0,
@@ -127,7 +127,7 @@ const isAttackLine = (line: string) =>
 
 /** An attack line ends with its last bracket or bonus; what follows is the start of a label, as in `Cleric Spells Prepared`. */
 function attackLine(value: string): string {
-  const line = unwrap(value, isAttackLine);
+  const line = rejoin(value, isAttackLine);
   return (
     /^(.*\)(?: (?:melee|ranged)\b(?: touch)?)?)(?: (?!plus |melee|ranged|touch|x\b)[a-z' -]{1,40})$/i.exec(line)?.[1] ??
     line
@@ -143,7 +143,7 @@ function readSpecials(text: string): string {
       const { end } = valueAt(text, start, AMONG_SPECIALS);
       const spellsAt = text.slice(start, end + 20).search(SPELL_HEADING);
       const value = text.slice(start, spellsAt < 0 ? end : start + spellsAt);
-      return unwrap(
+      return rejoin(
         (spellsAt < 0 ? value : value.replace(/\n[^\n,]{0,60}$|(?<=[a-z)\d]) (?:[A-Z][a-z]+ ){1,2}$/, '')).trim(),
       );
     });
@@ -225,7 +225,7 @@ export function readBlock({ heading, title, text: written }: Block): Printed {
   Object.assign(fields, readSaves(text));
   fields.cr = heading.cr ?? CHALLENGE.exec(text)?.[1];
   fields.baseAttack = BASE_ATTACK.exec(text)?.[1];
-  fields.feats = unwrap(findValue(text, FEATS)?.text ?? '', isFeatLine);
+  fields.feats = rejoin(findValue(text, FEATS)?.text ?? '', isFeatLine);
   fields.gear = allMatches(text, GEAR)
     .slice(0, 4)
     .map((match) => oneLine(valueAt(text, match.index + match[0].length).text))
@@ -239,10 +239,10 @@ export function readBlock({ heading, title, text: written }: Block): Printed {
   fields.qualities = [
     ...(oneLine(defence).match(HEALING) ?? []),
     HARDNESS.exec(maskBrackets(defence))?.[0].replace('\n', ' '),
-    unwrap(findValue(defence, DEFENSIVE, /^hardness/i)?.text ?? ''),
-    unwrap(findValue(text, QUALITIES, AMONG_QUALITIES)?.text ?? ''),
+    rejoin(findValue(defence, DEFENSIVE, /^hardness/i)?.text ?? ''),
+    rejoin(findValue(text, QUALITIES, AMONG_QUALITIES)?.text ?? ''),
   ].join('; ');
-  fields.aura = unwrap(findValue(defence, AURA, /^aura/i)?.text ?? '');
+  fields.aura = rejoin(findValue(defence, AURA, /^aura/i)?.text ?? '');
   fields.specialAttacks = readSpecials(text);
   fields.spells = main;
   fields.baseStatistics = main.length < whole.length ? BASE_STATISTICS.exec(whole)?.[0] : undefined;

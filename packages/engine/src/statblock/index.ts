@@ -10,7 +10,7 @@ import { FIELD, limitCharacters, limitCreatures, limitPieces, limitXml } from '.
 import { toRows, withoutMarkup } from './markup.ts';
 import { isHeader, readMonsterTable, TOP_ROWS } from './monster-table.ts';
 import { splitMythWeavers } from './myth-weavers.ts';
-import { Names } from './names.ts';
+import { DistinctNames } from './names.ts';
 import type { Imported, Printed } from './printed.ts';
 import { LOST_CELL, stack } from './side-by-side.ts';
 import { fromXml, isXml } from './xml.ts';
@@ -67,7 +67,7 @@ function flatten(text: string): string | Range {
   return asTable(rows) ?? stack(rows);
 }
 
-function* readPasted(text: string, names: Names): Generator<Printed, void, void> {
+function* readPasted(text: string, names: DistinctNames): Generator<Printed, void, void> {
   limitCharacters(text.length);
   if (isXml(text)) {
     limitXml(text);
@@ -91,7 +91,7 @@ function* readPasted(text: string, names: Names): Generator<Printed, void, void>
   for (const block of blocks) yield 'fields' in block ? block : readBlock(block);
 }
 
-function readSource(source: string | Range, names: Names): Iterable<Printed> {
+function readSource(source: string | Range, names: DistinctNames): Iterable<Printed> {
   if (typeof source === 'string') return readPasted(source, names);
   const table = asTable(source);
   return table ? readMonsterTable(table, names) : readPasted(toText(source), names);
@@ -99,7 +99,7 @@ function readSource(source: string | Range, names: Names): Iterable<Printed> {
 
 /** Every creature in the source, in order, and one at a time to keep little in memory. */
 export function* readMonsters(source: string | Range): Generator<Imported, void, void> {
-  const names = new Names();
+  const names = new DistinctNames();
   for (const printed of readSource(source, names)) {
     names.makeDistinct(printed);
     yield toEntry(printed);

@@ -113,7 +113,7 @@ export function findValue(block: string, label: RegExp, ignored?: RegExp): Found
 }
 
 /** A list on one line again. It ends at a line that starts a sentence, unless the line before was left hanging. */
-export function unwrap(value: string, goesOn?: (line: string) => boolean): string {
+export function rejoin(value: string, goesOn?: (line: string) => boolean): string {
   const [first = '', ...lines] = value.split('\n');
   let text = first;
   for (const line of lines) {

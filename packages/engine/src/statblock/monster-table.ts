@@ -6,7 +6,7 @@ import { isBlankRow, keysOf, readRecord, readTable, type Table } from '../input/
 import { fold, Vocabulary } from '../input/words.ts';
 import { FIELD, limitCreatures } from './limits.ts';
 import { withoutMarkup } from './markup.ts';
-import type { Names } from './names.ts';
+import type { DistinctNames } from './names.ts';
 import { readAbilities, readArmorClass, readSaves, unbracket } from './numbers.ts';
 import { readParagraphs } from './paragraphs.ts';
 import type { Printed } from './printed.ts';
@@ -148,7 +148,7 @@ function misspeltHeaders({ cells, header, columns }: Table<Key>): string[] {
   });
 }
 
-export function* readMonsterTable(cells: Range, names: Names): Generator<Printed, void, void> {
+export function* readMonsterTable(cells: Range, names: DistinctNames): Generator<Printed, void, void> {
   const table = readTable(FIELD, cells, HEADERS, 'name');
   const misspelt = misspeltHeaders(table).slice(0, 5);
   const has = (key: Key) => table.columns[key] >= 0;

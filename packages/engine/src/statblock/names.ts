@@ -8,7 +8,7 @@ function copies(count: string | undefined): number {
 }
 
 /** A log has to tell its targets apart, and it ignores case and punctuation. The second `Ogre` becomes `Ogre (2)`. */
-export class Names {
+export class DistinctNames {
   /** For each name given, the last number that it has had. */
   readonly #lastNumber = new Map<string, number>();
 

@@ -44,8 +44,8 @@ export interface Delivery {
   readonly source: string;
 }
 
-/** A consequence made ready to happen many times. It holds what was last rolled for it. */
-export class Part {
+/** One consequence of an action, or one rider, made ready to happen many times. It holds what was last rolled for it. */
+export class ActionPart {
   readonly consequence: Consequence;
   /** The action or weapon that it belongs to, which is the source of any temporary points. */
   readonly name: string;

@@ -11,7 +11,7 @@ import { COMMON } from '../common/wording.ts';
 import { spendUse } from '../effects/uses.ts';
 import type { CombatRules } from '../rule-set.ts';
 import type { Trace } from '../trace.ts';
-import { asWeapon, Part, type Delivery } from './part.ts';
+import { ActionPart, asWeapon, type Delivery } from './part.ts';
 
 /** Follows an action or a rider, to put it in words and log rows. A simulation has none. */
 export interface ActionObserver {
@@ -20,7 +20,7 @@ export interface ActionObserver {
   turnTo?(target: Fighter): void;
   used(user: Fighter, action: CreatureAction, recharge: number | undefined): void;
   /** Before the part is delivered. `rolled` is false for one that a save negated before its dice were needed. */
-  reached(part: Part, target: Fighter, save: SaveRoll | undefined, rolled: boolean, how: Delivery): void;
+  reached(part: ActionPart, target: Fighter, save: SaveRoll | undefined, rolled: boolean, how: Delivery): void;
 }
 
 /** One who may be caught flat-footed. */
@@ -31,20 +31,20 @@ export interface Target extends Fighter {
 /** An action made ready to be used many times. */
 export class ReadyAction {
   readonly action: CreatureAction;
-  readonly parts: readonly Part[];
+  readonly parts: readonly ActionPart[];
   /** What makes its attack roll, if it has one: its first part if that is damage, which alone can be a critical. */
   readonly strike: Strike | undefined;
 
   constructor(action: CreatureAction) {
     const { name, roll, area, consequences } = action;
     this.action = action;
-    this.parts = consequences.map((it, at) => new Part(it, name, at === 0 ? roll : undefined, area && !roll));
+    this.parts = consequences.map((it, at) => new ActionPart(it, name, at === 0 ? roll : undefined, area && !roll));
     this.strike = roll && (this.parts[0]!.strike ?? new Strike(asWeapon(name, roll)));
   }
 }
 
-export function readyRiders({ name, riders = [] }: Weapon): Part[] {
-  return riders.map((rider) => new Part(rider, name));
+export function readyRiders({ name, riders = [] }: Weapon): ActionPart[] {
+  return riders.map((rider) => new ActionPart(rider, name));
 }
 
 /**
@@ -53,7 +53,7 @@ export function readyRiders({ name, riders = [] }: Weapon): Part[] {
  */
 export function deliverParts(
   rules: CombatRules,
-  parts: readonly Part[],
+  parts: readonly ActionPart[],
   targets: readonly Fighter[],
   how: Delivery,
   chance: Chance,

@@ -4,7 +4,7 @@ import type { CombatRules } from '../rule-set.ts';
 import type { Fighter } from './swing.ts';
 
 /** One attack roll of a full attack. An automatic hit has no bonus. */
-export interface WeaponSwing {
+export interface Swing {
   readonly weapon: Weapon;
   readonly bonus: number | undefined;
 }
@@ -18,9 +18,9 @@ export function swingsNow(
   attacker: Fighter | undefined,
   attack: FullAttack,
   extraSwing = false,
-): WeaponSwing[] {
+): Swing[] {
   const conditions = attacker ? rules.conditions(attacker.pools, attacker.body) : 0;
-  const swings = attack.flatMap((weapon): WeaponSwing[] =>
+  const swings = attack.flatMap((weapon): Swing[] =>
     weapon.bonuses.length > 0 ? weapon.bonuses.map((bonus) => ({ weapon, bonus })) : [{ weapon, bonus: undefined }],
   );
   if (forbidding(conditions, 'full')) return forbidding(conditions, 'standard') ? [] : swings.slice(0, 1);

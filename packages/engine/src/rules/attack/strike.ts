@@ -15,7 +15,7 @@ interface Roll {
   multiplied: Dice;
 }
 
-/** A weapon made ready to swing many times. It keeps one {@link Hit}, and fills it in afresh for each swing. */
+/** A weapon's damage, made ready to be rolled many times. It keeps one {@link Hit}, and fills it in afresh for each swing. */
 export class Strike {
   readonly weapon: Weapon;
   readonly hit = new Hit();

@@ -17,7 +17,7 @@ export interface DicePart {
 
 const NONE: readonly never[] = [];
 
-/** One blow or effect as it arrives, before any defence. */
+/** Damage as it arrives, from a weapon or anything else, before any defence. */
 export class Hit {
   /** At most one part of each energy type, since resistance applies once. */
   parts: readonly DamagePart[] = NONE;

@@ -5,7 +5,7 @@ import { holdEffects } from '../effects/effects.ts';
 import { holdSpent } from '../effects/uses.ts';
 import { effectWithTime } from '../effects/wording.ts';
 import type { Body } from '../rule-set.ts';
-import type { Effect } from './event.ts';
+import type { ApplyRow } from './event.ts';
 
 const EFFECT = /^effect (.*?)(?:; rounds left (\d{1,9}))?(?:; from the turn of (.*))?$/i;
 const SPENT = /^action (.*?); used (\d{1,9}); rounds to recharge (\d{1,9})$/i;
@@ -27,7 +27,7 @@ export function carriedEffects({ effects, spent }: Pools): { details: string; so
 }
 
 /** What such a row does, if it is one. It gives no Con or temporary points, which have rows of their own. */
-export function readCarriedEffect(text: string): Effect<Body, Pools> | undefined {
+export function readCarriedEffect(text: string): ApplyRow<Body, Pools> | undefined {
   const [, action, uses, recharge] = SPENT.exec(text) ?? [];
   if (action !== undefined) {
     return (pools, _, __, trace) => {

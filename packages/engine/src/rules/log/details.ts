@@ -6,7 +6,7 @@ import { readWhole } from '../../input/cell.ts';
 import { LIMITS } from '../../input/limits.ts';
 import { refuse } from '../../input/refusal.ts';
 import { list, plain, takePhrases, Vocabulary } from '../../input/words.ts';
-import { ACTIONS, CONDITIONS } from '../conditions.ts';
+import { ACTION_TYPES, CONDITIONS } from '../conditions.ts';
 
 // prettier-ignore
 const WORDS = new Vocabulary(
@@ -15,7 +15,7 @@ const WORDS = new Vocabulary(
     'flat-footed', 'helpless', 'environment', 'disintegrate', 'coup de grace', 'harm', 'positive', 'heal spell',
     'caster level 12', 'wounds', 'vigor', 'hp', 'temp', 'temp wounds', 'bleed', 'armor hp', 'block hp',
     'interrupted', 'bed', 'damage', 'drain', 'penalty', 'levels', 'treated', 'untreated',
-    ...ACTIONS, ...CONDITIONS, ...SIZES,
+    ...ACTION_TYPES, ...CONDITIONS, ...SIZES,
   ],
   {
     crit: ['critical', 'critical hit', 'crit hit', 'crits', 'confirmed'],
@@ -145,8 +145,8 @@ function refuseDetail(phrase: string, unknown: string, event: Allowed): never {
   return refuse('A detail', phrase, expected, { code: 'unknown-word', column: 'details', suggestion });
 }
 
-/** Reads words with or without commas between them. `rarities` are what else overcomes some roster's DR. */
-export function readDetails(text: string, event: Allowed, rarities: Vocabulary<string>): Details {
+/** Reads words with or without commas between them. `customBypasses` are what else overcomes some roster's DR. */
+export function readDetails(text: string, event: Allowed, customBypasses: Vocabulary<string>): Details {
   const { rest: name, save } = event.saves ? takeSave('Details', text) : { rest: text, save: undefined };
   const lower = plain(event.named ? '' : name)
     .toLowerCase()
@@ -165,8 +165,8 @@ export function readDetails(text: string, event: Allowed, rarities: Vocabulary<s
     const type = DAMAGE_TYPES.find(phrase);
     const property = PROPERTIES.find(phrase);
     if (property && property !== phrase) return Boolean(properties.set(phrase, property));
-    // Fire stops a troll's regeneration, but it is still a damage type and not one of the rarities.
-    const quality = QUALITIES.find(phrase) ?? (type ? undefined : rarities.find(phrase));
+    // Fire stops a troll's regeneration, but it is still a damage type and no custom bypass.
+    const quality = QUALITIES.find(phrase) ?? (type ? undefined : customBypasses.find(phrase));
     if (quality) qualities.add(quality);
     else if (type) types.add(type);
     return Boolean(type ?? quality ?? INERT.find(phrase));

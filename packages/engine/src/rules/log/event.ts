@@ -46,8 +46,9 @@ export interface Row {
   flag(text: string, detail?: Pick<Problem, 'column'>): void;
 }
 
-/** May refuse, in which case the ledger undoes whatever it had changed. */
-export type Effect<B, P> = (pools: P, body: B, row: Row, trace?: Trace) => void;
+/** What a row does to one target. It may refuse, in which case the ledger undoes whatever it had changed. */
+export type ApplyRow<B, P> = (pools: P, body: B, row: Row, trace?: Trace) => void;
+export type Effect<B, P> = ApplyRow<B, P>;
 
 /** What the manual and the workbook's lists say of an event. */
 export interface EventInfo {
@@ -84,7 +85,7 @@ export interface LogEvent<B, P> extends EventInfo {
   /** Unless for a bad `Roll`, it never refuses once it has changed the pools, so they need no copy to go back to. */
   readonly checksFirst?: boolean;
   /** Called once for each different `Details`, so this is the place to check them. */
-  read(details: Details): Effect<B, P>;
+  read(details: Details): ApplyRow<B, P>;
 }
 
 export function amountOf(row: Row, what: string): number {

@@ -8,7 +8,15 @@ import type { Rest } from '../common/natural-healing.ts';
 import type { Pools } from '../common/pools.ts';
 import { grantTemporary, MOST_GRANTS } from '../common/temporary.ts';
 import { COMMON } from '../common/wording.ts';
-import { ACTIONS, conditionNames, DEAD, duration, forbidding, ROUNDS_A_MINUTE, type Action } from '../conditions.ts';
+import {
+  ACTION_TYPES,
+  conditionNames,
+  DEAD,
+  duration,
+  forbidding,
+  ROUNDS_A_MINUTE,
+  type ActionType,
+} from '../conditions.ts';
 import { modifiersOf } from '../effects/modifiers.ts';
 import type { Body, CombatRules } from '../rule-set.ts';
 import type { Reason } from '../trace.ts';
@@ -18,11 +26,11 @@ import { amountOf, type LogEvent, type Row } from './event.ts';
 import { SAVE_ROLL, withSave } from './with-save.ts';
 
 /** Refuses an action that a condition forbids. */
-export function checkAction<B extends Body, P extends Pools>(
+export function checkActionType<B extends Body, P extends Pools>(
   rules: CombatRules<B, P>,
   pools: P,
   body: B,
-  action: Action,
+  action: ActionType,
 ): void {
   const conditions = rules.conditions(pools, body);
   const forbidden = forbidding(conditions, action);
@@ -125,7 +133,7 @@ export function sharedEvents<B extends Body, P extends Pools>(
       name: 'act',
       synonyms: ['action', 'acts'],
       summary: "One turn's actions, a standard action unless Details says otherwise.",
-      details: ACTIONS,
+      details: ACTION_TYPES,
       roll: 'the d20 for a check to stay conscious, if one is due',
       read(details) {
         const { words } = details;
@@ -136,7 +144,7 @@ export function sharedEvents<B extends Body, P extends Pools>(
             : oneOf(details, ['standard', 'move', 'two moves', 'full']);
         const action = main ?? (words.has('swift') ? 'swift' : 'standard');
         return (pools, body, row, trace) => {
-          checkAction(rules, pools, body, action);
+          checkActionType(rules, pools, body, action);
           trace?.open(action === 'two moves' ? 'Two moves' : `A ${action} action`);
           rules.act(pools, body, action, row.chance, trace);
         };

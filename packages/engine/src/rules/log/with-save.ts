@@ -1,10 +1,10 @@
-import type { Effect as NamedEffect } from '../../creature/effect.ts';
+import type { Effect } from '../../creature/effect.ts';
 import { SAVE_NAMES, saveText } from '../../creature/save.ts';
 import type { Pools } from '../common/pools.ts';
 import { isSavedAgainst, judgeSave, naturalToSave, saveBonus, shareTaken, type SaveRules } from '../common/saves.ts';
 import type { Body } from '../rule-set.ts';
 import type { Details } from './details.ts';
-import type { Effect } from './event.ts';
+import type { ApplyRow } from './event.ts';
 
 export const SAVE_ROLL = 'with a save in Details: saved, failed or the d20, for each target in order';
 
@@ -16,9 +16,9 @@ export function withSave<B extends Body, P extends Pools>(
   rules: SaveRules<B, P>,
   event: string,
   { save, words }: Details,
-  apply: Effect<B, P>,
-  effect?: NamedEffect,
-): Effect<B, P> {
+  apply: ApplyRow<B, P>,
+  effect?: Effect,
+): ApplyRow<B, P> {
   if (!save) return apply;
   const { kind, dc } = save;
   return (pools, body, row, trace) => {

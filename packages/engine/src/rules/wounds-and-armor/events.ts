@@ -10,7 +10,7 @@ import { conditionNames } from '../conditions.ts';
 import { exactlyOneOf, fillsArea, oneOf } from '../log/details.ts';
 import { endEvent, passDays } from '../log/effect-events.ts';
 import { amountOf, type LogEvent } from '../log/event.ts';
-import { askForMind, atMost, checkAction, restOf, sharedEvents } from '../log/shared-events.ts';
+import { askForMind, atMost, checkActionType, restOf, sharedEvents } from '../log/shared-events.ts';
 import { SAVE_ROLL, withSave } from '../log/with-save.ts';
 import type { CombatRules } from '../rule-set.ts';
 import type { ArmorBody } from './body.ts';
@@ -247,7 +247,7 @@ export const EVENTS: readonly Event[] = [
     details: [],
     read: () => (pools, body, row, trace) => {
       const die = body.rulings['spell-fatigue'];
-      checkAction(RULES, pools, body, 'standard');
+      checkActionType(RULES, pools, body, 'standard');
       if (die !== 'off' && row.amount === undefined)
         refuse('Amount', '', `the rolled cost, one ${die} for each level of the spell`);
       trace?.open('A spell');

@@ -1,7 +1,7 @@
 import type { PendingChance } from '../../chance/chance.ts';
 import { healingOver, healsEachRound } from '../common/natural-healing.ts';
 import { COMMON } from '../common/wording.ts';
-import { ROUNDS_A_MINUTE, type Action } from '../conditions.ts';
+import { ROUNDS_A_MINUTE, type ActionType } from '../conditions.ts';
 import type { Trace } from '../trace.ts';
 import type { ArmorBody } from './body.ts';
 import { loseHitPoints, regainHitPoints, wake } from './hit-points.ts';
@@ -11,7 +11,7 @@ import { spendWounds } from './wounds.ts';
 
 const COMBAT_FEE = 1;
 
-export function act(pools: ArmorPools, body: ArmorBody, action: Action, _: PendingChance, trace?: Trace): void {
+export function act(pools: ArmorPools, body: ArmorBody, action: ActionType, _: PendingChance, trace?: Trace): void {
   const due = body.paysCombatFee && action !== 'move' && action !== 'swift';
   trace?.cite(WAR.combatFee, body.paysCombatFee, due);
   if (due) loseHitPoints(pools, body, COMBAT_FEE, trace);

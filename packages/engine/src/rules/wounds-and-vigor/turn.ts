@@ -1,6 +1,6 @@
 import type { PendingChance } from '../../chance/chance.ts';
 import { healingOver, healsEachRound } from '../common/natural-healing.ts';
-import type { Action } from '../conditions.ts';
+import type { ActionType } from '../conditions.ts';
 import type { Trace } from '../trace.ts';
 import type { VigorBody } from './body.ts';
 import { holdOffDeath, loseInOrder } from './damage.ts';
@@ -16,7 +16,13 @@ export function strainNeed(pools: VigorPools, body: VigorBody): number {
   return STRAIN_DC - conModifier(pools, body) + pools.negativeLevels;
 }
 
-export function act(pools: VigorPools, body: VigorBody, action: Action, chance: PendingChance, trace?: Trace): void {
+export function act(
+  pools: VigorPools,
+  body: VigorBody,
+  action: ActionType,
+  chance: PendingChance,
+  trace?: Trace,
+): void {
   if (!atThreshold(pools, body)) return trace?.cite(WV.unstrained);
   if (body.master) return trace?.cite(WV.master);
   if (action === 'swift' && !body.initiate) return trace?.cite(WV.swift);

@@ -6,7 +6,7 @@ import { MAGIC_A_DAY } from '../../ledger/recovery.ts';
 import { readRoster } from '../../ledger/roster-lines.ts';
 import { readRuleSet } from '../../rules/rule-sets.ts';
 import { readRulings } from '../../rules/switches.ts';
-import { LOG, optional, ROSTER, RULES, RULINGS, toCell, toRange } from '../arguments.ts';
+import { LOG, optional, ROSTER, RULES, RULINGS, singleCell, toRange } from '../arguments.ts';
 import { historyTable, recoveryTable, trackTable } from '../campaign-tables.ts';
 import type { Arguments, QuickFunction } from '../declaration.ts';
 
@@ -24,7 +24,7 @@ const FIGHT = [
 
 function open([roster, log, rules, rulings]: Arguments) {
   const ledger = new Ledger(
-    readRuleSet(toCell('rules', rules)),
+    readRuleSet(singleCell('rules', rules)),
     readRulings(toRange(rulings)),
     readRoster(toRange(roster)),
   );
@@ -115,7 +115,10 @@ export const CAMPAIGN_FUNCTIONS: readonly QuickFunction[] = [
     ],
     call: (args) =>
       attempt(() =>
-        recoveryTable(replayed(args), readOptionalWhole('magic', toCell('magic', args[4]), { min: 1 }) ?? MAGIC_A_DAY),
+        recoveryTable(
+          replayed(args),
+          readOptionalWhole('magic', singleCell('magic', args[4]), { min: 1 }) ?? MAGIC_A_DAY,
+        ),
       ),
   },
 ];

@@ -2,7 +2,7 @@ import { convert } from '../../api/convert.ts';
 import type { Value } from '../../input/cell.ts';
 import { attempt, unwrap } from '../../input/refusal.ts';
 import { readRuleSet } from '../../rules/rule-sets.ts';
-import { required, RULES, RULINGS, toCell, toRange } from '../arguments.ts';
+import { required, RULES, RULINGS, singleCell, toRange } from '../arguments.ts';
 import type { QuickFunction } from '../declaration.ts';
 
 const BLOCK = [
@@ -84,7 +84,7 @@ export const WOUNDS_CONVERT: QuickFunction = {
   ],
   call: ([source, rules, rulings]) =>
     attempt(() => {
-      const options = { rules: readRuleSet(toCell('rules', rules)).id, rulings: toRange(rulings) };
+      const options = { rules: readRuleSet(singleCell('rules', rules)).id, rulings: toRange(rulings) };
       return unwrap(convert(toRange(source), options)).table;
     }),
 };

@@ -8,7 +8,7 @@ import {
 } from '../../dice/index.ts';
 import { isBlank, readSeed, toNumber, type Value } from '../../input/cell.ts';
 import { attempt, refuse } from '../../input/refusal.ts';
-import { required, toCell } from '../arguments.ts';
+import { required, singleCell } from '../arguments.ts';
 import { cellFunction } from '../cell-function.ts';
 import type { QuickFunction } from '../declaration.ts';
 import { parameter, readDice } from '../parameters.ts';
@@ -101,6 +101,6 @@ export const DICE_FUNCTIONS: readonly QuickFunction[] = [
         ],
       },
     ],
-    call: ([dice]) => attempt(() => tableOf(distribution(readDice(toCell('dice', dice), 'dice')))),
+    call: ([dice]) => attempt(() => tableOf(distribution(readDice(singleCell('dice', dice), 'dice')))),
   },
 ];

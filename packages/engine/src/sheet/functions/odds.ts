@@ -4,7 +4,7 @@ import { duelJob, oddsJob, USUAL_ROUNDS } from '../../api/odds.ts';
 import type { Value } from '../../input/cell.ts';
 import type { Job } from '../../input/job.ts';
 import { POOL_HEADERS } from '../../ledger/status.ts';
-import { optional, required, RULINGS, toCell, toRange } from '../arguments.ts';
+import { optional, required, RULINGS, singleCell, toRange } from '../arguments.ts';
 import type { Arguments, LongFunction } from '../declaration.ts';
 
 const group = 'Odds';
@@ -28,7 +28,7 @@ export const PAIR = [HEADER, ASH, ['Orc', 'Foes', '2d8', 12, 13, AXE]];
 export function toFight(...[roster, rules, rulings, log]: Arguments): Fight {
   return {
     roster: toRange(roster),
-    rules: toCell('rules', rules) as Fight['rules'],
+    rules: singleCell('rules', rules) as Fight['rules'],
     rulings: toRange(rulings),
     log: toRange(log),
   };
@@ -41,9 +41,9 @@ function table(header: readonly string[], rows: readonly Value[][], notes: reado
 
 function* oddsTable([target, attacks, length, rules, rulings, log, name]: Arguments): Job<Value[][]> {
   const { rounds, notes } = yield* oddsJob(toFight(target, rules, rulings, log), {
-    target: toCell('name', name),
+    target: singleCell('name', name),
     attacks: toRange(attacks).flat(),
-    rounds: toCell('rounds', length),
+    rounds: singleCell('rounds', length),
   });
   const pools = (['vigor', 'hp', 'wounds'] as const).filter((pool) => pool in rounds[0]!.means);
   return table(
@@ -56,7 +56,7 @@ function* oddsTable([target, attacks, length, rules, rulings, log, name]: Argume
 function* duelTable([roster, rules, rulings, log, between, ready]: Arguments): Job<Value[][]> {
   const { fighters, draw, rounds, notes } = yield* duelJob(toFight(roster, rules, rulings, log), {
     between: toRange(between).flat(),
-    ready: toCell('ready', ready),
+    ready: singleCell('ready', ready),
   });
   return table(
     DUEL_HEADER,

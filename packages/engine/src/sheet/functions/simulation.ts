@@ -5,7 +5,7 @@ import type { Value } from '../../input/cell.ts';
 import type { Job } from '../../input/job.ts';
 import { keysOf } from '../../input/table.ts';
 import { LOG_HEADERS } from '../../ledger/log-columns.ts';
-import { optional, required, RULINGS, toCell } from '../arguments.ts';
+import { optional, required, RULINGS, singleCell } from '../arguments.ts';
 import type { Arguments, LongFunction } from '../declaration.ts';
 import { FIGHTERS, HEADER, LOG, NOTES, PAIR, READY, RISKS, RULES, toFight } from './odds.ts';
 
@@ -76,11 +76,11 @@ function sentences(...notes: string[]): string {
 function* simulationTable(args: Arguments): Job<Value[][]> {
   const [roster, fights, seed, rules, rulings, log, targeting, ready, encounter] = args;
   const answer = yield* simulationJob(toFight(roster, rules, rulings, log), {
-    fights: toCell('fights', fights),
-    seed: toCell('seed', seed),
-    targeting: toCell('targeting', targeting),
-    ready: toCell('ready', ready),
-    encounter: toCell('encounter', encounter),
+    fights: singleCell('fights', fights),
+    seed: singleCell('seed', seed),
+    targeting: singleCell('targeting', targeting),
+    ready: singleCell('ready', ready),
+    encounter: singleCell('encounter', encounter),
   });
   const { draw, rounds, roundsMargin } = answer;
   const rows = answer.creatures.map(({ name, side, wounded, unconscious, dead, margin }, at) => {
@@ -106,7 +106,7 @@ function* simulationTable(args: Arguments): Job<Value[][]> {
 }
 
 function* sampleTable([roster, seed, rules, rulings, encounter]: Arguments): Job<Value[][]> {
-  const options = { seed: toCell('seed', seed), encounter: toCell('encounter', encounter) };
+  const options = { seed: singleCell('seed', seed), encounter: singleCell('encounter', encounter) };
   const { log } = (yield* sampleJob(toFight(roster, rules, rulings), options))!;
   const keys = keysOf(LOG_HEADERS);
   return [keys.map((key) => LOG_HEADERS[key][0]), ...log.map((entry) => keys.map((key) => entry[key] ?? ''))];
@@ -120,7 +120,7 @@ function adventureRow(report: EncounterReport): Value[] {
 }
 
 function* adventureTable([roster, fights, seed, rules, rulings]: Arguments): Job<Value[][]> {
-  const options = { fights: toCell('fights', fights), seed: toCell('seed', seed) };
+  const options = { fights: singleCell('fights', fights), seed: singleCell('seed', seed) };
   const { encounters } = yield* adventureJob(toFight(roster, rules, rulings), options);
   return [[...ADVENTURE_HEADER], ...encounters.map(adventureRow)];
 }
