@@ -39,7 +39,7 @@ async function midFight() {
 }
 
 // Never regenerate the fixtures. They stand for every campaign that has been saved in their format.
-describe.each([1].flatMap((number) => ['wv', 'war'].map((rules) => ({ number, rules }))))(
+describe.each([1, 2].flatMap((number) => ['wv', 'war'].map((rules) => ({ number, rules }))))(
   'a $rules campaign saved in format $number',
   ({ number, rules }) => {
     test('gives the pools that it was saved with, untouched and after any upgrade', async () => {

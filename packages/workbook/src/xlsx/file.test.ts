@@ -100,6 +100,12 @@ test('renamed sheets, rows under a table, rich text, formulas and dates are read
   ]);
 });
 
+test("a table's totals row is no creature", async () => {
+  const totalled = await edited((sheet) => (sheet('Roster').getCell('B4').value = 'Total'));
+  const bytes = patched(totalled, 'xl/tables/table2.xml', /ref="A1:D4"[^>]*/, 'ref="A1:D4" totalsRowCount="1"');
+  expect(await readCampaignFile(bytes)).toMatchObject({ book: { roster: book.roster }, otherSheets: [] });
+});
+
 test("a name of the GM's for a million rows costs nothing", async () => {
   const name = '<definedName name="Everything">Log!$A$1:$ZZ$1048576</definedName></definedNames>';
   expect((await readCampaignFile(patched(file, 'xl/workbook.xml', '</definedNames>', name))).book).toEqual(book);
@@ -181,4 +187,15 @@ test("a format 1 file is upgraded as the pane would: the GM's columns, the store
   const { fight, remarks } = valueOf(openCampaign(book)).standing();
   expect([fight?.order[0]?.names, fight?.current, remarks]).toEqual([['Dara'], ['Ash'], []]);
   expect((await readCampaignFile(await write({ book, nights: [], library: [] }))).book).toEqual(book);
+});
+
+test.each(['wv', 'war'])('a %s campaign saved in format 2 opens whole', async (rules) => {
+  const { book, nights, library, otherSheets } = await readCampaignFile(fixture(`format-2-${rules}`));
+  const { fight, problems } = valueOf(openCampaign(book)).standing();
+  expect([fight?.current, problems, otherSheets]).toEqual([['Peat Lurker'], [], []]);
+  expect([book.roster[1]?.at(-1), book.log[1]?.at(-1)]).toEqual(['by the door', 'the causeway']);
+  expect(nights.map(({ log, status, roster }) => [log.length, status.length, roster.length])).toEqual([[13, 10, 9]]);
+  expect(library).toEqual([
+    { id: 'imp', entry: { name: 'Fen Imp', hitDice: '2d10', con: 10, fort: 0 }, text: 'Fen Imp\nhp 11 (2d10)' },
+  ]);
 });
