@@ -83,6 +83,6 @@ test('the README lists every page of the manual', () => {
 
 test('the manual states each limit as the engine has it', () => {
   const limits = [engine.LIMITS, engine.IMPORT_LIMITS, engine.FIGHT_LIMITS].flatMap((it) => Object.values<number>(it));
-  const stated = read('docs/limits.md').match(/\d(?:[\d,]*\d)?/g) ?? [];
+  const stated: string[] = read('docs/limits.md').match(/\d(?:[\d,]*\d)?/g) ?? [];
   expect(limits.filter((limit) => !stated.includes(limit.toLocaleString('en-US')))).toEqual([]);
 });

@@ -10,7 +10,7 @@ const someone = (name: string, more: Partial<RosterEntry> = {}): RosterEntry => 
 });
 
 /** Everyone's vigor, and every problem. */
-function play(roster: RosterEntry[] | Range, log: LogEntry[] | Range) {
+function play(roster: RosterEntry[] | Range, log: LogEntry<string>[] | Range) {
   const { creatures, problems } = ok(track({ roster, log }));
   return {
     vigor: creatures.map(({ vigor }) => vigor),
@@ -82,7 +82,7 @@ describe('targets', () => {
 });
 
 describe('a bad row', () => {
-  test.each<[LogEntry, RegExp]>([
+  test.each<[LogEntry<string>, RegExp]>([
     [{ event: 'smite', amount: 5 }, /Event is "smite"; expected an event of Wounds and Vigor: damage, wound/],
     [{ event: 'first aid' }, /an event of Wounds and Vigor/],
     [{ amount: 5, details: 'crit, wibble' }, /"wibble"/],

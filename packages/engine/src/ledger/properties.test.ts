@@ -165,7 +165,7 @@ test('no text in any cell of a log can crash it', () => {
     { requiredKeys: ['target', 'amount'] },
   );
   return fc.assert(
-    fc.property(fc.constantFrom('wv', 'war'), row, (rules, logged) => {
+    fc.property(fc.constantFrom('wv', 'war'), row, (rules, logged: LogEntry<string>) => {
       const [ash] = ok(
         explain({ rules, roster: [{ name: 'Ash', hitDice: '5d10', con: 14 }], log: [logged] }),
       ).creatures;

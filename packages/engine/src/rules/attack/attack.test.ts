@@ -16,7 +16,7 @@ const underWar = (ash: Partial<RosterEntry> = {}, rows: Row[] = [], rulings?: Pa
   war.campaign({ ...GUARDED, ...ash }, rows, rulings, [ORC, PEASANT]);
 const underWv = (ash: Partial<RosterEntry> = {}, rows: Row[] = [], orc: Partial<RosterEntry> = {}) =>
   wv.campaign({ ...GUARDED, ...ash }, rows, {}, [{ ...ORC, ...orc }]);
-const orc = (campaign: CampaignInput, rolls: number[], request: Partial<AttackRequest> = {}) =>
+const orc = (campaign: CampaignInput, rolls: AttackRequest['rolls'], request: Partial<AttackRequest> = {}) =>
   swing(campaign, { attacker: 'Orc', rolls, ...request });
 
 /** The lowest natural roll with which the orc hits. */

@@ -14,10 +14,10 @@ const hit = (target: string, amount = 1): LogEntry => ({ target, amount });
 const join = (target: string): LogEntry => ({ target, event: 'join' });
 const leave = (target: string): LogEntry => ({ target, event: 'leave' });
 
-function play(log: LogEntry[], roster: RosterEntry[] = ROSTER) {
+function play(log: LogEntry<string>[], roster: RosterEntry[] = ROSTER) {
   const { creatures, lines, remarks } = ok(explain({ roster, log }));
   return {
-    lost: creatures.map(({ vigor = 0 }) => 30 - vigor),
+    lost: creatures.map(({ vigor }) => 30 - vigor),
     away: creatures.filter(({ conditions }) => conditions[0]?.text === 'away').map(({ name }) => name),
     sides: creatures.map(({ side }) => side),
     said: lines.at(-1)?.text,

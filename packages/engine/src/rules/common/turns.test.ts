@@ -17,7 +17,7 @@ const act = (details = 'standard') => ({ target: 'Ash', event: 'act', roll: 20, 
 const ROUND = { event: 'rounds', amount: 1 };
 const IN_ORDER = [initiative('Ash', 18), initiative('Bree', 12), initiative('Cole', 12), initiative('Dara', 5)];
 
-function table(log: LogEntry[], more: Partial<CampaignInput> = {}) {
+function table(log: LogEntry<string>[], more: Partial<CampaignInput> = {}) {
   const open = ok(openCampaign({ roster: ROSTER, log, ...more }));
   const fight = () => open.standing().fight;
   const add = (rows: Result<LogEntry[]>) => ok(open.append(ok(rows)));

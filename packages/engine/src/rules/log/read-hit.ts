@@ -34,15 +34,18 @@ export class HitReader {
   readonly #plainType: DamageType;
   /** A spell or a fall owes nothing to the weapon that `Source` carries. */
   readonly #usesWeapon: boolean;
+  readonly #energyIsSpell: boolean;
   readonly #saysAttack: boolean;
   readonly #ridersLogged: boolean;
   #splits: WeakMap<readonly AmountPart[], Pick<Hit, 'parts' | 'qualities'>> | undefined;
   readonly unmultiplied: boolean;
 
-  constructor(details: Details) {
+  /** Under `energyIsSpell`, damage that is all energy takes nothing from an attack of `Source` that does not deal it. */
+  constructor(details: Details, { energyIsSpell = true } = {}) {
     const { words, types, qualities } = details;
     const flags = this.#flags;
     this.#details = details;
+    this.#energyIsSpell = energyIsSpell;
     this.#spell = words.has('spell') || words.has('disintegrate') || types.includes('spell');
     this.#energies = types.filter((type) => !isWeaponType(type) && type !== 'spell');
     this.#physical =
@@ -166,7 +169,8 @@ export class HitReader {
 
   #weaponOf(hit: Hit, row: Row): Weapon | undefined {
     if (!this.#usesWeapon) return undefined;
-    return isAllEnergy(hit) ? attackDealing(hit, row) : row.weapon();
+    if (!isAllEnergy(hit)) return row.weapon();
+    return attackDealing(hit, row) ?? (this.#energyIsSpell ? undefined : row.weapon());
   }
 
   /** `1d8+2 bludgeoning` overcomes DR as the word would in `Details`. */

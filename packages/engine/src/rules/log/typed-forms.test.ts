@@ -131,6 +131,12 @@ test.each([
   expect(wv(cells, []).reminders).toContain(reminder);
 });
 
+test("[wv.critical] a critical of fire takes its Source's multiplier, unless it is a spell", () => {
+  const orc = [{ name: 'Orc', maxVigor: 9, con: 10, attack: 'greataxe +5 (1d12/x3)' }];
+  const wounds = (details: string) => wv({}, [{ amount: 9, details, source: 'Orc' }], {}, orc).wounds;
+  expect(['crit, fire', 'crit, fire, spell'].map(wounds)).toEqual([25, 26]);
+});
+
 test("a sheet's history names a header that it did not read", () => {
   const history = SHEET_FUNCTIONS.find(({ id }) => id === 'WOUNDS_HISTORY');
   const roster = [

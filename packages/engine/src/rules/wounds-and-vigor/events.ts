@@ -77,7 +77,7 @@ const damage: Event = {
   roll: `${SAVE_ROLL}; or the d20 for the Fortitude save against a coup de grace`,
   read(details) {
     const { words, multiplier, text } = details;
-    const reader = new HitReader(details);
+    const reader = new HitReader(details, { energyIsSpell: false });
     const coupDeGrace = words.has('coup de grace');
     if (multiplier && !words.has('crit') && !coupDeGrace)
       refuse('Details', text, `"crit x${multiplier}" for a critical, or no multiplier`);
