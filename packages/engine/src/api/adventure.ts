@@ -1,6 +1,6 @@
 import { FIGHT_LIMITS } from '../fight/limits.ts';
 import { readSeed, type Cell } from '../input/cell.ts';
-import { finish, within, type Job } from '../input/job.ts';
+import { attemptJob, finish, within, type Job } from '../input/job.ts';
 import { attempt, refuse, type InputError, type Result } from '../input/refusal.ts';
 import { changed, ladders, type RosterChange } from '../simulation/changes.ts';
 import { runDay, type DayFigures } from '../simulation/day.ts';
@@ -10,7 +10,7 @@ import { runSimulation, type Plan } from '../simulation/simulation.ts';
 import type { Targeting } from '../simulation/targeting.ts';
 import { defeatNotes, figuresOf, trouble, verdictsOf, type Figures, type Verdict } from '../simulation/verdict.ts';
 import { checkMost, STANDING_NOTES } from './fight-checks.ts';
-import { attemptJob, enter, openFight, type Fight, type OpenFight, type Unchecked } from './fight.ts';
+import { enter, openFight, type Fight, type OpenFight, type Unchecked } from './fight.ts';
 import { checkKeys } from './input.ts';
 import { encountersOf, findEncounter, lineUp } from './line-up.ts';
 import { checkFights, readFights, readTactics } from './simulate.ts';

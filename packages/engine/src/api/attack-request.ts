@@ -5,7 +5,7 @@ import { refuse } from '../input/refusal.ts';
 import { counted } from '../input/words.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Member } from '../ledger/member.ts';
-import { findWeapon, weaponsOf } from '../ledger/names.ts';
+import { findWeapon, weaponsOf } from '../ledger/source.ts';
 import { swingsNow, type Swing } from '../rules/attack/full-attack.ts';
 import { checkKeys } from './input.ts';
 import type { Rolls } from './rolling.ts';

@@ -4,7 +4,7 @@ import { FIGHT_LIMITS } from '../fight/limits.ts';
 import { diceOf, diceOfParts, type ReadySwing } from '../fight/swings.ts';
 import { DOWN } from '../fight/turn.ts';
 import { refuse } from '../input/refusal.ts';
-import { someOf } from '../ledger/names.ts';
+import { someOf } from '../input/words.ts';
 import { ReadyAction } from '../rules/action/run.ts';
 import { printedArmorClass } from '../rules/attack/to-hit.ts';
 import { isSavedAgainst, saveBonus } from '../rules/common/saves.ts';

@@ -1,13 +1,12 @@
 import type { Entrant } from '../fight/entrant.ts';
 import { swingsOf } from '../fight/swings.ts';
 import { isBlank, isDash, readText, type Cell } from '../input/cell.ts';
-import type { Job } from '../input/job.ts';
 import { problemText } from '../input/problem.ts';
-import { located, refusalAt, Refusal, refuse, type InputError, type Result } from '../input/refusal.ts';
+import { located, refusalAt, refuse, type InputError } from '../input/refusal.ts';
 import { readRecord } from '../input/table.ts';
+import { someNames } from '../input/words.ts';
 import { firstLogProblem, refuseFor } from '../ledger/close-night.ts';
 import { Ledger } from '../ledger/ledger.ts';
-import { someNames } from '../ledger/names.ts';
 import { nameKey, readRosterLines, type RosterLine } from '../ledger/roster-lines.ts';
 import { allegiances } from '../ledger/sides.ts';
 import { logRemarks, rosterRemarks } from '../ledger/table-remarks.ts';
@@ -41,16 +40,6 @@ export interface OpenFight {
   readonly roster: readonly Listed[];
   /** Of headers and labels that look mistyped. */
   readonly notes: readonly string[];
-}
-
-/** As `attempt`, for a job. */
-export function* attemptJob<T>(job: Job<T>): Job<Result<T>> {
-  try {
-    return { ok: true, value: yield* job };
-  } catch (thrown) {
-    if (thrown instanceof Refusal) return { ok: false, error: thrown.error };
-    throw thrown;
-  }
 }
 
 function refuseRow(row: number, error: InputError): never {

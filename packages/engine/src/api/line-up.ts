@@ -1,9 +1,8 @@
 import type { Entrant } from '../fight/entrant.ts';
 import { FIGHT_LIMITS } from '../fight/limits.ts';
 import { isBlank, readText, type Cell } from '../input/cell.ts';
-import { nearest } from '../input/nearest.ts';
 import { refuse } from '../input/refusal.ts';
-import { someOf } from '../ledger/names.ts';
+import { someOf, Vocabulary } from '../input/words.ts';
 import { nameKey } from '../ledger/roster-lines.ts';
 import { checkEntrants, checkMost } from './fight-checks.ts';
 import { enter, type Listed, type OpenFight } from './fight.ts';
@@ -29,8 +28,7 @@ export function findEncounter(opened: OpenFight, cell: Cell): string {
   const names = known.length > 0 ? `(${someOf(known)})` : 'which has none';
   const found = known.find((name) => nameKey(name) === key);
   if (found) return found;
-  const near = nearest(key, known.map(nameKey));
-  const suggestion = known.find((name) => nameKey(name) === near);
+  const suggestion = new Vocabulary(known).nearest(key);
   return refuse('encounter', cell, `a name from the roster's Encounter column ${names}`, { suggestion });
 }
 

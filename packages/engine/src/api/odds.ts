@@ -2,15 +2,15 @@ import { parseAttacks } from '../creature/attack.ts';
 import { FIGHT_LIMITS } from '../fight/limits.ts';
 import { swingsOf, type ReadySwing } from '../fight/swings.ts';
 import { isBlank, isDash, readOptionalWhole, readText, readYesNo, type Cell } from '../input/cell.ts';
-import { finish, type Job } from '../input/job.ts';
+import { attemptJob, finish, type Job } from '../input/job.ts';
 import type { Problem } from '../input/problem.ts';
 import { refuse, type Result } from '../input/refusal.ts';
-import { someOf } from '../ledger/names.ts';
+import { someOf } from '../input/words.ts';
 import { estimateDuel, runDuel, type Duel as BareDuel } from '../odds/duel.ts';
 import { estimateOdds, runOdds, type Odds as BareOdds } from '../odds/odds.ts';
 import { hasPrecision } from '../rules/attack/full-attack.ts';
 import { leftOutNotes, notRun } from '../simulation/left-out.ts';
-import { attemptJob, enter, findCreature, openFight, type Fight, type Unchecked } from './fight.ts';
+import { enter, findCreature, openFight, type Fight, type Unchecked } from './fight.ts';
 import { checkDefence, checkEntrants, checkMost, checkRound, remarksOf } from './fight-checks.ts';
 import { checkKeys } from './input.ts';
 

@@ -1,7 +1,7 @@
 import type { Entrant } from '../fight/entrant.ts';
 import { FIGHT_LIMITS } from '../fight/limits.ts';
 import { isBlank, readOptionalWhole, readSeed, readYesNo, type Cell } from '../input/cell.ts';
-import { finish, type Job } from '../input/job.ts';
+import { attemptJob, finish, type Job } from '../input/job.ts';
 import { refuse, type Result } from '../input/refusal.ts';
 import { Vocabulary } from '../input/words.ts';
 import { RULE_SETS } from '../rules/rule-sets.ts';
@@ -11,7 +11,7 @@ import { PICKS, runSample, type SampleFight, type SamplePick } from '../simulati
 import { runSimulation, type Tally } from '../simulation/simulation.ts';
 import { TARGETINGS, type Targeting } from '../simulation/targeting.ts';
 import { checkMost } from './fight-checks.ts';
-import { attemptJob, openFight, type Fight, type Unchecked } from './fight.ts';
+import { openFight, type Fight, type Unchecked } from './fight.ts';
 import { checkKeys } from './input.ts';
 import { lineUp } from './line-up.ts';
 

@@ -51,3 +51,9 @@ export function parseDamage(text: string, field = 'Dice'): Damage {
   });
   return base ? { base, extra } : refuse(field, text, expected);
 }
+
+export function damageText({ base, extra }: Damage): string {
+  return [base, ...extra]
+    .map(({ dice, type }) => (type === 'weapon' ? dice.text : `${dice.text} ${type}`))
+    .join(' plus ');
+}

@@ -93,3 +93,14 @@ export class Vocabulary<Word extends string> {
     );
   }
 }
+
+export const NAMES_SHOWN = 8;
+
+/** `Ash, Bo and Cy`, cut short if they are many. */
+export function someOf(names: readonly string[]): string {
+  return list(names.length > NAMES_SHOWN ? [...names.slice(0, NAMES_SHOWN), 'others'] : names, 'and');
+}
+
+export function someNames(creatures: readonly { readonly name: string }[]): string {
+  return someOf(creatures.slice(0, NAMES_SHOWN + 1).map(({ name }) => name));
+}

@@ -1,5 +1,6 @@
 import type { CreatureAction } from '../creature/consequence.ts';
-import type { Damage, Weapon } from '../creature/creature.ts';
+import type { Weapon } from '../creature/creature.ts';
+import { damageText } from '../creature/damage.ts';
 import type { SaveKind } from '../creature/save.ts';
 import { hasPrecision, swingsNow } from '../rules/attack/full-attack.ts';
 import { armorClass, attackModifier, type Fighter } from '../rules/attack/swing.ts';
@@ -68,12 +69,6 @@ export interface Card extends Readonly<Partial<Record<'ac' | 'touch' | 'flatFoot
 }
 
 export const BLANK_CARD: Card = { weapons: [], swings: [], effects: [], actions: [] };
-
-export function damageText({ base, extra }: Damage): string {
-  return [base, ...extra]
-    .map(({ dice, type }) => (type === 'weapon' ? dice.text : `${dice.text} ${type}`))
-    .join(' plus ');
-}
 
 function weaponStatus(weapon: Weapon, option: number): WeaponStatus {
   const { name, bonuses, damage, threat, multiplier } = weapon;

@@ -1,7 +1,7 @@
 import { LIMITS } from '../input/limits.ts';
 import type { Problem } from '../input/problem.ts';
 import type { InputError } from '../input/refusal.ts';
-import { list } from '../input/words.ts';
+import { list, someNames } from '../input/words.ts';
 import type { RuleId } from '../rules/catalogue/index.ts';
 import type { Pools } from '../rules/common/pools.ts';
 import { conditionNames, DEAD, UNCONSCIOUS, type Conditions } from '../rules/conditions.ts';
@@ -9,7 +9,6 @@ import type { RuleSet } from '../rules/rule-set.ts';
 import { Trace, type Step } from '../rules/trace.ts';
 import { refuseLongLog } from './log-table.ts';
 import type { Member } from './member.ts';
-import { someNames } from './names.ts';
 import type { ReplayObserver } from './observer.ts';
 import { remarkAsProblem, type Remark, type RollNeeded } from './row.ts';
 

@@ -1,13 +1,11 @@
-import type { Weapon } from '../creature/creature.ts';
 import { file } from '../input/filing.ts';
 import { nearest } from '../input/nearest.ts';
 import { refuse, type Particulars } from '../input/refusal.ts';
-import { fold, list } from '../input/words.ts';
+import { NAMES_SHOWN } from '../input/words.ts';
 import type { Member } from './member.ts';
 import { EVERYONE, nameKey, type RosterLine } from './roster-lines.ts';
 
 const SEPARATOR = /[,;\n]/;
-const NAMES_SHOWN = 8;
 const SHORT_LIST = 20;
 
 /** Comparisons to spend on suggestions in all. A log that uses them up is past mending name by name. */
@@ -15,36 +13,6 @@ const MOST_COMPARISONS = 2_000_000;
 
 function joined(pieces: readonly string[], from: number, length: number): string {
   return length === 1 ? (pieces[from] ?? '') : pieces.slice(from, from + length).join(',');
-}
-
-/** `Ash, Bo and Cy`, cut short if they are many. */
-export function someOf(names: readonly string[]): string {
-  return list(names.length > NAMES_SHOWN ? [...names.slice(0, NAMES_SHOWN), 'others'] : names, 'and');
-}
-
-export function someNames(creatures: readonly { readonly name: string }[]): string {
-  return someOf(creatures.slice(0, NAMES_SHOWN + 1).map(({ name }) => name));
-}
-
-export function weaponsOf(member: Member): Weapon[] {
-  return member.body.creature.attacks.flat();
-}
-
-/** By its name or a part of it: `claw` finds `claws`. */
-export function findWeapon(member: Member, name: string, field: string): Weapon {
-  const weapons = weaponsOf(member);
-  const wanted = fold(name);
-  const found = weapons.find((it) => fold(it.name) === wanted) ?? weapons.find((it) => fold(it.name).includes(wanted));
-  if (found) return found;
-  const names = weapons.map((it) => it.name);
-  const expected =
-    names.length > 0 ? `one of ${member.name}'s attacks: ${list(names)}` : `an Attack for ${member.name} in the roster`;
-  const suggestion = names[names.map(fold).indexOf(nearest(wanted, names.map(fold)) ?? '')];
-  return refuse(field, name, expected, {
-    code: 'unknown-name',
-    suggestion,
-    ...(field.startsWith('Source') && { column: 'source' }),
-  });
 }
 
 /** Whom a `Target` names. */

@@ -9,9 +9,9 @@ import { needed } from '../rules/common/wording.ts';
 import type { AmountPart, Row } from '../rules/log/event.ts';
 import type { Member } from './member.ts';
 import { Memo } from './memo.ts';
-import { weaponsOf, type Names } from './names.ts';
+import type { Names } from './names.ts';
 import { LoggedRolls, saysSaved } from './rolls.ts';
-import { readSource, type Source } from './source.ts';
+import { readSource, weaponsOf, type Source } from './source.ts';
 import type { TurnOrder } from './turn-order.ts';
 
 /** A die that a row needs and does not have. */

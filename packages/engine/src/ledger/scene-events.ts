@@ -1,9 +1,9 @@
 import { refuse } from '../input/refusal.ts';
-import { plain, Vocabulary } from '../input/words.ts';
+import { plain, someNames, Vocabulary } from '../input/words.ts';
 import type { RuleId } from '../rules/catalogue/index.ts';
 import type { EventInfo } from '../rules/log/event.ts';
 import type { Member } from './member.ts';
-import { someNames, type Names } from './names.ts';
+import type { Names } from './names.ts';
 import type { Move, Presence } from './presence.ts';
 import { afterFight, slotIndex, withInitiative, withTurn, type Beside, type TurnOrder } from './turn-order.ts';
 

@@ -1,8 +1,9 @@
 import type { Weapon } from '../creature/creature.ts';
-import { fold } from '../input/words.ts';
+import { refuse } from '../input/refusal.ts';
+import { fold, list, Vocabulary } from '../input/words.ts';
 import { dicePartsOf } from '../rules/common/hit.ts';
 import type { Member } from './member.ts';
-import { findWeapon, weaponsOf, type Names } from './names.ts';
+import type { Names } from './names.ts';
 
 /** What a `Source` cell lends to a row. */
 export interface Source {
@@ -56,4 +57,25 @@ export function readSource(text: string, names: Names): Source {
   if (owner) return { weapons: [findWeapon(owner, text.slice(at + 1), "Source's attack")] };
   const meant = names.nearestSource(at > 0 ? text.slice(0, at) : text);
   return meant ? { weapons: [], meant } : (withStrayWords(text, names) ?? { weapons: [] });
+}
+
+export function weaponsOf(member: Member): Weapon[] {
+  return member.body.creature.attacks.flat();
+}
+
+/** By its name or a part of it: `claw` finds `claws`. */
+export function findWeapon(member: Member, name: string, field: string): Weapon {
+  const weapons = weaponsOf(member);
+  const wanted = fold(name);
+  const found = weapons.find((it) => fold(it.name) === wanted) ?? weapons.find((it) => fold(it.name).includes(wanted));
+  if (found) return found;
+  const names = weapons.map((it) => it.name);
+  const expected =
+    names.length > 0 ? `one of ${member.name}'s attacks: ${list(names)}` : `an Attack for ${member.name} in the roster`;
+  const suggestion = new Vocabulary(names).nearest(name);
+  return refuse(field, name, expected, {
+    code: 'unknown-name',
+    suggestion,
+    ...(field.startsWith('Source') && { column: 'source' }),
+  });
 }

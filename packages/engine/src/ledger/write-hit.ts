@@ -1,5 +1,6 @@
 import type { Creature, Weapon } from '../creature/creature.ts';
 import { isWeaponType } from '../creature/damage-types.ts';
+import { damageText } from '../creature/damage.ts';
 import { hasOwnCoupDeGrace, type Resolved } from '../rules/attack/resolve.ts';
 
 import type { Fighter } from '../rules/attack/swing.ts';
@@ -7,7 +8,6 @@ import type { Hit } from '../rules/common/hit.ts';
 import type { DetailWord } from '../rules/log/details.ts';
 import type { CombatRules, RuleSet } from '../rules/rule-set.ts';
 import type { LogEntry } from './log-columns.ts';
-import { damageText } from './card.ts';
 
 /** A plain number where that says it all. A 0 would read as a blank, so it is given a type. */
 function amountOf({ parts }: Hit): number | string {

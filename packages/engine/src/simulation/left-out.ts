@@ -1,5 +1,5 @@
 import type { Entrant } from '../fight/entrant.ts';
-import { someOf } from '../ledger/names.ts';
+import { someOf } from '../input/words.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
 import type { Combatant } from './combatant.ts';
 import { Encounter } from './encounter.ts';

@@ -1,8 +1,8 @@
 import { STANDING_NOTES } from '../../api/fight-checks.ts';
-import { attemptJob, type Fight } from '../../api/fight.ts';
+import type { Fight } from '../../api/fight.ts';
 import { duelJob, oddsJob, USUAL_ROUNDS } from '../../api/odds.ts';
 import type { Value } from '../../input/cell.ts';
-import type { Job } from '../../input/job.ts';
+import { attemptJob, type Job } from '../../input/job.ts';
 import { POOL_HEADERS } from '../../ledger/status.ts';
 import { optional, required, RULINGS, singleCell, toRange } from '../arguments.ts';
 import type { Arguments, LongFunction } from '../declaration.ts';

@@ -1,8 +1,7 @@
 import { adventureJob, USUAL_ADVENTURE_FIGHTS, type EncounterReport } from '../../api/adventure.ts';
-import { attemptJob } from '../../api/fight.ts';
 import { sampleJob, simulationJob, USUAL_FIGHTS } from '../../api/simulate.ts';
 import type { Value } from '../../input/cell.ts';
-import type { Job } from '../../input/job.ts';
+import { attemptJob, type Job } from '../../input/job.ts';
 import { keysOf } from '../../input/table.ts';
 import { LOG_HEADERS } from '../../ledger/log-columns.ts';
 import { optional, required, RULINGS, singleCell } from '../arguments.ts';
