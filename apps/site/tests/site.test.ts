@@ -22,7 +22,7 @@ test.each(listRules())('$id is on its page in full, under the right marks, with 
   if (rule.origin) expect(marked('printed')).toBe('');
   for (const { text } of rule.rulings) expect(marked('ruling')).toContain(text);
   if (rule.erratum) expect(marked('erratum')).toContain(rule.erratum);
-  expect(textOf(card?.querySelector('[data-example] .wb-pools'))).toMatch(/Wounds-?\d+\/\d+/);
+  expect(textOf(card?.querySelector('[data-example] .wb-pools'))).toMatch(/Wounds -?\d+\/\d+/);
 });
 
 test.each(['wv', 'war'] as const)('the GM screen for %s has every rule, and marks our own', (set) => {
@@ -73,7 +73,9 @@ test('every address that the add-in gives for this site is on it', () => {
 test('every page credits both texts and says that it is unofficial', () => {
   const credited = (page: Document) =>
     /unofficial.*Paizo.*Spazalicious Chaos/.test(textOf(page.querySelector('main footer')));
-  expect([...site.pages].filter(([, page]) => !credited(page)).map(([path]) => path)).toEqual([]);
+  // The tracker draws itself in the browser, where its own test finds the credit.
+  const written = [...site.pages].filter(([path]) => !path.startsWith('tracker/'));
+  expect(written.filter(([, page]) => !credited(page)).map(([path]) => path)).toEqual([]);
 });
 
 // Astro drops a line break between text and a tag, as JSX does.

@@ -25,7 +25,7 @@ test('pasted monsters are numbered on, kept once, and their cards open the print
   const table = await open(sample());
   await table.show('Creatures');
   for (const count of ['2', '1']) {
-    await table.press('Paste or open stat blocks');
+    await table.press('From stat blocks');
     await table.field(/^Stat blocks/).fill(BRUTE);
     await table.field('Count').fill(count);
     await table.choose('Add to', 'The party');

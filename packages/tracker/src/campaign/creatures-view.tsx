@@ -1,13 +1,10 @@
-import { rosterColumns, type RosterEntry } from '@woundbook/engine';
-import { ROSTER_COLUMNS } from '@woundbook/engine/sheet';
-import { headerOf, inUse, ROSTER_KEYS, rosterEntries, valueOf } from '@woundbook/workbook';
+import type { RosterEntry } from '@woundbook/engine';
+import { inUse, rosterEntries } from '@woundbook/workbook';
 import { useMemo, useState } from 'preact/hooks';
 import { Button, Remarks, type ViewProps } from '../controls.tsx';
 import { groupBy } from '../creatures.ts';
 import { ImportDialog } from '../library/import-dialog.tsx';
 import type { CampaignState } from '../session/campaign.ts';
-import { reasonOf } from '../session/session.ts';
-import { someNames } from '../wording.ts';
 import { AddCreature, EditCreature } from './creature-dialogs.tsx';
 import type { Opened } from './draft.ts';
 import { usePage } from './pager.tsx';
@@ -33,25 +30,6 @@ function linesOf(campaign: CampaignState) {
   return groupBy(lines, ({ heading }) => heading).flatMap(([, group]) => group);
 }
 
-/** A workbook's roster may be older than some columns, and a creature's form has only those that it has. */
-function LackingColumns({ session, campaign: { book } }: ViewProps) {
-  const places = valueOf(rosterColumns(book.roster[0] ?? []));
-  const lacking = ROSTER_KEYS[book.rules].filter((key) => places[key] < 0);
-  if (lacking.length === 0 || !session.store.upgradeFor) return null;
-  const entry = { name: '', ...Object.fromEntries(lacking.map((key) => [key, ROSTER_COLUMNS[key].sample])) };
-  const add = () =>
-    session.store.upgradeFor?.('roster', [entry]).then(
-      () => session.refresh(),
-      (thrown: unknown) => session.say({ text: `Not added. ${reasonOf(thrown)}`, failed: true }),
-    );
-  return (
-    <div class="row">
-      <p class="aside grow">The roster has no column for {someNames(lacking.map(headerOf))}.</p>
-      <Button onPress={add}>Add them</Button>
-    </div>
-  );
-}
-
 export function CreaturesView(props: ViewProps) {
   const { campaign } = props;
   const [dialog, setDialog] = useState<'form' | 'import' | Opened>();
@@ -67,7 +45,7 @@ export function CreaturesView(props: ViewProps) {
         <Button class="primary" onPress={() => setDialog('form')}>
           Add a creature
         </Button>
-        <Button onPress={() => setDialog('import')}>Paste or open stat blocks</Button>
+        <Button onPress={() => setDialog('import')}>From stat blocks</Button>
       </div>
       <Remarks kind="problem" texts={ofHeader.map(({ message }) => message)} />
       {lines.length === 0 && <p class="empty">Nobody is here yet. A character needs only a name, Hit Dice and Con.</p>}
@@ -91,7 +69,6 @@ export function CreaturesView(props: ViewProps) {
         </section>
       ))}
       {pager}
-      <LackingColumns {...props} />
       {dialog === 'form' && <AddCreature {...props} onClose={onClose} />}
       {dialog === 'import' && <ImportDialog {...props} forRoster onClose={onClose} />}
       {typeof dialog === 'object' && <EditCreature {...props} opened={dialog} onClose={onClose} />}

@@ -169,7 +169,13 @@ export function ImportDialog({
         {pager}
         <div class="row dialog-foot">
           <div class="doubt" role="alert">
-            <Remarks kind="problem" texts={[failure, converted?.ok === false ? converted.error.message : undefined]} />
+            <Remarks
+              kind="problem"
+              texts={[
+                failure,
+                converted?.ok === false ? converted.error.message.replace(/^source/, 'The text') : undefined,
+              ]}
+            />
           </div>
           <button class="primary" aria-disabled={busy || monsters.length === 0}>
             {toRoster ? 'Add' : 'Keep'} {monsters.length > 1 && `${monsters.length.toLocaleString('en-US')} `}

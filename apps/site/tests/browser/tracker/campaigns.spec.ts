@@ -14,6 +14,7 @@ test("from a first visit, the sample's first hit takes three actions, 170 kB of 
   page.on('request', (request) => request.url().startsWith(baseURL ?? '') || others.push(request.url()));
   const home = browserHome(page);
   await page.goto('tracker/');
+  await expect(page.locator('footer')).toContainText(/unofficial.*Paizo.*Spazalicious Chaos/);
   await home.button(/^Try the sample/).click();
   await home.pick('Dara');
   await home.enter('3');
