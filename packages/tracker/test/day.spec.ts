@@ -28,13 +28,13 @@ function player(page: Page, table: Table) {
   return {
     costs,
     play,
-    async start(encounter: string) {
+    start: async (encounter: string) => {
       await table.press(`Start ${encounter}`);
       for (const [at, name] of ['Wren', 'Hild', 'Tamsin', 'Osric'].entries())
         await table.field(name).fill(String(40 - at));
       await table.enter();
     },
-    async turnOf(name: string) {
+    turnOf: async (name: string) => {
       for (let turns = 0; (await table.said('Turn').locator('b').textContent()) !== name; turns++) {
         expect(turns).toBeLessThan(10);
         await play('Next turn', '[Next turn]');
