@@ -1,16 +1,12 @@
-import type { CreatureAction } from '../../creature/consequence.ts';
-import type { Creature } from '../../creature/creature.ts';
 import { effectKey, parseEffect } from '../../creature/effect.ts';
 import { CONDITION_WORDS, EFFECT_NAMES } from '../../creature/known-effects.ts';
-import { nearest } from '../../input/nearest.ts';
 import { refuse } from '../../input/refusal.ts';
-import { counted, fold, list, wordsOf } from '../../input/words.ts';
+import { fold, list, Vocabulary, wordsOf } from '../../input/words.ts';
 import type { Pools } from '../common/pools.ts';
 import { endTemporary } from '../common/temporary.ts';
 import { COMMON } from '../common/wording.ts';
-import { DEAD, duration, ROUNDS_A_DAY } from '../conditions.ts';
-import { ageEffects, endEffects, startEffect } from '../effects/effects.ts';
-import { canUse, recharge, regainUses, roundsToRecharge, spendUse, usesLeft } from '../effects/uses.ts';
+import { duration } from '../conditions.ts';
+import { endEffects, startEffect } from '../effects/effects.ts';
 import type { Body, CombatRules } from '../rule-set.ts';
 import type { Trace } from '../trace.ts';
 import { findDetailWord, type DetailWord } from './details.ts';
@@ -119,9 +115,9 @@ export function endEvent<B extends Body, P extends Pools, Word extends DetailWor
         trace?.cite(COMMON.ended, name, false);
         if (EFFECT_NAMES.find(name)) return;
         const names = [...pools.effects.map(({ effect }) => effect.name), ...conditions, 'temp'];
-        const meant = nearest(key, names.map(fold));
+        const meant = new Vocabulary(names).nearest(key);
         const suggestion =
-          names.find((it) => fold(it) === meant || fold(it).startsWith(key) || key.includes(fold(it))) ??
+          names.find((it) => it === meant || fold(it).startsWith(key) || key.includes(fold(it))) ??
           EFFECT_NAMES.nearest(name);
         if (suggestion)
           row.remind(`it has no "${name}" to end; write "${suggestion}" if that was meant`, {
@@ -132,68 +128,4 @@ export function endEvent<B extends Body, P extends Pools, Word extends DetailWor
       };
     },
   };
-}
-
-export function findAction({ name: user, actions }: Creature, name: string, field: string): CreatureAction {
-  const wanted = fold(name);
-  const found = actions.find((it) => it.name === name) ?? actions.find((it) => fold(it.name) === wanted);
-  if (found) return found;
-  const names = actions.map((it) => it.name);
-  const meant = nearest(wanted, names.map(fold));
-  return refuse(
-    field,
-    name,
-    names.length > 0 ? `one of ${user}'s actions: ${list(names)}` : `Actions for ${user} in the roster`,
-    {
-      code: 'unknown-name',
-      suggestion: names.find((it) => fold(it) === meant || (wanted !== '' && fold(it).includes(wanted))),
-    },
-  );
-}
-
-export function checkUse(pools: Pools, { creature }: Body, action: CreatureAction, field: string): void {
-  if (canUse(pools, action)) return;
-  const cause =
-    usesLeft(pools, action) === 0
-      ? `but ${creature.name} has no use of it left before resting`
-      : `which needs ${counted(roundsToRecharge(pools, action), 'more round')} to recharge`;
-  refuse(field, action.name, 'an action that is ready', { cause, code: 'not-allowed' });
-}
-
-export function useEvent<B extends Body, P extends Pools>(rules: CombatRules<B, P>): LogEvent<B, P> {
-  return {
-    name: 'use',
-    synonyms: ['uses', 'used'],
-    summary: "Spends a use of one of the target's Actions, named in Details. Rest returns them.",
-    named: true,
-    details: [],
-    roll: 'the rounds until it recharges, if it has to',
-    read:
-      ({ name }) =>
-      (pools, body, row, trace) => {
-        const action = findAction(body.creature, name, 'Details');
-        trace?.open(`Uses ${action.name}`);
-        if (rules.conditions(pools, body) & DEAD) return trace?.cite(COMMON.dead);
-        checkUse(pools, body, action, 'Details');
-        const dice = action.recharge;
-        const rounds = dice && (dice.min === dice.max ? dice.min : row.chance.total('recharge', dice));
-        spendUse(pools, action, rounds ?? 0, trace);
-      },
-  };
-}
-
-/** For those who rest, each night counts as a day. Uses return only with unbroken sleep. */
-export function passDays<B extends Body & { readonly holdsOffDeath: boolean }, P extends Pools>(
-  rules: CombatRules<B, P>,
-  pools: P,
-  body: B,
-  days: number,
-  unbroken: boolean,
-  trace?: Trace,
-): void {
-  if (days === 0) return;
-  if (body.holdsOffDeath) pools.regenerationStopped = false;
-  ageEffects(rules, pools, body, days * ROUNDS_A_DAY, trace);
-  if (unbroken) regainUses(pools, trace);
-  else recharge(pools, days * ROUNDS_A_DAY, trace);
 }

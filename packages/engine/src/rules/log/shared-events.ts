@@ -14,15 +14,19 @@ import {
   DEAD,
   duration,
   forbidding,
+  ROUNDS_A_DAY,
   ROUNDS_A_MINUTE,
   type ActionType,
 } from '../conditions.ts';
+import { ageEffects } from '../effects/effects.ts';
 import { modifiersOf } from '../effects/modifiers.ts';
+import { recharge, regainUses } from '../effects/uses.ts';
 import type { Body, CombatRules } from '../rule-set.ts';
-import type { Reason } from '../trace.ts';
+import type { Reason, Trace } from '../trace.ts';
 import { oneOf, type Details } from './details.ts';
-import { effectEvent, useEvent } from './effect-events.ts';
+import { effectEvent } from './effect-events.ts';
 import { amountOf, type LogEvent, type Row } from './event.ts';
+import { useEvent } from './use-event.ts';
 import { SAVE_ROLL, withSave } from './with-save.ts';
 
 /** Refuses an action that a condition forbids. */
@@ -183,4 +187,20 @@ export function sharedEvents<B extends Body, P extends Pools>(
     time('rounds', 'round', 1, ['next round', 'end of round', 'new round', 'end round', 'round ends']),
     time('minutes', 'minute', ROUNDS_A_MINUTE, ['min', 'mins']),
   ];
+}
+
+/** For those who rest, each night counts as a day. Uses return only with unbroken sleep. */
+export function passDays<B extends Body & { readonly holdsOffDeath: boolean }, P extends Pools>(
+  rules: CombatRules<B, P>,
+  pools: P,
+  body: B,
+  days: number,
+  unbroken: boolean,
+  trace?: Trace,
+): void {
+  if (days === 0) return;
+  if (body.holdsOffDeath) pools.regenerationStopped = false;
+  ageEffects(rules, pools, body, days * ROUNDS_A_DAY, trace);
+  if (unbroken) regainUses(pools, trace);
+  else recharge(pools, days * ROUNDS_A_DAY, trace);
 }
