@@ -210,6 +210,9 @@ importers:
       '@types/node':
         specifier: ^24.0.0
         version: 24.19.5
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       node:
         specifier: 24.24.0
         version: 24.24.0

@@ -1,6 +1,7 @@
 // Writes the whole engine as one ES module with no imports, for a page or a virtual tabletop that has no bundler.
 import { globSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { findPackageJSON } from 'node:module';
+import { dirname, join } from 'node:path';
 import { buildSync } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
 
@@ -15,7 +16,7 @@ function licence(name: string, folder: string): string {
 
 const licences = [
   licence(`${manifest.name} ${manifest.version}`, join(engine, '../..')),
-  ...Object.keys(manifest.dependencies).map((name) => licence(name, join(engine, 'node_modules', name))),
+  ...Object.keys(manifest.dependencies).map((name) => licence(name, dirname(findPackageJSON(name, import.meta.url)!))),
 ];
 
 buildSync({

@@ -74,7 +74,7 @@ test.each([
   ['pnpm', 'tarball', () => [...pnpm, 'add', tarball]],
   ['npm', 'git', () => ['npm', 'install', git]],
   ['pnpm', 'git', () => [...pnpm, 'add', `--allow-build=@woundbook/engine@${git}`, `${git}#path:packages/engine`]],
-])("%s installs it from %s, and the README's program and a bot run", (manager, source, install) => {
+])("%s installs it from %s, and the README's program, the browser file and a bot run", (manager, source, install) => {
   const app = join(scratch, `${manager}-${source}`);
   mkdirSync(app);
   writeFileSync(join(app, 'package.json'), '{ "private": true }');
@@ -83,6 +83,10 @@ test.each([
   const [readme] = examplesIn(join(engine, 'README.md'));
   writeFileSync(join(app, 'readme.mjs'), readme?.program ?? '');
   expect(run(['node', 'readme.mjs'], app, OUTSIDE)).toBe(readme?.output);
+
+  const alone = "const { diceMean } = await import(new URL('woundbook.js', import.meta.resolve('@woundbook/engine')));";
+  writeFileSync(join(app, 'alone.mjs'), `${alone} console.log(diceMean('2d6').value);`);
+  expect(run(['node', 'alone.mjs'], app, OUTSIDE).trim()).toBe('7');
 
   copyFileSync(join(import.meta.dirname, 'bot.mts'), join(app, 'bot.mts'));
   run(['tsc', 'bot.mts', '--strict', '--module', 'nodenext', '--target', 'es2022'], app);
