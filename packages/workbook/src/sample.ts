@@ -16,7 +16,7 @@ const CREATURES: readonly RosterEntry[] = [
     fort: 6,
     ref: 2,
     will: 1,
-    attack: 'longsword +9 (1d8+5/19-20)',
+    attack: '+1 longsword +9 (1d8+5/19-20)',
     armorBonus: 7,
     armorHp: 35,
     armorHardness: 10,
