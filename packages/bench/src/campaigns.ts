@@ -75,13 +75,17 @@ export interface Generated {
 }
 
 /** One campaign, as a program holds it and as a sheet does. Like a sheet's, its cells have been through JSON. */
-export function campaign(creatures: number, rows: number, rules: RuleSetId, seed: number): Generated {
-  const draw = drawing(seed);
-  const entries = { rules, roster: roster(creatures, draw), log: log(rows, creatures, rules, draw) };
+export function bothForms(entries: Generated['entries']): Generated {
   const generated: Generated = {
     entries,
     roster: toCells(entries.roster, ROSTER_HEADERS, Object.keys(entries.roster[0]!) as (keyof RosterEntry)[]),
     log: toCells(entries.log, LOG_HEADERS, Object.keys(LOG_HEADERS) as (keyof LogEntry)[]),
   };
   return JSON.parse(JSON.stringify(generated)) as Generated;
+}
+
+/** One long brawl, with everyone present throughout. */
+export function campaign(creatures: number, rows: number, rules: RuleSetId, seed: number): Generated {
+  const draw = drawing(seed);
+  return bothForms({ rules, roster: roster(creatures, draw), log: log(rows, creatures, rules, draw) });
 }
