@@ -24,7 +24,8 @@ function turn(source: string, foes: readonly string[], draw: Draw): LogEntry[] {
   const target = draw.pick(...foes);
   const begins: LogEntry = { target: source, event: 'turn' };
   if (kind <= 5) return [begins, { target, amount: draw.upTo(16), source }];
-  if (kind <= 7) return [begins, { target: source, event: 'effect', amount: draw.upTo(6), details: draw.pick(...BUFFS) }];
+  if (kind <= 7)
+    return [begins, { target: source, event: 'effect', amount: draw.upTo(6), details: draw.pick(...BUFFS) }];
   if (kind <= 9) {
     const details = `${draw.pick('shaken', 'sickened')}, Will DC ${12 + draw.upTo(8)}`;
     return [begins, { target, event: 'effect', amount: draw.upTo(4), details, roll: draw.upTo(20) }];

@@ -1,5 +1,6 @@
 import { CONVERTED_HEADERS, ROSTER_HEADERS, type RosterEntry, type RosterKey } from '../creature/roster-columns.ts';
 import { readCreature } from '../creature/roster.ts';
+import { RosterCells } from '../creature/roster-cells.ts';
 import type { Range, Value } from '../input/cell.ts';
 import { attempt, refuse, type Result } from '../input/refusal.ts';
 import { keysOf } from '../input/table.ts';
@@ -45,10 +46,15 @@ const ROSTER_KEYS = keysOf(ROSTER_HEADERS);
 
 const UNREAD = 'Left out:';
 
-function convertOne({ entry, text, notes, problems }: Imported, rules: RuleSet, rulings: Rulings): ConvertedCreature {
+function convertOne(
+  { entry, text, notes, problems }: Imported,
+  reader: RosterCells,
+  rules: RuleSet,
+  rulings: Rulings,
+): ConvertedCreature {
   if (problems.length > 0) return { entry, text, notes, unread: [], problems };
   const converted = attempt(() => {
-    const creature = readCreature(entry);
+    const creature = readCreature(entry, reader);
     for (const { problem } of creature.unread) {
       notes.push(`${UNREAD} ${problem.message}`);
       delete entry[problem.column as RosterKey];
@@ -129,7 +135,8 @@ export function convert(source: string | Range, options: ConvertOptions = {}): R
       refuse('source', source, 'text, or rows of cells');
     const rules = readRuleSet(options.rules);
     const rulings = toRulings(options.rulings);
-    const creatures = Array.from(readMonsters(source), (monster) => convertOne(monster, rules, rulings));
+    const reader = new RosterCells();
+    const creatures = Array.from(readMonsters(source), (monster) => convertOne(monster, reader, rules, rulings));
     return { creatures, table: toTable(creatures, rules) };
   });
 }

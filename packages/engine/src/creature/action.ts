@@ -3,6 +3,7 @@ import { BONUS, isDash, readWhole } from '../input/cell.ts';
 import { nearest } from '../input/nearest.ts';
 import type { Problem } from '../input/problem.ts';
 import { attempt, refuse, shorten } from '../input/refusal.ts';
+import { ONE_CREATURES_WORTH, remembered } from '../input/remembered.ts';
 import { fold } from '../input/words.ts';
 import { maskBrackets, splitClauses, tidy } from './clauses.ts';
 import type { Consequence, CreatureAction } from './consequence.ts';
@@ -210,8 +211,7 @@ function readParts(name: string, text: string): { terms: Terms; consequences: Co
   return { terms, consequences: drafts.map(finish) };
 }
 
-/** One `name (parts)`. */
-export function parseAction(written: string): CreatureAction {
+function readAction(written: string): CreatureAction {
   const masked = maskBrackets(written);
   const open = masked.lastIndexOf('(');
   const close = masked.indexOf(')', open);
@@ -257,6 +257,9 @@ export function parseAction(written: string): CreatureAction {
     takes,
   };
 }
+
+/** One `name (parts)`. The importer checks each, and the roster then reads it again. */
+export const parseAction = remembered(readAction, ONE_CREATURES_WORTH);
 
 /** The `Actions` cell. One that cannot be read is named in `remarks`, and the others stand. */
 export function parseActions(text: string, remarks: Problem[]): CreatureAction[] {

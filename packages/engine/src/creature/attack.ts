@@ -1,6 +1,7 @@
 import { isDash } from '../input/cell.ts';
 import type { Problem } from '../input/problem.ts';
 import { refuse, shorten } from '../input/refusal.ts';
+import { ONE_CREATURES_WORTH, remembered } from '../input/remembered.ts';
 import { parseBracket, type Unread } from './attack-bracket.ts';
 import { BEFORE_DAMAGE, CRITICAL, LOOKS_LIKE_DAMAGE, splitAttacks } from './attack-parts.ts';
 import { allMatches, maskBrackets, splitClauses, withoutBrackets } from './clauses.ts';
@@ -190,15 +191,7 @@ function readPart(text: string, field: string): ReadPart {
 }
 
 /** The importer checks each part, and the roster then reads it again. */
-const recentParts = new Map<string, ReadPart>();
-const PARTS_KEPT = 64;
-
-export function parseAttackPart(text: string, field: string): ReadPart {
-  const part = recentParts.get(text) ?? readPart(text, field);
-  if (recentParts.size >= PARTS_KEPT) recentParts.clear();
-  recentParts.set(text, part);
-  return part;
-}
+export const parseAttackPart = remembered(readPart, ONE_CREATURES_WORTH);
 
 function toRemark(field: string, { text, suggestion, needs }: Unread): Problem {
   const why = needs ? `needs ${needs}, and is left out` : 'is not understood, and changes nothing';

@@ -20,18 +20,22 @@ export function lowered(field: string, text: string): string {
 /** What parts the items of a list. */
 export const NEXT_ITEM = /[,;&/]|\b(?:and|or)\b/g;
 
+const BRACKET = /[([]/;
+const [OPEN, CLOSE, OPEN_SQUARE, CLOSE_SQUARE] = Array.from('()[]', (char) => char.charCodeAt(0));
+
 /** The text with what is inside its outermost brackets blanked, so that a pattern sees the top level only. */
 export function maskBrackets(text: string): string {
+  if (!BRACKET.test(text)) return text;
   let masked = '';
   let depth = 0;
   let from = 0;
   for (let at = 0; at < text.length; at++) {
-    const char = text[at];
-    if (char === '(' || char === '[') {
+    const char = text.charCodeAt(at);
+    if (char === OPEN || char === OPEN_SQUARE) {
       if (depth++ > 0) continue;
       masked += `${text.slice(from, at)}(`;
       from = at + 1;
-    } else if ((char === ')' || char === ']') && depth > 0 && --depth === 0) {
+    } else if ((char === CLOSE || char === CLOSE_SQUARE) && depth > 0 && --depth === 0) {
       masked += `${'_'.repeat(at - from)})`;
       from = at + 1;
     }
@@ -40,7 +44,7 @@ export function maskBrackets(text: string): string {
 }
 
 export function withoutBrackets(text: string): string {
-  return /[([]/.test(text)
+  return BRACKET.test(text)
     ? maskBrackets(text)
         .replace(/ ?\(_*\)?/g, '')
         .trim()
@@ -49,7 +53,9 @@ export function withoutBrackets(text: string): string {
 
 /** What stands in each pair of brackets. */
 export function bracketed(text: string): string[] {
-  return Array.from(text.matchAll(/[([]([^()[\]]*)/g), ([, inside = '']) => inside.trim()).filter(Boolean);
+  return allMatches(text, /[([]([^()[\]]*)/g)
+    .map(([, inside = '']) => inside.trim())
+    .filter(Boolean);
 }
 
 /** As `matchAll`, without the copy of the pattern that makes it slow on short text. The pattern is global and never matches nothing. */

@@ -118,7 +118,7 @@ function readEntry<T>(entry: string, words: ListWords<T>, notes: CellNotes): rea
     return isLimited ? [] : found;
   }
   const doubtful = [unknown.join(' '), ...unknown, ...asides].filter((word) => word.length > 2 && !NO_SLIP.test(word));
-  const meant = [...phrases, ...doubtful].map((word) => words.guess(word)).find(Boolean);
+  const meant = [...new Set([...phrases, ...doubtful])].map((word) => words.guess(word)).find(Boolean);
   if (meant) notes.nearMiss(entry, (unknown.length > 0 && words.guess(outside.join(' '))) || meant);
   return [];
 }

@@ -1,6 +1,7 @@
 import { isBlank, readText, readWhole, type Cell } from '../input/cell.ts';
 import type { CellNotes } from '../input/cell-notes.ts';
 import { shorten } from '../input/refusal.ts';
+import { remembered } from '../input/remembered.ts';
 import { list, plain, takePhrases, Vocabulary, wordsOf } from '../input/words.ts';
 import { lowered, NEXT_ITEM, splitClauses, withoutBrackets } from './clauses.ts';
 import { NO_TRAITS, SIZE_WORDS, type Creature, type Feat, type Size, type Traits } from './creature.ts';
@@ -46,26 +47,33 @@ const FEATS: readonly (readonly [Feat, RegExp])[] = [
 ];
 const FEAT_WORDS = new Vocabulary(FEATS.map(([feat]) => feat));
 
+/** The feats in one entry of a list, and any words that are a slip away from one. Every list draws on the same few hundred. */
+const readFeatEntry = remembered((entry) => {
+  const named = FEATS.filter(([, pattern]) => pattern.test(entry)).map(([feat]) => feat);
+  const slips: [typed: string, meant: Feat][] = [];
+  const words = wordsOf(withoutBrackets(entry));
+  const short = named.length > 0 ? undefined : FEAT_WORDS.guess(words.join(''));
+  const isTrait = /^(?:improved )?evasion$/i.test(words.join(' '));
+  if (short) slips.push([entry.trim(), short]);
+  else if (words.length > 1)
+    takePhrases(words, (phrase) => {
+      const meant = FEAT_WORDS.nearest(phrase);
+      if (meant && !FEATS.some(([, pattern]) => pattern.test(phrase)) && !FEAT_WORDS.find(phrase))
+        slips.push([phrase, meant]);
+      return meant !== undefined;
+    });
+  return { named, slips, isTrait };
+});
+
 /** The feats that a rule asks about. Any other is passed over, unless it is a slip away from one of them. */
 export function readFeats(cell: Cell, notes: CellNotes): Set<Feat> {
   const feats = new Set<Feat>();
   for (const entry of plain(readText(notes.field, cell)).split(/[,;\n]/)) {
-    const named = FEATS.filter(([, pattern]) => pattern.test(entry));
+    const { named, slips, isTrait } = readFeatEntry(entry);
     if (named.length > 0 && /\b(?:no|not|lost|without)\b/i.test(entry)) notes.leftOver(entry.trim());
-    else for (const [feat] of named) feats.add(feat);
-    const words = wordsOf(withoutBrackets(entry));
-    if (named.length > 0 && words.length === 1) continue;
-    const short = named.length > 0 ? undefined : FEAT_WORDS.guess(words.join(''));
-    if (short) notes.nearMiss(entry.trim(), short);
-    else if (/^(?:improved )?evasion$/i.test(words.join(' ')))
-      notes.add('contradiction', `Feats says ${entry.trim()}, but its rules apply only when Traits does.`);
-    else if (words.length > 1)
-      takePhrases(words, (phrase) => {
-        const meant = FEAT_WORDS.nearest(phrase);
-        if (meant && !FEATS.some(([, pattern]) => pattern.test(phrase)) && !FEAT_WORDS.find(phrase))
-          notes.nearMiss(phrase, meant);
-        return meant !== undefined;
-      });
+    else for (const feat of named) feats.add(feat);
+    if (isTrait) notes.add('contradiction', `Feats says ${entry.trim()}, but its rules apply only when Traits does.`);
+    for (const [typed, meant] of slips) notes.nearMiss(typed, meant);
   }
   return feats;
 }

@@ -1,38 +1,13 @@
-import { isBlank, isDash, toNumber, type Cell } from '../input/cell.ts';
-import { CellNotes } from '../input/cell-notes.ts';
-import { placed, type Problem } from '../input/problem.ts';
-import { located, Refusal, refuse, type InputError } from '../input/refusal.ts';
+import { toNumber, type Cell } from '../input/cell.ts';
+import type { Problem } from '../input/problem.ts';
+import { Refusal, refuse, type InputError } from '../input/refusal.ts';
 import { contradictions } from './contradictions.ts';
 import { NO_TRAITS, type Creature, type Feat, type Item } from './creature.ts';
 import { NO_DEFENCES } from './defences.ts';
 import { levelAndDice } from './level.ts';
-import { ROSTER_COLUMNS, type RosterColumn, type RosterKey, type RosterValues } from './roster-columns.ts';
-
-export type RosterRecord = Partial<Record<RosterKey | 'computedVigor' | 'computedWounds', Cell>>;
+import { RosterCells, type RosterRecord } from './roster-cells.ts';
 
 const NO_FEATS: ReadonlySet<Feat> = new Set();
-
-/** Gives each cell to its column's reader. A dash is as good as a blank, except for a score. */
-function readCells(record: RosterRecord, unread: InputError[], remarks: Problem[]): RosterValues {
-  const values: Record<string, unknown> = {};
-  const columns: Partial<Record<string, RosterColumn>> = ROSTER_COLUMNS;
-  for (const [key, cell] of Object.entries(record)) {
-    const column = columns[key];
-    if (!column || isBlank(cell) || (column.kind !== 'score' && key !== 'name' && isDash(cell))) continue;
-    try {
-      const notes = new CellNotes(column.headers[0]);
-      values[key] = column.read(cell, notes);
-      for (const remark of notes.remarks) remarks.push(placed(remark, { column: key }));
-    } catch (thrown) {
-      if (!(thrown instanceof Refusal)) throw thrown;
-      const error = located(thrown.error, { column: key });
-      if (!column.unread) throw new Refusal(error);
-      if (column.unread === 'problem') unread.push(error);
-      else remarks.push({ ...error.problem, kind: 'reminder' });
-    }
-  }
-  return values;
-}
 
 function item(hp: number | undefined, hardness = 0): Item | undefined {
   return hp === undefined ? undefined : { hp, hardness };
@@ -44,10 +19,10 @@ function override(maximum: number | undefined, computed: Cell): number | undefin
 }
 
 /** A roster row as one creature, and how many copies of it there are. */
-export function readRosterRow(record: RosterRecord): { creature: Creature; count: number } {
+export function readRosterRow(record: RosterRecord, reader: RosterCells): { creature: Creature; count: number } {
   const unread: InputError[] = [];
   const remarks: Problem[] = [];
-  const cells = readCells(record, unread, remarks);
+  const cells = reader.read(record, unread, remarks);
   const name = cells.name ?? refuse('Name', '', 'a name', { column: 'name' });
   const kind = cells.type?.kind ?? 'living';
   if (cells.con === undefined && kind === 'living') {
@@ -116,6 +91,6 @@ export function readRosterRow(record: RosterRecord): { creature: Creature; count
   return { creature, count: cells.count ?? 1 };
 }
 
-export function readCreature(record: RosterRecord): Creature {
-  return readRosterRow(record).creature;
+export function readCreature(record: RosterRecord, reader = new RosterCells()): Creature {
+  return readRosterRow(record, reader).creature;
 }

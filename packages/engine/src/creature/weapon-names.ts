@@ -1,6 +1,7 @@
 import { nearest } from '../input/nearest.ts';
+import { remembered } from '../input/remembered.ts';
 
-// What a weapon's name shows. Each pattern is tried on the name in lower case.
+// What a weapon's name shows. Each pattern is tried on the name in lower case. There are few names, and many patterns.
 
 const MATERIALS_AND_POWERS: readonly (readonly [RegExp, string])[] = [
   [/(?:^|[ (])\+[1-9]|\bmagic(?:al)?\b/, 'magic'],
@@ -42,13 +43,13 @@ const USUAL_TYPES: readonly (readonly [RegExp, readonly string[]])[] = [
 const RANGED =
   /bows?\b|\b(?:sling|javelin|dart|shuriken|blowgun|bola|rock|boulder|ray|bomb|pistol|musket|rifle|revolver|blunderbuss|arrow|chakram|thrown)s?\b/;
 
-export function usualDamageTypes(name: string): readonly string[] {
-  return USUAL_TYPES.find(([pattern]) => pattern.test(name))?.[1] ?? [];
-}
+export const usualDamageTypes = remembered(
+  (name): readonly string[] => USUAL_TYPES.find(([pattern]) => pattern.test(name))?.[1] ?? [],
+);
 
-export function materialsAndPowers(name: string): string[] {
-  return MATERIALS_AND_POWERS.filter(([pattern]) => pattern.test(name)).map(([, quality]) => quality);
-}
+export const materialsAndPowers = remembered((name): readonly string[] =>
+  MATERIALS_AND_POWERS.filter(([pattern]) => pattern.test(name)).map(([, quality]) => quality),
+);
 
 export function isRangedWeapon(name: string): boolean {
   return RANGED.test(name) && !/elbow|staff|hammer|pick|blade/.test(name);
@@ -76,7 +77,7 @@ const OTHER_WORDS =
   /^(?:gold|bold|old|holly|hold|hole|torch|tough|magma|manic|ranger|warm|kick|slap|slash|thorn|root|hook|boot|bone|core|lash|nail|ring|rake|ram|ray|maw|jaw|paw|arm|fin|net|rod|spit|vine|mane|hand|head|mist|fire|lock|stake|slime|swing|string|strand|spire|spore|barb|tendril)s?$/;
 
 /** A word of the name that would change what it counts as if it were spelled right, and that spelling. */
-export function findSlip(name: string): [typed: string, meant: string] | undefined {
+export const findSlip = remembered((name): readonly [typed: string, meant: string] | undefined => {
   const known = usualDamageTypes(name).length > 0 ? POWER_WORDS : [...POWER_WORDS, ...WEAPON_WORDS];
   const words = name.match(/[a-z]{3,}/g) ?? [];
   for (const word of words) {
@@ -87,4 +88,4 @@ export function findSlip(name: string): [typed: string, meant: string] | undefin
       return [word, meant];
   }
   return undefined;
-}
+});

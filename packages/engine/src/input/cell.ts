@@ -40,6 +40,8 @@ export function toNumber(cell: Cell): number | undefined {
   if (typeof cell === 'number') return Number.isFinite(cell) ? cell : undefined;
   if (typeof cell !== 'string' || cell.length > 40) return undefined;
   if (/^\d+$/.test(cell)) return Number(cell);
+  // A number has no letters but those of `zero` and `1E+01`.
+  if (/(?![zero])[a-z]/i.test(cell)) return undefined;
   const text = plain(cell)
     .trim()
     .replace(/^'?([+-]?) */, '$1');

@@ -1,4 +1,5 @@
-import { readRosterRow, type RosterRecord } from '../creature/roster.ts';
+import { readRosterRow } from '../creature/roster.ts';
+import { RosterCells, type RosterRecord } from '../creature/roster-cells.ts';
 import { CONVERTED_HEADERS, readName, ROSTER_HEADERS, type RosterKey } from '../creature/roster-columns.ts';
 import type { Range } from '../input/cell.ts';
 import { columnOf } from '../input/column.ts';
@@ -20,17 +21,27 @@ export interface RosterLine {
   readonly body: Result<Body>;
 }
 
+/** Most names are words, with a number at most. */
+const PLAIN_NAME = /^[a-z][a-z ]*\d*$/i;
+
 /** Like any word, but `Orc 1-2` and `Orc 1, 2` must not turn into `Orc 12`, and a name of symbols must survive. */
 export function nameKey(name: string): string {
+  if (PLAIN_NAME.test(name)) return fold(name);
   const pieces = plain(name).split(/(?<=\d)[^\p{L}\d]+(?=\d)|[,;]/u);
   return pieces.map(fold).filter(Boolean).join(',') || name.trim();
 }
 
-function readLines(record: RosterRecord, row: number, rules: CombatRules, rulings: Rulings): RosterLine[] {
+function readLines(
+  record: RosterRecord,
+  row: number,
+  reader: RosterCells,
+  rules: CombatRules,
+  rulings: Rulings,
+): RosterLine[] {
   const named = attempt(() => readName(record.name));
   const group = named.ok ? named.value : '';
   const read = attempt(() => {
-    const { creature, count } = readRosterRow(record);
+    const { creature, count } = readRosterRow(record, reader);
     if (nameKey(group) === EVERYONE)
       refuse('Name', group, 'another name', { cause: 'which in the log means every creature', column: 'name' });
     return { count, creature, body: rules.body(creature, rulings) };
@@ -70,10 +81,11 @@ function limitText({ cells, header, end, columns }: Table<RosterKey>): void {
 export function readRosterLines(table: Table<RosterKey>, rules: CombatRules, rulings: Rulings): RosterLine[] {
   limitText(table);
   const lines: RosterLine[] = [];
+  const reader = new RosterCells();
   const rowsByName = new Map<string, number>();
   for (let at = table.header + 1; at < table.end; at++) {
     const record = readRecord(table, at);
-    for (const line of record ? readLines(record, table.firstRow + at, rules, rulings) : []) {
+    for (const line of record ? readLines(record, table.firstRow + at, reader, rules, rulings) : []) {
       const key = nameKey(line.name);
       const first = line.name === '' ? undefined : rowsByName.get(key);
       if (first === undefined) rowsByName.set(key, line.row);

@@ -1,6 +1,7 @@
 import { allMatches } from '../creature/clauses.ts';
 import { DAMAGE_TYPES } from '../creature/damage-types.ts';
 import { EFFECT_NAMES } from '../creature/known-effects.ts';
+import { remembered } from '../input/remembered.ts';
 
 /** What an ability's brackets or paragraph state. Where they state a thing in two ways, it is absent. */
 export interface Facts {
@@ -40,6 +41,8 @@ const LOSS = all(
 const CONDITION = all(
   String.raw`\b(?:(permanently) )?(paraly[sz](?:ed|is)|stun(?:ned)?|dazed|stagger(?:ed)?|nausea(?:ted)?|sickened|shaken|frightened|panicked|blind(?:ed|ness)?|deafened|(?:a)?sleep|unconscious|slowed|fatigued|exhausted|entangled|petrified)\b(?:(?: \([^()]{0,60}\))?(?: for)? (${TIME})| (permanently))?`,
 );
+const ENERGY_WORD = all(String.raw`\b${ENERGY}\b`);
+const BARE_TIME = all(String.raw`(?<=[(,;] ?)(?:${TIME}|permanent)`);
 const RECHARGE = new RegExp(
   String.raw`\b(?:every (${TIME})|(?:wait|recharges? (?:in|after)|again (?:for|until|after)) (${TIME})|(?:1/|1 time per |(?:once|1) (?:per|an?|every) )(minute|hour))`,
 );
@@ -62,8 +65,7 @@ function readDamage(text: string): string | undefined {
   );
   const dice = only(found.filter((it) => !joined.includes(it)).map((it) => it[1]));
   if (!dice) return undefined;
-  const type =
-    typeOf(found[0]?.[2]) ?? only(allMatches(text, all(String.raw`\b${ENERGY}\b`)).map(([word]) => typeOf(word)));
+  const type = typeOf(found[0]?.[2]) ?? only(allMatches(text, ENERGY_WORD).map(([word]) => typeOf(word)));
   const added = joined
     .filter(({ index }) => !text.endsWith(' or ', index))
     .map(([, dice, word]) => `${dice} ${typeOf(word) ?? ''}`);
@@ -82,7 +84,8 @@ function readLimit(text: string): Facts['limit'] {
       : undefined;
 }
 
-export function readFacts(written: string): Facts {
+/** Bare words such as `grab` and `poison` are asked after again and again. */
+export const readFacts = remembered((written): Facts => {
   const text = written
     .toLowerCase()
     .replace(/\s+/g, ' ')
@@ -112,7 +115,7 @@ export function readFacts(written: string): Facts {
         return lasts && `${EFFECT_NAMES.find(word)} ${lasts}`;
       }),
     ),
-    time: only(allMatches(text, all(String.raw`(?<=[(,;] ?)(?:${TIME}|permanent)`)).map(([time]) => time)),
+    time: only(allMatches(text, BARE_TIME).map(([time]) => time)),
     limit: readLimit(text),
     area: /\b(?:cone|line|burst|radius|spread|cloud)\b/.test(text),
     conditional:
@@ -120,7 +123,7 @@ export function readFacts(written: string): Facts {
         text,
       ),
   };
-}
+});
 
 /** `Fort DC 17 negates`, if a DC is stated. The `usual` save and result are those that the rules give such an ability. */
 export function saveOf({ dc, save, result }: Facts, usual: Pick<Facts, 'save' | 'result'>): string | undefined {

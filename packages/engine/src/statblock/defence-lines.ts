@@ -3,6 +3,7 @@ import { parseDefences, parseRegeneration, type DefenceTexts } from '../creature
 import type { RosterEntry } from '../creature/roster-columns.ts';
 import { isDash } from '../input/cell.ts';
 import { attempt, shorten } from '../input/refusal.ts';
+import { remembered } from '../input/remembered.ts';
 import { list } from '../input/words.ts';
 import type { Printed } from './printed.ts';
 
@@ -66,10 +67,22 @@ function readQualities(qualities: string, lists: Lists, notes: string[]): void {
   settle();
 }
 
+/** Whether a roster can apply some text in that column. Bestiaries repeat a few lists many times. */
+function readsAs(key: keyof Lists): (text: string) => boolean {
+  const sometimes = (text: string) => key === 'dr' && /\b(?:vs|versus|against|only|while|when)\b/i.test(text);
+  return remembered((text) => !sometimes(text) && attempt(() => parseDefences({ ...NONE, [key]: text })).ok);
+}
+
+const READS = {
+  dr: readsAs('dr'),
+  resist: readsAs('resist'),
+  immune: readsAs('immune'),
+  vulnerable: readsAs('vulnerable'),
+};
+
 /** A list that is refused as a whole keeps the entries that can be read. */
 function readable(key: keyof Lists, text: string, notes: string[]): string {
-  const sometimes = (part: string) => key === 'dr' && /\b(?:vs|versus|against|only|while|when)\b/i.test(part);
-  const reads = (part: string) => !sometimes(part) && attempt(() => parseDefences({ ...NONE, [key]: part })).ok;
+  const reads = READS[key];
   if (!text || reads(text)) return text;
   const kept = splitClauses(text, /[,;]/g).filter((entry) => {
     if (reads(entry.text)) return true;

@@ -36,11 +36,15 @@ function riderFor(name: string, text: string, facts: Facts): [rider: string | un
   ];
 }
 
+function isConDrain(term: string): boolean {
+  const rider = term.includes('drain') && attempt(() => readRider('Attack', term));
+  return rider && rider.ok && rider.value?.event === 'con drain';
+}
+
 /** One term after an attack's damage, with the numbers that the block prints for it elsewhere. */
 function withNumbers(term: string, bracket: string, { printed, specials, repertoire }: Attacker): string {
   const name = withoutBrackets(term).toLowerCase();
-  const printedRider = attempt(() => readRider('Attack', name));
-  if (printedRider.ok && printedRider.value?.event === 'con drain' && !/\bdc\b/i.test(bracket)) {
+  if (isConDrain(name) && !/\bdc\b/i.test(bracket)) {
     const special = specials.find((it) => abilityKey(it.name) === 'condrain');
     const save = saveOf(factsAbout('con drain', special?.text ?? '', printed), FORTITUDE);
     if (special) special.used = true;

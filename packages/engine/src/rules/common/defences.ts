@@ -1,4 +1,4 @@
-import type { Creature } from '../../creature/creature.ts';
+import type { Creature, DamageReduction } from '../../creature/creature.ts';
 import { isWeaponType, type DamageType } from '../../creature/damage-types.ts';
 import type { Modifiers } from '../effects/modifiers.ts';
 import type { Affected } from '../effects/running.ts';
@@ -36,11 +36,15 @@ export function isImmune(creature: Creature, type: DamageType, qualities: readon
   return types.length > 0 && types.every((it) => immune.has(it));
 }
 
+function overcomes(qualities: readonly string[], choices: DamageReduction['overcomeBy']): boolean {
+  return choices.some((words) => words.every((word) => qualities.includes(word)));
+}
+
 /** The best damage reduction that these qualities do not overcome. */
 export function reductionAgainst(creature: Creature, qualities: readonly string[]): number {
   let best = 0;
   for (const { amount, overcomeBy } of creature.defences.reductions) {
-    if (amount > best && !overcomeBy.some((words) => words.every((word) => qualities.includes(word)))) best = amount;
+    if (amount > best && (qualities.length === 0 || !overcomes(qualities, overcomeBy))) best = amount;
   }
   return best;
 }

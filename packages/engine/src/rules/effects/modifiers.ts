@@ -1,6 +1,8 @@
 import type { Creature, Defences } from '../../creature/creature.ts';
+import { WEAPON_TYPES } from '../../creature/damage-types.ts';
 import { bonusesOf, type Bonus, type BonusType, type Effect, type Stat } from '../../creature/effect.ts';
 import { KNOWN_CONDITIONS, type Hindrance } from '../../creature/known-effects.ts';
+import { physicalTypes } from '../common/hit.ts';
 import {
   BLEEDING,
   DAZED,
@@ -31,6 +33,8 @@ export interface Modifiers {
   readonly extraAttack: boolean;
   /** Nothing of its own lessens or raises the damage of a weapon. */
   readonly defenceless: boolean;
+  /** The qualities of a weapon that make any difference to it. */
+  readonly heeded: readonly string[];
 }
 
 const HINDRANCES: Readonly<Record<Hindrance, Conditions>> = {
@@ -69,26 +73,49 @@ function together(one: Defences, other: Defences): Defences {
   };
 }
 
+const PHYSICAL = physicalTypes(WEAPON_TYPES);
+
+function heededBy({ defences, regeneration, traits }: Creature): string[] {
+  const heeded = [...(regeneration?.stoppedBy ?? [])];
+  for (const { overcomeBy } of defences.reductions) for (const words of overcomeBy) heeded.push(...words);
+  if (traits.swarm || PHYSICAL.some((it) => defences.immune.has(it) || defences.vulnerable.has(it)))
+    heeded.push(...PHYSICAL);
+  if (traits.incorporeal) heeded.push('magic', 'ghost touch');
+  if (traits.hardness > 0) heeded.push('adamantine');
+  return heeded;
+}
+
 export function modifiersOf(own: Creature, effects: readonly Effect[] = []): Modifiers {
-  const changes = effects.map((effect) => effect.changes);
-  const defences = changes.flatMap((it) => it.defences).reduce(together, own.defences);
-  const fastHealing = Math.max(own.fastHealing, ...changes.map((it) => it.fastHealing));
+  let { defences, fastHealing } = own;
+  const bonuses: Bonus[] = [];
+  const given: Effect['changes']['conditions'][number][] = [];
+  for (const { changes } of effects) {
+    defences = changes.defences.reduce(together, defences);
+    fastHealing = Math.max(fastHealing, changes.fastHealing);
+    bonuses.push(...changes.bonuses);
+    // A condition counts once, however many effects give it.
+    for (const condition of changes.conditions) if (!given.includes(condition)) given.push(condition);
+  }
   const { reductions, resist, immune, vulnerable } = defences;
+  let conditions: Conditions = 0;
+  for (const condition of given) {
+    if (immune.has(condition)) continue;
+    bonuses.push(...bonusesOf(condition));
+    for (const hindrance of KNOWN_CONDITIONS[condition].hindrances ?? []) conditions |= HINDRANCES[hindrance];
+  }
+  const creature =
+    defences === own.defences && fastHealing === own.fastHealing ? own : { ...own, defences, fastHealing };
   const { swarm, incorporeal, hardness } = own.traits;
-  // A condition counts once, however many effects give it.
-  const conditions = [...new Set(changes.flatMap((it) => it.conditions))].filter((it) => !immune.has(it));
-  const bonuses = [...changes.flatMap((it) => it.bonuses), ...conditions.flatMap(bonusesOf)];
   return {
-    creature: defences === own.defences && fastHealing === own.fastHealing ? own : { ...own, defences, fastHealing },
+    creature,
     bonuses,
     conBonus: bonusTo(bonuses, ['Con']),
-    conditions: conditions
-      .flatMap((it) => KNOWN_CONDITIONS[it].hindrances ?? [])
-      .reduce((all, it) => all | HINDRANCES[it], 0),
+    conditions,
     immuneTo: IMMUNITIES.reduce((all, [word, condition]) => (immune.has(word) ? all | condition : all), 0),
-    extraAttack: changes.some((it) => it.extraAttack),
+    extraAttack: effects.some(({ changes }) => changes.extraAttack),
     defenceless:
       reductions.length + resist.size + immune.size + vulnerable.size + hardness === 0 && !swarm && !incorporeal,
+    heeded: heededBy(creature),
   };
 }
 

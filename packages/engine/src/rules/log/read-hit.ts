@@ -107,7 +107,7 @@ export class HitReader {
     if (this.#usesWeapon && isAllEnergy(hit))
       hit.attackRoll = this.#saysAttack || attackDealing(hit, row) !== undefined;
     if (this.#usesWeapon && hit.attackRoll && (!target.defenceless || target.creature.regeneration))
-      addSourceQualities(hit, row, target.creature);
+      addSourceQualities(hit, row, target);
     if (!alone) this.#checkCells(hit, row, target.creature);
     return hit;
   }

@@ -1,6 +1,7 @@
 import type { Creature, Weapon } from '../../creature/creature.ts';
-import { isWeaponType, WEAPON_TYPES } from '../../creature/damage-types.ts';
-import { physicalTypes, weaponTypeOf, type Hit } from '../common/hit.ts';
+import { isWeaponType } from '../../creature/damage-types.ts';
+import { weaponTypeOf, type Hit } from '../common/hit.ts';
+import type { Modifiers } from '../effects/modifiers.ts';
 import type { Row } from './event.ts';
 import { checkSplit } from './split.ts';
 
@@ -16,42 +17,22 @@ export function attackDealing(hit: Hit, row: Row): Weapon | undefined {
     .find(({ bonuses, damage }) => bonuses.length > 0 && hit.parts.some(({ type }) => type === damage.base.type));
 }
 
-const heededQualities = new WeakMap<Creature, ReadonlySet<string>>();
-
-/** The qualities of a weapon that make any difference to a creature. */
-function heededBy(creature: Creature): ReadonlySet<string> {
-  const known = heededQualities.get(creature);
-  if (known) return known;
-  const { defences, regeneration, traits } = creature;
-  const physical = physicalTypes(WEAPON_TYPES);
-  const heedsType = traits.swarm || physical.some((it) => defences.immune.has(it) || defences.vulnerable.has(it));
-  const heeded = new Set([
-    ...defences.reductions.flatMap(({ overcomeBy }) => overcomeBy.flat()),
-    ...(regeneration?.stoppedBy ?? []),
-    ...(heedsType ? physical : []),
-    ...(traits.incorporeal ? ['magic', 'ghost touch'] : []),
-    ...(traits.hardness > 0 ? ['adamantine'] : []),
-  ]);
-  heededQualities.set(creature, heeded);
-  return heeded;
-}
-
 /** Gives an attack roll what the attack of `Source` is made of, as far as that matters to the creature. */
-export function addSourceQualities(hit: Hit, row: Row, creature: Creature): void {
-  const heeded = heededBy(creature);
-  if (row.dice && heeded.size === 0) return;
+export function addSourceQualities(hit: Hit, row: Row, { creature, heeded }: Modifiers): void {
+  if (row.dice && heeded.length === 0) return;
   const weapons = row.attacksOfSource();
   // Most hits come from one plain weapon, and say their own dice.
   if (row.dice && weapons.length === 1 && !heedsAny(heeded, weapons[0]!)) return;
   lendQualities(hit, row, creature, heeded);
 }
 
-function heedsAny(heeded: ReadonlySet<string>, { qualities }: Weapon): boolean {
-  return qualities.some((it) => heeded.has(it));
+function heedsAny(heeded: readonly string[], { qualities }: Weapon): boolean {
+  for (const quality of qualities) if (heeded.includes(quality)) return true;
+  return false;
 }
 
-function lendQualities(hit: Hit, row: Row, creature: Creature, heeded: ReadonlySet<string>): void {
-  const isNew = (quality: string) => heeded.has(quality) && !hit.qualities.includes(quality);
+function lendQualities(hit: Hit, row: Row, creature: Creature, heeded: readonly string[]): void {
+  const isNew = (quality: string) => heeded.includes(quality) && !hit.qualities.includes(quality);
   const exceeds = (one: Weapon, other: Weapon) =>
     one.qualities.some((it) => isNew(it) && !other.qualities.includes(it));
   const weapon = isAllEnergy(hit)
