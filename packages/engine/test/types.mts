@@ -20,6 +20,8 @@ orThrow(openCampaign(campaign)).append([{ event: 'hael' }]);
 
 const fromChat: LogEntry<string> = { target: 'Ash', event: typedByAUser };
 preview(campaign, [fromChat, { event: 'heal' }]);
+const chat: Campaign<'wv', string> = { roster, log: [fromChat] };
+chat.log.push(...orThrow(orThrow(openCampaign(chat)).nextTurn()));
 track({ roster: [['Name'], ['Ash']], log: [['Target'], ['Ash']] });
 
 for (const { wounds } of orThrow(track(campaign)).creatures) wounds satisfies number;

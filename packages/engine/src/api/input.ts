@@ -10,7 +10,7 @@ import { LOG_COLUMNS, type LogEntry, type LogKey } from '../ledger/log-columns.t
 import type { ReplayObserver } from '../ledger/observer.ts';
 import { OpenLog } from '../ledger/open-log.ts';
 import { readRoster } from '../ledger/roster-lines.ts';
-import type { CheckedEvent } from '../rules/log/event-name.ts';
+import type { CheckedEvent, EventName } from '../rules/log/event-name.ts';
 import { readRuleSet, type RuleSetId } from '../rules/rule-sets.ts';
 import { readRulings, type Rulings } from '../rules/switches.ts';
 
@@ -18,13 +18,13 @@ import { readRulings, type Rulings } from '../rules/switches.ts';
 export type Entries<Event extends string> = readonly LogEntry<CheckedEvent<Event>>[];
 
 /** A whole campaign as plain JSON, for a program to keep and add to. Everything else is worked out from it. */
-export interface Campaign<Rules extends RuleSetId = RuleSetId> {
+export interface Campaign<Rules extends RuleSetId = RuleSetId, Event extends string = EventName> {
   /** `wv` if not given. */
   rules?: Rules;
   /** Switches that differ from their defaults. */
   rulings?: Partial<Rulings>;
   roster: RosterEntry[];
-  log: LogEntry[];
+  log: LogEntry<Event>[];
 }
 
 /** What the functions take: a {@link Campaign}, or one without a log, or one whose parts are a sheet's rows. */

@@ -48,7 +48,6 @@ export interface Row {
 
 /** What a row does to one target. It may refuse, in which case the ledger undoes whatever it had changed. */
 export type ApplyRow<B, P> = (pools: P, body: B, row: Row, trace?: Trace) => void;
-export type Effect<B, P> = ApplyRow<B, P>;
 
 /** What the manual and the workbook's lists say of an event. */
 export interface EventInfo {

@@ -7,7 +7,7 @@ import { isUndeadToEnergy } from '../common/traits.ts';
 import { COMMON } from '../common/wording.ts';
 import { exactlyOneOf, fillsArea, oneOf, type Details } from '../log/details.ts';
 import { endEvent } from '../log/effect-events.ts';
-import { amountOf, diceOrCasterLevel, type Effect, type LogEvent } from '../log/event.ts';
+import { amountOf, diceOrCasterLevel, type ApplyRow, type LogEvent } from '../log/event.ts';
 import { HitReader, hitTitle } from '../log/read-hit.ts';
 import { askForMind, atMost, passDays, restOf, sharedEvents } from '../log/shared-events.ts';
 import { SAVE_ROLL, withSave } from '../log/with-save.ts';
@@ -25,7 +25,7 @@ type Event = LogEvent<VigorBody, VigorPools>;
 const RULES: CombatRules<VigorBody, VigorPools> = VIGOR_COMBAT;
 
 /** Healing and negative energy are typed alike: an amount for vigor, or dice or a caster level for wounds. */
-function readSpell(details: Details, energy: Energy | undefined): Effect<VigorBody, VigorPools> {
+function readSpell(details: Details, energy: Energy | undefined): ApplyRow<VigorBody, VigorPools> {
   const pool = oneOf(details, ['vigor', 'wounds']) ?? 'vigor';
   const atWounds = pool === 'wounds';
   const [harm, half] = [details.words.has('harm'), details.words.has('half')];
