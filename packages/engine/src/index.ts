@@ -2,10 +2,9 @@ export { useAction, type ActionRequest } from './api/action.ts';
 export type { AttackRequest } from './api/attack-request.ts';
 export { attack, type AttackDone } from './api/attack.ts';
 export { listEffects, type KnownEffect } from './api/effects.ts';
-export type { ActionDone, AttackWaiting, Rolls, SuppliedRoll } from './api/rolling.ts';
+export type { ActionDone, AttackWaiting, SuppliedRoll } from './api/rolling.ts';
 export type { RollPurpose } from './chance/purpose.ts';
-export type { EffectName } from './creature/known-effects.ts';
-export type { ActionStatus, Card, EffectStatus, SwingStatus, WeaponStatus } from './ledger/card.ts';
+export type { ActionStatus, EffectStatus, SwingStatus, WeaponStatus } from './ledger/card.ts';
 export {
   carryForward,
   explain,

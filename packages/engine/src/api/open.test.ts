@@ -72,3 +72,38 @@ test('a status is the same object until its creature changes', () => {
   expect(open.standing().creatures.map((status, at) => status === before[at])).toEqual([true, false]);
   expect(refusal(open.status('Ahs')).problem).toMatchObject({ code: 'unknown-name', suggestion: 'Ash' });
 });
+
+test('a creature without pools is refused by name, with the problem of its row', () => {
+  const open = ok(openCampaign({ roster: [{ name: 'Ash', hitDice: 'lots', con: 14 }] }));
+  expect(refusal(open.status('Ash')).problem).toMatchObject({ table: 'roster', row: 1, column: 'hitDice' });
+});
+
+describe('a horde whose names overflow an ordinary cell', () => {
+  const mage = { name: 'Mage', maxVigor: 20, con: 10, actions: 'fireball (7d6 fire, Reflex DC 17 half)' };
+  const horde = (count: number) => {
+    const goblins = { name: 'Goblin', side: 'Horde', count, maxVigor: 30, con: 10, ref: 2 };
+    return ok(openCampaign({ roster: [mage, goblins] }));
+  };
+  const together = { seed: 1, totals: { Mage: -5 }, groups: ['Horde'] };
+
+  test('rolls initiative and takes its turn together, in this log and the next', () => {
+    const open = horde(400);
+    ok(open.append(ok(open.rollInitiative(together))));
+    ok(open.append(ok(open.nextTurn())));
+    const { fight } = open.standing();
+    expect(fight?.current).toHaveLength(400);
+    const next = horde(400);
+    ok(next.append(ok(open.carryForward())));
+    expect(next.standing().fight).toEqual(fight);
+  });
+
+  test('is refused as a group once no cell could hold it', () => {
+    expect(refusal(horde(3000).rollInitiative(together)).problem.code).toBe('too-large');
+  });
+
+  test('is all burnt by one fireball', () => {
+    const rolls = [20, ...Array<'failed'>(400).fill('failed')];
+    const done = ok(horde(400).useAction({ user: 'Mage', action: 'fireball', targets: 'Horde', rolls }));
+    expect(done.done && done.creatures.slice(1).map(({ vigor }) => vigor)).toEqual(Array(400).fill(10));
+  });
+});

@@ -1,5 +1,6 @@
 import { readText, readWhole } from '../input/cell.ts';
 import { attempt, refuse, type Result } from '../input/refusal.ts';
+import { refuseFor } from '../ledger/close-night.ts';
 import type { HistoryLine } from '../ledger/history.ts';
 import type { LogEntry } from '../ledger/log-columns.ts';
 import type { OpenLog } from '../ledger/open-log.ts';
@@ -70,13 +71,16 @@ export class OpenCampaign<Status extends CreatureStatus = CreatureStatus> {
     return standingOf(ledger, ledger.lines.map(this.#statusOf));
   }
 
+  /** Refuses a creature whose roster row left it without pools. */
   status(name: string): Result<Status> {
     const { lines, names } = this.#log.ledger;
     return attempt(() => {
       const key = nameKey(readText('name', name));
       const line = lines.find((it) => it.name === name) ?? lines.find((it) => nameKey(it.name) === key);
-      if (line) return this.#statusOf(line);
-      return refuse('name', name, 'a name from the roster', { code: 'unknown-name', suggestion: names.nearest(name) });
+      if (!line)
+        refuse('name', name, 'a name from the roster', { code: 'unknown-name', suggestion: names.nearest(name) });
+      const status = this.#statusOf(line);
+      return status.readable ? status : refuseFor(status.remarks[0]!, 'roster', 'Put its row right first.');
     });
   }
 

@@ -44,3 +44,10 @@ export function parseHitDice(text: string, field = 'Hit Dice'): HitDice {
   if (Math.abs(bonus ?? 0) > LIMITS.amount) refuse(field, text, `a bonus of at most ${LIMITS.amount}`);
   return { terms, count, bonus };
 }
+
+/** Not rounded, and without the flat bonus. */
+export function averageOfHitDice({ terms, count }: HitDice, firstDieFull: boolean): number {
+  const average = terms.reduce((sum, term) => sum + (term.count * (term.sides + 1)) / 2, 0);
+  const sides = terms[0]?.sides ?? 1;
+  return firstDieFull && count >= 1 ? average + (sides - 1) / 2 : average;
+}

@@ -55,6 +55,11 @@ const NPC_CLASSES = new Vocabulary(['adept', 'aristocrat', 'commoner', 'expert',
   warrior: ['war', 'warr'],
 });
 
+/** 9 for `fighter 4/rogue 5`. */
+export function sumOfLevels(text: string): number | undefined {
+  return text.match(/\d+/g)?.reduce((sum, levels) => sum + Number(levels), 0);
+}
+
 /** `fighter 4/rogue 5`, `orc warrior 5`, `War5`, `5th-level expert`. */
 export function readClasses(cell: Cell, notes: CellNotes): Classes {
   const text = plain(readText(notes.field, cell)).toLowerCase();
@@ -66,7 +71,7 @@ export function readClasses(cell: Cell, notes: CellNotes): Classes {
     const meant = word === 'npc' ? 'warrior' : word.length > 3 && NPC_CLASSES.guess(word);
     if (meant && !/^(?:ward|warp|wary|wars)$/.test(word)) notes.nearMiss(word, meant);
   }
-  return { heroic, levels: text.match(/\d+/g)?.reduce((sum, levels) => sum + Number(levels), 0) };
+  return { heroic, levels: sumOfLevels(text) };
 }
 
 /** The level is the larger of the two, and a character sheet's lone `d10` stands for one die a level. */

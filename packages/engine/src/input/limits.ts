@@ -5,6 +5,8 @@ export const LIMITS = {
   multiplier: 10,
   /** Characters in one roster or log cell. */
   cellText: 2_000,
+  /** Characters in the `Target` of a group's initiative or turn, which cannot be split over rows. An Excel cell holds that many. */
+  groupText: 32_000,
   /** Creatures in a roster, counting each copy. */
   creatures: 5_000,
   /** Characters in all the cells of a roster that are parsed. A published monster has about 200. */

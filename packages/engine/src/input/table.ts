@@ -18,7 +18,7 @@ export interface Table<Key extends string> {
 }
 
 /** How far below the first row in use a header is looked for. */
-const TITLE_ROWS = 30;
+export const TITLE_ROWS = 30;
 
 export function isBlankRow(row: readonly Cell[] | undefined): boolean {
   return row === undefined || row.every(isBlank);
@@ -41,7 +41,7 @@ function spellingsOf(header: readonly string[]): readonly string[] {
   return folded;
 }
 
-function foldRow(row: readonly Cell[] = []): string[] {
+export function foldRow(row: readonly Cell[] = []): string[] {
   return row.map((cell) => (typeof cell === 'string' && cell.length < 60 ? fold(cell) : ''));
 }
 

@@ -1,4 +1,5 @@
 import { readText, type Cell } from '../input/cell.ts';
+import { LIMITS } from '../input/limits.ts';
 import { fold, Vocabulary } from '../input/words.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import { readAmount, readLoggedDice, type Amount } from './amount.ts';
@@ -56,8 +57,9 @@ class TargetReader {
   #held = 0;
 
   constructor(names: Names, aim: Aim) {
+    const longest = aim === 'together' ? LIMITS.groupText : LIMITS.cellText;
     this.#read = (cell) => {
-      const reach = names.reach(readText('Target', cell), 'Target', aim);
+      const reach = names.reach(readText('Target', cell, longest), 'Target', aim);
       this.#held += reach.members.length;
       if (this.#held > MOST_REMEMBERED) [this.#memo, this.#held] = [new Memo(this.#read), 0];
       return reach;

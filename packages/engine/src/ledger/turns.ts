@@ -1,5 +1,6 @@
 import type { Chance } from '../chance/chance.ts';
 import { D20, die } from '../dice/index.ts';
+import { readText } from '../input/cell.ts';
 import { LIMITS } from '../input/limits.ts';
 import { refuse } from '../input/refusal.ts';
 import { DEAD, forbidding } from '../rules/conditions.ts';
@@ -55,7 +56,7 @@ const namesOf = (members: readonly Member[]) => members.map(({ name }) => name);
 
 /** Names are written out, since a side would also take in whoever joins it later. */
 export function targetOf(members: readonly Member[]): string {
-  return namesOf(members).join(', ');
+  return readText("The list of a group's names", namesOf(members).join(', '), LIMITS.groupText);
 }
 
 /** As few rows as hold all the names. */

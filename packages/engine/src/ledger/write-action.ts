@@ -1,6 +1,7 @@
 import type { CreatureAction } from '../creature/consequence.ts';
 import { effectText } from '../creature/effect.ts';
 import { saveText } from '../creature/save.ts';
+import { LIMITS } from '../input/limits.ts';
 import type { ActionPart, Delivery } from '../rules/action/part.ts';
 import type { ActionObserver } from '../rules/action/run.ts';
 import type { Fighter } from '../rules/attack/swing.ts';
@@ -64,7 +65,11 @@ export class ActionWriter implements ActionObserver {
     }
     const cells = JSON.stringify({ ...entry, target: undefined, roll: undefined });
     const last = this.#last;
+    const names = `${last?.entry.target}, ${entry.target}`;
+    const rolls = `${last?.entry.roll}, ${entry.roll}`;
+    const overflows = names.length > LIMITS.cellText || rolls.length > LIMITS.cellText;
     if (
+      overflows ||
       last?.part !== part ||
       last.cells !== cells ||
       last.entry !== this.entries.at(-1) ||
@@ -73,7 +78,7 @@ export class ActionWriter implements ActionObserver {
       this.#last = { part, cells, entry };
       return void this.entries.push(entry);
     }
-    last.entry.target += `, ${entry.target}`;
-    if (entry.roll !== undefined) last.entry.roll = `${last.entry.roll}, ${entry.roll}`;
+    last.entry.target = names;
+    if (entry.roll !== undefined) last.entry.roll = rolls;
   }
 }

@@ -1,7 +1,8 @@
 import { dsvFormat } from 'd3-dsv';
 import { refuse } from '../input/refusal.ts';
+import { TITLE_ROWS } from '../input/table.ts';
 import { limitPieces } from './limits.ts';
-import { isHeader, TOP_ROWS } from './monster-table.ts';
+import { isHeader } from './monster-table.ts';
 
 const SEPARATORS = ['\t', ',', ';', '|'];
 
@@ -29,7 +30,7 @@ function checkQuotes(field: string, text: string, separator: string): void {
 
 /** A separator left unquoted in a cell pushes the rest of its row under the wrong headers. */
 function checkWidths(field: string, rows: readonly (readonly string[])[], separator: string): void {
-  const top = rows.slice(0, TOP_ROWS).findIndex(isHeader);
+  const top = rows.slice(0, TITLE_ROWS).findIndex(isHeader);
   const width = rows[top]?.length ?? Infinity;
   const used = (row: readonly string[], at: number) => at > top && row.some((cell) => cell.trim());
   // Some programs end every row but the header with a separator.
@@ -51,7 +52,7 @@ export function readCsv(field: string, source: string): string[][] | undefined {
   const lines = source
     .trimStart()
     .slice(0, 20_000)
-    .split(/\r\n?|\n/, TOP_ROWS)
+    .split(/\r\n?|\n/, TITLE_ROWS)
     .filter((line) => !/^\s*\|/.test(line));
   const named = lines.filter((line) => /name|creature|monster|character|combatant/i.test(line));
   // With tabs, labels down the side are a stat block's.

@@ -1,5 +1,6 @@
 import { abilityModifier, SIZE_WORDS } from '../creature/creature.ts';
-import { parseHitDice } from '../creature/hit-dice.ts';
+import { averageOfHitDice, parseHitDice } from '../creature/hit-dice.ts';
+import { sumOfLevels } from '../creature/level.ts';
 import { ROSTER_COLUMNS, ROSTER_HEADERS, type RosterEntry, type RosterKey } from '../creature/roster-columns.ts';
 import { isDash, toNumber } from '../input/cell.ts';
 import { toCell } from '../input/column.ts';
@@ -57,7 +58,7 @@ function readDice(draft: Draft, notes: string[]): void {
     return;
   }
   const con = toNumber(draft.con);
-  const average = terms.reduce((sum, term) => sum + (term.count * (term.sides + 1)) / 2, 0);
+  const average = averageOfHitDice(dice.value, false);
   const bonuses = bonus === undefined && con !== undefined ? [0, count * abilityModifier(con)] : [bonus ?? 0];
   // A character's first die may be full, whichever class it came from.
   const firstDie = [0, ...terms.map((term) => (term.sides - 1) / 2)];
@@ -71,9 +72,7 @@ function readDice(draft: Draft, notes: string[]): void {
 function readLevelFromClass(draft: Draft, notes: string[]): void {
   if (draft.hitDice || draft.level || !draft.hp || !/^(?:$|humanoid(?!.*giant))/i.test(String(draft.type ?? '')))
     return;
-  draft.level = String(draft.class ?? '')
-    .match(/\d+/g)
-    ?.reduce((sum, levels) => sum + Number(levels), 0);
+  draft.level = sumOfLevels(String(draft.class ?? ''));
   if (draft.level) notes.push(`No Hit Dice are printed, so its ${draft.level} class levels are taken as all it has.`);
 }
 

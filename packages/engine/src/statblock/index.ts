@@ -1,6 +1,6 @@
 import { isBlank, type Cell, type Range } from '../input/cell.ts';
 import { refuse } from '../input/refusal.ts';
-import { isBlankRow, usedRows } from '../input/table.ts';
+import { isBlankRow, TITLE_ROWS, usedRows } from '../input/table.ts';
 import { readBlock } from './block-fields.ts';
 import { splitBlocks, type Block } from './blocks.ts';
 import { readCsv } from './csv.ts';
@@ -8,7 +8,7 @@ import { toEntry } from './entry.ts';
 import { mendLines } from './labels.ts';
 import { FIELD, limitCharacters, limitCreatures, limitPieces, limitXml } from './limits.ts';
 import { toRows, withoutMarkup } from './markup.ts';
-import { isHeader, readMonsterTable, TOP_ROWS } from './monster-table.ts';
+import { isHeader, readMonsterTable } from './monster-table.ts';
 import { splitMythWeavers } from './myth-weavers.ts';
 import { DistinctNames } from './names.ts';
 import type { Imported, Printed } from './printed.ts';
@@ -24,7 +24,7 @@ function topOf(cells: Range): Range {
     cells.findIndex((row) => !isBlankRow(row)),
     0,
   );
-  return cells.slice(first, first + TOP_ROWS);
+  return cells.slice(first, first + TITLE_ROWS);
 }
 
 /** The range as a table with a row per creature, if it is one either way up. */

@@ -2,7 +2,7 @@ import { abilityModifier } from '../creature/creature.ts';
 import { CONVERTED_HEADERS } from '../creature/roster-columns.ts';
 import { isBlank, readText, toNumber, type Cell, type Range } from '../input/cell.ts';
 import { attempt } from '../input/refusal.ts';
-import { isBlankRow, keysOf, readRecord, readTable, type Table } from '../input/table.ts';
+import { foldRow, isBlankRow, keysOf, readRecord, readTable, type Table } from '../input/table.ts';
 import { fold, Vocabulary } from '../input/words.ts';
 import { FIELD, limitCreatures } from './limits.ts';
 import { withoutMarkup } from './markup.ts';
@@ -60,14 +60,11 @@ const PROSE = new Set<Key>(['spellLike', 'known', 'prepared', 'spells', 'prose']
 const LONGEST_PROSE = 32_767;
 const SAVES = ['fort', 'ref', 'will', 'init'] as const;
 
-/** How far down a table's header is looked for. */
-export const TOP_ROWS = 30;
-
 const DEFENCES = ['dr', 'resist', 'immune'] as const;
 
 /** Whether these cells head a table of creatures. */
 export function isHeader(cells: readonly Cell[]): boolean {
-  const words = cells.map((cell) => (typeof cell === 'string' && cell.length < 60 ? fold(cell) : ''));
+  const words = foldRow(cells);
   return words.some((word) => NAMES.has(word)) && words.some((word) => STAMINA.has(word));
 }
 

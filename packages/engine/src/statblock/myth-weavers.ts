@@ -1,3 +1,4 @@
+import { sumOfLevels } from '../creature/level.ts';
 import { limitCreatures } from './limits.ts';
 import { readAbilities, readArmorClass, readSaves } from './numbers.ts';
 import type { Printed } from './printed.ts';
@@ -16,9 +17,7 @@ function readSheet(lines: readonly string[]): Printed {
     .slice(0, top.search(SIGN))
     .replace(/^(?:(?:(?:fe)?male|[MF]|[LNCT][GNE]|N|lawful|neutral|chaotic|good|evil|true)\b[ -]?)*/i, '');
   const [, race, classes = who] = /^(.*?) ((?:\S+(?: ?\d+)? ?\/+ ?)*\S+(?: \d+)?)$/.exec(who) ?? [];
-  const level = field(top, 'Level')
-    ?.match(/\d+/g)
-    ?.reduce((sum, levels) => sum + Number(levels), 0);
+  const level = sumOfLevels(field(top, 'Level') ?? '');
   // Each weapon has a line, whose bonus may lack a sign, and whose brackets after the name count ammunition.
   const weapons = rest
     .filter((line) => /\(\d*d\d/i.test(line))

@@ -1,13 +1,7 @@
-import { abilityModifier, type Creature, type HitDice } from '../../creature/creature.ts';
+import { abilityModifier, type Creature } from '../../creature/creature.ts';
+import { averageOfHitDice } from '../../creature/hit-dice.ts';
 import { refuse } from '../../input/refusal.ts';
 import { POINTS_PER_NEGATIVE_LEVEL } from './afflictions.ts';
-
-/** Not rounded, and without the flat bonus. */
-export function averageOfHitDice({ terms, count }: HitDice, firstDieFull: boolean): number {
-  const average = terms.reduce((sum, term) => sum + (term.count * (term.sides + 1)) / 2, 0);
-  const sides = terms[0]?.sides ?? 1;
-  return firstDieFull && count >= 1 ? average + (sides - 1) / 2 : average;
-}
 
 export function hitPointsFromCon({ con }: Creature, level: number): number {
   return con === null ? 0 : level * abilityModifier(con);

@@ -1,8 +1,9 @@
 import type { Creature, HitDice } from '../../creature/creature.ts';
+import { averageOfHitDice } from '../../creature/hit-dice.ts';
 import { levelFor } from '../../creature/level.ts';
 import { refuse } from '../../input/refusal.ts';
 import { counted, list } from '../../input/words.ts';
-import { averageOfHitDice, hitPointsFromCon, hitPointsFromToughness } from '../common/hit-points.ts';
+import { hitPointsFromCon, hitPointsFromToughness } from '../common/hit-points.ts';
 import { holdsOffDeath } from '../common/natural-healing.ts';
 import { modifiersOf } from '../effects/modifiers.ts';
 import type { Body, Profile } from '../rule-set.ts';
