@@ -13,7 +13,6 @@ import { parseEffect } from './effect.ts';
 import { EFFECT_NAMES } from './known-effects.ts';
 import {
   DICE,
-  joinSave,
   readAmountDice,
   readLoss,
   readTime,
@@ -23,7 +22,7 @@ import {
   UNTIL_ENDED,
   type Time,
 } from './rider.ts';
-import { takeSave, type Save } from './save.ts';
+import { joinSave, takeSave, type Save } from './save.ts';
 
 const FIELD = 'Actions';
 const EXPECTED = 'a name and its parts, such as fireball (7d6 fire, Reflex DC 17 half, 2/day)';

@@ -5,11 +5,11 @@ import { refuse } from '../input/refusal.ts';
 import { splitClauses, withoutBrackets, type Clause } from './clauses.ts';
 import type { Consequence } from './consequence.ts';
 import type { Damage, DamageDice } from './creature.ts';
-import { DAMAGE_TYPES, QUALITIES, type DamageType } from './damage-types.ts';
-import { isPhysical, LAST_AMOUNT, NEXT_TERM, splitAmount, toDamageDice } from './damage.ts';
+import { DAMAGE_TYPES, isPhysical, QUALITIES, type DamageType } from './damage-types.ts';
+import { LAST_AMOUNT, NEXT_TERM, splitAmount, toDamageDice } from './damage.ts';
 import { CONDITION_WORDS, EFFECT_NAMES } from './known-effects.ts';
-import { joinSave, readRider, RIDER_WORDS, takeTime, TIME } from './rider.ts';
-import { takeSave, type Save } from './save.ts';
+import { readRider, RIDER_WORDS, takeTime, TIME } from './rider.ts';
+import { joinSave, takeSave, type Save } from './save.ts';
 
 /** `/19-20/x3` in its many spellings. A bare `x3` needs a separator in the log, where `1d4x10` is dice. */
 const THREAT =

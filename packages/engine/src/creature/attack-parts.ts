@@ -3,7 +3,7 @@ import { isNaturalWeapon, usualDamageTypes } from './weapon-names.ts';
 
 /** The last choice is an `or` that a lost line break ran into the next name. */
 const SEPARATOR = /[,;&]|(?<![a-z-])(?:and|or)(?![a-z-])(?<!\bball and)|(?<=\),? )or(?!c\b|bs?\b|cish|gan|n(?!et)|i)/gi;
-export const MODE = String.raw`(?:[ *]{0,2}(?:melee|ranged|touch|incorporeal|attacks?|each|to hit|thrown|x ?\d{1,2}))`;
+const MODE = String.raw`(?:[ *]{0,2}(?:melee|ranged|touch|incorporeal|attacks?|each|to hit|thrown|x ?\d{1,2}))`;
 const BONUSES = String.raw`[+-] ?\d{1,4}(?: ?\/ ?(?:[+-] ?)?\d{1,4}){0,40}`;
 
 /** Bonuses and the words that may follow them, up to the bracket that holds the damage. */

@@ -1,4 +1,4 @@
-import { isDash } from '../input/cell.ts';
+import { BONUS, isDash } from '../input/cell.ts';
 import type { Problem } from '../input/problem.ts';
 import { refuse, shorten } from '../input/refusal.ts';
 import { ONE_CREATURES_WORTH, remembered } from '../input/remembered.ts';
@@ -9,12 +9,8 @@ import type { FullAttack, Weapon } from './creature.ts';
 import { DAMAGE_TYPES, isWeaponType, QUALITIES } from './damage-types.ts';
 import { findSlip, isNaturalWeapon, isRangedWeapon, materialsAndPowers, usualDamageTypes } from './weapon-names.ts';
 
-export { parseDamage } from './damage.ts';
-
 const EXPECTED = 'an attack such as greatsword +14/+9 (2d6+9/19-20)';
 const MOST_SWINGS = 100;
-const MOST_BONUS = 200;
-
 const COUNT_WORDS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 /** A count in words needs a plural, or a `nine-ring broadsword` that lost its hyphen would swing nine times. */
 const LEADING_COUNT = new RegExp(
@@ -119,8 +115,7 @@ function readSwings(form: Form, text: string, field: string): { name: string; bo
   const each = form.bonuses ? form.bonuses.split('/').map((bonus) => Number(bonus.replaceAll(' ', '')) | 0) : [];
   if (/\dd\d/i.test(withoutBrackets(name))) refuse(field, text, EXPECTED);
   if (count < 1 || count * each.length > MOST_SWINGS) refuse(field, text, `1 to ${MOST_SWINGS} swings of one weapon`);
-  if (each.some((bonus) => Math.abs(bonus) > MOST_BONUS))
-    refuse(field, text, `an attack bonus of at most ${MOST_BONUS}`);
+  if (each.some((bonus) => Math.abs(bonus) > BONUS.max)) refuse(field, text, `an attack bonus of at most ${BONUS.max}`);
   // `2 flails +12/+7` is four swings, where `2 claws +8/+8` and `2 swords +8/+6` list each swing.
   const iterative = each.every((bonus, at) => bonus === (each[0] ?? 0) - 5 * at);
   if (!iterative && each.length < count)
@@ -236,6 +231,6 @@ export function parseAttacks(text: string, field = 'Attack', remarks?: Problem[]
 }
 
 /** The claws of `2 claws and bite +5 (1d4)` may or may not have the bite's numbers. */
-export function sharesNumbers(part: string): boolean {
+function sharesNumbers(part: string): boolean {
   return !part.includes('(') && !/touch/i.test(part) && usualDamageTypes(part.toLowerCase()).length > 0;
 }

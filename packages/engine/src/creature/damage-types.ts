@@ -4,7 +4,7 @@ import { Vocabulary } from '../input/words.ts';
 export const WEAPON_TYPES = ['weapon', 'bludgeoning', 'piercing', 'slashing', 'precision'] as const;
 
 /** Damage reduction does not apply to these. `spell` is any magical damage without a type of its own. */
-export const ENERGY_TYPES = [
+const ENERGY_TYPES = [
   'acid',
   'cold',
   'electricity',
@@ -86,3 +86,7 @@ export function findDefenceType(word: string): DamageType | undefined {
 }
 
 export const FIVE_ENERGIES = ['acid', 'cold', 'electricity', 'fire', 'sonic'] as const;
+
+export function isPhysical(type: DamageType | undefined): boolean {
+  return type === 'bludgeoning' || type === 'piercing' || type === 'slashing';
+}

@@ -2,7 +2,7 @@ import { parseDice } from '../dice/index.ts';
 import { refuse } from '../input/refusal.ts';
 import { splitClauses, tidy } from './clauses.ts';
 import type { Damage, DamageDice } from './creature.ts';
-import { DAMAGE_TYPES, type DamageType } from './damage-types.ts';
+import { DAMAGE_TYPES, isPhysical, type DamageType } from './damage-types.ts';
 
 /** `plus`, `and`, a comma, or a `+` beside a word. */
 export const NEXT_TERM = /(?<![a-z])(?:plus|and)(?![a-z])|[,;&]|(?<=[a-z]{2}\.? ?)\+|\+(?= ?[a-z]{3})/g;
@@ -16,10 +16,6 @@ const TRAILING_CRITICAL = / ?\/ ?(?:\d\d(?: ?- ?20)?(?: ?\/? ?x ?\d\d?)?|x ?\d\d
 export function splitAmount(term: string): [amount: string, words: string] {
   const amount = AMOUNT.exec(term)?.[0] ?? '';
   return [amount, term.slice(amount.length).trim()];
-}
-
-export function isPhysical(type: DamageType | undefined): boolean {
-  return type === 'bludgeoning' || type === 'piercing' || type === 'slashing';
 }
 
 /** In `1d8+3+1d6 fire` the type belongs to the last dice alone. */

@@ -111,7 +111,7 @@ export function parseResistances(text: string, notes: CellNotes): Map<DamageType
 export const NO_DEFENCES: Defences = { reductions: [], resist: new Map(), immune: new Set(), vulnerable: new Set() };
 
 /** For text outside a roster's cells, such as an effect's. */
-export function parseDefences({ dr, resist, immune, vulnerable }: DefenceTexts): Defences {
+export function parseDefences({ dr, resist, immune, vulnerable }: Partial<DefenceTexts>): Defences {
   return {
     reductions: dr ? readStrictly('DR', dr, parseReductions) : NO_DEFENCES.reductions,
     resist: resist ? readStrictly('Resist', resist, parseResistances) : NO_DEFENCES.resist,

@@ -78,7 +78,7 @@ const LONGEST_NAME = 60;
 const EXPECTED =
   'changes such as attack +1 morale, saves -2, Con +4, temp 12, DR 5/-, resist fire 20, immune fire, ' +
   'fast healing 2, extra attack or a condition';
-const NO_DEFENCES = { dr: '', resist: '', immune: '', vulnerable: '' };
+
 const DEFENCE =
   /^(?:(dr|damage reduction)|(resist(?:ance)?)|(immun(?:e|ity))|vulnerab(?:le|ility))(?![a-z])(?: to)?:? ?(.+)/;
 /** `fire resistance 20`. */
@@ -121,7 +121,7 @@ function readChanges(field: string, text: string): Changes {
     if (condition) conditions.push(condition);
     else if (what) {
       const column = dr ? 'dr' : resist ? 'resist' : immune ? 'immune' : 'vulnerable';
-      defences.push(parseDefences({ ...NO_DEFENCES, [column]: what }));
+      defences.push(parseDefences({ [column]: what }));
     } else if (/^temp(?:orary)?(?:hp|hitpoints|vigou?r)?$/.test(words)) changes.temp = amount();
     else if (words === 'fasthealing') changes.fastHealing = amount();
     else if (fold(clause) === 'extraattack') changes.extraAttack = true;

@@ -78,7 +78,7 @@ export function readFeats(cell: Cell, notes: CellNotes): Set<Feat> {
   return feats;
 }
 
-export const TRAIT_WORDS = new Vocabulary(
+const TRAIT_WORDS = new Vocabulary(
   ['evasion', 'improved evasion', 'swarm', 'incorporeal', 'hardness', 'negative energy affinity'],
   {
     'improved evasion': ['imp evasion', 'impr evasion'],

@@ -4,13 +4,13 @@ import { refuse } from '../input/refusal.ts';
 import type { Consequence } from './consequence.ts';
 import { parseEffect } from './effect.ts';
 import { EFFECT_NAMES } from './known-effects.ts';
+import { roundsIn } from './time.ts';
 
 // What an attack or an action does besides damage. Each reader takes tidied text in lower case.
 
 export const DICE = String.raw`(?:\d*d\d+|\d+)(?: ?[+-] ?(?:\d*d\d+|\d+)){0,5}`;
 export const TIME = String.raw`(${DICE}) ?(r(?:ou)?n?ds?|min(?:ute)?s?|h(?:ou)?rs?|days?)\b\.?`;
 
-const ROUNDS_IN: Readonly<Record<string, number>> = { r: 1, m: 10, h: 600, d: 14_400 };
 const TIMED = new RegExp(
   String.raw`(?:^|,? )(?:for )?${TIME}$|^${TIME} (?:of )?|(?:^|,? )(permanent(?:ly)?|until ended)\b`,
 );
@@ -42,7 +42,7 @@ export function readAmountDice(field: string, text: string): Dice {
 }
 
 export function readTime(field: string, amount: string, unit: string): Time & { readonly time: Dice } {
-  return { time: readAmountDice(field, amount), roundsEach: ROUNDS_IN[unit.charAt(0)] ?? 1 };
+  return { time: readAmountDice(field, amount), roundsEach: roundsIn(unit) };
 }
 
 /** Takes `for 1d4 rounds` or `permanently` out of a phrase. */
@@ -66,12 +66,4 @@ export function readRider(field: string, text: string): Consequence | undefined 
   const { rest, lasts = rest === 'prone' ? UNTIL_ENDED : undefined } = takeTime(field, text);
   if (!lasts) return readLoss(field, text);
   return EFFECT_NAMES.find(rest) && { event: 'effect', effect: parseEffect(field, rest), ...lasts, save: undefined };
-}
-
-/** Joins a save that commas have parted, and puts its DC before its result: `Reflex, half, DC 17`. */
-export function joinSave(text: string): string {
-  return text
-    .replace(/\b((?:for )?half|negates),? (dc:? ?\d+)/g, '$2 $1')
-    .replace(/(?<=\b(?:fort|fortitude|ref|reflex|will|save)),(?= ?(?:dc|half|negates))(?<!at will,)/g, '')
-    .replace(/(?<=\bdc:? ?\d+),(?= ?(?:(?:for )?half|negates|fort|ref|will\b(?! ?[+-])))(?! ?\w+ dc)/g, '');
 }

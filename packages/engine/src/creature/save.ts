@@ -1,4 +1,4 @@
-import { readWhole } from '../input/cell.ts';
+import { BONUS, readWhole } from '../input/cell.ts';
 import { refuse } from '../input/refusal.ts';
 import { plain } from '../input/words.ts';
 
@@ -13,7 +13,6 @@ export interface Save {
   readonly result: 'half' | 'negates' | undefined;
 }
 
-const MOST_DC = 200;
 const DC = String.raw`dc ?[:=]? ?\d+`;
 const RESULT = String.raw`(?:for |to )?(?:half(?: damage)?|1/2|halve[sd]?|negate[sd]?|neg)\b\.?`;
 /** The DC and the result come in either order, with or without brackets. */
@@ -47,7 +46,7 @@ export function takeSave(field: string, text: string): { rest: string; save: Sav
     if (save ?? otherDc ?? otherResult) refuse(field, text, 'one saving throw, with one DC and one result');
     save = {
       kind: /^f/i.test(kind) ? 'fort' : /^r/i.test(kind) ? 'ref' : 'will',
-      dc: dc === undefined ? undefined : readWhole(`The DC in ${field}`, dc, { min: 1, max: MOST_DC }),
+      dc: dc === undefined ? undefined : readWhole(`The DC in ${field}`, dc, { min: 1, max: BONUS.max }),
       result: result === undefined ? undefined : /^n/i.test(result) ? 'negates' : 'half',
     };
     rest = `${before},${after}`.replace(/\( ?, ?\)/, ',');
@@ -57,4 +56,12 @@ export function takeSave(field: string, text: string): { rest: string; save: Sav
 
 export function saveText({ kind, dc, result }: Save): string {
   return [SAVE_NAMES[kind], dc && `DC ${dc}`, result].filter(Boolean).join(' ');
+}
+
+/** Joins a save that commas have parted, and puts its DC before its result: `Reflex, half, DC 17`. */
+export function joinSave(text: string): string {
+  return text
+    .replace(/\b((?:for )?half|negates),? (dc:? ?\d+)/g, '$2 $1')
+    .replace(/(?<=\b(?:fort|fortitude|ref|reflex|will|save)),(?= ?(?:dc|half|negates))(?<!at will,)/g, '')
+    .replace(/(?<=\bdc:? ?\d+),(?= ?(?:(?:for )?half|negates|fort|ref|will\b(?! ?[+-])))(?! ?\w+ dc)/g, '');
 }

@@ -2,7 +2,6 @@ export { DiceBatch } from './batch.ts';
 export { addDice, constant, D20, die, plusBonus, repeatDice } from './build.ts';
 export type { Dice } from './dice.ts';
 export { chanceAtLeast, chancesAtLeast, distribution, type Distribution } from './distribution.ts';
-export { DICE_LIMITS } from './limits.ts';
 export { mean } from './mean.ts';
 export { parseDice } from './parse.ts';
 export { seededRandom, type Random } from './random.ts';

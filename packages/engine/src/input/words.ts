@@ -52,6 +52,10 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
   return `${count} ${count === 1 ? noun : plural}`;
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** `+2`, `-1`. */
 export function signed(bonus: number): string {
   return bonus < 0 ? String(bonus) : `+${bonus}`;

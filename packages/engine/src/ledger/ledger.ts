@@ -1,10 +1,10 @@
 import type { RosterKey } from '../creature/roster-columns.ts';
+import { ROUNDS_A_MINUTE } from '../creature/time.ts';
 import { isBlank, type Cell } from '../input/cell.ts';
 import type { Problem, ProblemCode } from '../input/problem.ts';
 import { Refusal } from '../input/refusal.ts';
 import { repeatsHeader, type Table } from '../input/table.ts';
 import type { Pools } from '../rules/common/pools.ts';
-import { ROUNDS_A_MINUTE } from '../rules/conditions.ts';
 import { beginTurn } from '../rules/effects/effects.ts';
 import type { ApplyRow } from '../rules/log/event.ts';
 import type { Body, RuleSet } from '../rules/rule-set.ts';

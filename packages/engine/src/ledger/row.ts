@@ -3,6 +3,7 @@ import type { Weapon } from '../creature/creature.ts';
 import type { Dice } from '../dice/index.ts';
 import { readText, type Cell } from '../input/cell.ts';
 import type { Problem } from '../input/problem.ts';
+import { capitalised } from '../input/words.ts';
 import type { DicePart } from '../rules/common/hit.ts';
 import type { SaveRoll } from '../rules/common/saves.ts';
 import { needed } from '../rules/common/wording.ts';
@@ -47,7 +48,7 @@ export function remarkAsProblem({ member, kind, text, code, column, suggestion }
     ...(column && { column }),
     creature: member.name,
     ...(suggestion && { suggestion }),
-    message: `${text.charAt(0).toUpperCase()}${text.slice(1)}.`,
+    message: `${capitalised(text)}.`,
   };
 }
 

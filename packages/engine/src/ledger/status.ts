@@ -1,5 +1,6 @@
+import { duration } from '../creature/time.ts';
 import { placed, problemText, type Problem } from '../input/problem.ts';
-import { conditionNames, duration, type Condition } from '../rules/conditions.ts';
+import { conditionNames, type Condition } from '../rules/conditions.ts';
 import type { PoolValues, Reminder } from '../rules/rule-set.ts';
 import type { RuleSetId } from '../rules/rule-sets.ts';
 import { BLANK_CARD, cardOf, effectStatuses, type Card } from './card.ts';

@@ -1,5 +1,3 @@
-import { counted } from '../input/words.ts';
-
 export const CONDITIONS = [
   'wounded',
   'staggered',
@@ -37,7 +35,7 @@ export const NO_ACTIONS = 8192;
 /** It may move, but neither attack nor cast. */
 export const NO_ATTACKS = 16_384;
 
-export const CANNOT_ACT = DAZED | STUNNED | UNCONSCIOUS | DEAD | NO_ACTIONS;
+const CANNOT_ACT = DAZED | STUNNED | UNCONSCIOUS | DEAD | NO_ACTIONS;
 
 /** What tiredness takes off the Str and Dex modifiers. */
 export function fatiguePenalty(conditions: Conditions): number {
@@ -57,13 +55,4 @@ export type ActionType = (typeof ACTION_TYPES)[number];
 export function forbidding(conditions: Conditions, action: ActionType): Conditions {
   const whole = action === 'full' || action === 'two moves' ? STAGGERED : 0;
   return conditions & (CANNOT_ACT | whole | (action === 'full' || action === 'standard' ? NO_ATTACKS : 0));
-}
-
-export const ROUNDS_A_MINUTE = 10;
-export const ROUNDS_AN_HOUR = 60 * ROUNDS_A_MINUTE;
-export const ROUNDS_A_DAY = 24 * ROUNDS_AN_HOUR;
-
-/** `2 rounds`, or `7 minutes` when they are whole. */
-export function duration(rounds: number): string {
-  return rounds % ROUNDS_A_MINUTE === 0 ? counted(rounds / ROUNDS_A_MINUTE, 'minute') : counted(rounds, 'round');
 }

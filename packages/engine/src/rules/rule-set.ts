@@ -8,7 +8,8 @@ import type { Pools } from './common/pools.ts';
 import type { ActionType, Condition, Conditions } from './conditions.ts';
 import type { Modifiers } from './effects/modifiers.ts';
 import type { SolverHints } from './hints.ts';
-import type { Carried, LogEvent } from './log/event.ts';
+import type { Carried } from './log/carried.ts';
+import type { LogEvent } from './log/event.ts';
 import type { Rulings } from './switches.ts';
 import type { Trace } from './trace.ts';
 

@@ -1,5 +1,6 @@
+import { ROUNDS_A_MINUTE } from '../creature/time.ts';
 import { DOWN } from '../fight/turn.ts';
-import { BLEEDING, DEAD, HELPLESS, ROUNDS_A_MINUTE, type Conditions } from '../rules/conditions.ts';
+import { BLEEDING, DEAD, HELPLESS, type Conditions } from '../rules/conditions.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
 import type { Combatant, Side } from './combatant.ts';
 import type { Field } from './field.ts';

@@ -1,4 +1,5 @@
-import { forbidding, ROUNDS_A_MINUTE, WOUNDED } from '../rules/conditions.ts';
+import { ROUNDS_A_MINUTE } from '../creature/time.ts';
+import { forbidding, WOUNDED } from '../rules/conditions.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
 import type { Combatant, Side } from './combatant.ts';
 import type { Encounter } from './encounter.ts';

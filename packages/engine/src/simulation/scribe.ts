@@ -1,4 +1,5 @@
 import type { Chance } from '../chance/chance.ts';
+import { ROUNDS_A_MINUTE } from '../creature/time.ts';
 import { D20 } from '../dice/index.ts';
 import type { Entrant } from '../fight/entrant.ts';
 import type { ReadySwing } from '../fight/swings.ts';
@@ -9,7 +10,7 @@ import { sourceOf, writeHit } from '../ledger/write-hit.ts';
 import type { Strike } from '../rules/attack/strike.ts';
 import type { Fighter } from '../rules/attack/swing.ts';
 import { Hit } from '../rules/common/hit.ts';
-import { ROUNDS_A_MINUTE, type ActionType } from '../rules/conditions.ts';
+import type { ActionType } from '../rules/conditions.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import type { Combatant } from './combatant.ts';
 

@@ -70,7 +70,7 @@ function readQualities(qualities: string, lists: Lists, notes: string[]): void {
 /** Whether a roster can apply some text in that column. Bestiaries repeat a few lists many times. */
 function readsAs(key: keyof Lists): (text: string) => boolean {
   const sometimes = (text: string) => key === 'dr' && /\b(?:vs|versus|against|only|while|when)\b/i.test(text);
-  return remembered((text) => !sometimes(text) && attempt(() => parseDefences({ ...NONE, [key]: text })).ok);
+  return remembered((text) => !sometimes(text) && attempt(() => parseDefences({ [key]: text })).ok);
 }
 
 const READS = {

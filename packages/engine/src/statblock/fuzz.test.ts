@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseAttacks, parseDamage } from '../creature/attack.ts';
+import { parseAttacks } from '../creature/attack.ts';
+import { parseDamage } from '../creature/damage.ts';
 import { parseDefences, parseRegeneration } from '../creature/defences.ts';
 import { parseHitDice } from '../creature/hit-dice.ts';
 import { attempt } from '../input/refusal.ts';

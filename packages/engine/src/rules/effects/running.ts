@@ -29,4 +29,3 @@ export interface Affected {
 
 export const NO_EFFECTS: readonly RunningEffect[] = [];
 export const NOTHING_SPENT: readonly Spent[] = [];
-export const NOBODY: readonly string[] = [];

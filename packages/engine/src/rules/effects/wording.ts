@@ -1,19 +1,8 @@
+import { longDuration } from '../../creature/time.ts';
 import { counted, list } from '../../input/words.ts';
 import { gainedTemporary } from '../common/wording.ts';
-import { duration, ROUNDS_A_DAY, ROUNDS_A_MINUTE, ROUNDS_AN_HOUR } from '../conditions.ts';
 import { reason } from '../trace.ts';
 import type { RunningEffect } from './running.ts';
-
-/** As for a daze, but nobody counts the minutes in three hours, or the hours in three days. */
-export function longDuration(rounds: number): string {
-  if (rounds < 3 * ROUNDS_AN_HOUR) return duration(rounds);
-  const [unit, each] =
-    rounds % ROUNDS_A_DAY === 0 || rounds >= 3 * ROUNDS_A_DAY ? ['day', ROUNDS_A_DAY] : ['hour', ROUNDS_AN_HOUR];
-  const whole = counted(Math.floor(rounds / each), unit);
-  if (rounds % each === 0) return whole;
-  const minutes = Math.floor((rounds % each) / ROUNDS_A_MINUTE);
-  return unit === 'hour' && minutes > 0 ? `${whole} ${counted(minutes, 'minute')}` : `over ${whole}`;
-}
 
 /** `haste (4 rounds)`, `shaken (until Bree's turn)`, `cursed`. */
 export function effectWithTime({ effect, rounds, turnOf }: RunningEffect): string {

@@ -1,9 +1,8 @@
+import { roundsIn } from '../../creature/time.ts';
 import { readText, readWhole, toNumber, type Cell } from '../../input/cell.ts';
 import { refuse } from '../../input/refusal.ts';
 import { fold, plain, Vocabulary } from '../../input/words.ts';
-import { ROUNDS_A_DAY, ROUNDS_A_MINUTE, ROUNDS_AN_HOUR } from '../conditions.ts';
 
-const ROUNDS_IN = { rounds: 1, minutes: ROUNDS_A_MINUTE, hours: ROUNDS_AN_HOUR, days: ROUNDS_A_DAY };
 const UNITS = new Vocabulary(['rounds', 'minutes', 'hours', 'days'], {
   rounds: ['round', 'rnd', 'rnds', 'rd', 'rds', 'r'],
   minutes: ['minute', 'min', 'mins', 'm'],
@@ -20,7 +19,7 @@ export function readDuration(cell: Cell): number | undefined {
   const [, count = '', word = ''] = /^(\d+) ?-? ?([a-z]+)\.?$/i.exec(text) ?? refuse('Amount', text, EXPECTED);
   const unit =
     UNITS.find(word) ?? refuse('Amount', text, EXPECTED, { code: 'unknown-word', suggestion: UNITS.nearest(word) });
-  return readWhole('Amount', count, { min: 1 }) * ROUNDS_IN[unit];
+  return readWhole('Amount', count, { min: 1 }) * roundsIn(unit);
 }
 
 const STATED_TIME =
@@ -37,8 +36,8 @@ export function takeDuration(text: string): { rest: string; rounds: number | und
 
 /** The Amount that reads back as so many rounds. */
 export function durationAmount(rounds: number): number | string {
-  const unit = UNITS.words.findLast((it) => rounds % ROUNDS_IN[it] === 0) ?? 'rounds';
+  const unit = UNITS.words.findLast((it) => rounds % roundsIn(it) === 0) ?? 'rounds';
   return unit === 'rounds'
     ? rounds
-    : `${rounds / ROUNDS_IN[unit]} ${rounds === ROUNDS_IN[unit] ? unit.slice(0, -1) : unit}`;
+    : `${rounds / roundsIn(unit)} ${rounds === roundsIn(unit) ? unit.slice(0, -1) : unit}`;
 }

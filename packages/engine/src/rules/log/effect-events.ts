@@ -1,11 +1,11 @@
 import { effectKey, parseEffect } from '../../creature/effect.ts';
 import { CONDITION_WORDS, EFFECT_NAMES } from '../../creature/known-effects.ts';
+import { duration } from '../../creature/time.ts';
 import { refuse } from '../../input/refusal.ts';
-import { fold, list, Vocabulary, wordsOf } from '../../input/words.ts';
+import { capitalised, fold, list, Vocabulary, wordsOf } from '../../input/words.ts';
 import type { Pools } from '../common/pools.ts';
 import { endTemporary } from '../common/temporary.ts';
 import { COMMON } from '../common/wording.ts';
-import { duration } from '../conditions.ts';
 import { endEffects, startEffect } from '../effects/effects.ts';
 import type { Body, CombatRules } from '../rule-set.ts';
 import type { Trace } from '../trace.ts';
@@ -55,7 +55,7 @@ export function effectEvent<B extends Body, P extends Pools>(rules: CombatRules<
       if (instead)
         refuse('Details', effect.name, `a "${instead}" row`, { cause: 'which is no effect', suggestion: instead });
       const suggestion = effect.summary === '' ? meantBy(effect.name) : undefined;
-      const title = effect.name.charAt(0).toUpperCase() + effect.name.slice(1);
+      const title = capitalised(effect.name);
       return withSave(
         rules,
         'effect',

@@ -1,7 +1,7 @@
 import type { Creature, Weapon } from '../../creature/creature.ts';
 import { isWeaponType, type DamageType } from '../../creature/damage-types.ts';
 import { refuse } from '../../input/refusal.ts';
-import { list } from '../../input/words.ts';
+import { capitalised, list } from '../../input/words.ts';
 import { isImmuneToCriticals } from '../common/defences.ts';
 import {
   addPart,
@@ -252,5 +252,5 @@ export function hitTitle(hit: Hit): string {
       ? 'hit'
       : 'damage';
   const title = `${hit.nonlethal ? 'nonlethal ' : ''}${kind} ${kind === 'damage' ? 'of' : 'for'} ${amount}`;
-  return title.charAt(0).toUpperCase() + title.slice(1);
+  return capitalised(title);
 }

@@ -1,23 +1,15 @@
 import type { Creature } from '../../creature/creature.ts';
+import { duration, ROUNDS_A_DAY, ROUNDS_A_MINUTE } from '../../creature/time.ts';
 import { Refusal, refuse } from '../../input/refusal.ts';
 import { keysOf } from '../../input/table.ts';
-import { counted, list } from '../../input/words.ts';
+import { capitalised, counted, list } from '../../input/words.ts';
 import { afflict, type Affliction } from '../common/afflictions.ts';
 import { CON_LOSSES } from '../common/constitution.ts';
 import type { Rest } from '../common/natural-healing.ts';
 import type { Pools } from '../common/pools.ts';
 import { grantTemporary, MOST_GRANTS } from '../common/temporary.ts';
 import { COMMON } from '../common/wording.ts';
-import {
-  ACTION_TYPES,
-  conditionNames,
-  DEAD,
-  duration,
-  forbidding,
-  ROUNDS_A_DAY,
-  ROUNDS_A_MINUTE,
-  type ActionType,
-} from '../conditions.ts';
+import { ACTION_TYPES, conditionNames, DEAD, forbidding, type ActionType } from '../conditions.ts';
 import { ageEffects } from '../effects/effects.ts';
 import { modifiersOf } from '../effects/modifiers.ts';
 import { recharge, regainUses } from '../effects/uses.ts';
@@ -85,11 +77,7 @@ function afflictionEvent<B extends Body, P extends Pools>(
     read: (details) =>
       withSave(rules, name, details, (pools, body, row, trace) => {
         const amount = name === 'negative level' ? (row.amount ?? 1) : amountOf(row, `the ${info.amount}`);
-        trace?.open(
-          name === 'negative level'
-            ? counted(amount, name)
-            : `${name.charAt(0).toUpperCase()}${name.slice(1)} of ${amount}`,
-        );
+        trace?.open(name === 'negative level' ? counted(amount, name) : `${capitalised(name)} of ${amount}`);
         if (row.halved) trace?.cite(COMMON.save, amount, amount >> 1);
         afflict(rules, pools, body, name, row.halved ? amount >> 1 : amount, trace);
       }),

@@ -1,5 +1,6 @@
 import type { Effect } from '../../creature/effect.ts';
 import { SAVE_NAMES, saveText } from '../../creature/save.ts';
+import { capitalised } from '../../input/words.ts';
 import type { Pools } from '../common/pools.ts';
 import { isSavedAgainst, judgeSave, naturalToSave, saveBonus, shareTaken, type SaveRules } from '../common/saves.ts';
 import type { Body } from '../rule-set.ts';
@@ -30,7 +31,7 @@ export function withSave<B extends Body, P extends Pools>(
     const { amount } = row;
     if (share === 'none') {
       const what = effect?.name ?? `${ENERGIES[event] ?? event}${amount === undefined ? '' : ` of ${amount}`}`;
-      trace?.open(what.charAt(0).toUpperCase() + what.slice(1));
+      trace?.open(capitalised(what));
     } else {
       row.halved = share === 'half';
       try {

@@ -1,5 +1,5 @@
-import { ROUNDS_A_MINUTE } from '../conditions.ts';
-import { CARRIED_CON, carriedCount, carriedDeath, carriedFlag, type Carried } from '../log/event.ts';
+import { ROUNDS_A_MINUTE } from '../../creature/time.ts';
+import { CARRIED_CON, carriedCount, carriedDeath, carriedFlag, type Carried } from '../log/carried.ts';
 import type { ArmorBody } from './body.ts';
 import { maxHpFor, maxWoundsFor } from './constitution.ts';
 import { isDead, type ArmorPools } from './pools.ts';

@@ -12,7 +12,7 @@ import { WAR } from './wording.ts';
 import { woundByDice } from './wounds.ts';
 
 /** The unconscious are helpless, and an effect may leave a creature so or flat-footed. */
-export function isUnaware(pools: ArmorPools, hit: Hit): boolean {
+function isUnaware(pools: ArmorPools, hit: Hit): boolean {
   return (
     hit.surprise || pools.knockout > 0 || (pools.modifiers.conditions & (UNCONSCIOUS | HELPLESS | FLAT_FOOTED)) !== 0
   );

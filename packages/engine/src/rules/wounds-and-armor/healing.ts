@@ -1,4 +1,5 @@
 import type { PendingChance } from '../../chance/chance.ts';
+import { ROUNDS_AN_HOUR } from '../../creature/time.ts';
 import { refuse } from '../../input/refusal.ts';
 import { conHealedByRest, CON_LOSSES, type ConLoss } from '../common/constitution.ts';
 import { channelAsHit } from '../common/life-energy.ts';
@@ -20,7 +21,7 @@ export const CARE = {
 
 export type Care = keyof typeof CARE;
 
-const ROUNDS_A_NIGHT = 8 * 600;
+const ROUNDS_A_NIGHT = 8 * ROUNDS_AN_HOUR;
 
 function regainWounds(pools: ArmorPools, wounds: number): number {
   const gained = Math.min(wounds, pools.maxWounds - pools.wounds);

@@ -1,7 +1,8 @@
+import { ROUNDS_A_MINUTE } from '../../creature/time.ts';
 import type { Hit } from '../common/hit.ts';
 import { healsEachRound } from '../common/natural-healing.ts';
 import { takesDamageAsRolled } from '../common/signature.ts';
-import { EXHAUSTED, FATIGUED, ROUNDS_A_MINUTE } from '../conditions.ts';
+import { EXHAUSTED, FATIGUED } from '../conditions.ts';
 import type { SolverHints } from '../hints.ts';
 import type { ArmorBody } from './body.ts';
 import { takeHit } from './damage.ts';

@@ -1,6 +1,6 @@
+import { ROUNDS_A_MINUTE } from '../../creature/time.ts';
 import { spendTemporary } from '../common/temporary.ts';
 import { COMMON } from '../common/wording.ts';
-import { ROUNDS_A_MINUTE } from '../conditions.ts';
 import type { Trace } from '../trace.ts';
 import type { ArmorBody } from './body.ts';
 import { exhaustedAt, fatiguedAt, isDead, type ArmorPools } from './pools.ts';

@@ -1,5 +1,6 @@
+import { duration, ROUNDS_A_MINUTE } from '../../creature/time.ts';
 import { counted } from '../../input/words.ts';
-import { DAZED, duration, EXHAUSTED, FATIGUED, ROUNDS_A_MINUTE, STUNNED } from '../conditions.ts';
+import { DAZED, EXHAUSTED, FATIGUED, STUNNED } from '../conditions.ts';
 import { isCountingDown } from '../effects/effects.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { profile, type ArmorBody } from './body.ts';

@@ -1,7 +1,8 @@
 import type { PendingChance } from '../../chance/chance.ts';
+import { ROUNDS_A_MINUTE } from '../../creature/time.ts';
 import { healingOver, healsEachRound } from '../common/natural-healing.ts';
 import { COMMON } from '../common/wording.ts';
-import { ROUNDS_A_MINUTE, type ActionType } from '../conditions.ts';
+import type { ActionType } from '../conditions.ts';
 import type { Trace } from '../trace.ts';
 import type { ArmorBody } from './body.ts';
 import { loseHitPoints, regainHitPoints, wake } from './hit-points.ts';

@@ -1,8 +1,8 @@
 import type { DamageType } from '../../creature/damage-types.ts';
+import { duration } from '../../creature/time.ts';
 import { counted, list, signed } from '../../input/words.ts';
 import { countDice, type DamagePart, type Hit } from '../common/hit.ts';
 import { amounts, gainedTemporary, needed } from '../common/wording.ts';
-import { duration } from '../conditions.ts';
 import type { Rulings } from '../switches.ts';
 import { reason } from '../trace.ts';
 

@@ -1,6 +1,6 @@
 import { needed } from '../common/wording.ts';
 import { isCountingDown } from '../effects/effects.ts';
-import { CARRIED_CON, carriedCount, carriedDeath, carriedFlag, type Carried } from '../log/event.ts';
+import { CARRIED_CON, carriedCount, carriedDeath, carriedFlag, type Carried } from '../log/carried.ts';
 import type { Reminder, RuleSet } from '../rule-set.ts';
 import { profile, type VigorBody } from './body.ts';
 import { VIGOR_COMBAT } from './combat.ts';

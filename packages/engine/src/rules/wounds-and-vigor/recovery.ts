@@ -9,7 +9,7 @@ import { atThreshold, copy, isDead, maxVigor, maxWounds, type VigorPools } from 
 const NEVER = 2 ** 16;
 
 /** Rest and healing only ever help, so the first day on which `reached` holds can be found by halving. */
-export function daysUntil(
+function daysUntil(
   pools: VigorPools,
   spend: (pools: VigorPools, days: number) => void,
   reached: (pools: VigorPools) => boolean,
