@@ -1,4 +1,15 @@
 import { createStarlightTypeDocPlugin } from 'starlight-typedoc';
+import { Converter, LiteralType, ReflectionKind, UnionType, type Application } from 'typedoc';
+
+/** A type that is one of some words lists them, where it would say `keyof typeof` a table that has no page. */
+function listWords({ converter }: Application): void {
+  converter.on(Converter.EVENT_CREATE_DECLARATION, (context, declaration) => {
+    const symbol = declaration.kindOf(ReflectionKind.TypeAlias) && context.getSymbolFromReflection(declaration);
+    const type = symbol ? context.checker.getDeclaredTypeOfSymbol(symbol) : undefined;
+    if (type?.isUnion() && type.types.every((it) => it.isStringLiteral()))
+      declaration.type = new UnionType(type.types.map(({ value }) => new LiteralType(value)));
+  });
+}
 
 /** Pages for one entry point of the engine, generated from its built type declarations. */
 function apiPages(label: string, name: string, output: string, entry: string) {
@@ -9,6 +20,7 @@ function apiPages(label: string, name: string, output: string, entry: string) {
     entryPoints: [`../../packages/engine/dist/${entry}`],
     typeDoc: {
       name,
+      plugin: [listWords],
       entryFileName: 'index',
       disableSources: true,
       skipErrorChecking: true,

@@ -17,7 +17,6 @@ export const SWITCH_VALUES = {
   'regeneration-and-death': ['holds-off', 'dies'],
 } as const;
 
-/** @useDeclaredType */
 export type SwitchName = keyof typeof SWITCH_VALUES;
 
 /** A value for every switch. */

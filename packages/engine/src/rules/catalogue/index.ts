@@ -7,7 +7,6 @@ import type { RuleEntry } from './rule.ts';
 import { ARMOR_RULES } from './wounds-and-armor.ts';
 import { VIGOR_RULES } from './wounds-and-vigor.ts';
 
-/** @useDeclaredType */
 export type RuleId =
   | keyof typeof COMMON_RULES
   | keyof typeof GAME_NIGHT_RULES
