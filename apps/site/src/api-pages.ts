@@ -3,11 +3,16 @@ import { Converter, LiteralType, ReflectionKind, UnionType, type Application } f
 
 /** A type that is one of some words lists them, where it would say `keyof typeof` a table that has no page. */
 function listWords({ converter }: Application): void {
+  const words = new Map<object, UnionType>();
   converter.on(Converter.EVENT_CREATE_DECLARATION, (context, declaration) => {
     const symbol = declaration.kindOf(ReflectionKind.TypeAlias) && context.getSymbolFromReflection(declaration);
     const type = symbol ? context.checker.getDeclaredTypeOfSymbol(symbol) : undefined;
     if (type?.isUnion() && type.types.every((it) => it.isStringLiteral()))
-      declaration.type = new UnionType(type.types.map(({ value }) => new LiteralType(value)));
+      words.set(declaration, new UnionType(type.types.map(({ value }) => new LiteralType(value))));
+  });
+  // The checker is at hand only as a declaration is created, and its own type is written after that.
+  converter.on(Converter.EVENT_RESOLVE, (_, reflection) => {
+    if (words.has(reflection)) Object.assign(reflection, { type: words.get(reflection) });
   });
 }
 

@@ -21,7 +21,7 @@ test('the comparison’s figures bear out its advice', () => {
   // 42 hit points less 10 for Con is 32 vigor, with 14 wounds to the threshold and 28 in all.
   expect(row('Level 5').wv?.text).toBe('46, and 60 to kill');
 
-  const { hp, wv, war } = row('A given fighter dies');
+  const { hp, wv, war } = row('Anyone in it dies');
   expect(wv?.share).toBeGreaterThan(hp?.share ?? 1);
   expect(war?.share).toBeLessThan(0.02);
   const sleep = row('With sleep alone');

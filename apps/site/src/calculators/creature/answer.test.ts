@@ -71,7 +71,7 @@ describe('opening a CSV', () => {
   });
 
   test('lists first whoever failed, then whoever lost a cell', () => {
-    const { value } = open('Name,HD,Con,Init\nRaider,2d10,12,1\nOgre,6d8,16,(1)\nWolf,2d8,lots,2').answer!;
+    const { value } = open('Name,HD,Con,Init\nRaider,2d10,12,1\nOgre,6d8,16,quick\nWolf,2d8,lots,2').answer!;
 
     expect(value).toMatchObject({ count: 3, failed: 1, partial: 1 });
     expect(value.listed.map(({ entry }) => entry.name)).toEqual(['Wolf', 'Ogre', 'Raider']);
