@@ -51,16 +51,8 @@ export function swingsOf(attack: FullAttack): ReadySwing[] {
     const imprecise = hasPrecision(weapon) ? strikeOf(withoutPrecision(weapon)) : strike;
     const [riders, drain, reach] = [readyRiders(weapon), drainOf(weapon), reachOf(weapon)];
     const bonuses = strike.hit.attackRoll ? weapon.bonuses : [0];
-    return bonuses.map((bonus) => ({
-      strike,
-      imprecise,
-      riders,
-      drain,
-      reach,
-      bonus,
-      damageBonus: 0,
-      mostPlainDamage: Infinity,
-    }));
+    const swing = { strike, imprecise, riders, drain, reach, bonus: 0, damageBonus: 0, mostPlainDamage: Infinity };
+    return bonuses.map((bonus) => ({ ...swing, bonus }));
   });
 }
 
@@ -75,19 +67,11 @@ export function swingsOfTurn(rules: CombatRules, attacker: Fighter, swings: read
   const byWeapon = new Map(swings.map((swing) => [swing.strike.weapon, swing]));
   return swingsNow(rules, attacker, attacker.body.creature.attacks[0] ?? []).map(({ weapon, bonus = 0 }) => {
     const swing = byWeapon.get(weapon)!;
-    const { strike, imprecise, riders, drain, reach } = swing;
     const damageBonus = damageModifier(rules, attacker, weapon.ranged);
     bonus += attackModifier(rules, attacker, weapon.ranged);
-    return {
-      strike,
-      imprecise,
-      riders,
-      drain,
-      reach,
-      bonus,
-      damageBonus,
-      mostPlainDamage: mostPlainDamage(swing, damageBonus),
-    };
+    const { strike, imprecise, riders, drain, reach } = swing;
+    const most = mostPlainDamage(swing, damageBonus);
+    return { strike, imprecise, riders, drain, reach, bonus, damageBonus, mostPlainDamage: most };
   });
 }
 

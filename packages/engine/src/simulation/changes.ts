@@ -35,11 +35,11 @@ function rowsOf(foes: readonly Entrant[]): Entrant[][] {
   return [...rows.values()];
 }
 
-/** The mindless know no fear. */
+/** The mindless know no fear, and neither do the undead and constructs. */
 function yielding(foes: readonly Entrant[]): Easing | undefined {
   const changes = rowsOf(foes)
     .map(([foe]) => foe!)
-    .filter(({ body: { creature } }) => !creature.yields && creature.int !== null)
+    .filter(({ body: { creature } }) => !creature.yields && creature.int !== null && creature.kind === 'living')
     .map(({ row, group }) => ({ row, name: group, set: { morale: YIELDS } }));
   const names = changes.map(({ name }) => name);
   const change = `Morale "${YIELDS}" for ${list(names, 'and')}`;

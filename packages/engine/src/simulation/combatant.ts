@@ -182,8 +182,9 @@ export class Combatant implements Fighter {
   #shift(): void {
     const { modifiers } = this.pools;
     if (modifiers !== this.#footing.modifiers) {
-      if (!this.#guises.has(modifiers)) this.#guises.set(modifiers, { footings: [], harms: [] });
-      this.#guise = this.#guises.get(modifiers)!;
+      let guise = this.#guises.get(modifiers);
+      if (!guise) this.#guises.set(modifiers, (guise = { footings: [], harms: [] }));
+      this.#guise = guise;
     }
     const near = this.#guise.footings;
     let at = 0;

@@ -39,19 +39,29 @@ function worthTo(rules: CombatRules, { part, points, delivery }: Cure, patient: 
   return rules.points(pools) - patient.points + (lifted & (UNCONSCIOUS | WOUNDED) ? RAISES : 0);
 }
 
-/** An area also takes in the merely hurt. */
-function treatmentWith(rules: CombatRules, option: Cure, needs: (ally: Combatant) => boolean): Treatment | undefined {
-  const targets: Combatant[] = [];
-  const worths: number[] = [];
+/** For a cure that reaches one. */
+function treatOne(rules: CombatRules, option: Cure, needs: (ally: Combatant) => boolean): Treatment | undefined {
+  let best: Treatment | undefined;
   for (const patient of option.patients) {
-    const worth = (option.reach > 1 ? isHurt(patient) : needs(patient)) ? worthTo(rules, option, patient) : 0;
-    if (worth <= 0) continue;
-    const at = targets.length < option.reach ? targets.length : worths.indexOf(Math.min(...worths));
-    if (worth <= (worths[at] ?? 0)) continue;
-    targets[at] = patient;
-    worths[at] = worth;
+    const worth = needs(patient) ? worthTo(rules, option, patient) : 0;
+    if (worth > (best?.worth ?? 0)) best = { option, targets: [patient], worth };
   }
-  return targets.some(needs) ? { option, targets, worth: worths.reduce((sum, worth) => sum + worth) } : undefined;
+  return best;
+}
+
+/** It also takes in the merely hurt, and has room for the worst hurt. */
+function treatMany(rules: CombatRules, option: Cure, needs: (ally: Combatant) => boolean): Treatment | undefined {
+  const targets = option.patients.filter(isHurt);
+  if (targets.length > option.reach)
+    targets.sort((one, other) => worthTo(rules, option, other) - worthTo(rules, option, one)).length = option.reach;
+  let worth = 0;
+  let needed = false;
+  for (const patient of targets) {
+    const gain = worthTo(rules, option, patient);
+    worth += gain;
+    needed ||= gain > 0 && needs(patient);
+  }
+  return needed ? { option, targets, worth } : undefined;
 }
 
 /** The cure that restores most, of those that reach someone who `needs` it and restore `least` or more. */
@@ -65,12 +75,12 @@ export function bestTreatment(
   const { members } = healer.side;
   if (cures.length === 0 || !members.some(needs)) return undefined;
   const hurt = members.reduce((count, ally) => count + Number(isHurt(ally)), 0);
-  const mayRaise = members.some(isLow);
+  const anyLow = members.some((ally) => isLow(ally) && isHurt(ally));
   let best: Treatment | undefined;
   for (const option of cures) {
-    const most = mayRaise ? Infinity : option.points * Math.min(option.reach, hurt);
+    const most = anyLow ? Infinity : option.points * Math.min(option.reach, hurt);
     if (most < (best?.worth ?? least) || !canUse(healer.pools, option.action)) continue;
-    const treatment = treatmentWith(rules, option, needs);
+    const treatment = option.reach === 1 ? treatOne(rules, option, needs) : treatMany(rules, option, needs);
     if (treatment && (best ? treatment.worth > best.worth : treatment.worth >= least)) best = treatment;
   }
   return best;

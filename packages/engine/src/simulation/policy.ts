@@ -118,6 +118,7 @@ export class Policy {
     if (isTurn) self.foe = this.#foe;
     const option = this.#assault;
     if (!option) return FULL_ATTACK;
+    if (option.reach === 1) return { option, targets: [this.#foe!] };
     const targets: Combatant[] = [];
     this.#worthOf(option, this.#foe!, targets);
     return { option, targets };
@@ -171,9 +172,10 @@ export class Policy {
 
   /** An area takes in the foe, and then those next in the ranks whom it can harm. They are put in `targets`. */
   #worthOf(assault: Assault, first: Combatant, targets?: Combatant[]): number {
+    if (assault.reach === 1) return this.#worthOfAssault(assault, first);
     let total = 0;
     let room = assault.reach;
-    const count = room === 1 ? 1 : this.#foes.reduce((sum, { standing }) => sum + standing, 0);
+    const count = this.#foes.reduce((sum, { standing }) => sum + standing, 0);
     let { side, rank } = first;
     for (let step = 0; step < count && room > 0; step++, rank++) {
       for (; rank >= side.standing; rank = 0) side = this.#foes[(this.#foes.indexOf(side) + 1) % this.#foes.length]!;
@@ -196,7 +198,8 @@ export class Policy {
     let best: Choice | undefined;
     for (const option of boons) {
       if (!canUse(this.#self.pools, option.action)) continue;
-      const targets = option.recipients.filter((ally) => lacks(ally, option)).slice(0, option.reach);
+      const targets = option.recipients.filter((ally) => lacks(ally, option));
+      if (targets.length > option.reach) targets.length = option.reach;
       if (targets.length > (best?.targets.length ?? 0)) best = { option, targets };
     }
     return best;

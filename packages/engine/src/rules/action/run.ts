@@ -62,11 +62,12 @@ export function deliverParts(
 ): void {
   const trace = observer?.trace;
   let shared: Save | undefined;
-  let rolls: SaveRoll[] = [];
+  let rolls: SaveRoll[] | undefined;
   for (const part of parts) {
     const { consequence } = part;
     const { event, save } = consequence;
-    if (save !== shared) [shared, rolls] = [save, []];
+    if (save !== shared) rolls = undefined;
+    shared = save;
     let rolled = part.strike !== undefined && part.strike === struck;
     // At the table damage comes before the saves. Anything else waits until someone has failed.
     if (!rolled && (!save || event === 'damage' || event === 'negative' || event === 'heal')) {
@@ -80,7 +81,7 @@ export function deliverParts(
       let share: ReturnType<typeof shareTaken> = 'all';
       if (save && isSavedAgainst(rules, pools, body, event, event === 'effect' ? consequence.effect : undefined)) {
         observer?.turnTo?.(target);
-        roll = rolls[at] ??= chance.save?.() ?? chance.total('save', D20);
+        roll = (rolls ??= Array<SaveRoll>(targets.length))[at] ??= chance.save?.() ?? chance.total('save', D20);
         share = shareTaken(rules, pools, body, save, event, judgeSave(rules, pools, body, save, roll));
       }
       if (!rolled && share !== 'none') {

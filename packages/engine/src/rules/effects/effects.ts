@@ -6,6 +6,7 @@ import { COMMON } from '../common/wording.ts';
 import { DEAD } from '../conditions.ts';
 import type { Body, CombatRules } from '../rule-set.ts';
 import type { Trace } from '../trace.ts';
+import { appended } from './appended.ts';
 import { sharedModifiers } from './modifiers.ts';
 import type { RunningEffect } from './running.ts';
 import { recharge } from './uses.ts';
@@ -74,7 +75,7 @@ export function startEffect<B extends Body, P extends Pools>(
   const running = same ? { ...(roundsToEnd(same) > roundsToEnd(started) ? same : started), effect } : started;
   trace?.cite(same ? EFFECT.renewed : EFFECT.started, running);
   citeImmunities(pools, effect, trace);
-  const effects = same ? pools.effects.map((it) => (it === same ? running : it)) : [...pools.effects, running];
+  const effects = same ? pools.effects.map((it) => (it === same ? running : it)) : appended(pools.effects, running);
   changeEffects(rules, pools, body, effects, trace);
   const { temp } = started.effect.changes;
   if (temp > 0) grantTemporary(pools, effect.name, temp, EFFECT.temporary, trace);
@@ -103,6 +104,12 @@ function roundsToEnd({ rounds, turnOf }: RunningEffect): number {
   return turnOf.length > 0 ? rounds + 1 : rounds;
 }
 
+function soonestEnd({ effects }: Pools): number {
+  let soonest = Infinity;
+  for (const running of effects) soonest = Math.min(soonest, roundsToEnd(running));
+  return soonest;
+}
+
 export function ageEffects<B extends Body, P extends Pools>(
   rules: EffectRules<B, P>,
   pools: P,
@@ -111,7 +118,7 @@ export function ageEffects<B extends Body, P extends Pools>(
   trace?: Trace,
 ): void {
   if (pools.effects.length === 0) return;
-  endEffects(rules, pools, body, (it) => roundsToEnd(it) <= rounds, trace);
+  if (soonestEnd(pools) <= rounds) endEffects(rules, pools, body, (it) => roundsToEnd(it) <= rounds, trace);
   pools.effects = pools.effects.map((it) => ({
     effect: it.effect,
     rounds: it.rounds - rounds,
@@ -145,7 +152,7 @@ export function passingWithEffects<B extends Body, P extends Pools>(
   return (pools, body, rounds, trace) => {
     if (pools.spent.length > 0) recharge(pools, rounds, trace);
     while (rounds > 0 && pools.effects.length > 0) {
-      const step = pools.effects.reduce((least, it) => Math.min(least, roundsToEnd(it)), rounds);
+      const step = Math.min(rounds, soonestEnd(pools));
       pass(pools, body, step, trace);
       ageEffects(rules, pools, body, step, trace);
       rounds -= step;

@@ -1,10 +1,12 @@
 import type { CreatureAction } from '../../creature/consequence.ts';
 import type { Trace } from '../trace.ts';
+import { appended } from './appended.ts';
 import { NOTHING_SPENT, type Affected, type Spent } from './running.ts';
 import { EFFECT } from './wording.ts';
 
 function spentOn({ spent }: Affected, { name }: CreatureAction): Spent | undefined {
-  return spent.length === 0 ? undefined : spent.find(({ action }) => action === name);
+  for (const it of spent) if (it.action === name) return it;
+  return undefined;
 }
 
 /** `Infinity` for an action that has no limit. */
@@ -17,14 +19,15 @@ export function roundsToRecharge(pools: Affected, action: CreatureAction): numbe
 }
 
 export function canUse(pools: Affected, action: CreatureAction): boolean {
-  const { uses = 0, recharge = 0 } = spentOn(pools, action) ?? {};
-  return recharge === 0 && uses < (action.uses ?? Infinity);
+  const spent = spentOn(pools, action);
+  return spent === undefined || (spent.recharge === 0 && spent.uses < (action.uses ?? Infinity));
 }
 
 export function holdSpent(pools: Affected, spent: Spent): void {
-  const others = pools.spent.filter(({ action }) => action !== spent.action);
-  others.push(spent);
-  pools.spent = others;
+  const replaces = ({ action }: Spent) => action === spent.action;
+  pools.spent = pools.spent.some(replaces)
+    ? pools.spent.map((it) => (replaces(it) ? spent : it))
+    : appended(pools.spent, spent);
 }
 
 /** `recharge` is what the action's recharge dice came to, or 0. */
