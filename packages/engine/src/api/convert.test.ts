@@ -69,6 +69,11 @@ test.each<[string, unknown, RegExp]>([
     [['Name', 'HP'], ...Array.from({ length: IMPORT_LIMITS.creatures + 1 }, () => ['Rat', 1])],
     /at most 30000/,
   ],
+  [
+    'too much in attacks',
+    [['Name', 'HP', 'Melee'], ...Array.from({ length: 7000 }, () => ['Rat', 1, 'bite +1 (1d4), '.repeat(60).trim()])],
+    /at most 6000000 characters of attacks/,
+  ],
 ])('%s is refused', (_, source, message) => {
   expect(() => unwrap(convert(source as Range))).toThrow(message);
 });

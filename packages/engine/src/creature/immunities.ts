@@ -1,4 +1,5 @@
 import type { CellNotes } from '../input/cell-notes.ts';
+import { remembered } from '../input/remembered.ts';
 import { keysOf } from '../input/table.ts';
 import { takePhrases, Vocabulary, wordsOf } from '../input/words.ts';
 import { bracketed, lowered, NEXT_ITEM, splitClauses, withoutBrackets } from './clauses.ts';
@@ -141,12 +142,14 @@ const IMMUNITIES: ListWords<Immunity> = {
     if (entry) return ENTRIES[entry];
     return TYPES.find(phrase) ?? (CONDITION_WORDS.find(phrase) && conditionsStoppedBy(phrase));
   },
-  guess: (phrase) =>
-    ENTRY_WORDS.find(phrase) ??
-    findDefenceType(DAMAGE_TYPES.nearest(phrase) ?? '') ??
-    ENTRY_WORDS.guess(phrase) ??
-    TYPES.guess(phrase) ??
-    CONDITION_WORDS.guess(phrase),
+  guess: remembered(
+    (phrase) =>
+      ENTRY_WORDS.find(phrase) ??
+      findDefenceType(DAMAGE_TYPES.nearest(phrase) ?? '') ??
+      ENTRY_WORDS.guess(phrase) ??
+      TYPES.guess(phrase) ??
+      CONDITION_WORDS.guess(phrase),
+  ),
 };
 
 /** A line break or a plus parts entries as a comma does. */

@@ -20,6 +20,11 @@ function slipsAllowed(known: string): number {
   return known.length < 8 ? 1 : 2;
 }
 
+/** Its length alone does not rule out that `typed` is a slip for `known`. */
+export function isAboutAsLong(typed: string, known: string): boolean {
+  return Math.abs(typed.length - known.length) <= slipsAllowed(known);
+}
+
 /** After so many slips at the very start, a letter has to match. That spares most words the full comparison. */
 function beginsAlike(typed: string, known: string, slips: number): boolean {
   for (let mine = 0; mine <= slips; mine++) {

@@ -1,4 +1,4 @@
-import { abbreviated, nearest } from './nearest.ts';
+import { abbreviated, isAboutAsLong, nearest } from './nearest.ts';
 import { refuse } from './refusal.ts';
 
 /** Gives each look-alike that pasted text brings (dashes, spaces, ×, full-width digits) its keyboard form. */
@@ -65,6 +65,8 @@ export function signed(bonus: number): string {
 export class Vocabulary<Word extends string> {
   readonly words: readonly Word[];
   readonly #byFolded = new Map<string, Word>();
+  /** For each length of text, the spellings that are about as long. */
+  readonly #aboutAsLong: string[][] = [];
 
   constructor(words: readonly Word[], synonyms: { readonly [W in NoInfer<Word>]?: readonly string[] } = {}) {
     this.words = words;
@@ -79,7 +81,11 @@ export class Vocabulary<Word extends string> {
 
   /** The word that `text` spells, or is most likely a slip for. */
   nearest(text: string): Word | undefined {
-    const spelling = nearest(fold(text), this.#byFolded.keys());
+    const typed = fold(text);
+    const spellings = (this.#aboutAsLong[typed.length] ??= [...this.#byFolded.keys()].filter((known) =>
+      isAboutAsLong(typed, known),
+    ));
+    const spelling = nearest(typed, spellings);
     return spelling === undefined ? undefined : this.#byFolded.get(spelling);
   }
 

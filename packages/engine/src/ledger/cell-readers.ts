@@ -55,11 +55,14 @@ class TargetReader {
   readonly #read: (cell: Cell) => Reach;
   #memo: Memo<Reach>;
   #held = 0;
+  /** Most rows name one creature. Kept apart, it is not searched for among thousands of lists. */
+  readonly #alone = new Map<Cell, Reach>();
 
   constructor(names: Names, aim: Aim) {
     const longest = aim === 'together' ? LIMITS.groupText : LIMITS.cellText;
     this.#read = (cell) => {
       const reach = names.reach(readText('Target', cell, longest), 'Target', aim);
+      if (reach.only && reach.only.name === cell) this.#alone.set(cell, reach);
       this.#held += reach.members.length;
       if (this.#held > MOST_REMEMBERED) [this.#memo, this.#held] = [new Memo(this.#read), 0];
       return reach;
@@ -68,7 +71,7 @@ class TargetReader {
   }
 
   get(cell: Cell): Reach {
-    return this.#memo.get(cell);
+    return this.#alone.get(cell) ?? this.#memo.get(cell);
   }
 }
 

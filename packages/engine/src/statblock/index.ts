@@ -6,7 +6,7 @@ import { splitBlocks, type Block } from './blocks.ts';
 import { readCsv } from './csv.ts';
 import { toEntry } from './entry.ts';
 import { mendLines } from './labels.ts';
-import { FIELD, limitCharacters, limitCreatures, limitPieces, limitXml } from './limits.ts';
+import { FIELD, limitCharacters, limitCreatures, limitPieces, limitXml, withinRuleLimit } from './limits.ts';
 import { toRows, withoutMarkup } from './markup.ts';
 import { isHeader, readMonsterTable } from './monster-table.ts';
 import { splitMythWeavers } from './myth-weavers.ts';
@@ -97,10 +97,11 @@ function readSource(source: string | Range, names: DistinctNames): Iterable<Prin
   return table ? readMonsterTable(table, names) : readPasted(toText(source), names);
 }
 
-/** Every creature in the source, in order, and one at a time to keep little in memory. */
+/** Every creature in the source, in order. Each is let go once it is read, to keep little in memory. */
 export function* readMonsters(source: string | Range): Generator<Imported, void, void> {
   const names = new DistinctNames();
-  for (const printed of readSource(source, names)) {
+  const waiting = withinRuleLimit(readSource(source, names)).toReversed();
+  for (let printed; (printed = waiting.pop());) {
     names.makeDistinct(printed);
     yield toEntry(printed);
   }

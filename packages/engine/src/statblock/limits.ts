@@ -1,4 +1,6 @@
 import { refuse } from '../input/refusal.ts';
+import type { Printed } from './printed.ts';
+import { findSpellLists } from './spell-lists.ts';
 
 /** The most that is converted at once. */
 export const IMPORT_LIMITS = {
@@ -6,6 +8,8 @@ export const IMPORT_LIMITS = {
   creatures: 30_000,
   /** Lines, cells and tags of text, each of which is held apart. */
   pieces: 1_000_000,
+  /** Characters of attacks, spells, feats and defences, which take far longer to read than the rest. */
+  ruleCharacters: 6_000_000,
   xmlElements: 250_000,
 } as const;
 
@@ -25,6 +29,23 @@ export function limitCreatures(count: number): void {
 
 export function limitCharacters(count: number): void {
   limit(count, IMPORT_LIMITS.characters, 'characters');
+}
+
+// prettier-ignore
+const RULE_FIELDS = [
+  'attack', 'ranged', 'specialAttacks', 'actions', 'feats', 'dr', 'resist', 'immune', 'vulnerable', 'traits',
+  'qualities', 'regeneration',
+] as const;
+
+/** Gathers the creatures, so that too many rules are refused before any is read. */
+export function withinRuleLimit(creatures: Iterable<Printed>): Printed[] {
+  let count = 0;
+  return Array.from(creatures, (printed) => {
+    for (const key of RULE_FIELDS) count += printed.fields[key]?.length ?? 0;
+    for (const { text } of findSpellLists(printed.fields.spells ?? '')) count += text.length;
+    limit(count, IMPORT_LIMITS.ruleCharacters, 'characters of attacks, spells, feats and defences');
+    return printed;
+  });
 }
 
 /** Counts before the text is parted, and stops at the limit. */

@@ -52,7 +52,7 @@ interface Group {
   readonly rank?: string;
 }
 
-function readSection(text: string, before: string, header: string, spells: ListedSpell[]): void {
+function readSection({ text, before, header }: Section, spells: ListedSpell[]): void {
   const kind = /known|prepared/i.exec(header)?.[0].toLowerCase();
   const startsLine = /^[A-Z][a-z]/.test(header) && /(?:^|[^:,]\n)(?:[A-Z][a-z]+ )?$/.test(before);
   const groups: Group[] = allMatches(maskBrackets(text), GROUP).map(({ 0: mark, 1: rank, index }) => ({
@@ -109,11 +109,16 @@ function readSection(text: string, before: string, header: string, spells: Liste
 const LONGEST_LIST = 6_000;
 const MOST_LISTS = 20;
 
-/** Every spell under a heading such as `Wizard Spells Prepared (CL 7th)` or `Spell-Like Abilities`. */
-export function readSpellLists(text: string): ListedSpell[] {
-  const spells: ListedSpell[] = [];
+/** What stands under a heading such as `Wizard Spells Prepared (CL 7th)` or `Spell-Like Abilities`. */
+interface Section {
+  readonly text: string;
+  readonly before: string;
+  readonly header: string;
+}
+
+export function findSpellLists(text: string): Section[] {
   const headers = allMatches(text, HEADER).slice(0, MOST_LISTS);
-  for (const [at, { 0: header, index }] of headers.entries()) {
+  return headers.map(({ 0: header, index }, at) => {
     const next = headers[at + 1]?.index;
     let section = text.slice(index + header.length, next).slice(0, LONGEST_LIST);
     const end = END.exec(
@@ -122,7 +127,12 @@ export function readSpellLists(text: string): ListedSpell[] {
     if (end) section = section.slice(0, end.index);
     // The next heading starts with its class.
     else if (next) section = section.replace(/\n[^\n,]{0,60}$|(?<=[a-z)]) (?:[A-Z][a-z]+ (?:\([^()]*\) )?){1,2}$/, '');
-    readSection(section.replaceAll('\n', ' '), text.slice(Math.max(index - 400, 0), index), header, spells);
-  }
+    return { text: section.replaceAll('\n', ' '), before: text.slice(Math.max(index - 400, 0), index), header };
+  });
+}
+
+export function readSpellLists(text: string): ListedSpell[] {
+  const spells: ListedSpell[] = [];
+  for (const section of findSpellLists(text)) readSection(section, spells);
   return spells;
 }
