@@ -5,7 +5,8 @@ import { attempt, refuse, type InputError, type Result } from '../input/refusal.
 import { changed, ladders, type RosterChange } from '../simulation/changes.ts';
 import { runDay, type DayFigures } from '../simulation/day.ts';
 import { findFix, type Fix } from '../simulation/fixes.ts';
-import { caveatOf, hopelessNotes, leftOutNotes, leftOutOf, notRun, type LeftOut } from '../simulation/left-out.ts';
+import { hopelessNotes } from '../simulation/hopeless.ts';
+import { caveatOf, leftOutNotes, leftOutOf, notRun, type LeftOut } from '../simulation/left-out.ts';
 import { runSimulation, type Plan } from '../simulation/simulation.ts';
 import type { Targeting } from '../simulation/targeting.ts';
 import { defeatNotes, figuresOf, trouble, verdictsOf, type Figures, type Verdict } from '../simulation/verdict.ts';

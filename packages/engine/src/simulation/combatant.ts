@@ -22,7 +22,7 @@ export interface Side {
 }
 
 /** What has been worked out for one stance of one creature. It serves every fight of the encounter. */
-interface Footing extends Stance {
+interface StanceCache extends Stance {
   readonly paysToAct: boolean;
   readonly changesWithTime: boolean;
   swings: readonly ReadySwing[] | undefined;
@@ -32,13 +32,13 @@ interface Footing extends Stance {
 }
 
 /** Likewise for one set of effects, whatever its conditions. */
-interface Guise {
-  readonly footings: Footing[];
+interface EffectsCache {
+  readonly stances: StanceCache[];
   /** By the place of each appraisal. */
   readonly harms: (Harm | undefined)[];
 }
 
-function footingOf(rules: CombatRules, fighter: Fighter): Footing {
+function stanceCacheOf(rules: CombatRules, fighter: Fighter): StanceCache {
   const unknown = () => REACHES.map(() => undefined);
   const { conditions, armorLost, negativeLevels, modifiers } = stanceOf(rules, fighter);
   const { body } = fighter;
@@ -89,9 +89,9 @@ export class Combatant implements Fighter {
   readonly #rules: CombatRules;
   readonly #recharges: boolean;
   readonly #yields: boolean;
-  readonly #guises = new Map<Modifiers, Guise>();
-  #guise: Guise;
-  #footing: Footing;
+  readonly #byEffects = new Map<Modifiers, EffectsCache>();
+  #underEffects: EffectsCache;
+  #stance: StanceCache;
   #points: number | undefined;
   #cushion: number | undefined;
 
@@ -108,18 +108,18 @@ export class Combatant implements Fighter {
     this.seeksFlank = entrant.swings.some(({ strike, imprecise }) => strike !== imprecise && !strike.weapon.ranged);
     this.delivery = { atWounds: false, turnOf: [name], source: name };
     this.fullPoints = rules.points(rules.fresh(body));
-    this.#footing = footingOf(rules, entrant);
-    this.#guise = { footings: [this.#footing], harms: [] };
-    this.conditions = this.#footing.conditions;
-    this.#guises.set(entrant.pools.modifiers, this.#guise);
+    this.#stance = stanceCacheOf(rules, entrant);
+    this.#underEffects = { stances: [this.#stance], harms: [] };
+    this.conditions = this.#stance.conditions;
+    this.#byEffects.set(entrant.pools.modifiers, this.#underEffects);
   }
 
   get paysToAct(): boolean {
-    return this.#footing.paysToAct;
+    return this.#stance.paysToAct;
   }
 
   get changesWithTime(): boolean {
-    return this.#footing.changesWithTime || (this.#recharges && this.pools.spent.length > 0);
+    return this.#stance.changesWithTime || (this.#recharges && this.pools.spent.length > 0);
   }
 
   /** All its pools together. */
@@ -129,15 +129,15 @@ export class Combatant implements Fighter {
 
   /** What its state allows it this turn, with its modifiers counted in. */
   get swings(): readonly ReadySwing[] {
-    return (this.#footing.swings ??= swingsOfTurn(this.#rules, this, this.entrant.swings));
+    return (this.#stance.swings ??= swingsOfTurn(this.#rules, this, this.entrant.swings));
   }
 
   get harms(): (Harm | undefined)[] {
-    return this.#guise.harms;
+    return this.#underEffects.harms;
   }
 
   armorClass({ reach, strike }: ReadySwing): number {
-    const known = this.flatFooted ? this.#footing.flatFootedAc : this.#footing.ac;
+    const known = this.flatFooted ? this.#stance.flatFootedAc : this.#stance.ac;
     return (known[reach] ??= defence(this.#rules, this, strike, this.flatFooted));
   }
 
@@ -166,7 +166,7 @@ export class Combatant implements Fighter {
   review(): boolean {
     const conditions = this.#rules.conditions(this.pools, this.body);
     this.#points = this.#cushion = undefined;
-    if (keepsStance(this.#rules, this, conditions, this.#footing)) return this.#yields;
+    if (keepsStance(this.#rules, this, conditions, this.#stance)) return this.#yields;
     this.conditions = conditions;
     this.#shift();
     return true;
@@ -181,16 +181,16 @@ export class Combatant implements Fighter {
 
   #shift(): void {
     const { modifiers } = this.pools;
-    if (modifiers !== this.#footing.modifiers) {
-      let guise = this.#guises.get(modifiers);
-      if (!guise) this.#guises.set(modifiers, (guise = { footings: [], harms: [] }));
-      this.#guise = guise;
+    if (modifiers !== this.#stance.modifiers) {
+      let underEffects = this.#byEffects.get(modifiers);
+      if (!underEffects) this.#byEffects.set(modifiers, (underEffects = { stances: [], harms: [] }));
+      this.#underEffects = underEffects;
     }
-    const near = this.#guise.footings;
+    const near = this.#underEffects.stances;
     let at = 0;
     while (at < near.length && !keepsStance(this.#rules, this, this.conditions, near[at]!)) at++;
-    if (at === near.length) near.push(footingOf(this.#rules, this));
-    this.#footing = near[at]!;
+    if (at === near.length) near.push(stanceCacheOf(this.#rules, this));
+    this.#stance = near[at]!;
   }
 
   #isHelplessForGood(): boolean {

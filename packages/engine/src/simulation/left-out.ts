@@ -1,9 +1,5 @@
 import type { Entrant } from '../fight/entrant.ts';
 import { someOf } from '../input/words.ts';
-import type { CombatRules } from '../rules/rule-set.ts';
-import type { Combatant } from './combatant.ts';
-import { Encounter } from './encounter.ts';
-import { proofAgainstWeapons } from './policy.ts';
 import type { Tally } from './simulation.ts';
 
 /** What one creature, and any copies of it, can do that no fight ran. */
@@ -44,30 +40,6 @@ export function caveatOf(leftOut: readonly LeftOut[], party: string): string {
   };
   const clauses = [...clause(false, 'harder'), ...clause(true, 'easier')];
   return clauses.length > 0 ? `This fight could be ${clauses.join(', or ')}.` : '';
-}
-
-/** Names the foes whom the party's weapons, or all that it has, cannot hurt: it stands and dies where players would run. */
-export function hopelessNotes(rules: CombatRules, entrants: readonly Entrant[], party: string): string[] {
-  const { field, policies } = new Encounter(rules, entrants, { targeting: 'random', ready: true });
-  const ours = policies.filter((_, place) => entrants[place]!.side === party);
-  const proof = proofAgainstWeapons(
-    field,
-    policies,
-    field.sides.find(({ name }) => name === party)!,
-  );
-  const untouchable = proof.filter((foe) => !ours.some((policy) => policy.canHarm(foe)));
-  const note = (what: string, some: readonly Combatant[], then: string) =>
-    some.length > 0
-      ? [`${what} can hurt ${someOf([...new Set(some.map(({ entrant }) => entrant.group))])}, ${then}.`]
-      : [];
-  return [
-    ...note(`Nothing on the side of ${party}`, untouchable, 'so the fight cannot be won'),
-    ...note(
-      `No weapon on the side of ${party}`,
-      proof.filter((foe) => !untouchable.includes(foe)),
-      'so all rests on its actions',
-    ),
-  ];
 }
 
 export function leftOutNotes(leftOut: readonly Pick<LeftOut, 'creature' | 'what'>[]): string[] {

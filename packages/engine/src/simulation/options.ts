@@ -11,7 +11,7 @@ import type { Combatant } from './combatant.ts';
 import type { Field } from './field.ts';
 
 /** Foes in an area, unless the action says how many. */
-export const FOES_IN_AN_AREA = 3;
+const FOES_IN_AN_AREA = 3;
 
 /** One way to use an action. Where it can choose its pool, each choice is an option of its own. */
 export interface Option {

@@ -5,7 +5,7 @@ import type { Combatant, Side } from './combatant.ts';
 import type { Encounter } from './encounter.ts';
 import { bestTreatment, isHurt, RAISES, type Treatment } from './healing.ts';
 
-export const MINUTES_BETWEEN_FIGHTS = 10;
+const MINUTES_BETWEEN_FIGHTS = 10;
 
 /** A cure with no limit on its uses still takes a round each time. */
 const MOST_CURES = MINUTES_BETWEEN_FIGHTS * ROUNDS_A_MINUTE;

@@ -25,7 +25,7 @@ export const PICKS = ['typical', 'death'] as const;
 export type SamplePick = (typeof PICKS)[number];
 
 /** How many fights are looked through. */
-export const FIGHTS_TO_PICK_FROM = { typical: 101, death: 2_000 } as const;
+const FIGHTS_TO_PICK_FROM = { typical: 101, death: 2_000 } as const;
 
 export interface SamplePlan extends Tactics {
   readonly seed: number | string;

@@ -17,7 +17,7 @@ export interface Figures {
 export type Verdict = 'deadlier' | 'safer' | 'slog' | 'similar';
 
 /** What sets a fight apart from the same fight under plain hit points. */
-export const VERDICT_LIMITS = { anyDead: 0.05, timesTheRounds: 1.5, moreRounds: 2, defeats: 0.1 } as const;
+const VERDICT_LIMITS = { anyDead: 0.05, timesTheRounds: 1.5, moreRounds: 2, defeats: 0.1 } as const;
 
 /** So that a difference of exactly 5 points counts, whatever floating point makes of it. */
 const DUST = 1e-9;

@@ -1,7 +1,7 @@
 import type { Chance } from '../../chance/chance.ts';
 import type { Consequence, CreatureAction } from '../../creature/consequence.ts';
 import type { Damage, Weapon } from '../../creature/creature.ts';
-import { isWeaponType } from '../../creature/damage-types.ts';
+import { isPhysical } from '../../creature/damage-types.ts';
 import { constant, type Dice } from '../../dice/index.ts';
 import { Strike } from '../attack/strike.ts';
 import type { Fighter } from '../attack/swing.ts';
@@ -29,7 +29,7 @@ export function asWeapon(name: string, roll: CreatureAction['roll'], damage = NO
     ranged: roll?.ranged ?? false,
     touch: roll?.touch ?? false,
     nonlethal,
-    qualities: isWeaponType(type) && type !== 'weapon' && type !== 'precision' ? [type] : [],
+    qualities: isPhysical(type) ? [type] : [],
     leftOut: [],
   };
 }

@@ -100,7 +100,7 @@ export function judgeSave<B extends Body, P extends Pools>(
 }
 
 /** Where a save does not say what success does. */
-export function usualResult(event: string): 'half' | 'negates' {
+function usualResult(event: string): 'half' | 'negates' {
   return event === 'damage' || event === 'negative' ? 'half' : 'negates';
 }
 

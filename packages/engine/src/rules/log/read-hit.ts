@@ -1,5 +1,5 @@
 import type { Creature, Weapon } from '../../creature/creature.ts';
-import { isWeaponType, type DamageType } from '../../creature/damage-types.ts';
+import { isPhysical, isWeaponType, type DamageType } from '../../creature/damage-types.ts';
 import { refuse } from '../../input/refusal.ts';
 import { capitalised, list } from '../../input/words.ts';
 import { isImmuneToCriticals } from '../common/defences.ts';
@@ -176,7 +176,7 @@ export class HitReader {
   /** `1d8+2 bludgeoning` overcomes DR as the word would in `Details`. */
   #addDiceTypes(hit: Hit, dice: readonly DicePart[]): void {
     for (const { type } of dice) {
-      if (type !== 'weapon' && type !== 'precision' && isWeaponType(type)) hit.qualities = [...hit.qualities, type];
+      if (isPhysical(type)) hit.qualities = [...hit.qualities, type];
     }
   }
 
