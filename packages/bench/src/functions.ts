@@ -1,13 +1,11 @@
-import assert from 'node:assert/strict';
 import { GCProfiler, getHeapStatistics } from 'node:v8';
-import { convert, orThrow, track } from '@woundbook/engine';
+import { orThrow } from '@woundbook/engine';
 import { SHEET_FUNCTIONS, type SheetFunction } from '@woundbook/engine/sheet';
 import rollerParser from 'dice-roller-parser';
 import { callBundle } from './bundle.ts';
-import { campaign } from './campaigns.ts';
 import { mixedExpressions } from './dice.ts';
-import { compare, formatTime, markdownTable, measure, printRows, type Contender } from './measure.ts';
-import { statBlocks, workloads, type Workload } from './workloads.ts';
+import { compare, formatTime, markdownTable, measure, printRows } from './measure.ts';
+import { API_WORKLOADS, workloads, type Workload } from './workloads.ts';
 
 const SCALE = 10;
 const MOST_GROWTH = 12;
@@ -72,6 +70,12 @@ export async function benchGrowth(): Promise<void> {
     const large = workloads(declared, SCALE);
     for (const [at, usual] of workloads(declared, 1).entries()) rows.push(await growthRow(declared, usual, large[at]!));
   }
+  for (const [name, { what, at }] of Object.entries(API_WORKLOADS)) {
+    const [usual, large] = [at(1), at(SCALE)];
+    orThrow(large());
+    const { cells, worst } = await growth(usual, large);
+    rows.push([`\`${name}\``, what, '', '', '', ...cells, worst <= MOST_GROWTH ? 'met' : 'MISS']);
+  }
   const header = [
     'Function',
     'Usual input',
@@ -96,7 +100,7 @@ export async function serveEveryUse(): Promise<void> {
   }
 }
 
-export async function benchSheets(): Promise<void> {
+export async function benchRolls(): Promise<void> {
   const expressions = mixedExpressions(20_000);
   const cells = [expressions.map((text) => [text]), expressions.map((_, seed) => [seed + 1])];
   const roller = new rollerParser.DiceRoller();
@@ -109,47 +113,5 @@ export async function benchSheets(): Promise<void> {
       { timesFaster: 10 },
     ),
   ];
-  for (const rules of ['wv', 'war'] as const) {
-    const { roster, log, entries } = campaign(200, 100_000, rules, 7);
-    const { creatures } = orThrow(track(entries));
-    assert(
-      creatures.filter(({ conditions }) => conditions[0]?.name === 'dead').length < 50,
-      'Rows for the dead would flatter the ledger',
-    );
-    const parse = (value: unknown): [Contender] => {
-      const json = JSON.stringify(value);
-      return [{ name: '`JSON.parse`', run: () => JSON.parse(json) as unknown }];
-    };
-    const size = `200 creatures, 100,000 rows, ${rules}`;
-    rows.push(
-      await compare(
-        `\`WOUNDS_TRACK\`, ${size}`,
-        { name: 'bundle', run: () => callBundle('WOUNDS_TRACK', [roster, log, rules]) },
-        parse([roster, log]),
-        { timesAsLong: 3 },
-      ),
-      await compare(
-        `\`track\` on the same cells, ${rules}`,
-        { name: 'API', run: () => track({ rules, roster, log }) },
-        parse([roster, log]),
-        { timesAsLong: 3 },
-      ),
-    );
-  }
-  printRows('Rolls and logs', rows);
-
-  const timings = await measure(
-    [2000, 20_000].map((count) => {
-      const text = statBlocks(count, count);
-      assert.equal(orThrow(convert(text)).creatures.filter(({ problems }) => problems.length === 0).length, count);
-      return { name: `${count.toLocaleString('en-US')} stat blocks`, run: () => convert(text) };
-    }),
-    { rounds: 3 },
-  );
-  console.log(
-    `\n## Importing\n\n${markdownTable(
-      ['Work', 'Woundbook'],
-      timings.map(({ name, milliseconds }) => [name, formatTime(milliseconds)]),
-    )}`,
-  );
+  printRows('Rolls', rows);
 }

@@ -3,14 +3,18 @@ import { benchAdventure } from './adventure.ts';
 import { benchBrowser } from './browser.ts';
 import { benchCalculators } from './calculators.ts';
 import { benchDice } from './dice.ts';
-import { benchGrowth, benchSheets, serveEveryUse } from './functions.ts';
+import { benchGrowth, benchRolls, serveEveryUse } from './functions.ts';
+import { benchImport } from './import.ts';
+import { benchLogs } from './logs.ts';
 import { benchOdds } from './odds.ts';
 import { benchHistoryGrowth, benchOpenCampaign } from './open-campaign.ts';
 import { benchPane } from './pane.ts';
 
 const PARTS: Record<string, () => Promise<unknown>> = {
   dice: benchDice,
-  sheets: benchSheets,
+  rolls: benchRolls,
+  logs: benchLogs,
+  import: benchImport,
   open: benchOpenCampaign,
   history: benchHistoryGrowth,
   odds: benchOdds,

@@ -109,7 +109,7 @@ function rowCells(row: Row): string[] {
   const { work, ours, peer, target } = row;
   const times = [work, formatTime(ours.milliseconds), peer.name, formatTime(peer.milliseconds)];
   const speed = peer.milliseconds / ours.milliseconds;
-  if (!target) return [...times, `${figure(speed)}× as fast`, '', ''];
+  if (!target) return [...times, speed < 1 ? `${figure(1 / speed)}× as long` : `${figure(speed)}× as fast`, '', ''];
   const verdict = meetsTarget(row) ? 'met' : 'MISS';
   return 'timesFaster' in target
     ? [...times, `${figure(speed)}× as fast`, `at least ${target.timesFaster}×`, verdict]

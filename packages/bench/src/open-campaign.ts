@@ -1,10 +1,12 @@
 import { openCampaign, orThrow, type OpenCampaign, type RuleSetId } from '@woundbook/engine';
 import { callBundle } from './bundle.ts';
 import { campaign } from './campaigns.ts';
+import { gameNights } from './game-nights.ts';
 import { compare, printRows, type Contender, type Row } from './measure.ts';
 
 const CREATURES = 40;
 const HIT = [{ target: 'Fighter 1', amount: 3 }];
+const FOES = ['Fighter 6', 'Fighter 7', 'Fighter 8'];
 const DEPTH = 50;
 
 /** Each leaves the log as long as it found it. */
@@ -15,10 +17,23 @@ const USES: Record<string, (open: OpenCampaign) => unknown> = {
     return orThrow(open.takeBack(DEPTH));
   },
   'Preview a row': (open) => orThrow(open.preview(HIT)),
+  'Begin the next turn, read the standing and go back': (open) => {
+    const rows = orThrow(open.nextTurn());
+    return [orThrow(open.append(rows)), open.standing(), orThrow(open.takeBack(rows.length))];
+  },
+  'Roll a full attack': (open) =>
+    orThrow(open.attack({ attacker: 'Fighter 1', target: FOES[0]!, full: true, seed: 1 })),
+  'Cast a fireball at three': (open) =>
+    orThrow(open.useAction({ user: 'Fighter 1', action: 'fireball', targets: FOES, seed: 1 })),
 };
 
+/** Long or short, it ends as the same fight begins. */
 function opened(rows: number, rules: RuleSetId): OpenCampaign {
-  return orThrow(openCampaign(campaign(CREATURES, rows, rules, 7).entries));
+  const open = orThrow(openCampaign(gameNights(CREATURES, rows, rules, 7).entries));
+  orThrow(open.append([...open.endFight(), { target: 'Room 1', event: 'join' }]));
+  orThrow(open.append([{ target: 'all', event: 'rest' }]));
+  orThrow(open.append(orThrow(open.rollInitiative({ seed: 1 }))));
+  return open;
 }
 
 function history(creatures: number, rules: RuleSetId): Contender {

@@ -3,6 +3,7 @@ import type { Result, RuleSetId, Value } from '@woundbook/engine';
 import type { Arguments, SheetFunction } from '@woundbook/engine/sheet';
 import { campaign, drawing, type Draw } from './campaigns.ts';
 import { mixedExpressions } from './dice.ts';
+import { gameNights } from './game-nights.ts';
 
 /** One job for a spreadsheet function, and the same job for the engine's own API if it has a way to do it. */
 export interface Workload {
@@ -100,30 +101,66 @@ export function statBlocks(count: number, seed: number): string {
   }).join('\n\n');
 }
 
-/** Only the log grows: with ten times the creatures too, a row of time would be a hundred times the work. */
-function campaignWorkload(
-  api: (played: engine.Campaign) => Result<unknown>,
-  rules: RuleSetId,
-  scale: number,
-): Workload {
-  const { roster, log, entries } = campaign(40, 2000 * scale, rules, scale);
-  return { what: `40 creatures, 2,000 rows, ${rules}`, args: [roster, log, rules], api: () => api(entries) };
+const LOGS = { 'a brawl': campaign, 'game nights': gameNights };
+
+/** The roster and the log both grow. */
+function campaignWorkloads(api: (played: engine.Campaign) => Result<unknown>, scale: number): Workload[] {
+  return Object.entries(LOGS).flatMap(([kind, generate]) =>
+    (['wv', 'war'] as const).map((rules) => {
+      const { roster, log, entries } = generate(40 * scale, 2000 * scale, rules, scale);
+      return {
+        what: `40 creatures, 2,000 rows of ${kind}, ${rules}`,
+        args: [roster, log, rules],
+        api: () => api(entries),
+      };
+    }),
+  );
 }
 
 const HEADER = ['Name', 'Side', 'Level', 'HP', 'Con', 'AC', 'Attack'];
 const GLAIVE = 'glaive +11/+6 (1d10+6/x3)';
 const soldier = (name: string, side: string, hp: number) => [name, side, 6, hp, 13, 18, GLAIVE];
 
+function adventureRoster(encounters: number): Value[][] {
+  const foes = Array.from({ length: encounters }, (_, at) => [...soldier(`Guard ${at}`, '', 30), `Room ${at}`, 3]);
+  return [[...HEADER, 'Encounter', 'Count'], [...soldier('Hero', '', 50), '', 4], ...foes];
+}
+
+interface ApiWorkload {
+  readonly what: string;
+  readonly at: (scale: number) => () => Result<unknown>;
+}
+
+function afterGameNights(api: (played: engine.Campaign) => Result<unknown>): ApiWorkload {
+  return {
+    what: '40 creatures, 2,000 rows of game nights',
+    at(scale) {
+      const { entries } = gameNights(40 * scale, 2000 * scale, 'wv', scale);
+      return () => api(entries);
+    },
+  };
+}
+
+/** What no spreadsheet function does. */
+export const API_WORKLOADS: Record<string, ApiWorkload> = {
+  openCampaign: afterGameNights(engine.openCampaign),
+  carryForward: afterGameNights((played) => engine.carryForward(played, { skipRolls: true })),
+  wholeDay: {
+    what: '1 encounter',
+    at: (scale) => () => engine.wholeDay({ roster: adventureRoster(scale) }, { seed: 1 }),
+  },
+};
+
 /** `scale` multiplies the size of the job: cells, rows, monsters, attacks, fights or a duel's pairs of states. */
 export function workloads(declared: SheetFunction, scale: number): Workload[] {
   const both = (make: (rules: RuleSetId) => Workload) => [make('wv'), make('war')];
   switch (declared.id) {
     case 'WOUNDS_TRACK':
-      return both((rules) => campaignWorkload(engine.track, rules, scale));
+      return campaignWorkloads(engine.track, scale);
     case 'WOUNDS_HISTORY':
-      return both((rules) => campaignWorkload(engine.explain, rules, scale));
+      return campaignWorkloads(engine.explain, scale);
     case 'WOUNDS_RECOVERY':
-      return both((rules) => campaignWorkload(engine.planRecovery, rules, scale));
+      return campaignWorkloads(engine.planRecovery, scale);
     case 'WOUNDS_CONVERT': {
       const text = statBlocks(100 * scale, scale);
       return [
@@ -173,8 +210,7 @@ export function workloads(declared: SheetFunction, scale: number): Workload[] {
       });
     case 'WOUNDS_ADVENTURE':
       return both((rules) => {
-        const foes = Array.from({ length: scale }, (_, at) => [...soldier(`Guard ${at}`, '', 30), `Room ${at}`, 3]);
-        const roster = [[...HEADER, 'Encounter', 'Count'], [...soldier('Hero', '', 50), '', 4], ...foes];
+        const roster = adventureRoster(scale);
         return {
           what: `1 encounter, ${rules}`,
           args: [roster, '', 1, rules],

@@ -1,0 +1,33 @@
+import assert from 'node:assert/strict';
+import { convert, IMPORT_LIMITS, orThrow } from '@woundbook/engine';
+import { callBundle } from './bundle.ts';
+import { formatTime, markdownTable, measure } from './measure.ts';
+import { statBlocks } from './workloads.ts';
+
+const BESTIARY = 3000;
+
+/** The most that is converted at once takes seconds, so it is timed once. */
+function timeAtLimit(): number {
+  const text = statBlocks(IMPORT_LIMITS.creatures, 1);
+  const start = performance.now();
+  const { creatures } = orThrow(convert(text));
+  const milliseconds = performance.now() - start;
+  assert.equal(creatures.filter(({ problems }) => problems.length === 0).length, IMPORT_LIMITS.creatures);
+  return milliseconds;
+}
+
+export async function benchImport(): Promise<void> {
+  const text = statBlocks(BESTIARY, BESTIARY);
+  const lines = text.split('\n').map((line) => [line]);
+  const blocks = (count: number) => `${count.toLocaleString('en-US')} stat blocks`;
+  const timings = await measure(
+    [
+      { name: `\`convert\`, ${blocks(BESTIARY)}`, run: () => orThrow(convert(text)) },
+      { name: '`WOUNDS_CONVERT` on the same', run: () => callBundle('WOUNDS_CONVERT', [lines]) },
+    ],
+    { rounds: 3 },
+  );
+  timings.push({ name: `\`convert\`, ${blocks(IMPORT_LIMITS.creatures)}`, milliseconds: timeAtLimit() });
+  const rows = timings.map(({ name, milliseconds }) => [name, formatTime(milliseconds)]);
+  console.log(`\n## Importing\n\n${markdownTable(['Work', 'Woundbook'], rows)}`);
+}
