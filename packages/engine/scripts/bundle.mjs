@@ -1,0 +1,45 @@
+// Writes the whole engine as one ES module with no imports, for a page or a virtual tabletop that has no bundler.
+// A git install runs this with its user's own Node, which may be too old for TypeScript.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { buildSync } from 'esbuild';
+
+const require = createRequire(import.meta.url);
+const manifest = require('../package.json');
+const engine = fileURLToPath(new URL('..', import.meta.url));
+
+/**
+ * The file travels alone, so it carries every licence itself.
+ * @param {string} name
+ * @param {string | undefined} folder
+ */
+function licence(name, folder) {
+  const file = folder && readdirSync(folder).find((it) => it.startsWith('LICENSE'));
+  if (!file) throw new Error(`${name} has no licence file`);
+  return `${name}\n\n${readFileSync(join(folder, file), 'utf8')}`;
+}
+
+/** @param {string} name */
+function folderOf(name) {
+  return require.resolve
+    .paths(name)
+    ?.map((modules) => join(modules, name))
+    .find((folder) => existsSync(folder));
+}
+
+const licences = [
+  licence(`${manifest.name} ${manifest.version}`, join(engine, '../..')),
+  ...Object.keys(manifest.dependencies).map((name) => licence(name, folderOf(name))),
+];
+
+buildSync({
+  entryPoints: [join(engine, 'dist/index.js')],
+  outfile: join(engine, 'dist/woundbook.js'),
+  bundle: true,
+  minify: true,
+  format: 'esm',
+  target: 'es2022',
+  banner: { js: `/*! ${licences.join('\n')}*/` },
+});
