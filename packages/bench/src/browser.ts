@@ -10,7 +10,7 @@ const REPEATS = 5;
 const SEARCHES = {
   Library: {
     work: 'Search 3,000 monsters',
-    queries: ['f', 'horror 29', 'aberration 3-5', '12', 'outsider', '15+', 'nothing'],
+    queries: ['horror 29', 'f', 'aberration 3-5', '12', 'outsider', '15+', 'nothing'],
   },
   Log: { work: 'Search 10,000 rows', queries: ['heal', '5000', 'fire', '7', 'crit', 'rounds', 'nothing'] },
 };
