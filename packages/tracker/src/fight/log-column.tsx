@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Citations, told, type ViewProps } from '../controls.tsx';
 import { linesFrom } from '../session/campaign.ts';
 
-const ROWS_SHOWN = 25;
+const ROWS_SHOWN = 20;
 /** As in fight.css. */
 const WIDE = '(min-width: 68rem)';
 
