@@ -1,7 +1,7 @@
 import { rollDice, rollDie, seededRandom, type Dice, type Random } from '../dice/index.ts';
 import type { Chance } from './chance.ts';
 
-class SeededChance implements Chance {
+export class SeededChance implements Chance {
   readonly #random: Random;
 
   constructor(random: Random) {

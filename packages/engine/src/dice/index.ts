@@ -5,4 +5,4 @@ export { chanceAtLeast, chancesAtLeast, distribution, type Distribution } from '
 export { mean } from './mean.ts';
 export { parseDice } from './parse.ts';
 export { seededRandom, type Random } from './random.ts';
-export { rollDice, rollDie } from './roll.ts';
+export { fraction, rollDice, rollDie } from './roll.ts';

@@ -13,15 +13,20 @@ const PAIRED_SIDES = 64;
 /** How many dice show each face. All zero between rolls. */
 const showing = new Uint16Array(DICE_LIMITS.sides + 1);
 
+/** From 0 up to, but not including, 1. */
+export function fraction(random: Random): number {
+  return (random.next() >>> 0) * PER_DRAW;
+}
+
 export function rollDie(sides: number, random: Random): number {
-  return (((random.next() >>> 0) * PER_DRAW * sides) | 0) + 1;
+  return ((fraction(random) * sides) | 0) + 1;
 }
 
 function rollFlat(count: number, sides: number, random: Random): number {
   let total = 0;
   if (sides <= PAIRED_SIDES) {
     for (; count > 1; count -= 2) {
-      const drawn = (random.next() >>> 0) * PER_DRAW * sides;
+      const drawn = fraction(random) * sides;
       const first = drawn | 0;
       total += first + (((drawn - first) * sides) | 0) + 2;
     }

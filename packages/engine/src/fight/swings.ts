@@ -1,5 +1,6 @@
 import type { FullAttack, Weapon } from '../creature/creature.ts';
 import { isWeaponType } from '../creature/damage-types.ts';
+import type { Dice } from '../dice/index.ts';
 import { ActionPart } from '../rules/action/part.ts';
 import { readyRiders } from '../rules/action/run.ts';
 import { hasPrecision, swingsNow, withoutPrecision } from '../rules/attack/full-attack.ts';
@@ -23,8 +24,10 @@ export interface ReadySwing {
   readonly reach: number;
   readonly bonus: number;
   readonly damageBonus: number;
-  /** The most that a hit deals, if that is always some lethal damage of one weapon type and no more; or else Infinity. */
-  readonly mostPlainDamage: number;
+  /** A hit with a natural roll below this is no threat, and deals lethal damage of one weapon type and no more. */
+  readonly plainBelow: number;
+  /** The weapon's own dice. */
+  readonly dice: Dice;
 }
 
 function strikeOf(weapon: Weapon): Strike {
@@ -51,15 +54,25 @@ export function swingsOf(attack: FullAttack): ReadySwing[] {
     const imprecise = hasPrecision(weapon) ? strikeOf(withoutPrecision(weapon)) : strike;
     const [riders, drain, reach] = [readyRiders(weapon), drainOf(weapon), reachOf(weapon)];
     const bonuses = strike.hit.attackRoll ? weapon.bonuses : [0];
-    const swing = { strike, imprecise, riders, drain, reach, bonus: 0, damageBonus: 0, mostPlainDamage: Infinity };
+    const swing = {
+      strike,
+      imprecise,
+      riders,
+      drain,
+      reach,
+      bonus: 0,
+      damageBonus: 0,
+      plainBelow: 0,
+      dice: strike.rolls[0]!.plain,
+    };
     return bonuses.map((bonus) => ({ ...swing, bonus }));
   });
 }
 
-function mostPlainDamage({ strike: { rolls, hit }, riders }: ReadySwing, bonus: number): number {
+function plainBelow({ strike: { rolls, hit, weapon }, riders }: ReadySwing, bonus: number): number {
   const { part, plain } = rolls[0]!;
   const isPlain = rolls.length === 1 && riders.length === 0 && isWeaponType(part.type) && !hit.nonlethal;
-  return isPlain && plain.min + bonus > 0 ? plain.max + bonus : Infinity;
+  return isPlain && hit.attackRoll && plain.min + bonus > 0 ? weapon.threat : 0;
 }
 
 /** Those of its usual attack that the attacker's state allows it this turn, with its modifiers counted in. */
@@ -69,9 +82,18 @@ export function swingsOfTurn(rules: CombatRules, attacker: Fighter, swings: read
     const swing = byWeapon.get(weapon)!;
     const damageBonus = damageModifier(rules, attacker, weapon.ranged);
     bonus += attackModifier(rules, attacker, weapon.ranged);
-    const { strike, imprecise, riders, drain, reach } = swing;
-    const most = mostPlainDamage(swing, damageBonus);
-    return { strike, imprecise, riders, drain, reach, bonus, damageBonus, mostPlainDamage: most };
+    const { strike, imprecise, riders, drain, reach, dice } = swing;
+    return {
+      strike,
+      imprecise,
+      riders,
+      drain,
+      reach,
+      bonus,
+      damageBonus,
+      plainBelow: plainBelow(swing, damageBonus),
+      dice,
+    };
   });
 }
 

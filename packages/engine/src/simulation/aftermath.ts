@@ -1,5 +1,6 @@
 import { ROUNDS_A_MINUTE } from '../creature/time.ts';
 import { DOWN } from '../fight/turn.ts';
+import type { Pools } from '../rules/common/pools.ts';
 import { BLEEDING, DEAD, HELPLESS, type Conditions } from '../rules/conditions.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
 import type { Combatant, Side } from './combatant.ts';
@@ -13,21 +14,34 @@ interface Death {
 
 const NONE: readonly Death[] = [];
 
-/** Long strides can only find too many deaths, so where they find none, the minutes need not be counted singly. */
-const LONG_STRIDE = 8;
-
 const canGiveAid = (conditions: Conditions) => !(conditions & (DOWN | HELPLESS));
 const isConscious = ({ conditions }: Combatant) => canGiveAid(conditions);
 const isBleeding = ({ conditions }: Combatant) => (conditions & BLEEDING) !== 0;
 
-/** Those who bleed to death before anyone on their side comes round, looking every `stride` minutes. */
-function deathsOf(rules: CombatRules, { members }: Side, stride: number): readonly Death[] {
+/** Whole minutes until any of these could come round or die. `copies` are the pools of the members who live. */
+function minutesToNextChange(rules: CombatRules, { members }: Side, copies: readonly (Pools | undefined)[]): number {
+  let soonest = Infinity;
+  for (let at = 0; at < members.length; at++) {
+    const pools = copies[at];
+    if (!pools) continue;
+    const rounds = pools.effects.length > 0 ? 0 : rules.hints?.roundsLyingStill?.(pools, members[at]!.body);
+    soonest = Math.min(soonest, rounds ?? 0);
+  }
+  return Math.max(1, Math.ceil(soonest / ROUNDS_A_MINUTE));
+}
+
+/** Those who bleed to death before anyone on their side comes round. */
+function deathsOf(rules: CombatRules, side: Side): readonly Death[] {
+  const { members } = side;
   const copies = members.map(({ pools, conditions }) => (conditions & DEAD ? undefined : rules.copy(pools)));
   let deaths = NONE;
-  for (let minutes = stride, bleeding = true, aided = false; bleeding && !aided; minutes += stride) {
+  for (let minutes = 0, bleeding = true, aided = false; bleeding && !aided;) {
+    const stride = minutesToNextChange(rules, side, copies);
+    minutes += stride;
     bleeding = false;
     for (let at = 0; at < members.length; at++) {
-      const [combatant, pools] = [members[at]!, copies[at]];
+      const combatant = members[at]!;
+      const pools = copies[at];
       if (!pools) continue;
       rules.pass(pools, combatant.body, stride * ROUNDS_A_MINUTE);
       const conditions = rules.conditions(pools, combatant.body);
@@ -49,7 +63,8 @@ export function bleedOut(rules: CombatRules, field: Field, scribe?: Scribe): voi
   let deaths = NONE;
   for (const side of field.sides) {
     const atRisk = side.members.some(isBleeding) && !side.members.some(isConscious);
-    if (atRisk && deathsOf(rules, side, LONG_STRIDE).length > 0) deaths = [...deaths, ...deathsOf(rules, side, 1)];
+    const died = atRisk ? deathsOf(rules, side) : NONE;
+    if (died.length > 0) deaths = [...deaths, ...died];
   }
   if (deaths.length === 0 && !scribe) return;
   for (const combatant of field.combatants) {

@@ -8,6 +8,7 @@ import type { Fighter } from '../rules/attack/swing.ts';
 import type { Pools } from '../rules/common/pools.ts';
 import { DEAD, HELPLESS, type Conditions } from '../rules/conditions.ts';
 import { modifiersOf, type Modifiers } from '../rules/effects/modifiers.ts';
+import type { PlainHits } from '../rules/hints.ts';
 import type { Body, CombatRules } from '../rules/rule-set.ts';
 import type { Harm } from './appraisal.ts';
 
@@ -90,6 +91,9 @@ export class Combatant implements Fighter {
   readonly #recharges: boolean;
   readonly #yields: boolean;
   readonly #byEffects = new Map<Modifiers, EffectsCache>();
+  readonly #plainHits: PlainHits | undefined;
+  /** As it last entered. In a day of fights, it may enter each time with other pools. */
+  #entered: { readonly pools: Pools; readonly underEffects: EffectsCache; readonly stance: StanceCache };
   #underEffects: EffectsCache;
   #stance: StanceCache;
   #points: number | undefined;
@@ -108,9 +112,11 @@ export class Combatant implements Fighter {
     this.seeksFlank = entrant.swings.some(({ strike, imprecise }) => strike !== imprecise && !strike.weapon.ranged);
     this.delivery = { atWounds: false, turnOf: [name], source: name };
     this.fullPoints = rules.points(rules.fresh(body));
+    this.#plainHits = rules.hints?.plainHits;
     this.#stance = stanceCacheOf(rules, entrant);
     this.#underEffects = { stances: [this.#stance], harms: [] };
     this.conditions = this.#stance.conditions;
+    this.#entered = { pools: entrant.pools, underEffects: this.#underEffects, stance: this.#stance };
     this.#byEffects.set(entrant.pools.modifiers, this.#underEffects);
   }
 
@@ -141,25 +147,34 @@ export class Combatant implements Fighter {
     return (known[reach] ??= defence(this.#rules, this, strike, this.flatFooted));
   }
 
-  /** Whether an ordinary hit, however hard, would only wear its points down. Most do, and need no more of the rules. */
-  shrugsOff({ mostPlainDamage }: ReadySwing): boolean {
-    this.#cushion ??= this.#rules.hints?.cushion?.(this.pools, this.body) ?? 0;
-    return mostPlainDamage <= this.#cushion && !this.flatFooted;
+  /** Whether a plain hit would only wear its points down. Most do, and need no more of the rules. */
+  get wearsDown(): boolean {
+    const plainHits = this.#plainHits;
+    if (plainHits === undefined || (this.flatFooted && plainHits.heedSurprise)) return false;
+    return (this.#cushion ??= plainHits.cushion(this.pools, this.body)) >= 0;
   }
 
-  /** For the damage of a hit that it shrugs off. */
-  wear(damage: number): void {
-    this.#rules.hints!.wear!(this.pools, this.body, damage);
-    this.#cushion! -= damage;
+  /** Takes a plain hit that wears it down. True if that calls for a review. */
+  wear(damage: number): boolean {
+    this.#plainHits!.wear(this.pools, this.body, damage);
     if (this.#points !== undefined) this.#points -= damage;
+    return (this.#cushion! -= damage) < 0;
   }
 
   enter(flatFooted: boolean): void {
-    this.pools = this.#rules.copy(this.entrant.pools);
+    const { pools } = this.entrant;
+    this.pools = this.#rules.copy(pools);
+    if (pools !== this.#entered.pools) {
+      this.review();
+      this.#entered = { pools, underEffects: this.#underEffects, stance: this.#stance };
+    }
+    this.#underEffects = this.#entered.underEffects;
+    this.#stance = this.#entered.stance;
+    this.conditions = this.#stance.conditions;
     this.flatFooted = flatFooted;
     this.out = true;
     this.yielded = this.hasActed = false;
-    this.foe = this.lastConditions = undefined;
+    this.foe = this.lastConditions = this.#points = this.#cushion = undefined;
   }
 
   /** Call it whenever its pools may have changed. False if it is sure to be in or out of the fight as it was. */

@@ -1,13 +1,13 @@
 import type { Chance } from '../chance/chance.ts';
-import { seededChance } from '../chance/seeded.ts';
-import { rollDie, seededRandom, type Random } from '../dice/index.ts';
+import { SeededChance } from '../chance/seeded.ts';
+import { rollDice, rollDie, seededRandom, type Random } from '../dice/index.ts';
 import type { Entrant } from '../fight/entrant.ts';
 import { FIGHT_LIMITS } from '../fight/limits.ts';
 import type { ReadySwing } from '../fight/swings.ts';
 import { actionTypeFor, deal, toHit } from '../fight/turn.ts';
 import { useAction } from '../rules/action/run.ts';
 import type { Fighter } from '../rules/attack/swing.ts';
-import { HIT, isOffGuard, MISS } from '../rules/attack/to-hit.ts';
+import { hits, isOffGuard } from '../rules/attack/to-hit.ts';
 import { forbidding, type ActionType } from '../rules/conditions.ts';
 import { beginTurn } from '../rules/effects/effects.ts';
 import { canUse } from '../rules/effects/uses.ts';
@@ -59,7 +59,7 @@ export class Encounter {
   readonly #rules: CombatRules;
   readonly #tactics: Tactics;
   #random: Random = seededRandom(0);
-  #chance: Chance = seededChance(0);
+  #chance: Chance = new SeededChance(this.#random);
   #scribe: Scribe | undefined;
   /** Someone has an effect that ends when a turn begins. */
   #anyWaiting = false;
@@ -86,8 +86,8 @@ export class Encounter {
 
   /** The fights that follow depend on the seed alone, whether or not a scribe writes them down. */
   seed(seed: number | string, scribe?: Scribe): void {
-    this.#random = seededRandom(`choices ${seed}`);
-    this.#chance = seededChance(seed);
+    this.#random = seededRandom(seed);
+    this.#chance = new SeededChance(this.#random);
     this.#scribe = scribe;
   }
 
@@ -95,7 +95,7 @@ export class Encounter {
   fight(): number {
     const { field } = this;
     const { order } = field;
-    field.begin(!this.#tactics.ready, this.#random, this.#chance);
+    field.begin(!this.#tactics.ready, this.#random);
     this.#scribe?.initiative(order);
     this.#anyWaiting = this.#waitsAtFirst;
     this.work += order.length;
@@ -210,8 +210,6 @@ export class Encounter {
   }
 
   #fullAttack(attacker: Combatant, policy: Policy): ActionType | undefined {
-    const rules = this.#rules;
-    const chance = this.#chance;
     const random = this.#random;
     const unwatched = this.#scribe === undefined;
     const followsUp = policy.followUps.length > 0;
@@ -225,17 +223,11 @@ export class Encounter {
     let landed: ReadySwing[] | undefined;
     for (let at = 0; at < swings.length; at++) {
       const swing = swings[at]!;
-      const strike =
-        swing.strike === swing.imprecise || isPrecise(attacker, swing, foe) ? swing.strike : swing.imprecise;
       const natural = rollDie(20, random);
-      const outcome = toHit(rules, foe, strike, natural, swing.bonus, foe.armorClass(swing), foe.flatFooted, chance);
-      if (outcome === MISS) continue;
-      if (outcome === HIT && unwatched && foe.shrugsOff(swing)) {
-        foe.wear(chance.total('damage', strike.rolls[0]!.plain) + swing.damageBonus);
-      } else {
-        deal(rules, foe, swing, strike, outcome, attacker.delivery, chance, this.#scribe);
-        field.review(foe);
-      }
+      const ac = foe.armorClass(swing);
+      if (!hits(natural, swing.bonus, ac) && swing.strike.hit.attackRoll) continue;
+      if (natural >= swing.plainBelow || !unwatched || !foe.wearsDown) this.#land(attacker, swing, foe, natural, ac);
+      else if (foe.wear(rollDice(swing.dice, random) + swing.damageBonus)) field.review(foe);
       if (followsUp) this.#followUp(attacker, policy, foe, (landed = [...(landed ?? []), swing]));
       if (!foe.out || at === swings.length - 1) continue;
       landed = undefined;
@@ -245,11 +237,19 @@ export class Encounter {
     return actionTypeFor(swings.length);
   }
 
+  /** A swing that has hit, through all the rules. */
+  #land(attacker: Combatant, swing: ReadySwing, foe: Combatant, natural: number, ac: number): void {
+    const strike = swing.strike === swing.imprecise || isPrecise(attacker, swing, foe) ? swing.strike : swing.imprecise;
+    const outcome = toHit(this.#rules, foe, strike, natural, swing.bonus, ac, foe.flatFooted, this.#chance);
+    deal(this.#rules, foe, swing, strike, outcome, attacker.delivery, this.#chance, this.#scribe);
+    this.field.review(foe);
+  }
+
   /** `landed` holds the swings that have hit this foe in this turn. */
   #followUp(attacker: Combatant, { followUps }: Policy, foe: Combatant, landed: readonly ReadySwing[]): void {
-    for (const { option, hits, counts } of followUps) {
+    for (const { option, needs, counts } of followUps) {
       const counted = landed.filter(({ strike }) => counts.has(strike.weapon.name));
-      const due = counted.length === hits && counts.has(landed.at(-1)!.strike.weapon.name);
+      const due = counted.length === needs && counts.has(landed.at(-1)!.strike.weapon.name);
       if (due && !foe.out && canUse(attacker.pools, option.action)) this.use(attacker, { option, targets: [foe] });
     }
   }

@@ -1,5 +1,4 @@
-import type { Chance } from '../chance/chance.ts';
-import { D20, rollDie, type Random } from '../dice/index.ts';
+import { D20, fraction, rollDie, type Random } from '../dice/index.ts';
 import type { Entrant } from '../fight/entrant.ts';
 import { initiativeScore } from '../rules/initiative.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
@@ -7,7 +6,7 @@ import { Appraisal, type Trial } from './appraisal.ts';
 import { Combatant, type Side } from './combatant.ts';
 
 /** Too small to outweigh any other difference in initiative. */
-const COIN = 2 ** -44;
+const COIN = 2 ** -12;
 
 /** Who is in a fight, in what order, and who still stands. */
 export class Field {
@@ -39,7 +38,7 @@ export class Field {
   }
 
   /** Puts everyone back as they entered, and rolls initiative. */
-  begin(flatFooted: boolean, random: Random, chance: Chance): void {
+  begin(flatFooted: boolean, random: Random): void {
     const { order } = this;
     this.sidesStanding = this.#standing = 0;
     for (const side of this.sides) {
@@ -49,11 +48,12 @@ export class Field {
     for (let count = 0; count < order.length; count++) {
       const combatant = this.combatants[count]!;
       combatant.enter(flatFooted);
-      combatant.review();
       this.#place(combatant);
       const { init } = combatant.body.creature;
-      combatant.initiative = chance.total('initiative', D20) + init;
-      const score = initiativeScore(combatant.initiative, init) + random.next() * COIN;
+      // One draw is both the d20 and, in what is left over, the coin.
+      const drawn = fraction(random) * D20.max;
+      combatant.initiative = (drawn | 0) + 1 + init;
+      const score = initiativeScore(combatant.initiative, init) + (drawn - (drawn | 0)) * COIN;
       combatant.initiativeScore = score;
       let at = count;
       for (; at > 0 && order[at - 1]!.initiativeScore < score; at--) order[at] = order[at - 1]!;

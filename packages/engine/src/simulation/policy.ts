@@ -18,7 +18,7 @@ export interface Choice {
 /** An action that comes of some hits with one weapon, as a rend does. */
 export interface FollowUp {
   readonly option: Option;
-  readonly hits: number;
+  readonly needs: number;
   /** For each weapon's name, whether it counts. */
   readonly counts: ReadonlySet<string>;
 }
@@ -77,7 +77,7 @@ export class Policy {
       if (!follows || !option) return [];
       const names = attacks.flat().map(({ name }) => name);
       const counts = new Set(names.filter((name) => singular(name).endsWith(singular(follows.weapon))));
-      return [{ option, hits: follows.hits, counts }];
+      return [{ option, needs: follows.hits, counts }];
     });
   }
 

@@ -7,8 +7,11 @@ import type { PlainBody, PlainPools } from './index.ts';
 export const PLAIN_HINTS: SolverHints<PlainBody, PlainPools> = {
   paysToAct: () => false,
   changesWithTime: ({ creature }, conditions) => (conditions & BLEEDING) !== 0 || healsEachRound(creature),
-  cushion: (pools) => (takesDamageAsRolled(pools) && pools.temp === 0 ? pools.hp - 1 : 0),
-  wear: (pools, _, damage) => void (pools.hp -= damage),
+  plainHits: {
+    heedSurprise: false,
+    cushion: (pools) => (takesDamageAsRolled(pools) && pools.temp === 0 ? pools.hp - 1 : -1),
+    wear: (pools, _, damage) => void (pools.hp -= damage),
+  },
   state: ({ hp, temp, regenerationStopped }) => [hp, temp, +regenerationStopped],
   signature: (pools, _, hit) => damageSignature(hit, pools),
 };

@@ -55,7 +55,7 @@ function signature({ knockout, stunned, modifiers }: ArmorPools, body: ArmorBody
 /** The hit points that it has to spare before it next tires. */
 function cushion(pools: ArmorPools, body: ArmorBody): number {
   const { hp, maxHp, armorHp, blockHp, knockout, modifiers } = pools;
-  if (!body.hasCon || armorHp + blockHp + knockout + modifiers.conditions > 0 || !takesDamageAsRolled(pools)) return 0;
+  if (!body.hasCon || armorHp + blockHp + knockout + modifiers.conditions > 0 || !takesDamageAsRolled(pools)) return -1;
   return hp - 1 - (hp > fatiguedAt(maxHp) ? fatiguedAt(maxHp) : hp > exhaustedAt(maxHp) ? exhaustedAt(maxHp) : 0);
 }
 
@@ -63,8 +63,9 @@ export const ARMOR_HINTS: SolverHints<ArmorBody, ArmorPools> = {
   paysToAct: (body) => body.paysCombatFee,
   changesWithTime: ({ creature }, conditions) =>
     (conditions & ~(FATIGUED | EXHAUSTED)) !== 0 || healsEachRound(creature),
-  cushion,
-  wear: (pools, body, damage) => loseHitPoints(pools, body, damage),
+  roundsLyingStill: (pools, { creature }) =>
+    healsEachRound(creature) ? 0 : Math.min(pools.knockout, pools.bleed > 0 ? roundsToBleedOut(pools) : Infinity),
+  plainHits: { heedSurprise: true, cushion, wear: loseHitPoints },
   // Damage works on the first half, and wounds on the second.
   state: (pools) => [pools.hp, pools.temp, pools.knockout, pools.armorHp, pools.blockHp, +pools.regenerationStopped],
   separateState: (pools) => [pools.wounds, pools.tempWounds, pools.bleed, pools.bleedClock, pools.dazed, pools.stunned],
