@@ -4,7 +4,7 @@ import { SHEET_FUNCTIONS, type SheetFunction } from '@woundbook/engine/sheet';
 import rollerParser from 'dice-roller-parser';
 import { callBundle } from './bundle.ts';
 import { mixedExpressions } from './dice.ts';
-import { compare, formatTime, markdownTable, measure, printRows } from './measure.ts';
+import { compare, formatTime, markdownTable, measure, median, printRows } from './measure.ts';
 import { API_WORKLOADS, workloads, type Workload } from './workloads.ts';
 
 const SCALE = 10;
@@ -37,10 +37,10 @@ async function growth(usual: () => unknown, large: () => unknown): Promise<{ cel
     { rounds: 9, turnMilliseconds: 25 },
   );
   const time = big!.milliseconds / small!.milliseconds;
-  // The least of a few runs, since the compiler's own work lands on the heap too.
-  const least = async (run: () => unknown) =>
-    Math.min(await allocated(run), await allocated(run), await allocated(run));
-  const memory = (await least(large)) / (await least(usual));
+  // The compiler's own work adds to the heap during a run, and a collection's sweeping takes from it.
+  const typical = async (run: () => unknown) =>
+    median([await allocated(run), await allocated(run), await allocated(run)]);
+  const memory = (await typical(large)) / (await typical(usual));
   return {
     cells: [formatTime(small!.milliseconds), `${time.toFixed(1)}×`, `${memory.toFixed(1)}×`],
     worst: Math.max(time, memory),

@@ -37,7 +37,7 @@ export function recoveryFrom(ledger: Ledger, options: RecoveryOptions): Recovery
 export function track<Rules extends RuleSetId = 'wv', Event extends string = string>(
   campaign: CampaignInput<Rules, CheckedEvent<Event>>,
 ): Result<Standing<StatusUnder<Rules>>> {
-  return attempt(() => standing(open(campaign).ledger) as Standing<StatusUnder<Rules>>);
+  return attempt(() => standing(open(campaign)) as Standing<StatusUnder<Rules>>);
 }
 
 /** As {@link track}, with a line for each log row that says what it did and why. */
@@ -46,8 +46,8 @@ export function explain<Rules extends RuleSetId = 'wv', Event extends string = s
 ): Result<Explained<StatusUnder<Rules>>> {
   return attempt(() => {
     let lines: Explained['lines'] = [];
-    const { ledger } = open(campaign, (ledger) => ({ lines } = recorder(ledger)).historian);
-    return { ...standing(ledger), lines } as Explained<StatusUnder<Rules>>;
+    const log = open(campaign, (ledger) => ({ lines } = recorder(ledger)).historian);
+    return { ...standing(log), lines } as Explained<StatusUnder<Rules>>;
   });
 }
 

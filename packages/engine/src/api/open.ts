@@ -5,8 +5,8 @@ import type { HistoryLine } from '../ledger/history.ts';
 import type { LogEntry } from '../ledger/log-columns.ts';
 import type { OpenLog } from '../ledger/open-log.ts';
 import type { Recovery } from '../ledger/recovery.ts';
-import { nameKey, type RosterLine } from '../ledger/roster-lines.ts';
-import { stableStatuses, type CreatureStatus, type StatusUnder } from '../ledger/status.ts';
+import { nameKey } from '../ledger/roster-lines.ts';
+import { type CreatureStatus, type StatusUnder } from '../ledger/status.ts';
 import { previousTurn } from '../ledger/turns.ts';
 import type { CheckedEvent } from '../rules/log/event-name.ts';
 import type { RuleSetId } from '../rules/rule-sets.ts';
@@ -17,7 +17,7 @@ import { carryFrom, recoveryFrom, type CarryOptions, type RecoveryOptions } from
 import { open, type CampaignInput, type Entries } from './input.ts';
 import { endFightRows, initiativeRows, moveRows, nextTurnRows, type InitiativeOptions } from './open-turns.ts';
 import type { ActionDone, AttackWaiting } from './rolling.ts';
-import { appendEntries, historyLines, standingOf, withEntries, type Explained, type Standing } from './standing.ts';
+import { appendEntries, historyLines, previewEntries, standing, type Explained, type Standing } from './standing.ts';
 
 /** One of the party whom rows for `all` or its side have reached, and who has no `join` or `leave` row. */
 export interface Newcomer {
@@ -36,12 +36,10 @@ const ANY_ROW = { min: -(2 ** 30), max: 2 ** 30 };
  */
 export class OpenCampaign<Status extends CreatureStatus = CreatureStatus> {
   readonly #log: OpenLog;
-  readonly #statusOf: (line: RosterLine) => Status;
 
   /** Use {@link openCampaign}, which reports bad input. */
   constructor(campaign: CampaignInput) {
     this.#log = open(campaign);
-    this.#statusOf = stableStatuses(this.#log.ledger) as (line: RosterLine) => Status;
   }
 
   /** The number that an added row would have: by entry for a list, from the top for a range. */
@@ -67,8 +65,7 @@ export class OpenCampaign<Status extends CreatureStatus = CreatureStatus> {
 
   /** Everyone's state now. A creature's status is the same object for as long as it is unchanged. */
   standing(): Standing<Status> {
-    const { ledger } = this.#log;
-    return standingOf(ledger, ledger.lines.map(this.#statusOf));
+    return standing(this.#log) as Standing<Status>;
   }
 
   /** Refuses a creature whose roster row left it without pools. */
@@ -79,7 +76,7 @@ export class OpenCampaign<Status extends CreatureStatus = CreatureStatus> {
       const line = lines.find((it) => it.name === name) ?? lines.find((it) => nameKey(it.name) === key);
       if (!line)
         refuse('name', name, 'a name from the roster', { code: 'unknown-name', suggestion: names.nearest(name) });
-      const status = this.#statusOf(line);
+      const status = this.#log.statusOf(line) as Status;
       return status.readable ? status : refuseFor(status.remarks[0]!, 'roster', 'Put its row right first.');
     });
   }
@@ -91,7 +88,7 @@ export class OpenCampaign<Status extends CreatureStatus = CreatureStatus> {
 
   /** What `append` would do. */
   preview<Event extends string = string>(entries: Entries<Event>): Result<Explained<Status>> {
-    return attempt(() => withEntries(this.#log, entries, (lines) => ({ ...this.standing(), lines })));
+    return attempt(() => previewEntries(this.#log, entries) as Explained<Status>);
   }
 
   /** As the function `attack`. */

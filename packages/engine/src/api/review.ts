@@ -17,6 +17,6 @@ export function review(campaign: CampaignInput, latest = 1): Result<Review> {
     const log = open(campaign);
     const lines = historyLines(log, log.next - readWhole('latest', latest, { max: LIMITS.logRows }), log.next);
     const carried = attempt(() => openingRows(log.ledger));
-    return { ...standing(log.ledger), lines, shortened: carried.ok ? { ...campaign, log: carried.value } : campaign };
+    return { ...standing(log), lines, shortened: carried.ok ? { ...campaign, log: carried.value } : campaign };
   });
 }

@@ -4,7 +4,7 @@ import { Historian, type HistoryLine } from '../ledger/history.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { LogEntry } from '../ledger/log-columns.ts';
 import type { OpenLog } from '../ledger/open-log.ts';
-import { statuses, strayRemarks, type CreatureStatus } from '../ledger/status.ts';
+import { strayRemarks, type CreatureStatus } from '../ledger/status.ts';
 import { fightStatus, type FightStatus } from '../ledger/turns.ts';
 import { logTable } from './input.ts';
 
@@ -27,13 +27,9 @@ export interface Explained<Status = CreatureStatus> extends Standing<Status> {
   readonly lines: readonly HistoryLine[];
 }
 
-export function standing(ledger: Ledger): Standing {
-  return standingOf(ledger, statuses(ledger));
-}
-
-export function standingOf<Status>(ledger: Ledger, creatures: readonly Status[]): Standing<Status> {
+export function standing({ ledger, statusOf }: OpenLog): Standing {
   const fight = fightStatus(ledger);
-  return { creatures, ...(fight && { fight }), ...strayRemarks(ledger) };
+  return { creatures: ledger.lines.map(statusOf), ...(fight && { fight }), ...strayRemarks(ledger) };
 }
 
 /** An observer, and the lines that it will have written. */
@@ -74,7 +70,7 @@ export function withEntries<T>(
 }
 
 export function previewEntries(log: OpenLog, entries: readonly LogEntry<string>[]): Explained {
-  return withEntries(log, entries, (lines) => ({ ...standing(log.ledger), lines }));
+  return withEntries(log, entries, (lines) => ({ ...standing(log), lines }));
 }
 
 export function historyLines(log: OpenLog, from: number, to: number): HistoryLine[] {

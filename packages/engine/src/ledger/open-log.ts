@@ -5,6 +5,8 @@ import type { LogEntry, LogKey } from './log-columns.ts';
 import { checkLogLength } from './log-table.ts';
 import { lookAhead } from './look-ahead.ts';
 import type { ReplayObserver } from './observer.ts';
+import type { RosterLine } from './roster-lines.ts';
+import { stableStatuses, type CreatureStatus } from './status.ts';
 import { logRemarks } from './table-remarks.ts';
 
 /** The ledger as it stood before the row with this index. */
@@ -40,6 +42,8 @@ function growing(table: Table<LogKey>): GrowingTable {
  */
 export class OpenLog {
   readonly ledger: Ledger;
+  /** A creature's status is the same object for as long as it is unchanged. */
+  readonly statusOf: (line: RosterLine) => CreatureStatus;
   readonly #table: GrowingTable;
   readonly #checkpoints: Checkpoint[];
   /** From before each of the latest additions, which are the ones taken back. Oldest first. */
@@ -47,6 +51,7 @@ export class OpenLog {
 
   constructor(ledger: Ledger, table: Table<LogKey>, observer?: ReplayObserver) {
     this.ledger = ledger;
+    this.statusOf = stableStatuses(ledger);
     this.#table = growing(table);
     ledger.tableRemarks.push(...logRemarks(table));
     const first = table.header + 1;

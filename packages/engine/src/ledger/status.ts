@@ -173,10 +173,6 @@ export function statusOf(ledger: Ledger, line: RosterLine): CreatureStatus {
   return Object.assign(briefStatusOf(ledger, line), member ? cardOf(ledger.rules, member) : BLANK_CARD);
 }
 
-export function statuses(ledger: Ledger): CreatureStatus[] {
-  return ledger.lines.map((line) => statusOf(ledger, line));
-}
-
 function isSame<T extends object>(one: T, other: T): boolean {
   for (const key in one) if (one[key] !== other[key]) return false;
   return true;
