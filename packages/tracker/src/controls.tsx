@@ -6,8 +6,6 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import type { CampaignState } from './session/campaign.ts';
 import type { Session } from './session/session.ts';
 
-export { told } from './wording.ts';
-
 export interface ViewProps {
   readonly session: Session;
   readonly campaign: CampaignState;

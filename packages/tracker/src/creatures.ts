@@ -38,7 +38,7 @@ export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
 }
 
 /** `Goblin` for `Goblin 3`. */
-export const kindOf = ({ name }: CreatureStatus) => name.replace(/ \d+$/, '');
+export const kindOf = ({ name }: Pick<CreatureStatus, 'name'>) => name.replace(/ \d+$/, '');
 
 /** The encounters that have someone alive and away, who could yet be brought in. */
 export function waitingEncounters(creatures: readonly CreatureStatus[]) {

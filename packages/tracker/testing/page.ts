@@ -1,7 +1,8 @@
 import '@fontsource-variable/fraunces/wght.css';
 import '@fontsource-variable/source-sans-3/wght.css';
 import type { Book } from '@woundbook/workbook';
-import { MemoryCampaign, mount } from '../src/index.ts';
+import { mount } from '../src/index.ts';
+import { MemoryCampaign } from './memory.ts';
 import '../src/styles/main.css';
 
 declare global {

@@ -12,4 +12,5 @@ export * from './night.ts';
 export * from './record.ts';
 export * from './rows.ts';
 export * from './sample.ts';
+export * from './switches.ts';
 export * from './upgrade.ts';

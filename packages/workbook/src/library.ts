@@ -4,7 +4,7 @@ import { headerOf, ROSTER_KEYS } from './layout/columns.ts';
 import { TABLES, type SheetPlan } from './layout/plan.ts';
 import { tableSheet } from './layout/sheets.ts';
 
-export const MONSTER_ID = 'Id';
+const MONSTER_ID = 'Id';
 const STAT_BLOCK = 'Stat Block';
 const HEADER = [...ROSTER_KEYS.wv.map(headerOf), STAT_BLOCK, MONSTER_ID];
 

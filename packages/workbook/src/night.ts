@@ -17,7 +17,7 @@ export function nightOf({ roster, log, rules, rulings }: Book, number: number, c
 }
 
 /** A closed night's sheet is known by its first cell, so its tab may be renamed. Any other cell gives `undefined`. */
-export function nightNumber(firstCell: Cell): number | undefined {
+function nightNumber(firstCell: Cell): number | undefined {
   const [, number] = (typeof firstCell === 'string' && /^Night (\d+), closed\b/.exec(firstCell)) || [];
   return number === undefined ? undefined : Number(number);
 }

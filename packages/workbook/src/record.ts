@@ -2,6 +2,7 @@ import { listSwitches, type Cell, type Range, type RuleSetId } from '@woundbook/
 import { Declined, type Book } from './book.ts';
 import { LOG_KEYS, ROSTER_KEYS, RULE_SET_NAMES, toRows } from './layout/columns.ts';
 import { FORMAT } from './layout/plan.ts';
+import { isInForce } from './switches.ts';
 
 export interface Contents {
   readonly roster?: Range;
@@ -10,8 +11,7 @@ export interface Contents {
 
 /** A campaign in the current format. It records every switch, so that a later change of default cannot reach it. */
 export function newBook(rules: RuleSetId, { roster, log }: Contents = {}): Book {
-  const isOthers = ({ ruleSet }: { ruleSet: string }) => Number(ruleSet !== rules && ruleSet in RULE_SET_NAMES);
-  const switches = listSwitches().toSorted((a, b) => isOthers(a) - isOthers(b));
+  const switches = listSwitches().toSorted((a, b) => Number(isInForce(b, rules)) - Number(isInForce(a, rules)));
   return {
     rules,
     rulings: [['Switch', 'Value'], ...switches.map(({ name, values }) => [name, values[0]])],

@@ -3,6 +3,7 @@ import type { RosterKey } from '@woundbook/engine/sheet';
 import { trimmed, type Book } from './book.ts';
 import { headerOf, ROSTER_KEYS } from './layout/columns.ts';
 import { logEntries, logRows } from './rows.ts';
+import { FORMAT_1_RULING, switchKey } from './switches.ts';
 
 /** The workbook setting in which format 1 kept the turn order, as JSON. */
 export const TURNS_SETTING = 'WoundbookTurns';
@@ -17,7 +18,6 @@ interface StoredTurns {
 }
 
 const NEW_COLUMNS: readonly string[] = ['encounter', 'ref', 'will', 'traits', 'actions', 'morale', 'cr', 'leftOut'];
-const OLD_RULING = ['regeneration-and-death', 'dies'] as const;
 
 /** New rows, which go in above the row that is `at`. The header is row 0. */
 export interface Insertion {
@@ -57,8 +57,8 @@ function renamesFor(header: readonly Cell[]): Upgrade['renames'] {
 }
 
 function rulingInsertions({ rulings }: Book): Insertion[] {
-  const isRecorded = rulings.some(([name]) => typeof name === 'string' && /^\W*regeneration\W*and\W*death/i.test(name));
-  const row = (rulings[0] ?? []).map((_, at) => OLD_RULING[at] ?? '');
+  const isRecorded = rulings.some(([name]) => switchKey(name) === switchKey(FORMAT_1_RULING[0]));
+  const row = (rulings[0] ?? []).map((_, at) => FORMAT_1_RULING[at] ?? '');
   return isRecorded ? [] : [{ table: 'rulings', at: trimmed(rulings).length, rows: [row] }];
 }
 

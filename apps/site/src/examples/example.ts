@@ -42,7 +42,7 @@ export function example<Name extends string>(
 }
 
 /** More than any table rolls. */
-export const POINTS: Bounds = { min: 0, max: 999 };
+const POINTS: Bounds = { min: 0, max: 999 };
 
 export const D20: Bounds = { min: 1, max: 20 };
 

@@ -13,6 +13,7 @@ import {
   type SwitchName,
 } from '@woundbook/engine';
 import { ruleSetOf } from '../links.ts';
+import { RULE_SET_IDS, SHORT_NAMES } from '../rules/names.ts';
 import { COMMON_EXAMPLES } from './common.ts';
 import { meant, pick, refusal, type Example, type Field, type Scene, type Values } from './example.ts';
 import { ARMOR_EXAMPLES } from './wounds-and-armor.ts';
@@ -46,7 +47,7 @@ export function fieldsOf(id: RuleId): Readonly<Record<string, Field>> {
     fields[name] = { ...field, initial: TURNED_ON[name] ?? field.initial };
   }
   if (ruleSetOf(id) === 'common')
-    fields.rules = pick('Rule set', { 'Wounds and Vigor': 'wv', 'Wounds and Armor': 'war' });
+    fields.rules = pick('Rule set', Object.fromEntries(RULE_SET_IDS.map((it) => [SHORT_NAMES[it], it])));
   return fields;
 }
 

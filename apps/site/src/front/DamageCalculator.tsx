@@ -2,12 +2,8 @@ import type { HistoryLine } from '@woundbook/engine';
 import { Pools } from '@woundbook/ui';
 import { useState } from 'preact/hooks';
 import { RuleLinks } from '../components/RuleLinks.tsx';
+import { RULE_SET_IDS, SHORT_NAMES } from '../rules/names.ts';
 import { BLOWS, OPENING, resolve, WEAPON, type Blow, type Fight } from './fight.ts';
-
-const RULE_SETS = [
-  ['wv', 'Wounds and Vigor'],
-  ['war', 'Wounds and Armor'],
-] as const;
 
 interface BlowProps {
   readonly number: number;
@@ -84,9 +80,9 @@ export function DamageCalculator() {
       onSubmit={(event) => event.preventDefault()}
     >
       <div class="wb-fight-rules" role="group" aria-label="Rule set">
-        {RULE_SETS.map(([rules, name]) => (
+        {RULE_SET_IDS.map((rules) => (
           <button key={rules} type="button" aria-pressed={fight.rules === rules} onClick={() => set({ rules })}>
-            {name}
+            {SHORT_NAMES[rules]}
           </button>
         ))}
       </div>

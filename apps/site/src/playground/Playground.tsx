@@ -2,7 +2,7 @@ import type { RuleSetId } from '@woundbook/engine';
 import { Segments } from '@woundbook/ui';
 import { NAMES, TABLES } from '@woundbook/workbook';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { RULE_SETS } from '../calculators/form/rules.ts';
+import { SHORT_NAMES } from '../rules/names.ts';
 import { loadAddIn } from './add-in.ts';
 import { FormulaBar } from './FormulaBar.tsx';
 import type { Grid, View } from './grid.ts';
@@ -94,7 +94,7 @@ export default function Playground() {
           <Segments
             label="Sample"
             value={view?.rules ?? 'wv'}
-            choices={Object.entries(RULE_SETS)}
+            choices={Object.entries(SHORT_NAMES)}
             onValue={(rules) => grid?.showSample(rules as RuleSetId)}
           />
           <button type="button" class="wb-button" disabled={!grid} onClick={() => grid?.undo()}>

@@ -1,4 +1,5 @@
 import { Declined, type WholeCampaign } from '@woundbook/workbook';
+import { download } from '../download.ts';
 import { completed } from './columns.ts';
 import { readJson, writeJson } from './json.ts';
 
@@ -27,11 +28,8 @@ export async function saveFile(name: string, whole: WholeCampaign, kind: FileKin
     kind === 'json'
       ? writeJson(whole.book)
       : new Uint8Array(await (await import('@woundbook/workbook/xlsx')).writeCampaignFile(whole, { site }));
-  const link = document.createElement('a');
   // Swedish writes a date from the year down, so that the files sort.
-  link.download = `${name} ${new Date().toLocaleDateString('sv')}.${kind}`;
-  link.href = URL.createObjectURL(new Blob([contents], { type: TYPES[kind] }));
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  return link.download;
+  const file = `${name} ${new Date().toLocaleDateString('sv')}.${kind}`;
+  download(file, contents, TYPES[kind]);
+  return file;
 }

@@ -28,6 +28,17 @@ test('entries open with their zeros and their rulings', () => {
   expect(book.rulings).toContainEqual(['bleed-dazes', false]);
 });
 
+test('a troll that died under the nine rulings of format 1 stays dead', () => {
+  const campaign = {
+    rulings: newBook('wv').rulings.filter(([name]) => name !== 'regeneration-and-death'),
+    roster: [{ name: 'Troll', maxVigor: 10, con: 10, regeneration: '5 (fire)' }],
+    log: [{ target: 'Troll', amount: 30 }],
+  };
+  expect(pools(campaign)).toEqual([[0, 0]]);
+  expect(pools(readJson(JSON.stringify(campaign)))).toEqual([[0, 0]]);
+  expect(pools(readJson(JSON.stringify({ ...campaign, rulings: {} })))).toEqual([[0, 1]]);
+});
+
 test("rows keep the GM's columns, lose their title, and gain the columns that the tracker writes", () => {
   const roster = [['The party'], ['Name', 'Player', 'HD', 'Con'], ['Ash', 'first seat', '3d10', 14, 'stray']];
   const book = readJson(

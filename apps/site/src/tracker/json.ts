@@ -1,16 +1,30 @@
-import { track, type CampaignInput, type Cell, type LogEntry, type Range } from '@woundbook/engine';
-import { Declined, inUse, logRows, newBook, readRules, rosterRows, type Book } from '@woundbook/workbook';
+import { listSwitches, track, type CampaignInput, type Cell, type LogEntry, type Range } from '@woundbook/engine';
+import {
+  Declined,
+  FORMAT_1_RULING,
+  inUse,
+  logRows,
+  newBook,
+  readRules,
+  rosterRows,
+  switchKey,
+  type Book,
+} from '@woundbook/workbook';
 import { completed } from './columns.ts';
 
 const isRange = (items: unknown): items is Range => Array.isArray(items) && Array.isArray(items[0]);
 
 function rulingsOf(given: CampaignInput['rulings'] = {}, defaults: Range): Range {
-  const letters = (cell: Cell) => (typeof cell === 'string' ? cell.toLowerCase().replaceAll(/[^a-z]/g, '') : '');
   const rows = isRange(given) ? given : Object.entries<Cell>(given as Record<string, Cell>);
   const values = new Map(
-    rows.map((row) => row.filter((cell) => inUse([cell]))).map(([name, value]) => [letters(name), value]),
+    rows.map((row) => row.filter((cell) => inUse([cell]))).map(([name, value]) => [switchKey(name), value]),
   );
-  return defaults.map(([name, value], at) => [name, at > 0 ? (values.get(letters(name)) ?? value) : value]);
+  // Writing out every switch must not hide from the engine that these rulings are format 1's.
+  const [later, asPlayed] = FORMAT_1_RULING;
+  const names = listSwitches().map(({ name }) => name);
+  const isGiven = (name: string) => values.has(switchKey(name));
+  if (!isGiven(later) && names.every((name) => name === later || isGiven(name))) values.set(switchKey(later), asPlayed);
+  return defaults.map(([name, value], at) => [name, at > 0 ? (values.get(switchKey(name)) ?? value) : value]);
 }
 
 /** The engine's JSON for a campaign, with its tables as entries or as rows of cells. */

@@ -7,7 +7,7 @@ import { drafted, textOf, type Draft, type Field } from './draft.ts';
 const [WIDE, WIDEST] = [18, 24];
 
 /** The state of a form for one row of a table. */
-export function useDraft(row: readonly Cell[], fields: readonly Field[]) {
+export function useRowForm(row: readonly Cell[], fields: readonly Field[]) {
   const [draft, setDraft] = useState<Draft>({});
   return {
     draft,
@@ -19,7 +19,7 @@ export function useDraft(row: readonly Cell[], fields: readonly Field[]) {
 
 interface Props {
   readonly field: Field;
-  readonly form: ReturnType<typeof useDraft>;
+  readonly form: ReturnType<typeof useRowForm>;
   readonly remarks?: readonly Problem[];
   /** Shows an example in the empty field. */
   readonly sampled?: boolean;

@@ -4,7 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { Button, Dialog, Form, type ViewProps } from '../controls.tsx';
 import type { Splice } from '../session/session.ts';
 import { endOf } from '../store/index.ts';
-import { useDraft } from './cell-field.tsx';
+import { useRowForm } from './cell-field.tsx';
 import { CreatureFields } from './creature-fields.tsx';
 import { useDestination } from './destination.tsx';
 import { editOpened, fieldsOf, type Opened } from './draft.ts';
@@ -19,7 +19,7 @@ export function AddCreature({ session, campaign, onClose }: Props) {
   // Every column is offered, since an older workbook gains those that it lacks when it first needs them.
   const header = useMemo(() => ROSTER_KEYS[book.rules].map(headerOf), [book.rules]);
   const fields = useMemo(() => fieldsOf('roster', header).filter(({ key }) => key !== 'encounter'), [header]);
-  const form = useDraft(
+  const form = useRowForm(
     header.map(() => ''),
     fields,
   );
@@ -58,7 +58,7 @@ export function EditCreature({ session, campaign, opened, onClose }: Props & { r
   const { book } = campaign;
   const header = book.roster[0] ?? [];
   const fields = useMemo(() => fieldsOf('roster', header), [header]);
-  const form = useDraft(opened.row, fields);
+  const form = useRowForm(opened.row, fields);
   const tried = tryRow(book, form.cells);
   const name = String(rosterEntries([header, opened.row])[0]?.name ?? 'this creature');
   const [doubt, setDoubt] = useState<{ draft: object; problem: Problem; go: () => void }>();

@@ -4,7 +4,7 @@ import { Pools } from '@woundbook/ui';
 import { Fragment, type ComponentChildren } from 'preact';
 import { Remarks } from '../controls.tsx';
 import { isReadable } from '../creatures.ts';
-import { CellField, type useDraft } from './cell-field.tsx';
+import { CellField, type useRowForm } from './cell-field.tsx';
 import type { Field } from './draft.ts';
 import type { tryRow } from './roster-change.ts';
 import { SpellFields } from './spell-fields.tsx';
@@ -17,7 +17,7 @@ const groupOf = ({ key }: Field) => (key ? ROSTER_COLUMNS[key as RosterKey].grou
 
 interface Props {
   readonly fields: readonly Field[];
-  readonly form: ReturnType<typeof useDraft>;
+  readonly form: ReturnType<typeof useRowForm>;
   readonly tried: ReturnType<typeof tryRow>;
   /** The remarks that it is time to show. */
   readonly remarks: readonly Problem[];

@@ -1,8 +1,9 @@
 import { openCampaign, type LogEntry } from '@woundbook/engine';
 import { inUse, logEntries, valueOf } from '@woundbook/workbook';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { Button, Citations, Dialog, Form, Remarks, told, type ViewProps } from '../controls.tsx';
-import { CellField, useDraft } from './cell-field.tsx';
+import { Button, Citations, Dialog, Form, Remarks, type ViewProps } from '../controls.tsx';
+import { told } from '../wording.ts';
+import { CellField, useRowForm } from './cell-field.tsx';
 import { editOpened, fieldsOf, type Opened } from './draft.ts';
 
 type Props = ViewProps & { readonly opened: Opened; readonly onClose: () => void };
@@ -11,7 +12,7 @@ function RowForm({ session, campaign: { book }, opened, onClose, onInsert }: Pro
   const { at } = opened;
   const header = book.log[0] ?? [];
   const fields = useMemo(() => fieldsOf('log', header), [header]);
-  const form = useDraft(onInsert ? opened.row : header.map(() => ''), fields);
+  const form = useRowForm(onInsert ? opened.row : header.map(() => ''), fields);
   const grid = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => grid.current?.querySelector('input')?.focus(), []);
   const before = useMemo(() => valueOf(openCampaign({ ...book, log: book.log.slice(0, at) })), [book, at]);

@@ -1,21 +1,16 @@
-import { listSwitches, type Cell, type Switch } from '@woundbook/engine';
+import { listSwitches, type Switch } from '@woundbook/engine';
 import { capitalized, SelectField } from '@woundbook/ui';
-import { RULE_SET_NAMES } from '@woundbook/workbook';
+import { isInForce, RULE_SET_NAMES, switchKey } from '@woundbook/workbook';
 import { Citations, type ViewProps } from '../controls.tsx';
 import { endOf } from '../store/index.ts';
 import { textOf } from './draft.ts';
 
-const letters = (cell: Cell) =>
-  textOf(cell)
-    .toLowerCase()
-    .replaceAll(/[^a-z\d]/g, '');
-
 export function Rulings({ session, campaign: { book } }: ViewProps) {
   const { rules, rulings } = book;
-  const switches = listSwitches().filter(({ ruleSet }) => ruleSet === rules || !(ruleSet in RULE_SET_NAMES));
+  const switches = listSwitches().filter((it) => isInForce(it, rules));
 
   function field({ name, values, rule, reason }: Switch) {
-    const at = rulings.findIndex(([cell]) => letters(cell) === letters(name));
+    const at = rulings.findIndex(([cell]) => switchKey(cell) === switchKey(name));
     const row = rulings[at] ?? (rulings[0] ?? []).map((_, column) => (column === 0 ? name : ''));
     const recorded = textOf(row[1]) || values[0];
     const label = capitalized(name.replaceAll('-', ' '));
@@ -24,7 +19,7 @@ export function Rulings({ session, campaign: { book } }: ViewProps) {
       <li key={name} class="panel">
         <SelectField
           label={label}
-          value={values.find((it) => letters(it) === letters(recorded)) ?? recorded ?? ''}
+          value={values.find((it) => switchKey(it) === switchKey(recorded)) ?? recorded ?? ''}
           choices={values.map((it, index) => [it, index === 0 ? `${it} (default)` : it])}
           hint={reason}
           onValue={(value) =>

@@ -2,6 +2,7 @@ import { listSpells, spellAction } from '@woundbook/engine';
 import { FieldProblem, TextField } from '@woundbook/ui';
 import { useId, useState } from 'preact/hooks';
 import { Button } from '../controls.tsx';
+import { refusalInForm } from '../wording.ts';
 
 const FIGURES = { casterLevel: 'Caster level', dc: 'Save DC', touch: 'Touch bonus', uses: 'Uses a day' } as const;
 
@@ -14,10 +15,7 @@ export function SpellFields({ onAction }: { onAction: (action: string) => void }
 
   function add() {
     const action = spellAction({ name, casterLevel: '', ...figures });
-    if (!action.ok) {
-      const { field, message } = action.error;
-      return setProblem(message.replace(field, { name: 'Spell', ...FIGURES }[field] ?? field));
-    }
+    if (!action.ok) return setProblem(refusalInForm(action.error, { name: 'Spell', ...FIGURES }));
     setProblem(undefined);
     onAction(action.value);
     setName('');

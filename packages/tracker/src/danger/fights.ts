@@ -1,9 +1,11 @@
 import type { CreatureStatus, Fight, RosterEntry } from '@woundbook/engine';
-import { logRows, rosterEntries } from '@woundbook/workbook';
+import { logRows, rosterEntries, RULE_SET_NAMES } from '@woundbook/workbook';
 import { isAlive, isInPlay, partySide } from '../creatures.ts';
 import type { CampaignState } from '../session/campaign.ts';
 
 export type Rules = NonNullable<Fight['rules']>;
+
+export const COMPARED_NAMES: Readonly<Record<Rules, string>> = { ...RULE_SET_NAMES, hp: 'Plain hit points' };
 
 /** Those who are here, or the party and an encounter. The dead stay dead. */
 export function fighters(creatures: readonly CreatureStatus[], encounter: string): CreatureStatus[] {
@@ -19,7 +21,7 @@ export function freshFights({ book, creatures }: CampaignState, encounter: strin
     ({ name, side, row }) =>
       ({ ...entries[row - 2], name, side, count: undefined, encounter: undefined }) as RosterEntry,
   );
-  return [...new Set<Rules>([book.rules, 'wv', 'war', 'hp'])].map((rules) => ({
+  return [...new Set<Rules>([book.rules, ...(Object.keys(COMPARED_NAMES) as Rules[])])].map((rules) => ({
     rules,
     rulings: book.rulings,
     roster,

@@ -1,9 +1,6 @@
 import type { Result, Simulation } from '@woundbook/engine';
 import { percent } from '@woundbook/ui';
-import { RULE_SET_NAMES } from '@woundbook/workbook';
-import type { Rules } from './fights.ts';
-
-const NAMES: Readonly<Record<Rules, string>> = { ...RULE_SET_NAMES, hp: 'Plain hit points' };
+import { COMPARED_NAMES, type Rules } from './fights.ts';
 
 function Figures({ simulation, party, open }: { simulation: Simulation; party: string; open: boolean }) {
   const { sides, draw, rounds, creatures, caveat } = simulation;
@@ -64,8 +61,8 @@ export function Verdict({
   open: boolean;
 }) {
   return (
-    <section class="panel stack" aria-label={NAMES[rules]}>
-      <h3>{NAMES[rules]}</h3>
+    <section class="panel stack" aria-label={COMPARED_NAMES[rules]}>
+      <h3>{COMPARED_NAMES[rules]}</h3>
       {result.ok ? <Figures simulation={result.value} {...shown} /> : <p class="problem">{result.error.message}</p>}
     </section>
   );

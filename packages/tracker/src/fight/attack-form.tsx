@@ -1,6 +1,6 @@
 import type { ActionDone, AttackRequest, CreatureStatus, SwingStatus } from '@woundbook/engine';
 import { SelectField, signed, TextField, type Choice } from '@woundbook/ui';
-import { eventsFor } from '@woundbook/workbook';
+import { allowsBlocking } from '@woundbook/workbook';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Chip, toggled } from '../controls.tsx';
@@ -43,7 +43,7 @@ export function AttackForm({ attacker, targets, onEntered, children, ...view }: 
   const offersAll = count > 1 && !coupDeGrace && swings[swingAt - 1]?.option !== swing.option;
   const full = all && offersAll;
   const hasPrecision = attacker.weapons.some(({ precision, option }) => precision && option === swing.option);
-  const blocks = eventsFor(book.rules).some(({ details }) => details.includes('block'));
+  const blocks = allowsBlocking(book.rules);
   const request: AttackRequest = {
     attacker: attacker.name,
     target,
@@ -95,7 +95,7 @@ export function AttackForm({ attacker, targets, onEntered, children, ...view }: 
         subject={JSON.stringify([target, swingAt, full, coupDeGrace])}
         options={JSON.stringify(request)}
         prompt={!target && `No target yet. Pick whom ${attacker.name} attacks.`}
-        resolve={(thrown) => view.campaign.open.attack({ ...request, ...thrown })}
+        resolve={(rolled) => view.campaign.open.attack({ ...request, ...rolled })}
         affected={attacker.effects.length > 0}
         takesTotal={!full}
         onDone={done}

@@ -9,13 +9,13 @@ import { refusalInForm, remarkInForm } from '../wording.ts';
 import type { EntryProps } from './entry.ts';
 import { PreviewBox, Shifts } from './preview.tsx';
 
-export interface Thrown {
+export interface Rolled {
   readonly rolls: readonly SuppliedRoll[];
   /** A player's attack total, given in place of the d20. */
   readonly total?: number;
 }
 
-const NOTHING: Thrown = { rolls: [] };
+const NOTHING: Rolled = { rolls: [] };
 const LABELS = { attackBonus: 'To hit', damageBonus: 'To damage', total: 'The total' };
 
 function askFor({ purpose, name, dice, creature }: RollNeeded): string {
@@ -34,7 +34,7 @@ interface Props extends Pick<EntryProps, 'session' | 'campaign' | 'firstField'> 
   readonly options?: string;
   /** What is still to be chosen before any die is rolled. */
   readonly prompt: string | false;
-  readonly resolve: (thrown: Thrown) => Result<AttackWaiting | ActionDone>;
+  readonly resolve: (rolled: Rolled) => Result<AttackWaiting | ActionDone>;
   readonly takesTotal?: boolean;
   /** Something may change the damage after its dice, which the GM must then leave out of what they type. */
   readonly affected?: boolean;
@@ -56,38 +56,38 @@ export function DiceForm({
   onDone,
   children,
 }: Props) {
-  const [held, setHeld] = useState({ subject, options, thrown: NOTHING });
+  const [held, setHeld] = useState({ subject, options, rolled: NOTHING });
   const [text, setText] = useState('');
   const [totalText, setTotalText] = useState('');
   const [problem, setProblem] = useState<string>();
-  const thrown = useMemo(() => {
-    if (held.subject !== subject || held.thrown === NOTHING) return NOTHING;
-    const { rolls, total } = held.thrown;
-    return held.options === options ? held.thrown : { total, rolls: total === undefined ? rolls.slice(0, 1) : [] };
+  const rolled = useMemo(() => {
+    if (held.subject !== subject || held.rolled === NOTHING) return NOTHING;
+    const { rolls, total } = held.rolled;
+    return held.options === options ? held.rolled : { total, rolls: total === undefined ? rolls.slice(0, 1) : [] };
   }, [held, subject, options]);
   const turnPassing = session.state.pending.some(({ passesTurn }) => passesTurn);
   const waits = turnPassing ? 'The turn is being saved.' : prompt;
-  const result = useMemo(() => (waits ? undefined : resolve(thrown)), [campaign, subject, options, thrown, waits]);
+  const result = useMemo(() => (waits ? undefined : resolve(rolled)), [campaign, subject, options, rolled, waits]);
   const state = result?.ok ? result.value : undefined;
   const needs = state?.done === false ? state.needs : undefined;
-  const begun = thrown !== NOTHING;
+  const begun = rolled !== NOTHING;
   const asksTotal = takesTotal && !begun && needs?.purpose === 'attack';
 
   // A player's totals include bonuses that are not known here, so nothing can be rolled in their place.
-  const playerRolls = thrown.total !== undefined && ['natural', 'confirm', 'damage'].includes(needs?.purpose ?? '');
+  const playerRolls = rolled.total !== undefined && ['natural', 'confirm', 'damage'].includes(needs?.purpose ?? '');
 
-  function hold(next: Thrown) {
-    setHeld({ subject, options, thrown: next });
+  function hold(next: Rolled) {
+    setHeld({ subject, options, rolled: next });
     setText('');
     setTotalText('');
     setProblem(undefined);
     if (firstField && 'current' in firstField) firstField.current?.focus();
   }
 
-  const adding = (roll: SuppliedRoll, to = thrown) => ({ ...to, rolls: [...to.rolls, roll] });
+  const adding = (roll: SuppliedRoll, to = rolled) => ({ ...to, rolls: [...to.rolls, roll] });
 
   /** Players make their own saves, so the rolling stops at the next of those. */
-  function rollOn(first: RollNeeded): Thrown {
+  function rollOn(first: RollNeeded): Rolled {
     const side = partySide(campaign.creatures);
     const isPlayers = ({ purpose, creature }: RollNeeded) =>
       purpose === 'save' && campaign.creatures.some((it) => it.name === creature && it.side === side);

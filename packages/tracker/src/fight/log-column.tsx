@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { Citations, told, type ViewProps } from '../controls.tsx';
+import { Citations, type ViewProps } from '../controls.tsx';
 import { linesFrom } from '../session/campaign.ts';
+import { told } from '../wording.ts';
 
 const ROWS_SHOWN = 20;
 /** As in fight.css. */

@@ -2,6 +2,7 @@ import { ROSTER_COLUMNS, type RosterKey } from '@woundbook/engine/sheet';
 import { rosterEntries, type Monster } from '@woundbook/workbook';
 import { useState } from 'preact/hooks';
 import { Button, Dialog } from '../controls.tsx';
+import { kindOf } from '../creatures.ts';
 import type { Session } from '../session/session.ts';
 import { useLibrary, type Library } from './library.ts';
 
@@ -31,8 +32,7 @@ export function StatBlock({ monster: { entry, text } }: { monster: Monster }) {
 
 /** `Goblin 3` is a Goblin. Of two with one name, it is the one whose Hit Dice the roster has. */
 function monsterFor(library: Library, session: Session, name: string): Monster | undefined {
-  const kind = name.replace(/ \d+$/, '');
-  const named = [...library.named(kind), ...library.named(name)];
+  const named = [...library.named(kindOf({ name })), ...library.named(name)];
   if (named.length < 2) return named[0];
   const { book, creatures } = session.state.campaign ?? {};
   const own = rosterEntries(book?.roster ?? [])[(creatures?.find((it) => it.name === name)?.row ?? 0) - 2];

@@ -2,9 +2,10 @@ import type { Recovery } from '@woundbook/engine';
 import { Pools, rounded, Segments, SelectField, type Choice } from '@woundbook/ui';
 import { eventsFor } from '@woundbook/workbook';
 import { useMemo, useState } from 'preact/hooks';
-import { Citations, told, type ViewProps } from '../controls.tsx';
+import { Citations, type ViewProps } from '../controls.tsx';
 import { groupBy, isAlive, isInPlay, namesOf, partySide } from '../creatures.ts';
 import { EventForm } from '../fight/event-form.tsx';
+import { told } from '../wording.ts';
 import { withTheirNights } from './recovery.ts';
 
 /** A rule set is offered those whose event it has. */

@@ -1,6 +1,6 @@
 import type { CreatureStatus, Standing } from '@woundbook/engine';
 import type { PoolFigures } from '@woundbook/ui';
-import { isPartySide, isReadable } from '../creatures.ts';
+import { has, isPartySide, isReadable } from '../creatures.ts';
 
 export interface SeenCreature {
   readonly name: string;
@@ -32,8 +32,9 @@ const IN_PLAIN_SIGHT = new Set([
   'paralyzed',
 ]);
 
-function lookOf({ conditions, vigor, maxVigor, hp, maxHp, wounds = 0, maxWounds = 0 }: CreatureStatus): string {
-  const worst = ['dead', 'unconscious', 'wounded'].find((it) => conditions.some(({ name }) => name === it));
+function lookOf(creature: CreatureStatus): string {
+  const { vigor, maxVigor, hp, maxHp, wounds = 0, maxWounds = 0 } = creature;
+  const worst = ['dead', 'unconscious', 'wounded'].find((it) => has(creature, it));
   if (worst) return worst === 'unconscious' ? 'down' : worst;
   if (wounds < maxWounds) return 'hurt';
   const [stamina, full] = [vigor ?? hp ?? 0, maxVigor ?? maxHp ?? 0];

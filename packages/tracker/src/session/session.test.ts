@@ -2,7 +2,8 @@ import { track, type LogEntry } from '@woundbook/engine';
 import { logEntries, logRows, newBook, rosterRows, valueOf, type Book } from '@woundbook/workbook';
 import * as fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { MemoryCampaign, NOTE_LIMIT, type CampaignStore } from '../store/index.ts';
+import { MemoryCampaign } from '../../testing/memory.ts';
+import { NOTE_LIMIT, type CampaignStore } from '../store/index.ts';
 import { Session } from './session.ts';
 
 const GOBLIN = { name: 'Goblin', hitDice: '1d10+1', hp: 6, con: 12, side: 'Foes' };

@@ -1,5 +1,5 @@
 import type { Cell, Range } from '@woundbook/engine';
-import { inUse, type Book } from '@woundbook/workbook';
+import { inUse, trimmed, type Book } from '@woundbook/workbook';
 import { Conflict, type Closing, type Edit, type TableName } from './store.ts';
 
 export const TABLE_NAMES: readonly TableName[] = ['roster', 'log', 'rulings'];
@@ -16,11 +16,9 @@ export function rowMatches(found: readonly Cell[] | undefined, expected: readonl
   );
 }
 
-export function rowsMatch(found: Range, expected: Range): boolean {
+function rowsMatch(found: Range, expected: Range): boolean {
   return found.length === expected.length && expected.every((row, at) => rowMatches(found[at], row));
 }
-
-const trimmed = (table: Range) => table.slice(0, endOf(table));
 
 /** Blank rows at the foot of a table make no difference. */
 export function tableMatches(found: Range, expected: Range): boolean {

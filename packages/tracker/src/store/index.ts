@@ -1,3 +1,2 @@
 export * from './edits.ts';
-export * from './memory.ts';
 export * from './store.ts';

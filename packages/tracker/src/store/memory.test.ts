@@ -1,5 +1,5 @@
 import { describeStore } from '../../testing/contract.ts';
-import { MemoryCampaign } from './memory.ts';
+import { MemoryCampaign } from '../../testing/memory.ts';
 
 describeStore('a campaign in memory', (book) => {
   const campaign = new MemoryCampaign(book);

@@ -5,6 +5,10 @@ export function eventsFor(rules: RuleSetId): EventInfo[] {
   return orThrow(listEvents(rules)).filter(({ name }) => name !== 'carry');
 }
 
+export function allowsBlocking(rules: RuleSetId): boolean {
+  return eventsFor(rules).some(({ details }) => details.includes('block'));
+}
+
 /** An event's details as a GM would type them: a multiplier goes with `crit`. */
 export function detailChoices(details: readonly string[]): string[] {
   const multipliers = ['x2', 'x3', 'x4'];

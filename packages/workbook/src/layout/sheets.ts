@@ -8,6 +8,7 @@ import {
   type Value,
 } from '@woundbook/engine';
 import { trimmed, type Book } from '../book.ts';
+import { isInForce } from '../switches.ts';
 import { COLUMNS, RULE_SET_NAMES, type ColumnKey } from './columns.ts';
 import { detailChoices, eventsFor } from './events.ts';
 import { ASIDE, HEADER, NUMBER, TEXT, TINTS, TITLE } from './palette.ts';
@@ -111,7 +112,7 @@ function rulingsSheet({ rules, rulings }: Book): SheetPlan {
   const [top, last] = [heading.length + 1, heading.length + Math.max(2, rulings.length)];
   const explained = rulings.map(explainRuling);
   const switches = explained.flatMap(({ known }, at) => (known ? [{ ...known, row: top + at }] : []));
-  const inForce = switches.filter(({ ruleSet }) => ruleSet === rules || !(ruleSet in RULE_SET_NAMES));
+  const inForce = switches.filter((it) => isInForce(it, rules));
   return {
     title: 'Rulings',
     columns: [{ width: 24 }, { width: 12, style: { align: 'left' } }, { width: 30 }, { width: 9 }, { width: 72 }],

@@ -31,7 +31,7 @@ export function spillOf(id: string, args: Arguments): Result<Value[][]> {
 }
 
 /** What a cell that calls a table function on the whole campaign shows. */
-export function campaignTable(id: string, { roster, log, rules, rulings }: Book): Range {
+function campaignTable(id: string, { roster, log, rules, rulings }: Book): Range {
   const table = spillOf(id, [roster, log, rules, rulings]);
   return table.ok ? table.value : [['#VALUE!']];
 }

@@ -6,7 +6,7 @@ import { Declined } from '../book.ts';
 const MEGABYTE = 1_000_000;
 
 /** Of the parts that hold cells, unpacked. A log of 100,000 rows fits. */
-export const MOST_BYTES = 60 * MEGABYTE;
+const MOST_BYTES = 60 * MEGABYTE;
 
 /** In the rectangle from A1 that holds all of a sheet's values. */
 const MOST_CELLS = 10_000_000;

@@ -1,8 +1,10 @@
+import { allowsBlocking } from '@woundbook/workbook';
 import { useMemo, useRef } from 'preact/hooks';
 import { LOSSES } from '../form/log.ts';
 import { CreatureFields } from '../form/CreatureFields.tsx';
 import { Check, Fold, Group, Problem, Select, Tabs, Text } from '../form/Fields.tsx';
 import { LogFields, LossFields } from '../form/LogFields.tsx';
+import { rulesOf } from '../form/rules.ts';
 import { RulesFields } from '../form/RulesFields.tsx';
 import { useFields, useForm } from '../form/use-form.ts';
 import { Calculator } from '../frame/Calculator.tsx';
@@ -12,7 +14,7 @@ import { ATTACK, BYSTANDER, DEFENDER, HITS, MODES } from './fields.ts';
 import { AttackResult, SeriesResult } from './Results.tsx';
 
 function AttackFields({ asked }: { readonly asked: Asked }) {
-  const war = useFields().form.rules === 'war';
+  const blocks = allowsBlocking(rulesOf(useFields().form.rules));
   return (
     <>
       <Group title="The attack">
@@ -25,8 +27,8 @@ function AttackFields({ asked }: { readonly asked: Asked }) {
         <div class="calc-checks">
           <Check name="flat-footed" label="Target is flat-footed" />
           <Check name="coup-de-grace" label="Coup de grace" />
-          {war && <Check name="block" label="Target blocks" />}
-          {war && <Check name="bystander" label="A bystander is in the way" />}
+          {blocks && <Check name="block" label="Target blocks" />}
+          {blocks && <Check name="bystander" label="A bystander is in the way" />}
         </div>
       </Group>
       <Group title="The dice">
@@ -67,7 +69,7 @@ export default function AttackCalculator() {
           </Fold>
         </CreatureFields>
       </Group>
-      {single && form.rules === 'war' && form.bystander === 'yes' && (
+      {single && allowsBlocking(rulesOf(form.rules)) && form.bystander === 'yes' && (
         <Group title="The bystander">
           <CreatureFields prefix="bystander" inView={BYSTANDER} />
         </Group>

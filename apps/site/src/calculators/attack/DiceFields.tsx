@@ -5,7 +5,7 @@ import { freshSeed, useFields } from '../form/use-form.ts';
 import type { Asked } from './answer.ts';
 
 /** The changes that roll every die afresh. */
-export function rollAgain(form: Form): Form {
+function rollAgain(form: Form): Form {
   const typed = Object.keys(form).filter((key) => key.startsWith('roll.'));
   return { ...Object.fromEntries(typed.map((key) => [key, ''])), seed: freshSeed() };
 }

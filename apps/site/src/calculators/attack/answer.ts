@@ -8,6 +8,7 @@ import type {
   Step,
 } from '@woundbook/engine';
 import { capitalized } from '@woundbook/ui/numbers';
+import { allowsBlocking } from '@woundbook/workbook';
 import type { Form } from '../form/address.ts';
 import { attackerOf, readSwings } from '../form/attack.ts';
 import { describe, readCreature, remindersOf, rosterCells } from '../form/creature.ts';
@@ -81,8 +82,9 @@ function series(reading: Reading, { table, entry, losses }: Target): Answer<Seri
 }
 
 function oneAttack(reading: Reading, { table, entry, losses }: Target, asked: Asked): Answer<OneAttack> | undefined {
-  const war = table.rules === 'war';
-  const beside = war && reading.flag('bystander', 'Bystander') ? readCreature(reading, 'bystander', table) : undefined;
+  const blocks = allowsBlocking(table.rules);
+  const beside =
+    blocks && reading.flag('bystander', 'Bystander') ? readCreature(reading, 'bystander', table) : undefined;
   const attacker = attackerOf(reading.text('attack'));
   const { swings, choices, reminders } = readSwings(reading, 'attack');
   asked.swings = choices;
@@ -94,7 +96,7 @@ function oneAttack(reading: Reading, { table, entry, losses }: Target, asked: As
     bonus: swing?.bonus ?? 0,
     flatFooted: reading.flag('flat-footed', 'Flat-footed'),
     coupDeGrace: reading.flag('coup-de-grace', 'Coup de grace'),
-    block: war && reading.flag('block', 'Block'),
+    block: blocks && reading.flag('block', 'Block'),
     bystander: beside?.entry.name,
   };
   if (request.block && entry.blockHp === undefined)

@@ -2,11 +2,12 @@ import type { RosterEntry } from '@woundbook/engine';
 import { ROSTER_HEADERS } from '@woundbook/engine/sheet';
 import { counted, Pools } from '@woundbook/ui';
 import { href } from '../../links.ts';
+import { SHORT_NAMES } from '../../rules/names.ts';
 import { ATTACK } from '../attack/fields.ts';
 import { writeAddress } from '../form/address.ts';
 import { creatureFields } from '../form/creature.ts';
 import { Text } from '../form/Fields.tsx';
-import { DEFAULT_RULES, RULE_SETS } from '../form/rules.ts';
+import { DEFAULT_RULES } from '../form/rules.ts';
 import { useFields } from '../form/use-form.ts';
 import { Download } from '../frame/Download.tsx';
 import { Section, Tiles, type Tile } from '../frame/Figures.tsx';
@@ -114,7 +115,7 @@ export function CreatureResult({ value }: { readonly value: Converted }) {
   return (
     <>
       {count > 1 && <Bestiary value={value} />}
-      <Section title={status ? `Under ${RULE_SETS[value.rules]}` : picked.entry.name || `Creature ${picked.place}`}>
+      <Section title={status ? `Under ${SHORT_NAMES[value.rules]}` : picked.entry.name || `Creature ${picked.place}`}>
         {picked.problems.length > 0 && <p class="wb-error">{picked.problems.join(' ')}</p>}
         {status && <Pools status={status} />}
         {status && <Tiles tiles={tilesOf(value)} />}

@@ -111,7 +111,7 @@ function converted(reading: Reading): Answer<Converted> | undefined {
   const troubles = creatures.map(troubleOf);
   const first = found.toSorted((a, b) => troubles[b]! - troubles[a]!).slice(0, MOST_LISTED);
   const status = statusOf(picked);
-  const stamina = table.rules === 'wv' ? `${status?.maxVigor} vigor` : `${status?.maxHp} HP`;
+  const stamina = status?.maxVigor === undefined ? `${status?.maxHp} HP` : `${status.maxVigor} vigor`;
   const pools = status ? `${stamina}, ${counted(status.maxWounds ?? 0, 'wound')}` : 'not converted';
   const others = creatures.length > 1 ? ` (${place} of ${counted(creatures.length, 'creature')})` : '';
   return {

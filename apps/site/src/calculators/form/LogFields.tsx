@@ -4,9 +4,8 @@ import { Problem, Select, Text } from './Fields.tsx';
 import { staminaName, typedRow } from './log.ts';
 import type { List } from './reading.ts';
 import { Rows } from './Rows.tsx';
+import { rulesOf } from './rules.ts';
 import { useFields } from './use-form.ts';
-
-const EVENTS = { wv: eventsFor('wv'), war: eventsFor('war') };
 
 const COUNT_DICE = ['damage', 'heal', 'negative', 'coup de grace'];
 
@@ -45,7 +44,7 @@ function LogRow({ prefix, events }: { readonly prefix: string; readonly events: 
 /** Rows as a campaign's log takes them, all for one creature. */
 export function LogFields({ list, fresh }: { readonly list: List; readonly fresh: LogEntry }) {
   const { form } = useFields();
-  const events = EVENTS[form.rules === 'war' ? 'war' : 'wv'];
+  const events = eventsFor(rulesOf(form.rules));
   return (
     <Rows list={list} fresh={typedRow(fresh)}>
       {(prefix) => <LogRow prefix={prefix} events={events} />}

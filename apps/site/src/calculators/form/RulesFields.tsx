@@ -1,7 +1,8 @@
 import type { Switch } from '@woundbook/engine';
 import { RuleLinks } from '../../components/RuleLinks.tsx';
+import { SHORT_NAMES } from '../../rules/names.ts';
 import { Fold, Select, Tabs } from './Fields.tsx';
-import { RULE_SETS, switchChoices, switchesOf } from './rules.ts';
+import { rulesOf, switchChoices, switchesOf } from './rules.ts';
 import { useFields } from './use-form.ts';
 
 export function Rulings({ switches }: { readonly switches: readonly Switch[] }) {
@@ -38,8 +39,8 @@ export function RulesFields() {
   const { form } = useFields();
   return (
     <div class="calc-rules">
-      <Tabs name="rules" label="Rules" choices={RULE_SETS} />
-      <Rulings switches={switchesOf(form.rules)} />
+      <Tabs name="rules" label="Rules" choices={SHORT_NAMES} />
+      <Rulings switches={switchesOf(rulesOf(form.rules))} />
     </div>
   );
 }

@@ -21,7 +21,7 @@ export interface Opened {
 }
 
 /** Chat programs cut an address far shorter than browsers do; past this, even a browser's history suffers. */
-export const LONGEST_ADDRESS = 60_000;
+const LONGEST_ADDRESS = 60_000;
 
 /** Reads a query or a fragment, without its `?` or `#`. A bad value is kept, for its field to complain of. */
 export function readAddress({ example, more, local = {} }: FormShape, address: string): Opened {

@@ -1,8 +1,8 @@
 import { listSwitches, type RuleSetId, type Switch } from '@woundbook/engine';
+import { isInForce } from '@woundbook/workbook';
+import { RULE_SET_IDS, SHORT_NAMES } from '../../rules/names.ts';
 import type { Form } from './address.ts';
 import type { Choices, Reading } from './reading.ts';
-
-export const RULE_SETS: Choices<RuleSetId> = { wv: 'Wounds and Vigor', war: 'Wounds and Armor' };
 
 export const SWITCHES = listSwitches();
 
@@ -30,11 +30,16 @@ export function readRulings(reading: Reading, switches: readonly Switch[]): stri
   return changed.length > 0 ? changed : undefined;
 }
 
-export function switchesOf(rules: string | undefined): Switch[] {
-  return SWITCHES.filter(({ ruleSet }) => ruleSet === rules || ruleSet === 'common');
+/** A value that is neither is refused by its own field, and meanwhile shows the default's fields. */
+export function rulesOf(text: string | undefined): RuleSetId {
+  return RULE_SET_IDS.find((id) => id === text) ?? 'wv';
+}
+
+export function switchesOf(rules: RuleSetId): Switch[] {
+  return SWITCHES.filter((it) => isInForce(it, rules));
 }
 
 export function readRules(reading: Reading): Table {
-  const rules = reading.choice('rules', 'Rules', RULE_SETS);
+  const rules = reading.choice('rules', 'Rules', SHORT_NAMES);
   return { rules, rulings: readRulings(reading, switchesOf(rules)) };
 }

@@ -1,3 +1,4 @@
+import { Runner } from '@woundbook/ui';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Form } from '../form/address.ts';
 import type { Outcome } from '../form/reading.ts';
@@ -16,31 +17,7 @@ export interface Work {
   readonly restart: () => void;
 }
 
-/** One worker, kept warm between jobs. A new request makes it drop the job in hand. */
-class Runner {
-  #worker: Worker | undefined;
-  #id = 0;
-
-  run(request: Omit<Request, 'id'>, hear: (reply: Reply) => void, fail: () => void): void {
-    const id = ++this.#id;
-    this.#worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-      if (data.id === id) hear(data);
-    };
-    this.#worker.onerror = () => {
-      this.stop();
-      fail();
-    };
-    this.#worker.postMessage({ id, ...request });
-  }
-
-  /** Some jobs have no pauses in which to hear a message, so this ends the worker. */
-  stop(): void {
-    if (this.#worker) this.#worker.onmessage = null;
-    this.#worker?.terminate();
-    this.#worker = undefined;
-  }
-}
+const startWorker = () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
 /** The form as it was when a field that bears on the answer last changed. */
 function useQuestion(form: Form, views: readonly string[]): Form {
@@ -62,7 +39,7 @@ export interface Asked<Value> {
 /** Answers in a worker, so that a long job never holds up typing. */
 export function useWorker<Value>({ job, state, first, views = [] }: Asked<Value>) {
   const form = useQuestion(state.form, views);
-  const [runner] = useState(() => new Runner());
+  const [runner] = useState(() => new Runner<Request, Reply>(startWorker));
   const [last, setLast] = useState({ form, outcome: first, draft: false, milliseconds: 0 });
   const [run, setRun] = useState<{ form?: Form; stage: Work['stage']; share: number }>({ stage: 'working', share: 0 });
   const started = useRef<Form>();

@@ -1,3 +1,4 @@
+import { COMPARED } from '../../rules/names.ts';
 import { RAIDER } from '../examples.ts';
 import { ROSTER_KEYS } from '../form/creature.ts';
 import { CreatureFields } from '../form/CreatureFields.tsx';
@@ -9,7 +10,7 @@ import { Rulings } from '../form/RulesFields.tsx';
 import { useFields, useForm } from '../form/use-form.ts';
 import { WorkerCalculator } from '../frame/Calculator.tsx';
 import { headlineOf, riskOf, RULE_IDS, type Compared } from './compared.ts';
-import { ATTACKERS, COMBATANT, COMPARED, FIGHTER, MODES, ODDS, ROSTER, TARGETING } from './fields.ts';
+import { ATTACKERS, COMBATANT, FIGHTER, MODES, ODDS, ROSTER, TARGETING } from './fields.ts';
 import { OddsResult } from './Results.tsx';
 
 const READY = <Check name="ready" label="Nobody starts flat-footed" />;

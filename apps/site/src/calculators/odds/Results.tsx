@@ -1,15 +1,17 @@
-import type { CreatureStatus, RuleId, RuleSetId } from '@woundbook/engine';
+import type { CreatureStatus, RuleId } from '@woundbook/engine';
 import { SampleFights } from '@woundbook/tracker/adventure';
 import { useMemo } from 'preact/hooks';
 import { RuleLinks } from '../../components/RuleLinks.tsx';
 import { ruleHref } from '../../links.ts';
+import { COMPARED } from '../../rules/names.ts';
 import { Chart } from '../chart/Chart.tsx';
 import { Fold, Tabs } from '../form/Fields.tsx';
+import { rulesOf } from '../form/rules.ts';
 import { useFields } from '../form/use-form.ts';
 import { Figures, Section, Tiles } from '../frame/Figures.tsx';
 import { Notes } from '../frame/Steps.tsx';
 import { riskOf, type Compared, type Risk } from './compared.ts';
-import { COMPARED, RISKS, SAMPLED } from './fields.ts';
+import { RISKS, SAMPLED } from './fields.ts';
 
 const WHY: readonly (readonly [name: string, text: string, rules: readonly RuleId[]])[] = [
   [
@@ -47,7 +49,7 @@ const REASONS = (
 );
 
 function ShowMe({ sample }: { readonly sample: NonNullable<Compared['sample']> }) {
-  const rules: RuleSetId = useFields().form.shown === 'war' ? 'war' : 'wv';
+  const rules = rulesOf(useFields().form.shown);
   const { options, ...table } = sample;
   // Each better estimate brings a copy of the same question.
   const fight = useMemo(() => ({ ...table, rules }), [JSON.stringify(sample), rules]);

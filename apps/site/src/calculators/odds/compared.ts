@@ -1,16 +1,17 @@
 import type { CreatureStatus, Duel, Fight, Odds, SampleOptions, Simulation } from '@woundbook/engine';
 import { counted, percent, rounded } from '@woundbook/ui/numbers';
+import { COMPARED } from '../../rules/names.ts';
 import { pen, type Drawing, type Point } from '../chart/drawing.ts';
 import type { Form } from '../form/address.ts';
 import type { Formula } from '../form/formula.ts';
 import type { FigureTable, Tile } from '../frame/Figures.tsx';
-import { COMPARED, RISKS } from './fields.ts';
+import { RISKS } from './fields.ts';
 
 export type RulesId = keyof typeof COMPARED;
 export type Risk = keyof typeof RISKS;
 export type Each<Value> = Readonly<Record<RulesId, Value>>;
 
-export const RULE_IDS: readonly RulesId[] = ['wv', 'war', 'hp'];
+export const RULE_IDS = Object.keys(COMPARED) as readonly RulesId[];
 
 const SHORT: Each<string> = { wv: 'Vigor', war: 'Armor', hp: 'Plain' };
 

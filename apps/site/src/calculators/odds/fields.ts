@@ -2,11 +2,9 @@ import { MAREN, OGRE, RAIDER, TAM } from '../examples.ts';
 import type { FormShape } from '../form/address.ts';
 import { exampleFields, ROSTER_KEYS } from '../form/creature.ts';
 import { listPattern, type List } from '../form/reading.ts';
-import { DEFAULT_RULES, RULE_SETS } from '../form/rules.ts';
+import { DEFAULT_RULES } from '../form/rules.ts';
 
 export const MODES = { odds: 'Odds by round', duel: 'Duel', encounter: 'Encounter' };
-
-export const COMPARED = { ...RULE_SETS, hp: 'Plain hit points' };
 
 export const SAMPLED = { wv: 'Under Vigor', war: 'Under Armor' };
 

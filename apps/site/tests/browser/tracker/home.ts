@@ -5,7 +5,7 @@ import { gameTable } from '@woundbook/tracker/testing/table';
 export const SITE_DIR = process.env.SITE_DIR ?? 'dist';
 
 /** Ash has 16 vigor and 28 wounds; the ogre, 22 and 30. */
-export const BRIDGE = {
+const BRIDGE = {
   roster: [
     ['Name', 'Side', 'Encounter', 'Hit Dice', 'HP', 'Con', 'AC', 'Notes'],
     ['Ash', 'Party', '', '3d10', '', 14, 16, '=1+1'],

@@ -1,6 +1,6 @@
 import { Declined, type Book, type Night } from '@woundbook/workbook';
-import { applyClosing, applyEdit } from './edits.ts';
-import type { CampaignStore, Edit, Monster } from './store.ts';
+import { applyClosing, applyEdit } from '../src/store/edits.ts';
+import type { CampaignStore, Edit, Monster } from '../src/store/store.ts';
 
 /** A campaign held in memory, which several stores may share as several tabs would. */
 export class MemoryCampaign {
