@@ -45,7 +45,8 @@ test.each([
     `call('WOUNDS_TRACK', ONE, [['Target', 'Amount'], ...rows(5e5, 0).map((_, at) => ['Red', '3 q' + at])])`,
     /at most 50000;/,
   ],
-  ['roster rows', `call('WOUNDS_TRACK', [HEADER, ...rows(1e6, squad('Red', 5000))])`, /at most 5000 creatures/],
+  ['roster rows', `call('WOUNDS_TRACK', [HEADER, ...rows(1e6, squad('R', 5000, ''))])`, /at most 5000 creatures/],
+  ['roster text', `call('WOUNDS_TRACK', [HEADER, ...rows(1e6, squad('Red', 5000))])`, /at most 2500000/],
   ['a count', `call('WOUNDS_TRACK', [HEADER, squad('Red', 1e12)])`, /from 1 to 5000/],
   ['time', `call('WOUNDS_TRACK', ONE, [['Target', 'Event', 'Amount'], ['Red', 'minutes', 1e15]])`, /from 0 to 10000/],
   [
