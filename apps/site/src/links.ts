@@ -1,9 +1,10 @@
 import type { Rule, RuleId } from '@woundbook/engine';
+import { functionPage, RULE_SLUGS, rulePage } from '@woundbook/workbook/addresses';
 
 export const RULE_PAGES: Readonly<Record<Rule['ruleSet'], string>> = {
-  wv: 'rules/wounds-and-vigor/',
-  war: 'rules/wounds-and-armor/',
-  common: 'rules/common/',
+  wv: `rules/${RULE_SLUGS.wv}/`,
+  war: `rules/${RULE_SLUGS.war}/`,
+  common: `rules/${RULE_SLUGS.common}/`,
 };
 
 /** The address of a page or file, given from the site's root: `href('calculators/dice/')`. */
@@ -16,11 +17,11 @@ export function ruleSetOf(id: RuleId): Rule['ruleSet'] {
 }
 
 export function ruleHref(id: RuleId): string {
-  return href(`${RULE_PAGES[ruleSetOf(id)]}#${id}`);
+  return rulePage(href(''), { id, ruleSet: ruleSetOf(id) });
 }
 
 export function functionHref(id: string): string {
-  return href(`functions/${id.toLowerCase()}/`);
+  return functionPage(href(''), id);
 }
 
 /** Opens the playground with the formula entered. */

@@ -19,8 +19,9 @@ export function manualPage(site: string, page: string): string {
   return `${site}manual/${page}/`;
 }
 
-const RULE_PAGES = { wv: 'wounds-and-vigor', war: 'wounds-and-armor', common: 'common' };
+/** Each rule set's name in an address. */
+export const RULE_SLUGS = { wv: 'wounds-and-vigor', war: 'wounds-and-armor', common: 'common' };
 
 export function rulePage(site: string, { id, ruleSet }: Pick<Rule, 'id' | 'ruleSet'>): string {
-  return `${site}rules/${RULE_PAGES[ruleSet]}/#${id}`;
+  return `${site}rules/${RULE_SLUGS[ruleSet]}/#${id}`;
 }

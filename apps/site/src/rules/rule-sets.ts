@@ -1,4 +1,6 @@
 import type { Rule } from '@woundbook/engine';
+import { RULE_SET_NAMES } from '@woundbook/workbook';
+import { RULE_SLUGS } from '@woundbook/workbook/addresses';
 
 interface RuleSetPage {
   readonly slug: string;
@@ -9,19 +11,19 @@ interface RuleSetPage {
 
 export const RULE_SETS: Readonly<Record<Rule['ruleSet'], RuleSetPage>> = {
   wv: {
-    slug: 'wounds-and-vigor',
-    name: 'Wounds and Vigor',
+    slug: RULE_SLUGS.wv,
+    name: RULE_SET_NAMES.wv,
     lead: 'Hit points split in two. Vigor is luck and stamina, and is back by morning. Wounds are the body, and take days.',
     credit: "Wounds and Vigor is from Paizo's Ultimate Combat (2011).",
   },
   war: {
-    slug: 'wounds-and-armor',
-    name: 'Wounds and Armor Reconsidered',
+    slug: RULE_SLUGS.war,
+    name: RULE_SET_NAMES.war,
     lead: 'Hit points stay, as stamina. Criticals and surprise go straight to the body, armor takes a beating, and healing takes weeks.',
     credit: 'Wounds and Armor Reconsidered is by Spazalicious Chaos (23 February 2011).',
   },
   common: {
-    slug: 'common',
+    slug: RULE_SLUGS.common,
     name: 'Rules common to both',
     lead: 'What both variants take from the d20 core rules: attack rolls, defences and the limits of healing.',
     credit: 'Each example below can be run under either rule set.',

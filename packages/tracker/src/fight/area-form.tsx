@@ -1,7 +1,7 @@
 import { CheckField, TextField } from '@woundbook/ui';
 import { useRef } from 'preact/hooks';
 import { Form } from '../controls.tsx';
-import { addressed, filled, typed } from '../rolling.ts';
+import { addressed, filled, typed } from '../entries.ts';
 import { someNames } from '../wording.ts';
 import { isFlawed, useDraft, usePreview, type EntryProps } from './entry.ts';
 import { Preview } from './preview.tsx';

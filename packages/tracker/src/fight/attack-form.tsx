@@ -5,7 +5,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Chip, toggled } from '../controls.tsx';
 import { has, isInPlay, namesOf } from '../creatures.ts';
-import { typed } from '../rolling.ts';
+import { typed } from '../entries.ts';
 import { DiceForm } from './dice-form.tsx';
 import type { EntryProps } from './entry.ts';
 

@@ -6,7 +6,7 @@ import { useMemo } from 'preact/hooks';
 import { Button, Remarks, type ViewProps } from '../controls.tsx';
 import { namesOf } from '../creatures.ts';
 import { StatBlockButton } from '../library/stat-block.tsx';
-import { addressed } from '../rolling.ts';
+import { addressed } from '../entries.ts';
 import { remarkOnCard, someNames } from '../wording.ts';
 import { ActionButtons, type ChooseAction } from './actions.tsx';
 import { FirstAid } from './due.tsx';

@@ -4,7 +4,8 @@ import { eventsFor } from '@woundbook/workbook';
 import { useMemo, useState } from 'preact/hooks';
 import { Button, Form, Remarks, type ViewProps } from '../controls.tsx';
 import { has } from '../creatures.ts';
-import { badRoll, describeNeeds, filled, typed, withRolls } from '../rolling.ts';
+import { filled, typed } from '../entries.ts';
+import { badRoll, describeNeeds, withRolls } from '../rolling.ts';
 import type { CampaignState } from '../session/campaign.ts';
 import { asksToAct, remarkOnCard } from '../wording.ts';
 

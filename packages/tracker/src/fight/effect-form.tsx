@@ -1,7 +1,7 @@
 import { listEffects } from '@woundbook/engine';
 import { TextField } from '@woundbook/ui';
 import { Chip, Form } from '../controls.tsx';
-import { addressed, filled, typed } from '../rolling.ts';
+import { addressed, filled, typed } from '../entries.ts';
 import { someNames } from '../wording.ts';
 import { PICK_SOMEONE, useDraft, usePreview, type EntryProps } from './entry.ts';
 import { Preview } from './preview.tsx';

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../controls.tsx';
-import { addressed, typed } from '../rolling.ts';
+import { addressed, typed } from '../entries.ts';
 import type { Session } from '../session/session.ts';
 import { someNames } from '../wording.ts';
 

@@ -2,7 +2,7 @@ import { CheckField, signed, TextField } from '@woundbook/ui';
 import { useState } from 'preact/hooks';
 import { Dialog, Form, type ViewProps } from '../controls.tsx';
 import { groupBy, isInPlay, kindOf, namesOf, partySide, waitingEncounters } from '../creatures.ts';
-import { typed } from '../rolling.ts';
+import { typed } from '../entries.ts';
 import { enterFight } from './turns.ts';
 
 interface Props extends ViewProps {

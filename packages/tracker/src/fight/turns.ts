@@ -1,6 +1,7 @@
 import type { LogEntry } from '@woundbook/engine';
 import { valueOf } from '@woundbook/workbook';
-import { addressed, freshSeed } from '../rolling.ts';
+import { addressed } from '../entries.ts';
+import { freshSeed } from '../rolling.ts';
 import { andThen, type CampaignState } from '../session/campaign.ts';
 
 /** A creature that puts off its turn carries one of these as an effect, which runs out when its next turn comes. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addressed, typed } from './rolling.ts';
+import { addressed, typed } from './entries.ts';
 
 test('too many names for one cell get a row each, with their own saves', () => {
   const names = Array.from({ length: 200 }, (_, at) => `Skeleton ${at + 1}`);
