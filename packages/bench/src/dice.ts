@@ -97,7 +97,7 @@ function compareDistributions(text: string, builder: RollBuilder, { parses = tru
   );
 }
 
-export async function benchDice(): Promise<Row[]> {
+export async function benchDice(): Promise<void> {
   setCachingEnabled(false);
   const rows = [
     await compareRolls(),
@@ -106,5 +106,4 @@ export async function benchDice(): Promise<Row[]> {
     await compareDistributions('20d20kh10', pool(20).d(20).keepHighest(20, 10), { parses: false }),
   ];
   printRows('Dice', rows);
-  return rows;
 }

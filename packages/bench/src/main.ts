@@ -10,7 +10,7 @@ import { benchOdds } from './odds.ts';
 import { benchHistoryGrowth, benchOpenCampaign } from './open-campaign.ts';
 import { benchPane } from './pane.ts';
 
-const PARTS: Record<string, () => Promise<unknown>> = {
+const PARTS: Record<string, () => Promise<void>> = {
   dice: benchDice,
   rolls: benchRolls,
   logs: benchLogs,

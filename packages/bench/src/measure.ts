@@ -84,7 +84,7 @@ export async function compare(
   return { work, ours: ourTiming!, peer, target };
 }
 
-export function meetsTarget({ ours, peer, target }: Row): boolean {
+function meetsTarget({ ours, peer, target }: Row): boolean {
   if (!target) return true;
   return 'timesFaster' in target
     ? ours.milliseconds * target.timesFaster <= peer.milliseconds

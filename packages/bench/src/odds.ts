@@ -218,10 +218,9 @@ async function underEachRuleSet(): Promise<void> {
   console.log(`\n## Under each rule set\n\n${markdownTable(['Work', ...RULES], rows)}`);
 }
 
-export async function benchOdds(): Promise<Row[]> {
+export async function benchOdds(): Promise<void> {
   await serveEveryRuleSet();
   const rows = [...(await againstPeers()), await castersAgainstWeapons('wv'), await castersAgainstWeapons('war')];
   printRows('Odds and simulation', rows);
   await underEachRuleSet();
-  return rows;
 }

@@ -94,7 +94,7 @@ async function open(browser: Browser, url: string, { creatures, rows, rules }: S
   return page;
 }
 
-export async function benchPane(): Promise<Row[]> {
+export async function benchPane(): Promise<void> {
   const [server, browser] = await Promise.all([serve(DIST), chromium.launch(launchOptions)]);
   const rows: Row[] = [];
   try {
@@ -113,5 +113,4 @@ export async function benchPane(): Promise<Row[]> {
     await Promise.all([browser.close(), server.close()]);
   }
   printRows(`The task pane, with the CPU slowed ${SLOWDOWN} times`, rows);
-  return rows;
 }
