@@ -253,9 +253,6 @@ importers:
         specifier: 10.29.8
         version: 10.29.8(preact-render-to-string@6.8.4)
     devDependencies:
-      '@axe-core/playwright':
-        specifier: 4.14.1
-        version: 4.14.1(playwright-core@1.66.1)
       '@cj-tech-master/excelts':
         specifier: 10.2.0
         version: 10.2.0
@@ -446,9 +443,6 @@ importers:
       '@woundbook/testing':
         specifier: workspace:*
         version: link:../testing
-      '@woundbook/workbook':
-        specifier: workspace:*
-        version: link:../workbook
       '@yipe/dice':
         specifier: 0.2.23
         version: 0.2.23
@@ -613,9 +607,6 @@ importers:
       '@types/node':
         specifier: ^24.0.0
         version: 24.19.5
-      '@woundbook/testing':
-        specifier: workspace:*
-        version: link:../testing
       fast-check:
         specifier: 5.0.1
         version: 5.0.1
