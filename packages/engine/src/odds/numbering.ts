@@ -5,39 +5,43 @@ export function numberOf<T>(seen: T[], thing: T): number {
 }
 
 /**
- * Numbers lists of digits, from 1.
+ * Numbers lists of digits, all of one length, from 1.
  * It is a hash table of our own, since a `Map` takes no list as a key and joining one into text costs more than a rule.
  */
 export class Numbering {
-  readonly #seen: (readonly number[])[] = [[]];
+  /** One more than the highest number given. */
+  length = 1;
+  /** Every list, end to end. */
+  readonly #seen: number[] = [];
   #slots = new Int32Array(256);
 
-  /** One more than the highest number given. */
-  get length(): number {
-    return this.#seen.length;
-  }
-
   of(digits: readonly number[]): number {
-    const seen = this.#seen;
-    if (2 * seen.length > this.#slots.length) {
+    const width = digits.length;
+    if (2 * this.length > this.#slots.length) {
       this.#slots = new Int32Array(4 * this.#slots.length);
-      for (let known = 1; known < seen.length; known++) this.#slots[this.#slotOf(seen[known]!)] = known;
+      for (let known = 1; known < this.length; known++)
+        this.#slots[this.#slotOf(this.#seen, (known - 1) * width, width)] = known;
     }
-    return (this.#slots[this.#slotOf(digits)] ||= seen.push(digits) - 1);
+    const slot = this.#slotOf(digits, 0, width);
+    if (this.#slots[slot] === 0) {
+      this.#seen.push(...digits);
+      this.#slots[slot] = this.length++;
+    }
+    return this.#slots[slot]!;
   }
 
-  #slotOf(digits: readonly number[]): number {
+  #slotOf(digits: readonly number[], from: number, width: number): number {
     const slots = this.#slots;
-    const to = digits.length;
+    const seen = this.#seen;
     let hash = 0;
-    for (let at = 0; at < to; at++) hash = Math.imul(hash + digits[at]!, 0x2c9277b5);
+    for (let at = 0; at < width; at++) hash = Math.imul(hash + digits[from + at]!, 0x2c9277b5);
     for (hash >>>= 11; ; hash++) {
       const slot = hash & (slots.length - 1);
       if (slots[slot] === 0) return slot;
-      const known = this.#seen[slots[slot]!]!;
+      const start = (slots[slot]! - 1) * width;
       let at = 0;
-      while (at < to && known[at] === digits[at]) at++;
-      if (at === to) return slot;
+      while (at < width && seen[start + at] === digits[from + at]) at++;
+      if (at === width) return slot;
     }
   }
 }

@@ -4,11 +4,20 @@ import type { CombatRules } from '../rules/rule-set.ts';
 import type { Combatant } from './combatant.ts';
 import type { Cure } from './options.ts';
 
-/** A cure, those to give it to, and the points that it would restore. */
-export interface Treatment {
+/**
+ * A cure, those to give it to, and the points that it would restore.
+ * It is a class because V8 rebuilds each such literal once some `worth` has outgrown a small integer.
+ */
+export class Treatment {
   readonly option: Cure;
   readonly targets: readonly Combatant[];
   readonly worth: number;
+
+  constructor(option: Cure, targets: readonly Combatant[], worth: number) {
+    this.option = option;
+    this.targets = targets;
+    this.worth = worth;
+  }
 }
 
 /** What it is worth to raise the fallen, or lift the wounded above their threshold: more than any blow. */
@@ -44,7 +53,7 @@ function treatOne(rules: CombatRules, option: Cure, needs: (ally: Combatant) => 
   let best: Treatment | undefined;
   for (const patient of option.patients) {
     const worth = needs(patient) ? worthTo(rules, option, patient) : 0;
-    if (worth > (best?.worth ?? 0)) best = { option, targets: [patient], worth };
+    if (worth > (best?.worth ?? 0)) best = new Treatment(option, [patient], worth);
   }
   return best;
 }
@@ -61,7 +70,7 @@ function treatMany(rules: CombatRules, option: Cure, needs: (ally: Combatant) =>
     worth += gain;
     needed ||= gain > 0 && needs(patient);
   }
-  return needed ? { option, targets, worth } : undefined;
+  return needed ? new Treatment(option, targets, worth) : undefined;
 }
 
 /** The cure that restores most, of those that reach someone who `needs` it and restore `least` or more. */
@@ -72,10 +81,17 @@ export function bestTreatment(
   needs: (ally: Combatant) => boolean,
   least = 0,
 ): Treatment | undefined {
-  const { members } = healer.side;
-  if (cures.length === 0 || !members.some(needs)) return undefined;
-  const hurt = members.reduce((count, ally) => count + Number(isHurt(ally)), 0);
-  const anyLow = members.some((ally) => isLow(ally) && isHurt(ally));
+  if (cures.length === 0) return undefined;
+  let hurt = 0;
+  let anyLow = false;
+  let needed = false;
+  for (const ally of healer.side.members) {
+    if (!isHurt(ally)) continue;
+    hurt++;
+    anyLow ||= isLow(ally);
+    needed ||= needs(ally);
+  }
+  if (!needed) return undefined;
   let best: Treatment | undefined;
   for (const option of cures) {
     const most = anyLow ? Infinity : option.points * Math.min(option.reach, hurt);

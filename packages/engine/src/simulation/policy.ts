@@ -190,7 +190,9 @@ export class Policy {
   }
 
   #foesPoints(): number {
-    return this.#order.reduce((sum, it) => (this.#isFoe(it) ? sum + it.points : sum), 0);
+    let points = 0;
+    for (const { ranks, standing } of this.#foes) for (let at = 0; at < standing; at++) points += ranks[at]!.points;
+    return points;
   }
 
   /** The one that reaches most who lack it. */
