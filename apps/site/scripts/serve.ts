@@ -20,5 +20,7 @@ createServer((request, response) => {
   files(request, response, notFound);
 }).listen(port, host, () => {
   const address = `http://${host}:${port}${base}`;
-  console.log(`\nTracker:    ${address}tracker/\nRules:      ${address}\nPlayground: ${address}playground/\n\nPress Ctrl+C to stop.`);
+  console.log(
+    `\nTracker:    ${address}tracker/\nRules:      ${address}\nPlayground: ${address}playground/\n\nPress Ctrl+C to stop.`,
+  );
 });

@@ -47,7 +47,9 @@ await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
 const perform = (step: string) =>
   page.evaluate(async (text) => {
     const field = document.querySelector<HTMLInputElement>('.entry input');
-    const buttons = document.querySelectorAll<HTMLElement>(text === 'pick' ? '.pick' : '.tracker button:not(.pick, .initiative)');
+    const buttons = document.querySelectorAll<HTMLElement>(
+      text === 'pick' ? '.pick' : '.tracker button:not(.pick, .initiative)',
+    );
     const button = text === 'pick' ? buttons[6] : [...buttons].find((it) => it.textContent === text);
     if (text === 'Enter') field!.form!.requestSubmit();
     else if (button) button.click();
