@@ -2,7 +2,7 @@ import { Workbook } from '@cj-tech-master/excelts';
 import { convert, orThrow } from '@woundbook/engine';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { MOST_SOURCE_BYTES, readSource } from './open-file.ts';
+import { MOST_SOURCE_BYTES, readSource, readSourceFile } from './open-file.ts';
 
 const entries = async (bytes: Uint8Array) =>
   orThrow(convert(await readSource(bytes))).creatures.map(({ entry }) => entry);
@@ -67,4 +67,10 @@ test.each([
   ],
 ])('%s is declined', async (_, bytes, cause) => {
   await expect(readSource(bytes())).rejects.toThrow(cause);
+});
+
+test('a picked file is read, unless it is too large to take into memory', async () => {
+  expect(await readSourceFile(new Blob(['Ogre CR 3']))).toBe('Ogre CR 3');
+  const film = { size: 2e9, arrayBuffer: () => Promise.reject(new Error('It was read.')) };
+  await expect(readSourceFile(film)).rejects.toThrow('larger than 50 MB');
 });

@@ -9,6 +9,8 @@ const MEGABYTE = 1_000_000;
 /** Of a text file, or of a portfolio's characters unpacked. */
 export const MOST_SOURCE_BYTES = 40 * MEGABYTE;
 
+const MOST_FILE_BYTES = 50 * MEGABYTE;
+
 function checkSize(bytes: number): void {
   if (bytes > MOST_SOURCE_BYTES)
     throw new Declined(`This file is too large: Woundbook reads at most ${MOST_SOURCE_BYTES / MEGABYTE} MB of text.`);
@@ -72,4 +74,10 @@ export async function readSource(bytes: Uint8Array): Promise<string | Range> {
   if (text.includes('\0') || start === '%PDF')
     throw new Declined('This file is not text, XML, CSV, a .por or an .xlsx. From a PDF, copy the text and paste it.');
   return text;
+}
+
+/** The same for a file that a user has picked. One that is too large is refused unread. */
+export async function readSourceFile(file: Pick<Blob, 'size' | 'arrayBuffer'>): Promise<string | Range> {
+  if (file.size > MOST_FILE_BYTES) throw new Declined(`This file is larger than ${MOST_FILE_BYTES / MEGABYTE} MB.`);
+  return readSource(new Uint8Array(await file.arrayBuffer()));
 }

@@ -96,11 +96,8 @@ export function ImportDialog({
 
   async function openFile(chosen: File) {
     read({ content: '' });
-    const { readSource } = await import('@woundbook/workbook/open-file');
-    read({
-      content: await readSource(new Uint8Array(await chosen.arrayBuffer())),
-      file: chosen.name,
-    });
+    const { readSourceFile } = await import('@woundbook/workbook/open-file');
+    read({ content: await readSourceFile(chosen), file: chosen.name });
   }
 
   async function bringIn() {

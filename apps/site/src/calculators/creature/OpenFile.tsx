@@ -4,15 +4,12 @@ import { Problem } from '../form/Fields.tsx';
 import { NO_FILE } from '../form/file.ts';
 import { useFields } from '../form/use-form.ts';
 
-const LARGEST_FILE = 50_000_000;
-
 /** The readers of zips and workbooks are fetched only now. */
 async function read(file: File): Promise<Form> {
   const refused = (why: string) => ({ 'file.refusal': `The file ${file.name} was not opened. ${why}` });
-  if (file.size > LARGEST_FILE) return refused(`It is larger than ${LARGEST_FILE / 1_000_000} MB.`);
   try {
-    const { readSource } = await import('@woundbook/workbook/open-file');
-    return { 'file.source': JSON.stringify(await readSource(new Uint8Array(await file.arrayBuffer()))) };
+    const { readSourceFile } = await import('@woundbook/workbook/open-file');
+    return { 'file.source': JSON.stringify(await readSourceFile(file)) };
   } catch (thrown) {
     return refused(thrown instanceof Declined ? thrown.message : 'It could not be read. Check your connection.');
   }
