@@ -1,18 +1,20 @@
 import assert from 'node:assert/strict';
-import { convert, IMPORT_LIMITS, orThrow } from '@woundbook/engine';
+import { convert, orThrow } from '@woundbook/engine';
 import { callBundle } from './bundle.ts';
 import { formatTime, markdownTable, measure } from './measure.ts';
 import { statBlocks } from './workloads.ts';
 
 const BESTIARY = 3000;
+/** As many of these blocks as fit the limit on pasted text. */
+const AT_LIMIT = 15_000;
 
 /** The most that is converted at once takes seconds, so it is timed once. */
 function timeAtLimit(): number {
-  const text = statBlocks(IMPORT_LIMITS.creatures, 1);
+  const text = statBlocks(AT_LIMIT, 1);
   const start = performance.now();
   const { creatures } = orThrow(convert(text));
   const milliseconds = performance.now() - start;
-  assert.equal(creatures.filter(({ problems }) => problems.length === 0).length, IMPORT_LIMITS.creatures);
+  assert.equal(creatures.filter(({ problems }) => problems.length === 0).length, AT_LIMIT);
   return milliseconds;
 }
 
@@ -27,7 +29,7 @@ export async function benchImport(): Promise<void> {
     ],
     { rounds: 3 },
   );
-  timings.push({ name: `\`convert\`, ${blocks(IMPORT_LIMITS.creatures)}`, milliseconds: timeAtLimit() });
+  timings.push({ name: `\`convert\`, ${blocks(AT_LIMIT)}`, milliseconds: timeAtLimit() });
   const rows = timings.map(({ name, milliseconds }) => [name, formatTime(milliseconds)]);
   console.log(`\n## Importing\n\n${markdownTable(['Work', 'Woundbook'], rows)}`);
 }

@@ -69,6 +69,7 @@ test.each<[string, unknown, RegExp]>([
     [['Name', 'HP'], ...Array.from({ length: IMPORT_LIMITS.creatures + 1 }, () => ['Rat', 1])],
     /at most 30000/,
   ],
+  ['too much text', 'a'.repeat(IMPORT_LIMITS.pastedCharacters + 1), /at most 10000000 characters of pasted text/],
   [
     'too much in attacks',
     [['Name', 'HP', 'Melee'], ...Array.from({ length: 7000 }, () => ['Rat', 1, 'bite +1 (1d4), '.repeat(60).trim()])],

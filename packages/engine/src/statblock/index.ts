@@ -6,7 +6,16 @@ import { splitBlocks, type Block } from './blocks.ts';
 import { readCsv } from './csv.ts';
 import { toEntry } from './entry.ts';
 import { mendLines } from './labels.ts';
-import { FIELD, limitCharacters, limitCreatures, limitPieces, limitXml, withinRuleLimit } from './limits.ts';
+import {
+  FIELD,
+  IMPORT_LIMITS,
+  limitCharacters,
+  limitCreatures,
+  limitPasted,
+  limitPieces,
+  limitXml,
+  withinRuleLimit,
+} from './limits.ts';
 import { toRows, withoutMarkup } from './markup.ts';
 import { isHeader, readMonsterTable } from './monster-table.ts';
 import { splitMythWeavers } from './myth-weavers.ts';
@@ -63,6 +72,8 @@ function toText(cells: Range): string {
 
 /** Stat blocks as one cell to a line, or the table that markup makes of the text. */
 function flatten(text: string): string | Range {
+  limitPasted(text.length);
+  limitPieces(text, /\r\n?|[\n\t\v\f\u0085\u2028\u2029|<]/g, IMPORT_LIMITS.pastedPieces);
   const rows = toRows(withoutMarkup(text));
   return asTable(rows) ?? stack(rows);
 }
@@ -74,7 +85,6 @@ function* readPasted(text: string, names: DistinctNames): Generator<Printed, voi
     return yield* readSource(fromXml(FIELD, text), names);
   }
   const csv = readCsv(FIELD, text);
-  if (!csv) limitPieces(text, /\r\n?|[\n\t\v\f\u0085\u2028\u2029|<]/g);
   const flat = csv ? (asTable(csv) ?? csv) : flatten(text);
   if (typeof flat !== 'string') return yield* readMonsterTable(flat, names);
   const blocks = splitMythWeavers(flat).flatMap<Block | Printed>((piece) =>

@@ -5,6 +5,9 @@ import { findSpellLists } from './spell-lists.ts';
 /** The most that is converted at once. */
 export const IMPORT_LIMITS = {
   characters: 20_000_000,
+  /** Of text that is no CSV or XML file, which is copied several times on its way to being blocks. */
+  pastedCharacters: 10_000_000,
+  pastedPieces: 500_000,
   creatures: 30_000,
   /** Lines, cells and tags of text, each of which is held apart. */
   pieces: 1_000_000,
@@ -31,6 +34,10 @@ export function limitCharacters(count: number): void {
   limit(count, IMPORT_LIMITS.characters, 'characters');
 }
 
+export function limitPasted(count: number): void {
+  limit(count, IMPORT_LIMITS.pastedCharacters, 'characters of pasted text');
+}
+
 // prettier-ignore
 const RULE_FIELDS = [
   'attack', 'ranged', 'specialAttacks', 'actions', 'feats', 'dr', 'resist', 'immune', 'vulnerable', 'traits',
@@ -55,8 +62,8 @@ function limitMatches(text: string, pattern: RegExp, most: number, what: string)
 }
 
 /** The pattern is global, and matches what parts the text. */
-export function limitPieces(text: string, separator: RegExp): void {
-  limitMatches(text, separator, IMPORT_LIMITS.pieces, 'lines, cells and tags');
+export function limitPieces(text: string, separator: RegExp, most: number = IMPORT_LIMITS.pieces): void {
+  limitMatches(text, separator, most, 'lines, cells and tags');
 }
 
 export function limitXml(text: string): void {

@@ -21,6 +21,7 @@ export const MOST_GRANTS = 50;
 
 /** The oldest points are spent first, so what is left belongs to the newest grants. */
 export function grantsLeft({ temp, grants }: Temporary): Grant[] {
+  if (temp === 0) return [];
   let spent = grants.reduce((sum, grant) => sum + grant.points, 0) - temp;
   const left: Grant[] = [];
   for (const { source, points } of grants) {
