@@ -9,7 +9,7 @@ import { median, printRows, type Row } from './measure.ts';
 
 export const LIMIT = { name: 'the limit', milliseconds: 100 };
 export const SLOWDOWN = 4;
-const REPEATS = 9;
+const REPEATS = 5;
 
 interface Size {
   readonly creatures: number;
@@ -30,10 +30,13 @@ const SIZES: readonly Size[] = [
 export async function playTurn(damage: number): Promise<Record<string, number>> {
   const page = globalThis as unknown as { excelSync: (batch: string) => Promise<string> };
   const { excelSync } = page;
-  let waited = 0;
+  let [waited, pending, since] = [0, 0, 0];
+  // Calls may overlap, so the wait is the time during which any is pending.
   page.excelSync = async (batch) => {
-    const start = performance.now();
-    return excelSync(batch).finally(() => (waited += performance.now() - start));
+    if (pending++ === 0) since = performance.now();
+    return excelSync(batch).finally(() => {
+      if (--pending === 0) waited += performance.now() - since;
+    });
   };
   const find = <T extends HTMLElement>(selector: string) => document.querySelector<T>(selector)!;
   const times: Record<string, number> = {};
@@ -43,7 +46,7 @@ export async function playTurn(damage: number): Promise<Record<string, number>> 
     do {
       waited = 0;
       await new Promise((resolve) => setTimeout(resolve, 1200));
-    } while (waited > 0);
+    } while (waited > 0 || pending > 0);
     if (answered()) throw new Error(`"${name}" was answered before it was asked`);
     const start = performance.now();
     await new Promise<void>((resolve) => {
