@@ -55,6 +55,19 @@ function shift(before: Conditions, after: Conditions): string {
   return ended.length > 0 ? ` No longer ${list(ended, 'or')}.` : '';
 }
 
+/** Neighbours who fared alike share a sentence: `Ash and Bryn: 9 vigor. Dara: 4 vigor.` */
+function toldByName(told: readonly string[], targets: readonly TargetHistory[]): string {
+  const sentences: string[] = [];
+  let names: string[] = [];
+  told.forEach((text, at) => {
+    names.push(targets[at]!.name);
+    if (text === told[at + 1]) return;
+    sentences.push(`${list(names, 'and')}: ${text}`);
+    names = [];
+  });
+  return sentences.join(' ');
+}
+
 /** Turns a replay into a line for each row. */
 export class Historian implements ReplayObserver {
   readonly #rules: RuleSet;
@@ -169,7 +182,7 @@ export class Historian implements ReplayObserver {
     const [first] = this.#told;
     if (first === undefined) return `${this.#title || 'Nobody is here'}: no change.`;
     if (this.#watched === 1) return `${this.#title}: ${first}`;
-    const told = this.#told.map((text, at) => `${this.#targets[at]?.name}: ${text}`).join(' ');
+    const told = toldByName(this.#told, this.#targets);
     return `${this.#title && `${this.#title}. `}${told}${this.#targets.length > TARGETS_TOLD ? ' And so on for the rest.' : ''}`;
   }
 

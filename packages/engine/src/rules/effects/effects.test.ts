@@ -189,3 +189,8 @@ describe('[common.effect-time] time', () => {
     expect(later).toMatchObject({ temp: 0, maxWounds: 28, conditions: '' });
   });
 });
+
+test('those who fare alike share a sentence', () => {
+  const log = [{ ...effect('bless', 3), target: 'all' }, rounds(1)];
+  expect(wv({}, log, {}, BREE).said).toBe('After 1 round. Ash and Bree: bless (2 rounds) still running.');
+});

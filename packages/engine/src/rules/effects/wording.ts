@@ -30,7 +30,7 @@ export const EFFECT = {
   left: reason(
     'common.effect-time',
     (effects: readonly RunningEffect[]) =>
-      `it still has ${list(effects.filter((it) => it.rounds < Infinity).map(effectWithTime), 'and')}`,
+      `${list(effects.filter((it) => it.rounds < Infinity).map(effectWithTime), 'and')} still running`,
   ),
   used: reason('common.actions', (left: number, recharge: number, recharges: boolean) => {
     const limits = [
