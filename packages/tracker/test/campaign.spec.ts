@@ -62,9 +62,9 @@ test('any of 10,000 rows is found, mended, deleted, or given one before it', asy
   const rounds = Array.from({ length: 9998 }, (): LogEntry => ({ event: 'rounds', amount: 1 }));
   const table = await open(withAsh([{ target: 'Ash', amount: 4 }, { target: 'Ahs', amount: 3 }, ...rounds]));
   await table.show('Log');
-  await expect(page.locator('.log-row')).toHaveCount(40);
+  await expect(page.locator('.log-row')).toHaveCount(30);
   await table.press('Older');
-  await expect(page.locator('.log-row').first()).toContainText('9961');
+  await expect(page.locator('.log-row').first()).toContainText('9971');
   await table.press('1 to look at');
   await table.expectAccessible();
   await table.press(/^3 .*Ahs/);

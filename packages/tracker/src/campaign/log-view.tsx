@@ -1,16 +1,18 @@
-import type { HistoryLine, Range } from '@woundbook/engine';
+import type { Cell, HistoryLine, Range } from '@woundbook/engine';
 import { TextField } from '@woundbook/ui';
 import { inUse, valueOf } from '@woundbook/workbook';
 import { useMemo, useState } from 'preact/hooks';
 import { Button, Chip, type ViewProps } from '../controls.tsx';
 import type { CampaignState } from '../session/campaign.ts';
 import { told } from '../wording.ts';
-import { cellsText, type Opened } from './draft.ts';
+import { cellsText, textOf, type Opened } from './draft.ts';
 import { usePage } from './pager.tsx';
 import { remarksOf } from './roster-change.ts';
 import { RowDialog } from './row-dialog.tsx';
 
-const ROWS_A_PAGE = 40;
+const ROWS_A_PAGE = 30;
+
+const holds = (cell: Cell, word: string) => cell !== '' && textOf(cell).toLowerCase().includes(word);
 
 /** The indexes of the rows whose cells hold every word, newest first. A number also finds the row that has it. */
 function rowsFound(log: Range, query: string): number[] {
@@ -19,8 +21,7 @@ function rowsFound(log: Range, query: string): number[] {
   const found = numbered > 0 && inUse(log[numbered] ?? []) ? [numbered] : [];
   for (let at = log.length - 1; at > 0; at--) {
     const row = log[at] ?? [];
-    const text = words.length > 0 ? cellsText(row).toLowerCase() : '';
-    if (at !== numbered && inUse(row) && words.every((word) => text.includes(word))) found.push(at);
+    if (at !== numbered && words.every((word) => row.some((cell) => holds(cell, word))) && inUse(row)) found.push(at);
   }
   return found;
 }

@@ -39,8 +39,8 @@ function Progress({ work }: { readonly work: Work }) {
   );
 }
 
-/** A quicker answer comes without a flicker of progress. */
-const PATIENCE = 250;
+/** A quicker answer comes without a flicker of progress, and a slower one shows some within 100 ms. */
+const PATIENCE = 80;
 
 function useLasting(now: boolean): boolean {
   const [lasted, setLasted] = useState(false);
