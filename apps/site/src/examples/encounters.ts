@@ -7,6 +7,8 @@ const TOTAL = { max: 40 };
 const initiative = (target: string, amount: number | string): LogEntry => ({ target, event: 'initiative', amount });
 const turn = (target: string): LogEntry => ({ target, event: 'turn' });
 
+const ASH_GOES_FIRST = [initiative('Ash', 18), initiative('Bandit', 12), initiative('Bramble', 5), turn('Ash')];
+
 export const ENCOUNTER_EXAMPLES = {
   'common.encounters': example(
     'A bandit waits in the encounter called Ambush when a rockfall hits all.',
@@ -33,13 +35,7 @@ export const ENCOUNTER_EXAMPLES = {
     { amount: typed('Damage', 50) },
     ({ amount }) => ({
       roster: [ASH, BANDIT, BRAMBLE],
-      log: [
-        initiative('Ash', 18),
-        initiative('Bandit', 12),
-        initiative('Bramble', 5),
-        turn('Ash'),
-        { target: 'Bandit', amount, dice: '6d12', details: 'crit x4' },
-      ],
+      log: [...ASH_GOES_FIRST, { target: 'Bandit', amount, dice: '6d12', details: 'crit x4' }],
       tell: 'order',
     }),
   ),
@@ -48,13 +44,7 @@ export const ENCOUNTER_EXAMPLES = {
     { details: pick('Ash acts', ['after Bandit', 'before Bramble', 'after Bramble']) },
     ({ details }) => ({
       roster: [ASH, BANDIT, BRAMBLE],
-      log: [
-        initiative('Ash', 18),
-        initiative('Bandit', 12),
-        initiative('Bramble', 5),
-        turn('Ash'),
-        { event: 'initiative', details },
-      ],
+      log: [...ASH_GOES_FIRST, { event: 'initiative', details }],
       tell: 'order',
     }),
   ),

@@ -10,7 +10,7 @@ import type { Share } from '../common/saves.ts';
 import { grantTemporary } from '../common/temporary.ts';
 import { COMMON } from '../common/wording.ts';
 import { DEAD } from '../conditions.ts';
-import { startEffect } from '../effects/effects.ts';
+import { halvedRounds, startEffect } from '../effects/effects.ts';
 import { EFFECT } from '../effects/wording.ts';
 import type { CombatRules } from '../rule-set.ts';
 import type { Trace } from '../trace.ts';
@@ -60,7 +60,7 @@ export class ActionPart {
   constructor(consequence: Consequence, name: string, roll?: CreatureAction['roll'], area = false) {
     this.consequence = consequence;
     this.name = name;
-    this.area = consequence.save?.kind === 'ref' || (area && !roll);
+    this.area = consequence.save?.kind === 'ref' || area;
     if (consequence.event === 'damage') {
       this.strike = new Strike(asWeapon(name, roll, consequence.damage, consequence.nonlethal));
       this.strike.hit.area = this.area;
@@ -111,7 +111,7 @@ export class ActionPart {
         if (!(rules.conditions(pools, body) & DEAD)) grantTemporary(pools, this.name, amount, EFFECT.temporary);
         return;
       case 'effect': {
-        const rounds = half ? Math.max(1, Math.floor(amount / 2)) : amount;
+        const rounds = half ? halvedRounds(amount) : amount;
         return startEffect(rules, pools, body, {
           effect: consequence.effect,
           rounds,

@@ -6,7 +6,7 @@ import { D20 } from '../../dice/index.ts';
 import { Strike } from '../attack/strike.ts';
 import { armorClass, attackModifier, swing, type Fighter } from '../attack/swing.ts';
 import { hits, MISS } from '../attack/to-hit.ts';
-import { isSavedAgainst, judgeSave, shareTaken, type SaveRoll } from '../common/saves.ts';
+import { isSavedAgainst, judgeSave, shareTaken, type SaveRoll, type Share } from '../common/saves.ts';
 import { COMMON } from '../common/wording.ts';
 import { spendUse } from '../effects/uses.ts';
 import type { CombatRules } from '../rule-set.ts';
@@ -78,7 +78,7 @@ export function deliverParts(
       const target = targets[at]!;
       const { pools, body } = target;
       let roll: SaveRoll | undefined;
-      let share: ReturnType<typeof shareTaken> = 'all';
+      let share: Share = 'all';
       if (save && isSavedAgainst(rules, pools, body, event, event === 'effect' ? consequence.effect : undefined)) {
         observer?.turnTo?.(target);
         roll = (rolls ??= Array<SaveRoll>(targets.length))[at] ??= chance.save?.() ?? chance.total('save', D20);

@@ -60,6 +60,11 @@ function citeImmunities({ modifiers }: Pools, { changes }: Effect, trace?: Trace
   for (const it of changes.conditions) if (modifiers.creature.defences.immune.has(it)) trace?.cite(COMMON.immuneTo, it);
 }
 
+/** How long an effect lasts after a save for half. */
+export function halvedRounds(rounds: number): number {
+  return Math.max(1, Math.floor(rounds / 2));
+}
+
 export function startEffect<B extends Body, P extends Pools>(
   rules: EffectRules<B, P>,
   pools: P,

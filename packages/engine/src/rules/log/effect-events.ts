@@ -6,7 +6,7 @@ import { capitalised, fold, list, Vocabulary, wordsOf } from '../../input/words.
 import type { Pools } from '../common/pools.ts';
 import { endTemporary } from '../common/temporary.ts';
 import { COMMON } from '../common/wording.ts';
-import { endEffects, startEffect } from '../effects/effects.ts';
+import { endEffects, halvedRounds, startEffect } from '../effects/effects.ts';
 import type { Body, CombatRules } from '../rule-set.ts';
 import type { Trace } from '../trace.ts';
 import { findDetailWord, type DetailWord } from './details.ts';
@@ -66,7 +66,7 @@ export function effectEvent<B extends Body, P extends Pools>(rules: CombatRules<
             refuse('Amount', duration(whole), `a blank, or the ${duration(stated)} in Details`, {
               code: 'contradiction',
             });
-          const rounds = row.halved ? Math.max(1, Math.floor(whole / 2)) : whole;
+          const rounds = row.halved ? halvedRounds(whole) : whole;
           trace?.open(title);
           if (suggestion)
             row.remind(
