@@ -1,5 +1,6 @@
 import type { Problem } from '../input/problem.ts';
 import type { Creature } from './creature.ts';
+import { saysParty } from './party.ts';
 import type { RosterKey, RosterValues } from './roster-columns.ts';
 
 type Say = (column: RosterKey, message: string, suggestion?: string) => void;
@@ -57,7 +58,7 @@ export function contradictions(creature: Creature, cells: RosterValues): Problem
     if (!traits[key] && type.includes(trait))
       say('traits', `Type says ${trait}, but its rules apply only when Traits does.`, trait);
   }
-  if (/^(?:(?:the )?party|pcs?|players?)$/i.test(creature.encounter))
+  if (saysParty(creature.encounter))
     say('encounter', 'It is away until it joins, since it has an Encounter; leave that blank for the party.');
   if (cells.armorHardness && cells.armorHp === undefined)
     say('armorHp', 'Armor Hardness changes nothing without Armor HP.');

@@ -2,7 +2,7 @@ import type { Problem } from '../input/problem.ts';
 import type { Pools } from '../rules/common/pools.ts';
 import type { Body, RuleSet } from '../rules/rule-set.ts';
 import { NO_REMARKS, type Remarks } from './remarks.ts';
-import type { Allegiance } from './sides.ts';
+import type { Sided } from './sides.ts';
 
 /** All that a log changes of a creature. Only the pools are changed in place. */
 export interface MemberState {
@@ -28,6 +28,7 @@ export interface Member extends MemberState {
   readonly side: string;
   /** Likewise spelt alike; blank for the party. */
   readonly encounter: string;
+  readonly inParty: boolean;
   readonly body: Body;
   /** It is among the unsettled. */
   listed: boolean;
@@ -40,7 +41,7 @@ export function newMember(
   name: string,
   place: number,
   body: Body,
-  { side, encounter }: Allegiance,
+  { side, encounter, inParty }: Sided,
 ): Member {
   return {
     body,
@@ -51,6 +52,7 @@ export function newMember(
     place,
     side,
     encounter,
+    inParty,
     moved: undefined,
     firstGroupRow: undefined,
     paidAt: undefined,

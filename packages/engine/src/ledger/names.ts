@@ -1,3 +1,4 @@
+import { saysParty } from '../creature/party.ts';
 import { file } from '../input/filing.ts';
 import { nearest } from '../input/nearest.ts';
 import { refuse, type Particulars } from '../input/refusal.ts';
@@ -202,7 +203,9 @@ export class Names {
     const [side, members] = [this.#bySide.get(key), this.#byEncounter.get(key)];
     const encounter = members && { members, grouped: false };
     if (side) return { members: side, grouped: true, encounter };
-    return encounter ?? (key === 'everyone' ? everyone : undefined);
+    if (encounter || key === 'everyone') return encounter ?? everyone;
+    const party = saysParty(text) ? this.#members.filter(({ inParty }) => inParty) : [];
+    return party.length > 0 ? { members: party, grouped: true } : undefined;
   }
 
   #unknown(text: string, field: string): never {

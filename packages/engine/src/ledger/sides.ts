@@ -1,9 +1,9 @@
-import type { Creature } from '../creature/creature.ts';
+import { partyOf, saysParty, type Allegiance } from '../creature/party.ts';
 import { nameKey } from './roster-lines.ts';
 
-export interface Allegiance {
-  readonly side: string;
-  readonly encounter: string;
+/** A creature's side and encounter as the whole roster settles them. */
+export interface Sided extends Allegiance {
+  readonly inParty: boolean;
 }
 
 /** Gives each word the spelling that it first came in, so that `Party` and `party` are one. */
@@ -20,11 +20,12 @@ function firstSpelling(): (text: string) => string {
  * Finds the side and encounter of each creature of a roster. Where `Side` is blank, the party is one side and each
  * encounter another. A GM who has typed `Party` for some did not mean it for the rest.
  */
-export function allegiances(roster: readonly Creature[]): (written: Allegiance) => Allegiance {
+export function allegiances(roster: readonly Allegiance[]): (written: Allegiance) => Sided {
   const [sides, encounters] = [firstSpelling(), firstSpelling()];
-  const party = roster.some(({ side }) => nameKey(side) === 'party') ? 'Others' : 'Party';
+  const unnamed = roster.some(({ side }) => saysParty(side)) ? 'Others' : 'Party';
+  const isInParty = partyOf(roster);
   return (creature) => {
     const encounter = encounters(creature.encounter);
-    return { side: sides(creature.side || encounter || party), encounter };
+    return { side: sides(creature.side || encounter || unnamed), encounter, inParty: isInParty(creature) };
   };
 }

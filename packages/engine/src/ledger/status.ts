@@ -27,8 +27,9 @@ export interface CreatureStatus extends Readonly<PoolValues>, Card {
   readonly row: number;
   /** Where the roster's is blank, `Party` or the name of its encounter. Spelt alike for all who are on it. */
   readonly side: string;
-  /** Blank for the party. */
+  /** Blank for those who are there from the start. */
   readonly encounter: string;
+  readonly inParty: boolean;
   readonly present: boolean;
   readonly init: number;
   readonly conditions: readonly ConditionStatus[];
@@ -121,7 +122,7 @@ function conditionsOf({ rules }: Ledger, member: Member): ConditionStatus[] {
 
 function memberStatus(ledger: Ledger, line: RosterLine, member: Member): BriefStatus {
   const { rules, presence } = ledger;
-  const { name, side, encounter, body, pools } = member;
+  const { name, side, encounter, inParty, body, pools } = member;
   const { creature } = body;
   const { notes, warnings } = rules.profile(body);
   const present = presence.isHere(member);
@@ -131,6 +132,7 @@ function memberStatus(ledger: Ledger, line: RosterLine, member: Member): BriefSt
     row: line.row,
     side,
     encounter,
+    inParty,
     present,
     init: creature.init,
     ...rules.values(pools, body),
@@ -150,6 +152,7 @@ function unreadStatus({ name, row, body }: RosterLine): BriefStatus {
     row,
     side: '',
     encounter: '',
+    inParty: false,
     present: false,
     init: 0,
     conditions: [],

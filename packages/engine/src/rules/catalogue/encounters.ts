@@ -12,7 +12,11 @@ export const ENCOUNTER_RULES = {
       { id: 'names', text: "A creature's name beats a side's, which beats an encounter's." },
       {
         id: 'sides',
-        text: 'Where Side is blank, the party is one side and each encounter another. That side is called Party, or Others if the roster already has a Party.',
+        text: 'Where Side is blank, the party is one side and each encounter another. That side is called Party, or Others if a Side already names the party.',
+      },
+      {
+        id: 'party',
+        text: 'The party is those whose Side is Party, PCs, Players or Heroes. Failing that, it is those with neither a Side nor an Encounter, or else the first side without an Encounter.',
       },
       {
         id: 'joining',
