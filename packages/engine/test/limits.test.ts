@@ -22,6 +22,23 @@ const SETUP = `
   }
 `;
 
+function inSmallHeap(program: string): string {
+  return execFileSync(process.execPath, [`--max-old-space-size=${CAPS.megabytes}`, '--input-type=module'], {
+    cwd: join(import.meta.dirname, '..'),
+    input: SETUP + program,
+    encoding: 'utf8',
+    timeout: 1000 * CAPS.seconds,
+  });
+}
+
+test('effects that come and go on 400 creatures fit a small heap', { timeout: 2000 * CAPS.seconds }, () => {
+  const printed = inSmallHeap(`
+    const mark = (at) => ['all', 'effect', 44, 'mark ' + 'abcde'[at % 5] + 'abcdefghi'[at % 9] + ': attack +1'];
+    const log = rows(200, 0).flatMap((_, at) => [mark(at), ['', 'rounds', 1]]);
+    call('WOUNDS_TRACK', [HEADER, squad('Red', 400)], [['Target', 'Event', 'Amount', 'Details'], ...log]);`);
+  expect(printed).toContain('(43 rounds)');
+});
+
 test.each([
   ['log rows', `call('WOUNDS_TRACK', ONE, [['Target', 'Amount'], ...rows(3e6, ['Red', 1])])`, /at most 500000 rows/],
   [
@@ -81,11 +98,5 @@ test.each([
   ['fights', `call('WOUNDS_SIMULATE', TWO, 1e9)`, /1000000/],
   ['fighters', `call('WOUNDS_SIMULATE', [HEADER, squad('Red', 2000), squad('Blue', 2000)])`, /at most 200/],
 ])('too much of %s is refused within a small heap', { timeout: 2000 * CAPS.seconds }, (_, program, cause) => {
-  const printed = execFileSync(process.execPath, [`--max-old-space-size=${CAPS.megabytes}`, '--input-type=module'], {
-    cwd: join(import.meta.dirname, '..'),
-    input: SETUP + program,
-    encoding: 'utf8',
-    timeout: 1000 * CAPS.seconds,
-  });
-  expect(printed).toMatch(cause);
+  expect(inSmallHeap(program)).toMatch(cause);
 });

@@ -119,10 +119,16 @@ export function modifiersOf(own: Creature, effects: readonly Effect[] = []): Mod
   };
 }
 
-const withOneMore = new WeakMap<Modifiers, WeakMap<Effect, Modifiers>>();
+/** A fight comes back to a few short lists of effects. A log may never repeat one, so what is kept is bounded. */
+const MOST_SHARED = { effects: 8, sums: 5_000 };
 
-/** The same effects on one creature always give one object, so a simulation works out their sum only once. */
+let withOneMore = new WeakMap<Modifiers, WeakMap<Effect, Modifiers>>();
+let sums = 0;
+
+/** The same few effects on one creature give one object, so a simulation works out their sum only once. */
 export function sharedModifiers(unaffected: Modifiers, running: readonly { readonly effect: Effect }[]): Modifiers {
+  if (running.length > MOST_SHARED.effects) return sumOf(unaffected, running);
+  if (sums > MOST_SHARED.sums) [withOneMore, sums] = [new WeakMap(), 0];
   let modifiers = unaffected;
   for (let at = 0; at < running.length; at++) {
     const { effect } = running[at]!;
@@ -130,12 +136,17 @@ export function sharedModifiers(unaffected: Modifiers, running: readonly { reado
     if (!known) withOneMore.set(modifiers, (known = new WeakMap()));
     let next = known.get(effect);
     if (!next) {
-      const effects = running.slice(0, at + 1).map((it) => it.effect);
-      known.set(effect, (next = modifiersOf(unaffected.creature, effects)));
+      known.set(effect, (next = sumOf(unaffected, running.slice(0, at + 1))));
+      sums++;
     }
     modifiers = next;
   }
   return modifiers;
+}
+
+function sumOf({ creature }: Modifiers, running: readonly { readonly effect: Effect }[]): Modifiers {
+  const effects = running.map(({ effect }) => effect);
+  return modifiersOf(creature, effects);
 }
 
 /** The conditions that the rule set gives, with those of the effects, and less what a worse one hides. */
