@@ -14,7 +14,7 @@ test.each(['Party', 'the party', 'PCs', 'players', 'HEROES'])('those whose Side 
   expect(partyIn('Orc/Orcs', 'Mule', `Ash/${side}`, `Guide/${side}/Ford`)).toEqual(['Ash', 'Guide']);
 });
 
-test('where no Side says so, the party is those with neither a Side nor an Encounter', () => {
+test('[common.encounters/party] where no Side says so, the party is those with neither a Side nor an Encounter', () => {
   expect(partyIn('Orc/Orcs', 'Troll//Bridge', 'Ash', 'Bryn')).toEqual(['Ash', 'Bryn']);
 });
 

@@ -289,6 +289,10 @@ export const ARMOR_RULES = {
         id: 'con',
         text: 'Con damage mends by 1 a night meanwhile, and each check comes at the end of its week or month.',
       },
+      {
+        id: 'nights',
+        text: 'Each day is also a night of rest, with the Hit Die at its average. The total is rounded down.',
+      },
     ],
   },
   'war.magic': {

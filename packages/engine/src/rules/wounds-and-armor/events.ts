@@ -13,7 +13,7 @@ import { amountOf, type LogEvent } from '../log/event.ts';
 import { askForMind, atMost, checkActionType, passDays, restOf, sharedEvents } from '../log/shared-events.ts';
 import { SAVE_ROLL, withSave } from '../log/with-save.ts';
 import type { CombatRules } from '../rule-set.ts';
-import type { ArmorBody } from './body.ts';
+import { largestHitDie, type ArmorBody } from './body.ts';
 import { ARMOR_COMBAT } from './combat.ts';
 import { maxHpFor, resize, shift, shiftLevels } from './constitution.ts';
 import { CARE, channel, cure, healSpell, recover, rest, restore } from './healing.ts';
@@ -167,7 +167,7 @@ export const EVENTS: readonly Event[] = [
     name: 'recover',
     synonyms: ['recovery'],
     summary:
-      'Weeks of daily treatment, or months without it, each with a Con check to heal a wound. Con damage mends too.',
+      'Weeks of daily treatment, or months without it, each with a Con check to heal a wound. Their nights are rest too.',
     amount: 'periods; blank is 1',
     details: ['treated', 'untreated'],
     roll: 'a d20 for each period',
@@ -177,6 +177,8 @@ export const EVENTS: readonly Event[] = [
       return (pools, body, row, trace) => {
         trace?.open(counted(row.amount ?? 1, care === 'treated' ? 'treated week' : 'untreated month'));
         askForMind(row, body.creature);
+        if (pools.hp < pools.maxHp && !largestHitDie(body.creature))
+          row.remind('fill in its Hit Dice, without which these nights return no hit points');
         passDays(RULES, pools, body, (row.amount ?? 1) * CARE[care].days, true, trace);
         recover(pools, body, row.amount ?? 1, care, row.chance, trace);
       };

@@ -66,6 +66,16 @@ test('[war.recovery] a wound a week on DC 10 if treated, or a month on DC 15', (
   expect(war.troubled({}, [event('recover')]).problems).toMatch(/treated or untreated/);
 });
 
+test('[war.recovery/nights] treated weeks are nights of rest too', () => {
+  // A d10 is 5.5 on average, so a week is worth 38 and three weeks more than the 30 that were lost.
+  expect(war({}, [30, event('recover', 3, 'treated')]).hp).toBe(40);
+  expect(war({ hp: 100 }, [90, event('recover', 1, 'treated')]).hp).toBe(48);
+  // Con damage of 2 costs 1 on each of two nights, and the 5 hit points that it took come back.
+  expect(war({ hp: 100 }, [90, event('con damage', 2), event('recover', 1, 'treated')]).hp).toBe(46);
+  expect(war({}, [event('condition', undefined, 'fatigued'), event('recover', 1, 'treated')]).conditions).toBe('');
+  expect(war({ hitDice: undefined, level: 5 }, [30, event('recover', 1, 'treated')]).reminders).toMatch(/Hit Dice/);
+});
+
 test('[war.recovery/numbers] the GM is told of treatment and disease', () => {
   expect(war({}, BANDAGED).reminders).toContain(
     'Treat its wounds daily (Heal DC 15), or it saves against disease (Fortitude DC 12)',

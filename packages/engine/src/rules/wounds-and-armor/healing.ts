@@ -1,5 +1,6 @@
 import type { PendingChance } from '../../chance/chance.ts';
 import { ROUNDS_AN_HOUR } from '../../creature/time.ts';
+import type { Dice } from '../../dice/index.ts';
 import { refuse } from '../../input/refusal.ts';
 import { conHealedByRest, CON_LOSSES, type ConLoss } from '../common/constitution.ts';
 import { channelAsHit } from '../common/life-energy.ts';
@@ -78,6 +79,12 @@ function canRest(pools: ArmorPools, body: ArmorBody, trace?: Trace): boolean {
   return gainsFromRest(body.creature);
 }
 
+function shakeOffFatigue(pools: ArmorPools, trace?: Trace): void {
+  if (!pools.fatigued && !pools.exhausted) return;
+  pools.fatigued = pools.exhausted = false;
+  trace?.cite(WAR.refreshed);
+}
+
 export function rest(
   pools: ArmorPools,
   body: ArmorBody,
@@ -88,10 +95,7 @@ export function rest(
 ): void {
   if (nights === 0 || !canRest(pools, body, trace)) return;
   if (kind === 'interrupted') return trace?.cite(WAR.interrupted);
-  if (pools.fatigued || pools.exhausted) {
-    pools.fatigued = pools.exhausted = false;
-    trace?.cite(WAR.refreshed);
-  }
+  shakeOffFatigue(pools, trace);
   const healCon = (days: number) => mendCon(pools, body, conHealedByRest(kind === 'bed') * days, trace);
   let night = 0;
   for (; night < nights && pools.hp < pools.maxHp; night++) {
@@ -117,6 +121,19 @@ export function recoveryNeed(modifier: number, care: Care): number {
   return CARE[care].dc - modifier;
 }
 
+/** What some nights are worth with the Hit Die at its average, as Con damage mends from one to the next. */
+function averageRest(pools: ArmorPools, body: ArmorBody, hitDie: Dice, nights: number): number {
+  const mending = Math.min(nights, pools.conDamage);
+  const worthOf = (night: number) =>
+    hitPointsFromRest(
+      (hitDie.min + hitDie.max) / 2,
+      conModifier({ ...pools, conDamage: pools.conDamage - night }, body),
+    );
+  let points = (nights - mending) * worthOf(mending);
+  for (let night = 0; night < mending; night++) points += worthOf(night);
+  return Math.floor(points);
+}
+
 export function recover(
   pools: ArmorPools,
   body: ArmorBody,
@@ -126,6 +143,13 @@ export function recover(
   trace?: Trace,
 ): void {
   if (periods === 0 || !canRest(pools, body, trace)) return;
+  shakeOffFatigue(pools, trace);
+  const nights = periods * CARE[care].days;
+  const hitDie = largestHitDie(body.creature);
+  if (hitDie && pools.hp < pools.maxHp) {
+    const gained = regainHitPoints(pools, averageRest(pools, body, hitDie, nights));
+    trace?.cite(WAR.restedOnAverage, nights, gained);
+  }
   const conAPeriod = conHealedByRest(false) * CARE[care].days;
   let need = 0;
   let rolled = 0;

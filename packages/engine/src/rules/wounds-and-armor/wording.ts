@@ -133,6 +133,10 @@ export const WAR = {
     (roll: number, modifier: number, gained: number) => `${roll}${signed(modifier)} returns ${hitPoints(gained)}`,
   ),
   restUnrolled: reason('war.rest', (nights: number) => `a Hit Die is still to roll for ${counted(nights, 'night')}`),
+  restedOnAverage: reason(
+    'war.recovery',
+    (nights: number, gained: number) => `${nights} average nights return ${hitPoints(gained)}`,
+  ),
   restedWhole: reason('war.rest', () => 'its hit points are full'),
   recovered: reason('war.recovery', (gained: number, rolled: number, need: number, unrolled: number) =>
     rolled + unrolled === 0
