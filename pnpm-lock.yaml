@@ -520,9 +520,6 @@ importers:
 
   packages/tracker:
     dependencies:
-      '@emotion/hash':
-        specifier: ^0.9.2
-        version: 0.9.2
       '@woundbook/engine':
         specifier: workspace:*
         version: link:../engine
@@ -588,6 +585,9 @@ importers:
       '@cj-tech-master/excelts':
         specifier: 10.2.0
         version: 10.2.0
+      '@emotion/hash':
+        specifier: ^0.9.2
+        version: 0.9.2
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@1.8.0)

@@ -1,5 +1,5 @@
 import type { LogEntry } from '@woundbook/engine';
-import { editOf, endOf, type CampaignStore } from '@woundbook/tracker/store';
+import { appended, type CampaignStore } from '@woundbook/tracker/store';
 import { logRows } from '@woundbook/workbook';
 import { expect, onTestFinished } from 'vitest';
 import { OfficeStore } from '../src/office/store.ts';
@@ -26,5 +26,9 @@ export function changesContents(step: Step): boolean {
 
 export async function log(store: CampaignStore, ...entries: LogEntry[]): Promise<void> {
   const { book } = await store.read();
-  await store.append(editOf(book, 'log', endOf(book.log), 0, logRows(book.log[0] ?? [], entries)));
+  await store.write({
+    expected: book,
+    splices: [appended(book, 'log', logRows(book.log[0] ?? [], entries))],
+    note: '',
+  });
 }

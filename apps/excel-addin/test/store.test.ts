@@ -1,6 +1,7 @@
-import { Conflict, editOf, endOf } from '@woundbook/tracker/store';
-import { describeStore } from '@woundbook/tracker/testing/contract';
-import { DEFAULT_SITE, nightOf, trimmed, type Book } from '@woundbook/workbook';
+import { appended, Conflict, endOf, spliced, type Splice } from '@woundbook/tracker/store';
+import { Session } from '@woundbook/tracker';
+import { describeStore, editOf } from '@woundbook/tracker/testing/contract';
+import { DEFAULT_SITE, nightOf, rosterRows, trimmed, type Book } from '@woundbook/workbook';
 import { writeCampaignFile } from '@woundbook/workbook/xlsx';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { OfficeStore, SNAPSHOT_DELAY } from '../src/office/store.ts';
@@ -14,6 +15,7 @@ describeStore('a campaign in a workbook', async (book) => {
   const { host, store } = inExcel(await saved(book));
   return {
     store,
+    takesTurns: true,
     another: () => new OfficeStore(host.connect()),
     slow: (milliseconds) => (host.delay = milliseconds),
     fail() {
@@ -60,35 +62,38 @@ describe('new rows', () => {
     expect(book.read('Log', 'A5:A7')).toEqual(['Ash', '', 'Mine']);
 
     const shown = (await store.read()).book;
-    await store.replace(editOf(shown, 'log', 1, 1, [shown.log[1]!.with(1, 6)]));
+    await store.write(editOf(shown, { table: 'log', at: 1, count: 1, rows: [shown.log[1]!.with(1, 6)] }));
     expect(book.read('Log', 'B2:D2')).toEqual([6, '', 12]);
   });
 
   test('can be taken back when a column of text has made text of a number', async () => {
     const { book, store } = await small();
     const shown = (await store.read()).book;
-    const edit = editOf(shown, 'log', 2, 0, [['Ash', 7, 2, null]]);
-    await store.append(edit);
+    const row = appended(shown, 'log', [['Ash', 7, 2, null]]);
+    await store.write(editOf(shown, row));
     expect(book.read('Log', 'C3')).toEqual(['2']);
-    await store.remove({ ...edit, expected: edit.rows, rows: [] });
+    await store.write(editOf(spliced(shown, [row]), { ...row, count: 1, rows: [] }));
     expect(amounts(book)).toEqual([5]);
   });
 
   test('are refused, with the reason, while a cell is being edited or the sheet is protected', async () => {
     const { book, host, store } = await small();
-    const edit = editOf((await store.read()).book, 'log', 2, 0, [['Ash', 7, '', '']]);
+    const edit = editOf((await store.read()).book, { table: 'log', at: 2, count: 0, rows: [['Ash', 7, '', '']] });
     const finish = host.editCell();
-    await expect(store.append(edit)).rejects.toThrow('A cell is being edited');
+    await expect(store.write(edit)).rejects.toThrow('A cell is being edited');
     finish();
     book.protectedSheets.add('Log');
-    await expect(store.append(edit)).rejects.toThrow('protected');
+    await expect(store.write(edit)).rejects.toThrow('protected');
   });
 
   test('get back a column that they need', async () => {
     const { book, store } = await small();
-    await store.read();
-    expect(await store.upgradeFor('roster', [{ name: 'Imp', con: 10, will: '' }])).toBe(false);
-    expect(await store.upgradeFor('roster', [{ name: 'Imp', encounter: 'Cellar' }])).toBe(true);
+    const session = new Session(store, '');
+    await session.refresh();
+    await session.change('Add', ({ book: now }) => [
+      appended(now, 'roster', rosterRows(now.roster[0]!, [{ name: 'Imp', will: '', encounter: 'Cellar' }])),
+    ]);
+    expect(book.read('Roster', 'D4')).toEqual(['Cellar']);
     expect(book.read('Roster', 'A1:E1')).toEqual(['Name', 'Max Vigor', 'Con', 'Encounter', '']);
   });
 });
@@ -106,7 +111,9 @@ test('a switch that the rulings lack gets a row, and the formulas read it', asyn
     }),
   );
   book.type('Rulings', 'A8', [['Mine']]);
-  await store.append(editOf((await store.read()).book, 'rulings', 2, 0, [['extra-hit-points', 'drop']]));
+  await store.write(
+    editOf((await store.read()).book, { table: 'rulings', at: 2, count: 0, rows: [['extra-hit-points', 'drop']] }),
+  );
   expect((await store.read()).book.rulings.at(-1)).toEqual(['extra-hit-points', 'drop']);
   expect(book.read('Rulings', 'A8:C9')).toEqual(['extra-hit-points', 'drop', 'keep, drop', 'Mine', '', '']);
   expect(book.dropDowns.get('Rulings!B8')).toBe('keep,drop');
@@ -145,12 +152,85 @@ describe("Excel's own undo", () => {
   });
 });
 
+describe('an edit to both tables', () => {
+  async function begin() {
+    const excel = await small();
+    const { book: shown } = await excel.store.read();
+    const splices: Splice[] = [
+      {
+        table: 'log',
+        at: 1,
+        count: 1,
+        rows: [
+          ['Ashe', 5, '', ''],
+          ['Ashe', 1, '', ''],
+        ],
+      },
+      { table: 'roster', at: 1, count: 1, rows: [['Ashe', 20, 14]] },
+      { table: 'roster', at: 2, count: 1, rows: [] },
+    ];
+    const tables = () => [
+      excel.book.records('Roster').map(({ Name }) => Name),
+      excel.book.records('Log').map(({ Target }) => Target),
+    ];
+    return { ...excel, tables, edit: editOf(shown, ...splices) };
+  }
+  const [before, after] = [
+    [['Ash', 'Orc'], ['Ash']],
+    [['Ashe'], ['Ashe', 'Ashe']],
+  ];
+
+  test("is one batch, so a pane that closes leaves all of it or none, and one step of Excel's undo", async () => {
+    const { book, host, store, edit, tables } = await begin();
+    const seen = new Set<string>();
+    host.loseReply = () => !seen.add(JSON.stringify(tables()));
+    await store.write(edit);
+    expect([...seen]).toEqual([before, after].map((it) => JSON.stringify(it)));
+    host.byHand(() => book.history.undo());
+    expect(tables()).toEqual(before);
+  });
+
+  test('is taken back when only one of the sheets is protected', async () => {
+    const { book, store, edit, tables } = await begin();
+    book.protectedSheets.add('Roster');
+    await expect(store.write(edit)).rejects.toThrow('protected');
+    expect(tables()).toEqual(before);
+  });
+
+  test.each([0, 1, 2])('is made once at a second try, if Excel goes away at write %i', async (writes) => {
+    const { host, store, edit, tables } = await begin();
+    let seen = 0;
+    host.failAt = (step) => seen > writes || (changesContents(step) && seen++ === writes);
+    await expect(store.write(edit)).rejects.toThrow('internal error');
+    host.failAt = undefined;
+    await store.write(edit);
+    expect(tables()).toEqual(after);
+  });
+
+  test('is not made twice when only the reply was lost', async () => {
+    const { host, store, edit, tables } = await begin();
+    let lost = false;
+    host.loseReply = (step) => (lost ||= changesContents(step));
+    await expect(store.write(edit)).rejects.toThrow('No reply');
+    host.loseReply = undefined;
+    await store.read();
+    await store.write(edit);
+    expect(tables()).toEqual(after);
+  });
+});
+
 describe('closing the night', () => {
   async function begin() {
     const excel = await small();
     await log(excel.store, hit(1), hit(2));
     const { book: expected } = await excel.store.read();
-    return { ...excel, closing: { expected, night: nightOf(expected, 1), log: [['Ash', 8, '', null]], leaving: [] } };
+    return {
+      ...excel,
+      closing: {
+        ...editOf(expected, { table: 'log', at: 1, count: 3, rows: [['Ash', 8, '', null]] }),
+        closes: nightOf(expected, 1),
+      },
+    };
   }
 
   test('loses nothing, whichever write fails, and whether or not Excel recovers', async () => {
@@ -160,13 +240,13 @@ describe('closing the night', () => {
         const { book, host, store, closing } = await begin();
         let seen = 0;
         host.failAt = (step) => (recovers || seen <= writes ? changesContents(step) && seen++ === writes : true);
-        await store.closeNight(closing).catch(() => failures++);
+        await store.write(closing).catch(() => failures++);
         failed = seen > writes;
         host.failAt = undefined;
 
         expect(book.status().Ash).toMatchObject({ Vigor: 12 });
         const isClosed = endOf((await store.read()).book.log) === 2;
-        if (isClosed) expect(await store.readNight(closing.night.title)).toEqual(closing.night);
+        if (isClosed) expect(await store.readNight(closing.closes.title)).toEqual(closing.closes);
         else if (recovers) expect(await store.listNights()).toEqual([]);
       }
     }
@@ -179,7 +259,7 @@ describe('closing the night', () => {
       if ('set' in step && step.set === 'showGridlines') book.type('Log', 'A5', [['Orc', 3]]);
       return false;
     };
-    await expect(store.closeNight(closing)).rejects.toBeInstanceOf(Conflict);
+    await expect(store.write(closing)).rejects.toBeInstanceOf(Conflict);
     expect(amounts(book)).toEqual([5, 1, 2, 3]);
     expect(await store.listNights()).toEqual([]);
   });

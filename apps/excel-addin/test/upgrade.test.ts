@@ -1,7 +1,7 @@
 import { Workbook } from '@cj-tech-master/excelts';
 import { openCampaign } from '@woundbook/engine';
 import { cellsIn } from '@woundbook/testing/recalculate';
-import { inUse, TURNS_SETTING, valueOf, type Book } from '@woundbook/workbook';
+import { inUse, newBook, TURNS_SETTING, valueOf, type Book } from '@woundbook/workbook';
 import { describe, expect, test } from 'vitest';
 import { OfficeStore } from '../src/office/store.ts';
 import { fixtureFile, Spreadsheet } from '../testing/pane.ts';
@@ -67,7 +67,7 @@ test('a regenerating creature that died in format 1 stays dead, before the upgra
   const column = book.read('Roster', 'A1:AI1').indexOf('Regeneration');
   book.enter(book.sheet('Roster').getCell(2, column + 1), '5 (fire)');
   await log(store, { target: 'Ash', amount: 200 });
-  expect([format(book), book.status().Ash?.Conditions]).toEqual([1, 'dead']);
+  expect([format(book), book.status().Ash?.Conditions]).toEqual([2, 'dead']);
   await log(store, { event: 'rounds', amount: 1 });
   expect([format(book), book.status().Ash?.Conditions]).toEqual([2, 'dead']);
   expect(book.records('Rulings', 'A6').at(-1)).toMatchObject({ Switch: 'regeneration-and-death', Value: 'dies' });
@@ -120,8 +120,6 @@ test('a newer format is refused, and nothing is written', async () => {
   book.type('Rulings', 'B3', [['a rule set of the future'], [3]]);
   const { changes } = book;
   await expect(store.read()).rejects.toThrow('saved in format 3 by a newer Woundbook');
-  await expect(store.append({ table: 'log', header: [], at: 1, previous: [], expected: [], rows: [] })).rejects.toThrow(
-    'format 3',
-  );
+  await expect(store.write({ expected: newBook('wv'), splices: [], note: '' })).rejects.toThrow('format 3');
   expect(book.changes).toBe(changes);
 });

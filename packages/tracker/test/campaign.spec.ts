@@ -95,10 +95,9 @@ test('a row that changed while its form was open is left alone', async ({ page, 
   await table.show('Log');
   await table.press(/^2 /);
   await page.evaluate(async () => {
-    const [header = [], ...rows] = campaign.book.log;
     await campaign
       .open()
-      .remove({ table: 'log', header, at: 1, previous: header, expected: rows.slice(0, 1), rows: [] });
+      .write({ expected: campaign.book, splices: [{ table: 'log', at: 1, count: 1, rows: [] }], note: '' });
   });
   await expect(page.locator('.log-row')).toHaveCount(1);
   await table.press('Delete the row');

@@ -205,7 +205,7 @@ test('twenty treated weeks return hit points too', async ({ page, open }) => {
   await expect(page.getByRole('group', { name: 'Ash' })).toContainText('52/52');
 });
 
-test('a closed night leaves no order, nothing to undo and nothing to close again', async ({ page, open }) => {
+test('a closed night leaves no order and nothing to close again', async ({ page, open }) => {
   const table = await open(cast([{ target: 'Goblin 2', event: 'temp', amount: 5 }, ...fight('Ash', 'Bryn')]));
   await table.show('Campaign');
   await table.press('Close the night');
@@ -213,7 +213,7 @@ test('a closed night leaves no order, nothing to undo and nothing to close again
   await expect(table.button('Close the night')).toBeDisabled();
   await page.reload();
   await expect(table.button('Roll initiative')).toBeVisible();
-  await expect(table.button('Undo')).toBeDisabled();
+  await expect(table.button('Undo')).toBeEnabled();
   await expect(table.card('Goblin 2')).toContainText('+5 temp');
 });
 

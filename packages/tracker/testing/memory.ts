@@ -1,6 +1,6 @@
 import { Declined, type Book, type Night } from '@woundbook/workbook';
-import { applyClosing, applyEdit } from '../src/store/edits.ts';
-import type { CampaignStore, Edit, Monster } from '../src/store/store.ts';
+import { applyEdit } from '../src/store/edits.ts';
+import type { CampaignStore, Monster } from '../src/store/store.ts';
 
 /** A campaign held in memory, which several stores may share as several tabs would. */
 export class MemoryCampaign {
@@ -25,26 +25,17 @@ export class MemoryCampaign {
         for (const [changed, owner] of this.#listeners) if (owner !== store) changed();
         return result;
       });
-    const edit = (edit: Edit, appending = false) =>
-      write(() => {
-        this.book = applyEdit(this.book, edit, appending);
-        this.note = edit.note ?? this.note;
-      });
     const store: CampaignStore = {
       read: () => this.#reply(() => ({ book: this.book, note: this.note })),
-      append: (it) => edit(it, true),
-      remove: edit,
-      replace: edit,
+      write: (edit) =>
+        write(() => {
+          [this.book, this.note] = [applyEdit(this.book, edit), edit.note];
+          this.nights = this.nights.filter(({ title }) => title !== edit.reopens).concat(edit.closes ?? []);
+        }),
       subscribe: (changed) => {
         this.#listeners.set(changed, store);
         return () => this.#listeners.delete(changed);
       },
-      closeNight: (closing) =>
-        write(() => {
-          this.book = applyClosing(this.book, closing);
-          this.note = '';
-          this.nights.push(closing.night);
-        }),
       listNights: () => this.#reply(() => this.nights.map(({ title }) => title)),
       readNight: (title) =>
         this.#reply(() => {

@@ -1,5 +1,6 @@
 export * from './addresses.ts';
 export * from './book.ts';
+export * from './fingerprint.ts';
 export * from './layout/columns.ts';
 export * from './layout/events.ts';
 export * from './layout/palette.ts';

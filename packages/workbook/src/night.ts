@@ -22,6 +22,11 @@ function nightNumber(firstCell: Cell): number | undefined {
   return number === undefined ? undefined : Number(number);
 }
 
+/** One more than the highest, since earlier nights may have been deleted. */
+export function nextNightNumber(titles: readonly string[]): number {
+  return Math.max(0, ...titles.map((title) => nightNumber(title) ?? 0)) + 1;
+}
+
 /** Those of some sheets that hold a closed night, the oldest first. */
 export function nightsAmong<Sheet>(sheets: readonly Sheet[], firstCell: (sheet: Sheet) => Cell): Sheet[] {
   const number = (sheet: Sheet) => nightNumber(firstCell(sheet)) ?? NaN;

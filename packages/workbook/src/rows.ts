@@ -12,6 +12,16 @@ import { toCell } from '@woundbook/engine/sheet';
 import { Declined, valueOf } from './book.ts';
 import { COLUMNS, headerOf, type ColumnKey } from './layout/columns.ts';
 
+/** A table lacks a column that a new row needs. */
+export class MissingColumn extends Declined {
+  readonly key: ColumnKey;
+
+  constructor(key: ColumnKey) {
+    super(`The table has no ${headerOf(key)} column. Add one, then try again.`);
+    this.key = key;
+  }
+}
+
 /** An entry under the GM's own header. Their own columns get `null`, which leaves a column's formula to fill down. */
 function place<Key extends ColumnKey>(
   entry: Partial<Record<Key, Value>>,
@@ -22,7 +32,7 @@ function place<Key extends ColumnKey>(
   for (const key in columns) {
     const value: Value = entry[key] ?? '';
     if (columns[key] >= 0) row[columns[key]] = toCell(COLUMNS[key], value);
-    else if (value !== '') throw new Declined(`The table has no ${headerOf(key)} column. Add one, then try again.`);
+    else if (value !== '') throw new MissingColumn(key);
   }
   return row;
 }

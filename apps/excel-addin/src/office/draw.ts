@@ -3,7 +3,9 @@ import {
   columnLetters,
   extent,
   headerOf,
+  LOG_KEYS,
   NAMES,
+  TABLES,
   type ColumnKey,
   type SheetPlan,
   type Style,
@@ -153,10 +155,11 @@ export async function drawSheets(
   return sheets();
 }
 
-/** Queues new columns at the end of a table, where they move none of the GM's. */
-export function addColumns(table: Excel.Table, keys: readonly ColumnKey[]): void {
+/** Queues new columns at the end of their tables, where they move none of the GM's. */
+export function addColumns({ workbook }: Excel.RequestContext, keys: readonly ColumnKey[]): void {
   for (const key of keys) {
     const { width, style = {} } = columnFor(key);
+    const table = workbook.tables.getItem(LOG_KEYS.some((it) => it === key) ? TABLES.log : TABLES.roster);
     const cells = table.columns.add(-1, undefined, headerOf(key)).getDataBodyRange();
     setWidth(cells, width);
     applyStyle(cells, style);

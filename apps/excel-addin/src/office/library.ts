@@ -1,7 +1,7 @@
 import { libraryRows, librarySheet, monstersIn, TABLES, type Monster } from '@woundbook/workbook';
 import { inRequests, readInParts } from './cells.ts';
 import { drawSheets } from './draw.ts';
-import { deleteRows, editTable } from './tables.ts';
+import { deleteRows, editTables, prepareEdit } from './tables.ts';
 
 /** Each has a stat block, which may fill its cell. */
 const MONSTERS_A_REPLY = 100;
@@ -30,12 +30,9 @@ export async function addMonsters(context: Excel.RequestContext, monsters: reado
   const [header = []] = top.values;
   let at = used.isNullObject ? 1 : used.rowIndex + used.rowCount - top.rowIndex;
   for (const rows of inRequests(libraryRows(header, monsters))) {
-    await editTable(
-      context,
-      TABLES.library,
-      { header, at, previous: header.map(() => null), expected: [], rows },
-      true,
-    );
+    // Only its length matters, so that nothing is written over.
+    const expected = [header, ...Array.from({ length: at - 1 }, () => header.map(() => null))];
+    await editTables(context, [prepareEdit(context, TABLES.library, expected, [{ at, count: 0, rows }])]);
     at += rows.length;
   }
 }

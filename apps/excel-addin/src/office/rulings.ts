@@ -1,17 +1,20 @@
-import { checkEdit, type Edit } from '@woundbook/tracker/store';
-import { columnLetters, explainRuling, NAMES, trimmed } from '@woundbook/workbook';
+import { spliced, type Splice } from '@woundbook/tracker/store';
+import { columnLetters, explainRuling, NAMES, trimmed, type Book } from '@woundbook/workbook';
 import { writeAt } from './cells.ts';
 import { drawRules } from './draw.ts';
 import { keepingFormulas } from './tables.ts';
 
 /** The rulings are a named range and no table, so a new row has to have room made for it, and be taken in. */
-export async function editRulings(context: Excel.RequestContext, edit: Edit): Promise<void> {
+export async function editRulings(
+  context: Excel.RequestContext,
+  book: Book,
+  splices: readonly Splice[],
+): Promise<void> {
   const name = context.workbook.names.getItem(NAMES.rulings);
   const range = name.getRange().load(['values', 'formulas', 'rowIndex', 'columnIndex']);
   await context.sync();
   const { values, formulas } = range;
-  checkEdit(values, edit);
-  const rows = trimmed(trimmed(values).toSpliced(edit.at, edit.expected.length, ...edit.rows));
+  const rows = trimmed(spliced(book, splices).rulings);
   const explained = rows.map(explainRuling);
   const more = rows.length - values.length;
   if (more > 0) {

@@ -1,27 +1,9 @@
-import { logColumns, rosterColumns, type LogEntry, type RosterEntry } from '@woundbook/engine';
-import {
-  spliced,
-  type CampaignStore,
-  type Closing,
-  type Edit,
-  type Stored,
-  type TableName,
-} from '@woundbook/tracker/store';
-import {
-  applyUpgrade,
-  Declined,
-  logEntries,
-  sameBook,
-  TABLES,
-  valueOf,
-  type Book,
-  type ColumnKey,
-  type Monster,
-} from '@woundbook/workbook';
+import { Conflict, spliced, type CampaignStore, type Edit, type Stored } from '@woundbook/tracker/store';
+import { applyUpgrade, Declined, sameBook, type Book, type ColumnKey, type Monster } from '@woundbook/workbook';
 import { WHEN_FREE, whyFailed, type Run } from './cells.ts';
-import { Incomplete, NOTE_SETTING, readCampaign, type Found } from './read.ts';
+import { writeNote, writeSplices } from './edit.ts';
+import { Incomplete, readCampaign, type Found } from './read.ts';
 import { writeSnapshot } from './snapshot.ts';
-import { editTable } from './tables.ts';
 
 /** One paste or fill raises several events. */
 const EVENT_LULL = 20;
@@ -34,22 +16,12 @@ export const SNAPSHOT_DELAY = { afterOurs: 50, afterTheirs: 120_000 };
 
 type Work<T> = (context: Excel.RequestContext) => Promise<T>;
 
-const seldom = () => import('./seldom.ts');
+const library = () => import('./library.ts');
+const nights = () => import('./nights.ts');
 const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 function explained(thrown: unknown): never {
   throw thrown instanceof Declined ? thrown : new Error(whyFailed(thrown), { cause: thrown });
-}
-
-/** Whether an older format can take an edit as it stands. Only plain hits mean the same in both. */
-function fitsOldFormat({ upgrade }: Found, { table, header, rows }: Edit): boolean {
-  if (!upgrade) return true;
-  const readsAlike = upgrade.renames.length === 0 && upgrade.insertions.every((it) => it.table !== 'log');
-  return (
-    table === 'log' &&
-    readsAlike &&
-    logEntries([header, ...rows]).every(({ event, details, roll }) => !event && !details && !roll)
-  );
 }
 
 /** A campaign in the open workbook. One in an older format is read as it will be, and upgraded once it has to be. */
@@ -61,6 +33,10 @@ export class OfficeStore implements CampaignStore {
   #found: Found | undefined;
   #lastWrite: Promise<unknown> = Promise.resolve();
   #writes = 0;
+  /** An edit that failed, of which Excel may have kept any part. */
+  #unsettled: Edit | undefined;
+  /** The last such edit that turned out to have been made whole. */
+  #made: Edit | undefined;
   #snapshotOf: Book | undefined;
   #snapshotTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -73,6 +49,7 @@ export class OfficeStore implements CampaignStore {
   async read(): Promise<Stored> {
     const found = this.#look(async (context) => {
       await this.#listen(context);
+      await this.#settle(context).catch(() => {});
       return readCampaign(context);
     });
     found.catch((thrown: unknown) => thrown instanceof Incomplete && this.#onIncomplete(thrown));
@@ -81,16 +58,28 @@ export class OfficeStore implements CampaignStore {
     return { book: upgrade ? applyUpgrade(book, upgrade) : book, note };
   }
 
-  append(edit: Edit): Promise<void> {
-    return this.#edit(edit, true);
-  }
-
-  remove(edit: Edit): Promise<void> {
-    return this.#edit(edit, false);
-  }
-
-  replace(edit: Edit): Promise<void> {
-    return this.#edit(edit, false);
+  async write(edit: Edit): Promise<void> {
+    const settle = () => this.#write((context) => this.#settle(context));
+    if (this.#unsettled) await settle();
+    if (this.#made === edit) return;
+    if (!this.#found || this.#found.upgrade)
+      await this.#write(async (context) => {
+        await (await import('./upgrade.ts')).upgradeWorkbook(context);
+        this.#found = await readCampaign(context);
+      });
+    try {
+      // Sheets cannot be added or deleted within a step of Excel's undo.
+      if (edit.closes) await this.#write(async (context) => (await nights()).addNight(context, edit.closes!));
+      await this.#enter(edit);
+      if (edit.reopens) await this.#write(async (context) => (await nights()).removeNight(context, edit.reopens!));
+    } catch (thrown) {
+      if (thrown instanceof Conflict && edit.closes)
+        await this.#write(async (context) => (await nights()).removeNight(context, edit.closes!.title));
+      if (thrown instanceof Conflict) throw thrown;
+      this.#unsettled = edit;
+      await settle().catch(() => {});
+      if (this.#made !== edit) throw thrown;
+    }
   }
 
   subscribe(changed: () => void): () => void {
@@ -98,80 +87,55 @@ export class OfficeStore implements CampaignStore {
     return () => this.#listeners.delete(changed);
   }
 
-  closeNight(closing: Closing): Promise<void> {
-    return this.#write(async (context) => {
-      const { upgradeWorkbook, closeNight } = await seldom();
-      await upgradeWorkbook(context);
-      await closeNight(context, closing);
-      this.#found = await readCampaign(context).catch(() => undefined);
-      await this.#snapshot(context);
-    });
-  }
-
   listNights(): Promise<readonly string[]> {
-    return this.#look(async (context) => (await (await seldom()).findNights(context)).map(({ title }) => title));
+    return this.#look(async (context) => (await (await nights()).findNights(context)).map(({ title }) => title));
   }
 
   readNight(title: string) {
-    return this.#look(async (context) => (await seldom()).loadNight(context, title));
+    return this.#look(async (context) => (await nights()).loadNight(context, title));
   }
 
   readLibrary(): Promise<readonly Monster[]> {
     return this.#look(async (context) =>
-      (await (await seldom()).loadLibrary(context)).filter((monster) => monster !== undefined),
+      (await (await library()).loadLibrary(context)).filter((monster) => monster !== undefined),
     );
   }
 
   addMonsters(monsters: readonly Monster[]): Promise<void> {
-    return this.#write(async (context) => (await seldom()).addMonsters(context, monsters));
+    return this.#write(async (context) => (await library()).addMonsters(context, monsters));
   }
 
   removeMonsters(ids: readonly string[]): Promise<void> {
-    return this.#write(async (context) => (await seldom()).removeMonsters(context, ids));
+    return this.#write(async (context) => (await library()).removeMonsters(context, ids));
   }
 
-  /** Puts back any column that the entries need: the GM may have deleted it, or an upgrade have stopped short. */
-  async upgradeFor(table: TableName, entries: readonly (LogEntry | RosterEntry)[]): Promise<boolean> {
-    if (table === 'rulings' || !this.#found) return false;
-    const { book, upgrade } = this.#found;
-    const [header = []] = (upgrade && table === 'roster' ? applyUpgrade(book, upgrade) : book)[table];
-    const places: Partial<Record<string, number>> =
-      table === 'log' ? valueOf(logColumns(header)) : valueOf(rosterColumns(header));
-    const used = entries.flatMap((entry) =>
-      Object.entries(entry).flatMap(([key, value]) => ((value ?? '') === '' ? [] : key)),
-    );
-    const missing = [...new Set(used)].filter((key) => places[key] === -1) as ColumnKey[];
-    if (missing.length === 0) return false;
-    await this.#write(async (context) => {
-      const { upgradeWorkbook, addColumns } = await seldom();
-      await upgradeWorkbook(context);
-      addColumns(context.workbook.tables.getItem(TABLES[table]), missing);
+  addColumn(key: ColumnKey): Promise<void> {
+    return this.#write(async (context) => {
+      (await import('./draw.ts')).addColumns(context, [key]);
       await context.sync();
     });
-    return true;
   }
 
-  async #edit(edit: Edit, appending: boolean): Promise<void> {
-    if (!this.#found || !fitsOldFormat(this.#found, edit))
-      await this.#write(async (context) => {
-        await (await seldom()).upgradeWorkbook(context);
-        this.#found = await readCampaign(context);
-      });
-    await new Promise<void>((stored, failed) => {
+  /** Answers as soon as the rows are in, and goes on to write Snapshot within the same step of Excel's undo. */
+  #enter({ expected, splices, note }: Edit): Promise<void> {
+    return new Promise<void>((stored, failed) => {
       const entry: Work<void> = async (context) => {
-        if (edit.table === 'rulings') await (await seldom()).editRulings(context, edit);
-        else await editTable(context, TABLES[edit.table], edit, appending);
-        if (edit.note !== undefined) {
-          context.workbook.settings.add(NOTE_SETTING, edit.note);
-          await context.sync().catch(() => {});
-        }
+        await writeSplices(context, expected, splices);
+        await writeNote(context, note);
         stored();
-        this.#found &&= { ...this.#found, book: spliced(this.#found.book, edit) };
+        this.#found &&= { ...this.#found, book: spliced(expected, splices) };
         await pause(SNAPSHOT_DELAY.afterOurs);
         if (this.#writes === 1) await this.#snapshot(context);
       };
       this.#write(entry, { mergeUndoGroup: true }).catch(failed);
     });
+  }
+
+  async #settle(context: Excel.RequestContext): Promise<void> {
+    const edit = this.#unsettled;
+    if (!edit) return;
+    if (await (await import('./settle.ts')).settle(context, edit)) this.#made = edit;
+    this.#unsettled = undefined;
   }
 
   /** Writes go one at a time, so that each checks the table as the last one left it. */

@@ -1,9 +1,7 @@
-import type { Cell, Range } from '@woundbook/engine';
-import { checkEdit, Conflict, type Edit } from '@woundbook/tracker/store';
+import type { Range } from '@woundbook/engine';
+import { Conflict, endOf, rowMatches, type Splice } from '@woundbook/tracker/store';
 import { inUse } from '@woundbook/workbook';
 import { writeAt } from './cells.ts';
-
-export type RowEdit = Omit<Edit, 'table'>;
 
 /** `count` rows from index `at`, where the header is 0. They may lie below the table. */
 function rowsOf(table: Excel.Table, at: number, count: number): Excel.Range {
@@ -11,14 +9,6 @@ function rowsOf(table: Excel.Table, at: number, count: number): Excel.Range {
     .getHeaderRowRange()
     .getOffsetRange(at, 0)
     .getResizedRange(count - 1, 0);
-}
-
-/** A column that is formatted as text hands back `"2"` for the 2 that was written to it. */
-function asWritten(found: Range, written: Range): Range {
-  const same = (cell: Cell, other: Cell) => typeof other === 'number' && cell === String(other);
-  return found.map((row, down) =>
-    row.map((cell, at) => (same(cell, written[down]?.[at]) ? written[down]?.[at] : cell)),
-  );
 }
 
 /** A cell that has a formula keeps it, unless it is given another value. `null` clears any other. */
@@ -33,45 +23,86 @@ export function keepingFormulas(rows: Range, values: Range, formulas: Range): Ra
   );
 }
 
+export interface TableEdit {
+  /** Whether the table is as expected, from just above the first splice to its foot. */
+  holds(): boolean;
+  /** Queues the writes. */
+  write(): void;
+  /** Takes in any new rows that the table did not, as when the GM has turned off AutoCorrect's option for that. */
+  grow(): Promise<void>;
+}
+
 /**
- * Makes an edit, if the table holds what it expects, and nothing below that if it is `atFoot`. All the values go in one write, so a failure leaves the old
- * rows or the new, and at worst some blank ones. New rows are written under the table, which grows to take them:
- * `rows.add` can lose what a co-author is typing.
+ * Queues the reads that some splices need. Each method is for after one more sync. New rows are written under the
+ * table, which grows to take them: `rows.add` can lose what a co-author is typing.
  */
-export async function editTable(
+export function prepareEdit(
   context: Excel.RequestContext,
   name: string,
-  edit: RowEdit,
-  atFoot = false,
-): Promise<void> {
-  const { at, previous, expected, rows } = edit;
+  expected: Range,
+  splices: readonly Omit<Splice, 'table'>[],
+): TableEdit {
+  const top = splices.reduce((first, { at }) => Math.min(first, at), splices[0]?.at ?? endOf(expected)) - 1;
+  const added = splices.reduce((sum, { count, rows }) => sum + Math.max(0, rows.length - count), 0);
   const table = context.workbook.tables.getItem(name).load('showTotals');
   const header = table.getHeaderRowRange().load('values');
   const body = table.getDataBodyRange().load('rowCount');
-  const concerned = rowsOf(table, at - 1, 1 + expected.length);
-  const seen = (atFoot ? concerned.getBoundingRect(body.getLastRow()) : concerned).load(['values', 'formulas']);
-  const below = body.getRowsBelow(Math.max(1, rows.length)).load('formulas');
-  await context.sync();
-  const [height, after] = [body.rowCount, at + expected.length];
-  if (after - 1 > height || seen.values.slice(1 + expected.length).some(inUse)) throw new Conflict();
-  checkEdit([...header.values, ...asWritten(seen.values, [previous, ...expected])], { ...edit, table: 'log', at: 2 });
+  const seen = rowsOf(table, top, 1).getBoundingRect(body.getLastRow()).load(['values', 'formulas']);
+  const below = body.getRowsBelow(Math.max(1, added)).load('formulas');
+  let [height, grown] = [0, body];
 
-  const more = rows.length - expected.length;
-  const endsTable = atFoot || after > height;
-  const outside = endsTable ? at + rows.length - 1 - height : 0;
-  const isInTheWay = table.showTotals || below.formulas.slice(0, outside).some(inUse);
-  if (outside > 0 && isInTheWay) rowsOf(table, height + 1, outside).insert('Down');
-  if (more > 0 && !endsTable) rowsOf(table, after, more).insert('Down');
-  const blanks = rows.length > 0 ? expected.slice(rows.length).map((row) => row.map(() => null)) : [];
-  writeAt(rowsOf(table, at, 1), keepingFormulas([...rows, ...blanks], seen.values.slice(1), seen.formulas.slice(1)));
-  if (more < 0) rowsOf(table, at + rows.length, -more).delete('Up');
-  const grown = table.getDataBodyRange().load('rowCount');
-  await context.sync();
+  return {
+    holds: () =>
+      Math.max(top, endOf(expected) - 1) <= body.rowCount &&
+      rowMatches(header.values[0], expected[0] ?? []) &&
+      seen.values.every((row, down) =>
+        top + down < expected.length ? rowMatches(row, expected[top + down]!) : !inUse(row),
+      ),
 
-  // The GM may have turned off the AutoCorrect option that grows a table.
-  if (outside <= 0 || grown.rowCount >= height + outside) return;
-  table.resize(rowsOf(table, 0, 1 + height + outside));
+    write() {
+      height = body.rowCount;
+      let [values, formulas, under]: [Range, Range, Range] = [seen.values, seen.formulas, below.formulas];
+      for (const { at, count, rows } of splices) {
+        const [from, after, more] = [at - top, at + count, rows.length - count];
+        const endsTable = !values.slice(from + count).some(inUse);
+        const outside = endsTable ? Math.max(0, at + rows.length - 1 - height) : 0;
+        if (outside > 0 && (table.showTotals || under.slice(0, outside).some(inUse)))
+          rowsOf(table, height + 1, outside).insert('Down');
+        else under = under.slice(outside);
+        if (more > 0 && !endsTable) rowsOf(table, after, more).insert('Down');
+        const replaced = endsTable ? Math.max(count, rows.length) : count;
+        const old = (cells: Range) => cells.slice(from, from + replaced);
+        // Those that go are blanked in the same write, so a failure leaves the old rows or the new, never both.
+        const blanks =
+          rows.length > 0
+            ? old(values)
+                .slice(rows.length)
+                .map((row) => row.map(() => null))
+            : [];
+        writeAt(rowsOf(table, at, 1), keepingFormulas([...rows, ...blanks], old(values), old(formulas)));
+        if (more < 0) rowsOf(table, at + rows.length, -more).delete('Up');
+        const next = (cells: Range) => cells.slice(0, from).concat(rows, cells.slice(from + replaced));
+        [values, formulas] = [next(values), next(formulas)];
+        height = Math.max(1, top + values.length - 1);
+      }
+      grown = table.getDataBodyRange().load('rowCount');
+    },
+
+    async grow() {
+      if (grown.rowCount >= height) return;
+      table.resize(rowsOf(table, 0, 1 + height));
+      await context.sync();
+    },
+  };
+}
+
+/** Makes some tables' edits in one batch, if each of them holds what it expects. */
+export async function editTables(context: Excel.RequestContext, edits: readonly TableEdit[]): Promise<void> {
   await context.sync();
+  if (!edits.every((edit) => edit.holds())) throw new Conflict();
+  for (const edit of edits) edit.write();
+  await context.sync();
+  for (const edit of edits) await edit.grow();
 }
 
 /** Queues the deletion of rows, from the foot up and a run at a time. */

@@ -1,10 +1,9 @@
-import { editOf, endOf, spliced } from '@woundbook/tracker/store';
+import { spliced } from '@woundbook/tracker/store';
 import { FORMAT, logLists, NAMES, statusSheet, TABLES, TURNS_SETTING, type Book } from '@woundbook/workbook';
 import { namedRanges, writeAt } from './cells.ts';
 import { addColumns, drawRules } from './draw.ts';
 import { readCampaign } from './read.ts';
-import { editRulings } from './rulings.ts';
-import { editTable } from './tables.ts';
+import { writeSplices } from './edit.ts';
 
 /** The new events in the log's drop-downs, and grey for those who are away. The campaign is whole without them. */
 async function upgradeLooks(context: Excel.RequestContext, book: Book): Promise<void> {
@@ -25,14 +24,15 @@ export async function upgradeWorkbook(context: Excel.RequestContext): Promise<vo
   const { tables, names, settings } = context.workbook;
   const roster = tables.getItem(TABLES.roster);
   for (const { at, header } of upgrade.renames) writeAt(roster.getHeaderRowRange().getOffsetRange(0, at), [[header]]);
+  await context.sync();
+  ({ book } = await readCampaign(context));
   for (const { table, at, rows } of upgrade.insertions) {
-    const edit = editOf(book, table, at, 0, rows);
-    if (table === 'rulings') await editRulings(context, edit);
-    else await editTable(context, TABLES.log, edit, at >= endOf(book.log));
-    book = spliced(book, edit);
+    const splices = [{ table, at, count: 0, rows }];
+    await writeSplices(context, book, splices);
+    book = spliced(book, splices);
   }
   writeAt(names.getItem(NAMES.format).getRange(), [[FORMAT]]);
-  addColumns(roster, upgrade.columns);
+  addColumns(context, upgrade.columns);
   settings.add(TURNS_SETTING, 'null');
   await context.sync();
   await upgradeLooks(context, book).catch(() => {});

@@ -24,6 +24,8 @@ export class Host {
   readonly misuses: string[] = [];
   /** Each step that this accepts fails, as it would on a lost connection. */
   failAt: ((step: Step) => boolean) | undefined;
+  /** A batch with a step that this accepts is carried out, but its reply never comes. */
+  loseReply: ((step: Step) => boolean) | undefined;
   /** How long each reply takes, in milliseconds. */
   delay = 0;
   readonly #contexts = new Map<string, Objects>();
@@ -91,12 +93,12 @@ export class Host {
     const { changes } = this.book;
     try {
       if (this.#cellEdit) throw new ExcelError('InvalidOperationInCellEditMode');
-      return {
-        loaded: steps.flatMap((step) => {
-          this.book.history.begin(options.mergeUndoGroup ? context : undefined);
-          return this.#take(step, objects);
-        }),
-      };
+      const loaded = steps.flatMap((step) => {
+        this.book.history.begin(options.mergeUndoGroup ? context : undefined);
+        return this.#take(step, objects);
+      });
+      if (steps.some((step) => this.loseReply?.(step))) throw new ExcelError('GeneralException', 'No reply.');
+      return { loaded };
     } catch (thrown) {
       if (thrown instanceof ExcelError) return { loaded: [], error: { code: thrown.code, message: thrown.message } };
       this.misuses.push(thrown instanceof Error ? (thrown.stack ?? '') : String(thrown));

@@ -34,6 +34,7 @@ type RangeMembers = Members<
   | 'conditionalFormats'
   | 'address'
   | 'getRow'
+  | 'getColumn'
   | 'getLastRow'
   | 'getRowsBelow'
   | 'getOffsetRange'
@@ -142,6 +143,11 @@ export class Range implements RangeMembers {
   getRow(row: number): Range {
     if (row < 0 || row >= this.rowCount) throw new ExcelError('InvalidArgument');
     return this.moved(row, 0, 1, this.columnCount);
+  }
+
+  getColumn(column: number): Range {
+    if (column < 0 || column >= this.columnCount) throw new ExcelError('InvalidArgument');
+    return this.moved(0, column, this.rowCount, 1);
   }
 
   getLastRow(): Range {

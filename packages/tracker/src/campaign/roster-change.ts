@@ -2,7 +2,7 @@ import { track, type Cell, type CreatureStatus, type Problem, type Standing } fr
 import { rosterEntries, type Book } from '@woundbook/workbook';
 import type { CampaignState } from '../session/campaign.ts';
 import type { Splice } from '../session/session.ts';
-import { editOf, spliced } from '../store/index.ts';
+import { spliced } from '../store/index.ts';
 import { renameInLog } from './renaming.ts';
 
 export function remarksOf({ creatures, remarks }: Standing): Problem[] {
@@ -32,11 +32,7 @@ export function rosterChange(book: Book, at: number, row?: readonly Cell[]): Spl
 
 /** A problem that the campaign does not have now, and would have after the change. */
 export function problemBroughtBy(campaign: CampaignState, splices: readonly Splice[]): Problem | undefined {
-  const book = splices.reduce(
-    (so, { table, at, count, rows }) => spliced(so, editOf(so, table, at, count, rows)),
-    campaign.book,
-  );
-  const after = track(book);
+  const after = track(spliced(campaign.book, splices));
   if (!after.ok) return after.error.problem;
   const placeOf = ({ table, row, code }: Problem) => `${table} ${table === 'log' ? row : ''} ${code}`;
   const known = new Set(remarksOf(campaign).map(placeOf));

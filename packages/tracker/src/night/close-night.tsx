@@ -46,11 +46,12 @@ export function CloseNight({ session, campaign }: ViewProps) {
   const side = partySide(creatures);
   const all = bands(creatures);
   const gone = all.filter(([band]) => leaving.includes(band)).flatMap(([, them]) => them);
-  const played = session.can('undo') || campaign.fight !== undefined;
+  const played = session.played || campaign.fight !== undefined;
   const ready = (played || gone.length > 0) && session.state.pending.length === 0;
 
   async function close() {
-    if (!ready || !(await session.closeNight(namesOf(gone)))) return;
+    if (!ready || !(await session.closeNight(async (now) => (await loadClosing()).planClosing(now, namesOf(gone)))))
+      return;
     setLeaving([]);
     setClosings(closings + 1);
   }

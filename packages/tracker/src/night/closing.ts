@@ -1,8 +1,8 @@
 import type { LogEntry, Range } from '@woundbook/engine';
-import { Declined, logRows, nightOf, valueOf, type Book, type Night } from '@woundbook/workbook';
+import { Declined, logRows, valueOf, type Book, type Night } from '@woundbook/workbook';
 import { andThen, openBook, type CampaignState } from '../session/campaign.ts';
 import type { Splice } from '../session/session.ts';
-import { endOf, type Closing } from '../store/index.ts';
+import { endOf } from '../store/index.ts';
 
 /** The rows that carry some creatures into a new log, with the fight ended. */
 function carried({ open, fight, book }: CampaignState, roster: Range, names: ReadonlySet<string>): LogEntry[] {
@@ -17,14 +17,17 @@ function carried({ open, fight, book }: CampaignState, roster: Range, names: Rea
 }
 
 /** Copies share a roster row, so they leave only together. */
-export function planClosing(campaign: CampaignState, leaving: readonly string[], number: number): Closing {
+export function planClosing(campaign: CampaignState, leaving: readonly string[]): Splice[] {
   const { book, creatures } = campaign;
   const kept = new Set(creatures.filter(({ name }) => !leaving.includes(name)).map(({ row }) => row - 1));
   const gone = [...new Set(creatures.map(({ row }) => row - 1))].filter((at) => !kept.has(at));
   const staying = new Set(creatures.filter(({ row }) => kept.has(row - 1)).map(({ name }) => name));
   const roster = book.roster.filter((_, at) => !gone.includes(at));
   const log = logRows(book.log[0] ?? [], carried(campaign, roster, staying));
-  return { expected: book, night: nightOf(book, number), log, leaving: gone };
+  return [
+    { table: 'log', at: 1, count: endOf(book.log) - 1, rows: log },
+    ...gone.toReversed().map((at): Splice => ({ table: 'roster', at, count: 1, rows: [] })),
+  ];
 }
 
 /** A closed night, replayed. */

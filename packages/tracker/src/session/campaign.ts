@@ -1,6 +1,6 @@
 import { openCampaign, type HistoryLine, type LogEntry, type OpenCampaign, type Standing } from '@woundbook/engine';
 import { logEntries, valueOf, type Book } from '@woundbook/workbook';
-import { endOf, spliced, type Edit } from '../store/index.ts';
+import { endOf, spliced, type Splice } from '../store/index.ts';
 
 /** A stored campaign, and where it leaves everyone. Each change makes a new one. */
 export interface CampaignState extends Standing {
@@ -19,14 +19,15 @@ export function openBook(book: Book): CampaignState {
 }
 
 /** Rows that come or go at the foot of the log need no replay. */
-export function afterEdit({ book: before, open }: CampaignState, edit: Edit): CampaignState {
-  const { table, header, at, expected, rows } = edit;
-  const book = spliced(before, edit);
-  const atFoot = table === 'log' && at + expected.length === endOf(before.log);
+export function afterEdit({ book: before, open }: CampaignState, splices: readonly Splice[]): CampaignState {
+  const book = spliced(before, splices);
+  if (splices.length === 0) return stateOf(book, open);
+  const { table, at, count, rows } = splices[0]!;
+  const atFoot = splices.length === 1 && table === 'log' && at + count === endOf(before.log);
   const followed =
     atFoot &&
-    (expected.length === 0 || open.takeBack(expected.length).ok) &&
-    (rows.length === 0 || open.append(logEntries([header, ...rows]) as LogEntry[]).ok) &&
+    (count === 0 || open.takeBack(count).ok) &&
+    (rows.length === 0 || open.append(logEntries([book.log[0] ?? [], ...rows]) as LogEntry[]).ok) &&
     open.nextRow === endOf(book.log) + 1;
   return followed ? stateOf(book, open) : openBook(book);
 }

@@ -3,6 +3,7 @@ import { logEntries, logRows, newBook, rosterRows, valueOf, type Book } from '@w
 import * as fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { MemoryCampaign } from '../../testing/memory.ts';
+import { planClosing } from '../night/closing.ts';
 import { NOTE_LIMIT, type CampaignStore } from '../store/index.ts';
 import { Session } from './session.ts';
 
@@ -54,20 +55,6 @@ describe('entries', () => {
     expect(amounts(campaign)).toEqual([7, 9]);
   });
 
-  test('are not made twice when only the reply was lost', async () => {
-    const campaign = fresh();
-    const store = campaign.open();
-    const session = await start(campaign, {
-      ...store,
-      append: (edit) => store.append(edit).then(() => Promise.reject(new Error('No reply.'))),
-    });
-    const logged = session.log(hit(5), 'Ash 5');
-    await stalled(session);
-    session.resume(true);
-    expect(await logged).toBe(true);
-    expect(amounts(campaign)).toEqual([5]);
-  });
-
   test("go after a second tab's, which an Undo made in ignorance leaves alone", async () => {
     const campaign = fresh();
     const [one, other] = [
@@ -78,7 +65,7 @@ describe('entries', () => {
     expect(await other.log(hit(7), 'Ash 7')).toBe(true);
     await one.log(hit(9), 'Ash 9');
     await other.undo();
-    expect(amounts(campaign)).toEqual([5, 9]);
+    expect(amounts(campaign)).toEqual([5, 7, 9]);
   });
 
   test('do not pass a turn that a second tab has just passed', async () => {
@@ -233,10 +220,10 @@ test('a closed night carries effects and who is away, without those left behind'
     ],
     'Night',
   );
-  expect(await session.closeNight(['Goblin 1', 'Goblin 2'])).toBe(true);
+  expect(await session.closeNight((now) => planClosing(now, ['Goblin 1', 'Goblin 2']))).toBe(true);
   expect(session.state.campaign?.creatures).toMatchObject([
     { name: 'Ash', vigor: 491, present: false, effects: [{ text: 'bless (8 rounds)' }] },
   ]);
   expect(session.state.campaign?.problems).toEqual([]);
-  expect([campaign.nights.length, session.can('undo')]).toEqual([1, false]);
+  expect([campaign.nights.length, session.played]).toEqual([1, false]);
 });

@@ -1,11 +1,11 @@
-import type { HistoryLine, LogEntry, Range, RosterEntry } from '@woundbook/engine';
-import { Declined, logRows, rosterRows, valueOf } from '@woundbook/workbook';
+import type { HistoryLine, LogEntry, RosterEntry } from '@woundbook/engine';
+import { Declined, logRows, MissingColumn, rosterRows, valueOf } from '@woundbook/workbook';
 import { ranOut, toldTogether } from '../wording.ts';
-import { bookMatches, Conflict, editOf, endOf, spliced } from '../store/index.ts';
-import type { CampaignStore, Edit, TableName } from '../store/index.ts';
+import { appended, bookMatches, Conflict, endOf, spliced, tableMatches } from '../store/index.ts';
+import type { CampaignStore, Edit, Splice } from '../store/index.ts';
 import { afterEdit, linesFrom, openBook, type CampaignState } from './campaign.ts';
-import { editFor, nextStep, NO_HISTORY, pushed, readNote, reversal, writeNote } from './history.ts';
-import type { Direction, History, Step } from './history.ts';
+import { bookCheck, nextStep, NO_HISTORY, pushed, readNote, reversal, writeNote } from './history.ts';
+import type { Direction, History } from './history.ts';
 import { numberedOn } from './numbering.ts';
 import { Discarded, Queue, type Pending, type QueueState } from './queue.ts';
 
@@ -25,20 +25,25 @@ export interface SessionState extends QueueState {
   readonly report?: string | undefined;
 }
 
-/** `rows` take the place of `count` rows from index `at`, where the header is 0. */
-export interface Splice {
-  readonly table: TableName;
-  readonly at: number;
-  readonly count: number;
-  readonly rows: Range;
-}
+export type { Splice };
+
+/** Works out a change from the campaign as it is by then, and may be asked again. It throws `Declined` to refuse. */
+export type Plan = (campaign: CampaignState) => readonly Splice[] | Promise<readonly Splice[]>;
 
 /** Rows, or a way to work them out from the campaign as it is once earlier changes are in. */
 export type Entries = readonly LogEntry[] | ((campaign: CampaignState) => readonly LogEntry[]);
 
-type Marks = Pick<Step, 'label' | 'more'>;
+/** An edit, with the history after it. */
+type Change = Omit<Edit, 'expected' | 'note'> & { readonly history: History; readonly report?: string | undefined };
+
+const nightEdits = () => import('./night-edits.ts');
 
 export const reasonOf = (thrown: unknown) => (thrown instanceof Error ? thrown.message : 'No reason was given.');
+
+function joinsSince({ open }: CampaignState, known: CampaignState['creatures']): LogEntry[] {
+  const names = new Set(known.map(({ name }) => name));
+  return open.newcomers().flatMap(({ name, entry }) => (names.has(name) ? [] : entry));
+}
 
 /** One GM's view of a stored campaign. Its methods give `false`, with the reason on show, if nothing was changed. */
 export class Session {
@@ -82,68 +87,79 @@ export class Session {
     });
   }
 
-  /** Adds one entry, however many rows it has. */
+  /** Makes one change to any of the tables, whole or not at all, as one step of undo. */
+  change(label: string, plan: Plan, failure = 'Not changed'): Promise<boolean> {
+    return this.#run({ label }, failure, () =>
+      this.#commit(async (campaign) => this.#entry(await plan(campaign), label)),
+    );
+  }
+
+  /** Adds one entry to the log, however many rows it has. */
   log(entries: Entries, label: string, { passesTurn = false } = {}): Promise<boolean> {
-    return this.#change({ label, passesTurn }, 'Not logged', async () => {
-      const append = () => this.#appendLog(typeof entries === 'function' ? entries(this.#campaign) : entries);
-      await append().catch(async (thrown: unknown) => {
-        // A hit still belongs after someone else's row. A turn that they have just passed on must not pass twice.
-        if (!(thrown instanceof Conflict) || passesTurn) throw thrown;
-        await this.#read();
-        await append();
-      });
+    return this.#run({ label, passesTurn }, 'Not logged', async () => {
+      let before: CampaignState['creatures'] = [];
+      // A hit still belongs after someone else's row. A turn that they have just passed on must not pass twice.
+      await this.#commit((campaign) => {
+        const { book, open, creatures } = campaign;
+        const rows = typeof entries === 'function' ? entries(campaign) : entries;
+        if (rows.length > 0) valueOf(open.preview(rows));
+        before = rows.some(({ event }) => event === 'end') ? [] : creatures;
+        return this.#entry([appended(book, 'log', logRows(book.log[0] ?? [], rows))]);
+      }, passesTurn);
+      const text = ranOut(before, this.#campaign.creatures);
+      if (text && !this.state.notice?.failed) this.say({ text });
     });
   }
 
-  /** Changes rows as they are on show now, as one undo. Each `at` counts the rows after the splices before it. */
+  /** Changes rows as they are on show now. It is refused if their table has since changed, other than at its foot. */
   edit(splices: readonly Splice[], label: string): Promise<boolean> {
-    let { book } = this.#campaign;
-    const edits = splices.map(({ table, at, count, rows }) => {
-      const edit = editOf(book, table, at, count, rows);
-      book = spliced(book, edit);
-      return edit;
-    });
-    return this.#change({ label }, 'Not changed', async () => {
-      for (const [at, edit] of edits.entries()) await this.#do(edit, { label, more: at > 0 });
-      this.#set({ report: label });
+    const shown = this.#campaign.book;
+    return this.change(label, ({ book }) => {
+      for (const table of new Set(splices.map((it) => it.table)))
+        if (!tableMatches(book[table].slice(0, endOf(shown[table])), shown[table])) throw new Conflict();
+      return splices;
     });
   }
 
   /** Numbers a second batch on from the first, and has newcomers join so that earlier rows pass them by. */
   addCreatures(entries: readonly RosterEntry[]): Promise<boolean> {
     const label = `Add ${entries.length > 3 ? `${entries.length} creatures` : entries.map(({ name }) => name).join(', ')}`;
-    return this.#change({ label }, 'Not added', async () => {
-      if (await this.store.upgradeFor?.('roster', entries)) await this.#read();
-      const { book, creatures } = this.#campaign;
-      const rows = rosterRows(book.roster[0] ?? [], numberedOn(entries, creatures));
-      await this.#do(editOf(book, 'roster', endOf(book.roster), 0, rows), { label });
-      await this.#appendLog(this.#joinsSince(creatures), { label, more: true });
-      const added = this.#campaign.creatures.slice(creatures.length).map(({ name }) => name);
-      this.#set({ report: `Added ${added.length > 4 ? `${added.length} creatures` : added.join(', ')}.` });
-    });
+    return this.#run({ label }, 'Not added', () =>
+      this.#commit(({ book, creatures }) => {
+        const rows = appended(book, 'roster', rosterRows(book.roster[0] ?? [], numberedOn(entries, creatures)));
+        const after = openBook(spliced(book, [rows]));
+        const joins = appended(book, 'log', logRows(book.log[0] ?? [], joinsSince(after, creatures)));
+        const added = after.creatures.slice(creatures.length).map(({ name }) => name);
+        const report = `Added ${added.length > 4 ? `${added.length} creatures` : added.join(', ')}.`;
+        return this.#entry([rows, joins], label, report);
+      }),
+    );
   }
 
-  /** Archives the log and starts a new one. `leaving` names the creatures that are taken off the roster. */
-  closeNight(leaving: readonly string[] = []): Promise<boolean> {
-    return this.#change({ label: 'Close the night' }, 'Not closed', async () => {
-      const shown = this.#campaign.book;
-      await this.#read();
-      if (!bookMatches(this.#campaign.book, shown)) throw new Conflict();
-      const { planClosing } = await import('../night/closing.ts');
-      const closing = planClosing(this.#campaign, leaving, (await this.store.listNights()).length + 1);
-      await this.store.closeNight(closing);
-      await this.#read();
-      this.#history = NO_HISTORY;
-      this.#set({ report: `${closing.night.title}. Everyone who stays is carried forward.` });
-    });
+  /** Keeps the campaign as a closed night, while `plan` starts the new log. It can be undone until the next entry. */
+  closeNight(plan: Plan): Promise<boolean> {
+    return this.#run({ label: 'Close the night' }, 'Not closed', () =>
+      this.#commit(async (campaign) => {
+        const splices = await plan(campaign);
+        const { night, step } = await (await nightEdits()).closing(this.store, campaign.book, splices);
+        const history = { undo: pushed(this.#history.undo, step), redo: [] };
+        return { splices, closes: night, history, report: `${step.label} Everyone who stays is carried forward.` };
+      }, true),
+    );
   }
 
   undo(): Promise<boolean> {
-    return this.#change({ label: 'Undo' }, 'Not undone', () => this.#travel('undo'));
+    return this.#run({ label: 'Undo' }, 'Not undone', () => this.#travel('undo'));
   }
 
   redo(): Promise<boolean> {
-    return this.#change({ label: 'Redo' }, 'Not redone', () => this.#travel('redo'));
+    return this.#run({ label: 'Redo' }, 'Not redone', () => this.#travel('redo'));
+  }
+
+  /** Whether anything has been done since the last night was closed. */
+  get played(): boolean {
+    const [step] = nextStep(this.#campaign.book, this.#history, 'undo');
+    return step !== undefined && !step.night;
   }
 
   can(direction: Direction): boolean {
@@ -153,7 +169,7 @@ export class Session {
   /** What the rows that Undo would take back did, or the label of any other change. */
   get lastEntry(): readonly HistoryLine[] | string {
     const [step] = nextStep(this.#campaign.book, this.#history, 'undo');
-    return step ? (step.label ?? linesFrom(this.#campaign, step.at)) : [];
+    return step ? (step.label ?? linesFrom(this.#campaign, step.splices[0]!.at)) : [];
   }
 
   /** Tries a stalled change again, or gives it up. */
@@ -170,7 +186,7 @@ export class Session {
     return this.state.campaign;
   }
 
-  #change(change: Pending, failure: string, work: () => Promise<void>): Promise<boolean> {
+  #run(change: Pending, failure: string, work: () => Promise<unknown>): Promise<boolean> {
     // A refusal stays on show until the GM does something new, however many changes were waiting behind it.
     this.#set({ notice: undefined });
     this.#queue.resume(true);
@@ -179,9 +195,8 @@ export class Session {
         await work();
         return true;
       } catch (thrown) {
-        if (thrown instanceof Conflict || thrown instanceof Discarded) void this.refresh();
-        if (!(thrown instanceof Discarded))
-          this.say({ text: `${failure}: ${change.label}. ${reasonOf(thrown)}`, failed: true });
+        if (thrown instanceof Discarded) void this.refresh();
+        else this.say({ text: `${failure}: ${change.label}. ${reasonOf(thrown)}`, failed: true });
         return false;
       }
     });
@@ -194,71 +209,80 @@ export class Session {
     if (before && bookMatches(book, before.book))
       return this.#set({ campaign: { ...before, book }, unread: undefined });
     this.#set({ campaign: openBook(book), unread: undefined, report: undefined });
-    const joins = before ? this.#joinsSince(before.creatures) : [];
+    const joins = before ? joinsSince(this.#campaign, before.creatures) : [];
     const names = joins.map(({ target }) => target).join(', ');
     const offer = { label: 'Only just arrived', take: () => this.log(joins, `${names} joins`) };
     if (names) this.say({ text: `Earlier rows for everyone, or for a side, now reach ${names} too.`, offer });
   }
 
-  #joinsSince(known: CampaignState['creatures']): LogEntry[] {
-    const names = new Set(known.map(({ name }) => name));
-    return this.#campaign.open.newcomers().flatMap(({ name, entry }) => (names.has(name) ? [] : entry));
-  }
-
-  async #appendLog(entries: readonly LogEntry[], marks: Marks = {}): Promise<void> {
-    if (entries.length === 0) return;
-    if (await this.store.upgradeFor?.('log', entries)) await this.#read();
-    const { book, open, creatures } = this.#campaign;
-    valueOf(open.preview(entries));
-    await this.#do(editOf(book, 'log', endOf(book.log), 0, logRows(book.log[0] ?? [], entries)), marks);
-    const text = entries.some(({ event }) => event === 'end') ? '' : ranOut(creatures, this.#campaign.creatures);
-    if (text && !this.state.notice?.failed) this.say({ text });
-  }
-
-  #do(edit: Edit, marks: Marks): Promise<void> {
-    const step = { ...reversal(this.#campaign.book, edit), label: marks.label, more: marks.more || undefined };
-    return this.#write(edit, { undo: pushed(this.#history.undo, step), redo: [] });
+  #entry(planned: readonly Splice[], label?: string, report = label): Change | undefined {
+    const splices = planned.filter(({ count, rows }) => count + rows.length > 0);
+    if (splices.length === 0) return undefined;
+    const step = reversal(this.#campaign.book, splices, label);
+    return { splices, history: { undo: pushed(this.#history.undo, step), redo: [] }, report };
   }
 
   async #travel(direction: Direction): Promise<void> {
     let told = direction === 'undo' ? this.lastEntry : undefined;
-    for (let more = false; ; more = true) {
-      const { book } = this.#campaign;
+    const moved = await this.#commit(async ({ book }) => {
       const [step, left] = nextStep(book, this.#history, direction);
-      if (!step) return;
-      const edit = editFor(book, step);
-      const reverse = { ...reversal(book, edit), label: step.label, more: more || undefined };
+      if (!step) return undefined;
+      if (step.night) {
+        const splices = await (await nightEdits()).reopening(this.store, book, step.night);
+        return { splices, reopens: step.night.title, history: { undo: left, redo: [] } };
+      }
+      const reverse = reversal(book, step.splices, step.label);
       const { undo, redo } = this.#history;
-      await this.#write(
-        edit,
-        direction === 'undo' ? { undo: left, redo: [...redo, reverse] } : { undo: pushed(undo, reverse), redo: left },
-      );
-      if (!step.more) break;
-    }
+      const history =
+        direction === 'undo' ? { undo: left, redo: [...redo, reverse] } : { undo: pushed(undo, reverse), redo: left };
+      return { splices: step.splices, history };
+    }, true);
+    if (!moved) return;
     told ??= this.lastEntry;
     this.#set({
       report: `${direction === 'undo' ? 'Undone' : 'Redone'}: ${typeof told === 'string' ? told : toldTogether(told)}`,
     });
   }
 
-  async #write(plain: Edit, history: History): Promise<void> {
-    const edit = { ...plain, note: writeNote(history) };
-    const { book } = this.#campaign;
-    const appends = edit.expected.length === 0 && edit.at >= endOf(book[edit.table]);
-    const method = appends ? 'append' : edit.rows.length === 0 ? 'remove' : 'replace';
-    for (let failed = false; ; failed = true) {
+  /**
+   * Works out a change and stores it, again for as long as others get in first. One that is meant only for the
+   * campaign `asShown` is refused instead. Gives whether there was anything to change.
+   */
+  async #commit(
+    work: (campaign: CampaignState) => Change | undefined | Promise<Change | undefined>,
+    asShown = false,
+  ): Promise<boolean> {
+    for (;;) {
+      const { book } = this.#campaign;
       try {
-        // A write whose reply was lost may have been made all the same.
-        if (!failed || !bookMatches((await this.store.read()).book, spliced(book, edit)))
-          await this.store[method](edit);
-        break;
+        const change = await work(this.#campaign);
+        if (!change) return false;
+        const { history, report, ...made } = change;
+        const edit = { ...made, expected: book, note: writeNote(history) };
+        await this.#insist(() => this.store.write(edit));
+        [this.#history, this.#note] = [history, edit.note];
+        this.#set({ campaign: afterEdit(this.#campaign, edit.splices), report });
+        return true;
+      } catch (thrown) {
+        if (thrown instanceof MissingColumn) await this.store.addColumn?.(thrown.key);
+        else if (!(thrown instanceof Conflict)) throw thrown;
+        await this.#insist(() => this.#read());
+        const now = this.#campaign.book;
+        if (bookMatches(now, book) || (asShown && bookCheck(now) !== bookCheck(book))) throw thrown;
+      }
+    }
+  }
+
+  /** Holds up the queue after each failure, until the GM tries again or gives up. */
+  async #insist(request: () => Promise<void>): Promise<void> {
+    for (;;) {
+      try {
+        return await request();
       } catch (thrown) {
         if (thrown instanceof Conflict) throw thrown;
         await this.#queue.stall(reasonOf(thrown));
       }
     }
-    [this.#history, this.#note] = [history, edit.note];
-    this.#set({ campaign: afterEdit(this.#campaign, edit), report: undefined });
   }
 
   #set(changes: Partial<SessionState>): void {

@@ -1,5 +1,5 @@
-import type { Cell, LogEntry, Range, RosterEntry } from '@woundbook/engine';
-import { Declined, type Book, type Monster, type Night } from '@woundbook/workbook';
+import type { Range } from '@woundbook/engine';
+import { Declined, type Book, type ColumnKey, type Monster, type Night } from '@woundbook/workbook';
 
 export type TableName = 'roster' | 'log' | 'rulings';
 
@@ -11,34 +11,31 @@ export interface Stored {
 }
 
 /**
- * One write: `rows` take the place of `expected`. It is made whole or not at all, and only if the table still has
- * `header`, `previous` and `expected` where the edit says. A `null` cell is the store's to fill: it is written as
- * a blank or left to the column's formula, and it matches whatever is found.
+ * `rows` take the place of `count` rows from index `at`, where the header is 0. A `null` cell is the store's to fill:
+ * it is written as a blank or left to the column's formula, and it matches whatever is found.
  */
-export interface Edit {
+export interface Splice {
   readonly table: TableName;
-  readonly header: readonly Cell[];
-  /** The index of the first row concerned, where the header is 0. */
   readonly at: number;
-  /** The row before that one. */
-  readonly previous: readonly Cell[];
-  readonly expected: Range;
+  readonly count: number;
   readonly rows: Range;
+}
+
+/** One change to any of the tables, which is made whole or not at all. */
+export interface Edit {
+  /** The campaign that it was worked out from. */
+  readonly expected: Book;
+  /** In order: each `at` counts the rows as the splices before it leave them. */
+  readonly splices: readonly Splice[];
   /** Replaces the note, at most `NOTE_LIMIT` characters. A store that cannot save it still makes the edit. */
-  readonly note?: string;
+  readonly note: string;
+  /** A closed night to keep. */
+  readonly closes?: Night | undefined;
+  /** The title of the last closed night, to keep it no longer. */
+  readonly reopens?: string | undefined;
 }
 
 export const NOTE_LIMIT = 30_000;
-
-export interface Closing {
-  /** The whole campaign as it was archived. */
-  readonly expected: Book;
-  readonly night: Night;
-  /** The new log's rows, under the same header. */
-  readonly log: Range;
-  /** The indexes of the roster rows that are left behind. */
-  readonly leaving: readonly number[];
-}
 
 export type { Monster };
 
@@ -52,17 +49,14 @@ export class Conflict extends Declined {
 /** Where a campaign is kept. Every method rejects with an `Error` whose message can be shown to the GM. */
 export interface CampaignStore {
   read(): Promise<Stored>;
-  /** Adds rows after the last row in use. It also expects nothing but blank rows from `at` on. */
-  append(edit: Edit): Promise<void>;
-  /** Deletes `expected`; `rows` is empty. */
-  remove(edit: Edit): Promise<void>;
-  /** The two may differ in length, and with nothing expected it inserts. */
-  replace(edit: Edit): Promise<void>;
+  /**
+   * Rejects with a `Conflict` unless the campaign is still as expected. After any other failure the same edit may be
+   * tried again, and is never made twice.
+   */
+  write(edit: Edit): Promise<void>;
   /** Tells of changes made by anyone else. Gives the way to stop. */
   subscribe(changed: () => void): () => void;
 
-  /** Keeps the night, starts the new log and clears the note. */
-  closeNight(closing: Closing): Promise<void>;
   /** The titles of the closed nights, oldest first. */
   listNights(): Promise<readonly string[]>;
   readNight(title: string): Promise<Night>;
@@ -72,9 +66,6 @@ export interface CampaignStore {
   /** An id that has already gone is passed over. */
   removeMonsters(ids: readonly string[]): Promise<void>;
 
-  /**
-   * For a store that may hold an older format, called before entries are laid out as rows.
-   * True if it had to upgrade the campaign to take them, which is then read again.
-   */
-  upgradeFor?(table: TableName, entries: readonly (LogEntry | RosterEntry)[]): Promise<boolean>;
+  /** For a store in which the GM can delete a column: puts one back. */
+  addColumn?(key: ColumnKey): Promise<void>;
 }

@@ -2,8 +2,8 @@ import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { setTimeout as wait } from 'node:timers/promises';
 import { track, orThrow } from '@woundbook/engine';
-import { editOf, endOf } from '@woundbook/tracker/store';
-import { CONTRACT_BOOK, describeStore } from '@woundbook/tracker/testing/contract';
+import { appended } from '@woundbook/tracker/store';
+import { CONTRACT_BOOK, describeStore, editOf } from '@woundbook/tracker/testing/contract';
 import type { Book } from '@woundbook/workbook';
 import * as fc from 'fast-check';
 import { openDB } from 'idb';
@@ -43,7 +43,7 @@ function fillStorage(): () => void {
 }
 
 const hitRow = (amount: number) => ['Orc', '', amount, '', '', '', '', ''];
-const hit = (book: Book, amount: number) => editOf(book, 'log', endOf(book.log), 0, [hitRow(amount)]);
+const hit = (book: Book, amount: number) => editOf(book, appended(book, 'log', [hitRow(amount)]));
 const withLog = (rows: number) => ({
   ...CONTRACT_BOOK,
   log: [CONTRACT_BOOK.log[0]!, ...Array.from({ length: rows }, (_, at) => hitRow(at + 1))],
@@ -62,7 +62,7 @@ test('any edits across pages read back the same in a new tab', async () => {
     for (const [place, removed, added] of edits) {
       const at = 1 + (place % expected.length);
       const rows = Array.from({ length: added }, (_, row) => hitRow(1000 * at + row));
-      await store.replace(editOf((await store.read()).book, 'log', at, removed, rows));
+      await store.write(editOf((await store.read()).book, { table: 'log', at, count: removed, rows }));
       expected.splice(at, removed, ...rows);
     }
     expect((await another().read()).book.log).toEqual(expected);
@@ -74,7 +74,7 @@ test('an entry after 10,000 rows reads none of them, and writes one page', async
   const { store } = await begin(withLog(10_000));
   const { book } = await store.read();
   const [put, getAll] = [vi.spyOn(IDBObjectStore.prototype, 'put'), vi.spyOn(IDBObjectStore.prototype, 'getAll')];
-  await store.append(hit(book, 3));
+  await store.write(hit(book, 3));
   expect(put.mock.contexts.map((it) => (it as IDBObjectStore).name)).toEqual(['pages', 'covers']);
   expect(getAll).not.toHaveBeenCalled();
 });
@@ -82,7 +82,7 @@ test('an entry after 10,000 rows reads none of them, and writes one page', async
 test('of two tabs that log at the same moment, one is stored and the other is told', async () => {
   const { store, another } = await begin();
   const { book } = await store.read();
-  const results = await Promise.allSettled([store.append(hit(book, 3)), another().append(hit(book, 4))]);
+  const results = await Promise.allSettled([store.write(hit(book, 3)), another().write(hit(book, 4))]);
   expect(results.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
   expect((await another().read()).book.log).toHaveLength(3);
 });
@@ -91,7 +91,7 @@ test('full storage and blocked storage are named', async () => {
   const { store } = await begin();
   const { book } = await store.read();
   fillStorage();
-  await expect(store.append(hit(book, 3))).rejects.toThrow('storage is full');
+  await expect(store.write(hit(book, 3))).rejects.toThrow('storage is full');
   vi.spyOn(indexedDB, 'open').mockImplementation(() => {
     throw new DOMException('', 'SecurityError');
   });
@@ -102,7 +102,7 @@ test('a tab makes way for a newer version, and then writes nothing', async () =>
   const { name, store } = await begin();
   const { book } = await store.read();
   const newer = await openDB(name, VERSION + 1);
-  await expect(store.append(hit(book, 3))).rejects.toThrow('A newer Woundbook');
+  await expect(store.write(hit(book, 3))).rejects.toThrow('A newer Woundbook');
   expect(await newer.getAll('covers')).toMatchObject([{ revision: 0 }]);
 });
 

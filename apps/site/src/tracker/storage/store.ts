@@ -1,17 +1,11 @@
-import { applyClosing, applyEdit, type CampaignStore, type Edit } from '@woundbook/tracker/store';
-import { Declined, type Book, type Night } from '@woundbook/workbook';
+import { applyEdit, Conflict, type CampaignStore, type Edit } from '@woundbook/tracker/store';
+import { Declined, type Book } from '@woundbook/workbook';
 import type { Cover, Database, Reading } from './database.ts';
 import { readBook, readCover, writeBook, writeMonsters } from './records.ts';
 
 interface Held {
   readonly cover: Cover;
   readonly book: Book;
-}
-
-interface Change {
-  readonly book: Book;
-  readonly note?: string | undefined;
-  readonly night?: Night;
 }
 
 /** Stands for a campaign's id in a change to the library, which is every campaign's. */
@@ -27,40 +21,31 @@ export function browserStore(database: Database, id: string): CampaignStore {
   }
 
   /** The check and the write share a transaction, so no other tab can come between them. */
-  async function change(work: (book: Book) => Change): Promise<void> {
+  async function write(edit: Edit): Promise<void> {
     held = await database.write(id, async (writing) => {
       const before = await current(writing);
-      const { book, note = before.cover.note, night } = work(before.book);
-      const { nights, revision } = before.cover;
-      const cover: Cover = {
-        ...before.cover,
-        note,
-        nights: night ? [...nights, night.title] : nights,
-        revision: revision + 1,
-        changed: Date.now(),
-      };
+      const book = applyEdit(before.book, edit);
+      const nights = [...before.cover.nights];
       await writeBook(writing, id, book, before.book);
-      if (night) await writing.objectStore('nights').add(night, [id, nights.length]);
+      if (edit.reopens && nights.pop() !== edit.reopens) throw new Conflict();
+      if (edit.reopens) await writing.objectStore('nights').delete([id, nights.length]);
+      if (edit.closes) await writing.objectStore('nights').add(edit.closes, [id, nights.push(edit.closes.title) - 1]);
+      const revision = before.cover.revision + 1;
+      const cover: Cover = { ...before.cover, note: edit.note, nights, revision, changed: Date.now() };
       await writing.objectStore('covers').put(cover);
       return { cover, book };
     });
   }
-
-  const edit = (it: Edit, appending = false) =>
-    change((book) => ({ book: applyEdit(book, it, appending), note: it.note }));
 
   return {
     async read() {
       held = await database.read(current);
       return { book: held.book, note: held.cover.note };
     },
-    append: (it) => edit(it, true),
-    remove: (it) => edit(it),
-    replace: (it) => edit(it),
+    write,
     subscribe: (changed) =>
       database.watch((about, elsewhere) => elsewhere && [id, EVERY_CAMPAIGN].includes(about) && changed()),
 
-    closeNight: (closing) => change((book) => ({ book: applyClosing(book, closing), note: '', night: closing.night })),
     listNights: () => database.read(async (reading) => (await readCover(reading, id)).nights),
     readNight: (title) =>
       database.read(async (reading) => {
