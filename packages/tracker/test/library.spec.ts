@@ -66,7 +66,7 @@ test('a file of 3,000 is searched, and some join an encounter in three actions',
 
   await table.press('Take these 50 out of the library');
   await expect(page.getByText('No monster has')).toBeVisible();
-  await table.press('Put back');
+  await table.press('Undo');
   await expect(page.getByText('50 monsters', { exact: true })).toBeVisible();
 });
 

@@ -328,5 +328,35 @@ export function describeStore(name: string, start: (book: Book) => Promise<Rig> 
       expect(await other.readLibrary()).toEqual([monster('Ogre'), monster('Wolf')]);
       expect(await bookOf(store)).toEqual(book);
     });
+
+    test('keeps one of each monster, whatever its id, and an edited one beside its old self', async () => {
+      const { store } = await begin();
+      const imp = { id: 'a', entry: { name: 'Imp', con: 12 }, text: 'Imp\nhp 5' };
+      await store.addMonsters([imp]);
+      const fromElsewhere = { id: 'b', entry: { con: '12', name: 'Imp', dr: '' }, text: 'Imp\r\nhp 5' };
+      expect(await store.addMonsters([fromElsewhere, { ...imp, entry: { name: 'Imp', con: 14 } }])).toBe(1);
+      expect(await store.readLibrary()).toMatchObject([imp, { id: 'a-2', entry: { con: 14 } }]);
+    });
+
+    test('345 monsters that are taken out return at Undo, which leaves the last hit alone', async () => {
+      const { store } = await begin();
+      const monsters = Array.from({ length: 345 }, (_, at) => ({
+        id: `m${at}`,
+        entry: { name: `Imp ${at}` },
+        text: 'x'.repeat(500),
+      }));
+      await store.addMonsters(monsters);
+      const tab = await tabOn(store);
+      await tab.takeOut(monsters, 'Take out');
+      await tab.log([{ target: 'Orc', amount: 3 }], 'Orc 3');
+      await tab.refresh();
+      await tab.undo();
+      expect(await store.readLibrary()).toEqual([]);
+      await tab.undo();
+      expect(await store.readLibrary()).toEqual(monsters);
+      expect(await column(store, 'log', 'Amount')).toEqual([5]);
+      await tab.redo();
+      expect(await store.readLibrary()).toEqual([]);
+    });
   });
 }

@@ -1,4 +1,4 @@
-import { Declined, type Book, type Night } from '@woundbook/workbook';
+import { Declined, monstersNewTo, type Book, type Night } from '@woundbook/workbook';
 import { applyEdit } from '../src/store/edits.ts';
 import type { CampaignStore, Monster } from '../src/store/store.ts';
 
@@ -12,17 +12,17 @@ export class MemoryCampaign {
   delay = 0;
   /** While this is set, every request fails with it. */
   failure: string | undefined;
-  readonly #listeners = new Map<() => void, CampaignStore>();
+  readonly #listeners = new Map<(sureOf?: 'library') => void, CampaignStore>();
 
   constructor(book: Book) {
     this.book = book;
   }
 
   open(): CampaignStore {
-    const write = <T>(work: () => T) =>
+    const write = <T>(work: () => T, part?: 'library') =>
       this.#reply(() => {
         const result = work();
-        for (const [changed, owner] of this.#listeners) if (owner !== store) changed();
+        for (const [changed, owner] of this.#listeners) if (owner !== store) changed(part);
         return result;
       });
     const store: CampaignStore = {
@@ -44,8 +44,14 @@ export class MemoryCampaign {
           return night;
         }),
       readLibrary: () => this.#reply(() => this.library),
-      addMonsters: (monsters) => write(() => void (this.library = [...this.library, ...monsters])),
-      removeMonsters: (ids) => write(() => void (this.library = this.library.filter(({ id }) => !ids.includes(id)))),
+      addMonsters: (monsters) =>
+        write(() => {
+          const fresh = monstersNewTo(this.library, monsters);
+          this.library = [...this.library, ...fresh];
+          return fresh.length;
+        }, 'library'),
+      removeMonsters: (ids) =>
+        write(() => void (this.library = this.library.filter(({ id }) => !ids.includes(id))), 'library'),
     };
     return store;
   }

@@ -9,6 +9,7 @@ export * from './layout/sheets.ts';
 export * from './layout/start.ts';
 export * from './layout/status.ts';
 export * from './library.ts';
+export * from './monsters.ts';
 export * from './night.ts';
 export * from './record.ts';
 export * from './rows.ts';

@@ -1,4 +1,4 @@
-import { libraryRows, librarySheet, monstersIn, TABLES, type Monster } from '@woundbook/workbook';
+import { libraryRows, librarySheet, monstersIn, monstersNewTo, TABLES, type Monster } from '@woundbook/workbook';
 import { inRequests, readInParts } from './cells.ts';
 import { drawSheets } from './draw.ts';
 import { deleteRows, editTables, prepareEdit } from './tables.ts';
@@ -21,7 +21,12 @@ export async function loadLibrary(context: Excel.RequestContext): Promise<(Monst
   return monstersIn([...header.values, ...(await readInParts(context, body, MONSTERS_A_REPLY))]);
 }
 
-export async function addMonsters(context: Excel.RequestContext, monsters: readonly Monster[]): Promise<void> {
+export async function addMonsters(context: Excel.RequestContext, offered: readonly Monster[]): Promise<number> {
+  const monsters = monstersNewTo(
+    (await loadLibrary(context)).filter((it) => it !== undefined),
+    offered,
+  );
+  if (monsters.length === 0) return 0;
   if (!(await findLibrary(context))) await drawSheets(context, [librarySheet([])]);
   const table = context.workbook.tables.getItem(TABLES.library);
   const top = table.getHeaderRowRange().load(['values', 'rowIndex']);
@@ -35,6 +40,7 @@ export async function addMonsters(context: Excel.RequestContext, monsters: reado
     await editTables(context, [prepareEdit(context, TABLES.library, expected, [{ at, count: 0, rows }])]);
     at += rows.length;
   }
+  return monsters.length;
 }
 
 export async function removeMonsters(context: Excel.RequestContext, ids: readonly string[]): Promise<void> {

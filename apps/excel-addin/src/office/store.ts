@@ -101,7 +101,7 @@ export class OfficeStore implements CampaignStore {
     );
   }
 
-  addMonsters(monsters: readonly Monster[]): Promise<void> {
+  addMonsters(monsters: readonly Monster[]): Promise<number> {
     return this.#write(async (context) => (await library()).addMonsters(context, monsters));
   }
 

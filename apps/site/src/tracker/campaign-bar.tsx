@@ -1,8 +1,9 @@
 import { Button, Dialog, Remarks } from '@woundbook/tracker';
+import { counted } from '@woundbook/ui';
 import { useEffect, useState } from 'preact/hooks';
 import { href } from '../links.ts';
 import { saveFile, type FileKind } from './files.ts';
-import { isSaved, lastSaved, useKeeping } from './keeping.ts';
+import { isSaved, lastSaved, useStorageNote } from './save-status.ts';
 import type { Cover } from './storage/database.ts';
 import type { Shelf } from './storage/shelf.ts';
 import { useWork } from './use-work.ts';
@@ -11,16 +12,19 @@ interface Props {
   readonly shelf: Shelf;
   readonly id: string;
   readonly site: string;
+  /** How many changes have been asked for and are not yet stored. */
+  readonly waiting: number;
 }
 
 function SaveDialog({
   shelf,
   id,
   site,
+  waiting,
   cover,
-  keeping,
+  storageNote,
   onClose,
-}: Props & { cover: Cover; keeping: string; onClose: () => void }) {
+}: Props & { cover: Cover; storageNote: string; onClose: () => void }) {
   const { busy, problem, run } = useWork();
   const [file, setFile] = useState<string>();
 
@@ -29,9 +33,13 @@ function SaveDialog({
       setFile(undefined);
       const { cover, ...whole } = await shelf.read(id);
       setFile(await saveFile(cover.name, whole, kind, site));
-      if (kind === 'json' && whole.nights.length > 0) return;
+      const isWhole = kind === 'xlsx' || whole.nights.length + whole.library.length === 0;
+      // A lesser file does not take the place of one that has everything.
+      if (!isWhole && isSaved(cover)) return;
       // Full storage is when a file matters most, and the file has been made.
-      await shelf.mark(id, { saved: { at: Date.now(), revision: cover.revision } }).catch(() => {});
+      await shelf
+        .mark(id, { saved: { at: Date.now(), revision: isWhole ? cover.revision : undefined } })
+        .catch(() => {});
     });
 
   return (
@@ -39,7 +47,10 @@ function SaveDialog({
       <p>
         <b>{lastSaved(cover)}</b>
       </p>
-      <p class="aside">{keeping}</p>
+      {waiting > 0 && (
+        <p class="problem">A file will not have what is still waiting to be stored: {counted(waiting, 'change')}.</p>
+      )}
+      <p class="aside">{storageNote}</p>
       <Button class="choice primary" off={busy} onPress={() => save('xlsx')}>
         Save a workbook <small>Everything, as an .xlsx that opens here and in Excel</small>
       </Button>
@@ -56,10 +67,10 @@ function SaveDialog({
 
 /** What the browser adds beside the tracker's tabs. */
 export function CampaignBar(props: Props) {
-  const { shelf, id } = props;
+  const { shelf, id, waiting } = props;
   const [cover, setCover] = useState<Cover>();
   const [saving, setSaving] = useState(false);
-  const keeping = useKeeping(true);
+  const storageNote = useStorageNote(true);
   useEffect(() => shelf.follow((covers) => setCover(covers.find((it) => it.id === id))), [id]);
   useEffect(() => {
     if (cover) document.title = `${cover.name} · Woundbook`;
@@ -79,10 +90,15 @@ export function CampaignBar(props: Props) {
           <a class="bar-link" href={href(`tracker/players/#${id}`)} target="_blank" rel="noopener">
             Players' view
           </a>
-          <Button class="save" data-saved={isSaved(cover)} title={lastSaved(cover)} onPress={() => setSaving(true)}>
+          <Button
+            class="save"
+            data-saved={isSaved(cover) && waiting === 0}
+            title={lastSaved(cover)}
+            onPress={() => setSaving(true)}
+          >
             Save
           </Button>
-          {saving && <SaveDialog {...props} cover={cover} keeping={keeping} onClose={() => setSaving(false)} />}
+          {saving && <SaveDialog {...props} cover={cover} storageNote={storageNote} onClose={() => setSaving(false)} />}
         </>
       )}
     </>

@@ -2,7 +2,7 @@ import { Button, Dialog, Form } from '@woundbook/tracker';
 import { counted, TextField } from '@woundbook/ui';
 import { RULE_SET_NAMES } from '@woundbook/workbook';
 import { useState } from 'preact/hooks';
-import { dated, lastSaved } from './keeping.ts';
+import { dated, lastSaved } from './save-status.ts';
 import type { Cover } from './storage/database.ts';
 import type { Shelf } from './storage/shelf.ts';
 import type { useWork } from './use-work.ts';

@@ -8,8 +8,8 @@ import { RULE_SETS } from '../rules/rule-sets.ts';
 import { CampaignCard, DeletedCampaign } from './campaign-card.tsx';
 import { readFile } from './files.ts';
 import { Glimpse } from './glimpse.tsx';
-import { useKeeping } from './keeping.ts';
 import { OfflineStatus } from './offline-status.tsx';
+import { useStorageNote } from './save-status.ts';
 import type { Cover } from './storage/database.ts';
 import type { Shelf } from './storage/shelf.ts';
 import { useWork } from './use-work.ts';
@@ -49,7 +49,7 @@ export function CampaignList({ shelf }: { shelf: Shelf }) {
   const [creating, setCreating] = useState(false);
   const [opened, setOpened] = useState<{ id: string; otherSheets: readonly string[] }>();
   const { busy, problem, run } = useWork();
-  const keeping = useKeeping(false);
+  const storageNote = useStorageNote(false);
   useEffect(() => shelf.follow(setCovers, (thrown) => setUnread(reasonOf(thrown))), []);
   const [kept = [], deleted = []] = [covers?.filter((it) => !it.deleted), covers?.filter((it) => it.deleted)];
 
@@ -123,7 +123,7 @@ export function CampaignList({ shelf }: { shelf: Shelf }) {
           </section>
         )}
         <footer class="stack">
-          <p class="aside">{keeping}</p>
+          <p class="aside">{storageNote}</p>
           <OfflineStatus />
           <small class="aside">
             Woundbook is unofficial. {RULE_SETS.wv.credit} {RULE_SETS.war.credit}

@@ -1,4 +1,4 @@
-import { mount } from '@woundbook/tracker';
+import { mount, type Session } from '@woundbook/tracker';
 import { render } from 'preact';
 import { href } from '../links.ts';
 import { broadcast } from './broadcast.ts';
@@ -14,7 +14,9 @@ const shelf = new Shelf(new Database());
 /** Gives the way to leave it, which says whether the GM did. */
 function showCampaign(id: string): () => boolean {
   const site = new URL(href(''), location.href).href;
-  const header = <CampaignBar shelf={shelf} id={id} site={site} />;
+  const header = ({ state }: Session) => (
+    <CampaignBar shelf={shelf} id={id} site={site} waiting={state.pending.filter(({ label }) => label).length} />
+  );
   const session = mount(root, { store: browserStore(shelf.database, id), site, header });
   const stop = broadcast(session, id);
   const listening = new AbortController();

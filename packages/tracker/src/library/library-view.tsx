@@ -5,7 +5,6 @@ import { useDestination } from '../campaign/destination.tsx';
 import { usePage } from '../campaign/pager.tsx';
 import { summaryOf } from '../campaign/summary.ts';
 import { Button, Dialog, Remarks, type ViewProps } from '../controls.tsx';
-import { reasonOf } from '../session/session.ts';
 import { ImportDialog } from './import-dialog.tsx';
 import { useLibrary } from './library.ts';
 import { searchOf } from './search.ts';
@@ -64,8 +63,6 @@ export function LibraryView(props: ViewProps) {
   const found = useMemo(() => search(query), [search, query]);
   const { shown, pager } = usePage(found, MONSTERS_A_PAGE, query);
   const onClose = () => setDialog(undefined);
-  const fail = (thrown: unknown) =>
-    session.say({ text: `The library was not changed. ${reasonOf(thrown)}`, failed: true });
 
   function add({ entry }: Monster, count: number) {
     void session.addCreatures([destination.place({ ...entry, count: count > 1 ? count : undefined })]);
@@ -73,9 +70,10 @@ export function LibraryView(props: ViewProps) {
   }
 
   function remove(gone: readonly Monster[]) {
-    const text = `Took ${gone.length > 1 ? counted(gone.length, 'monster') : gone[0]?.entry.name} out of the library.`;
-    const take = () => library.keep(gone).then(() => session.say(undefined), fail);
-    library.remove(gone).then(() => session.say({ text, offer: { label: 'Put back', take } }), fail);
+    void session.takeOut(
+      gone,
+      `Take ${gone.length > 1 ? counted(gone.length, 'monster') : gone[0]?.entry.name} out of the library`,
+    );
     onClose();
   }
 

@@ -6,12 +6,6 @@ import type { CampaignStore } from '../store/index.ts';
 
 export type NewMonster = Omit<Monster, 'id'>;
 
-/** Entries are compared by their filled cells, since a workbook gives them back in its own order and without blanks. */
-function likeness({ entry, text }: NewMonster): string {
-  const cells = Object.entries(entry).filter(([, value]) => value !== undefined && value !== '');
-  return JSON.stringify([text, cells.map((cell) => cell.join(' ')).sort()]);
-}
-
 /** A store's monsters, read once for every view and card that shows them. */
 export class Library {
   monsters: readonly Monster[] | undefined;
@@ -22,10 +16,15 @@ export class Library {
   #reading: Promise<void> | undefined;
   #byName: Map<string, Monster[]> | undefined;
 
-  constructor(store: CampaignStore) {
-    this.#store = store;
-    // Reading thousands of monsters after each edit elsewhere would be slow, so that waits until they are wanted.
-    store.subscribe(() => (this.#reading = undefined));
+  constructor(session: Session) {
+    this.#store = session.store;
+    // Reading thousands of monsters after any edit elsewhere would be slow, so that waits until they are wanted.
+    session.store.subscribe(() => (this.#reading = undefined));
+    let seen = session.state.libraryChanges;
+    session.subscribe(() => {
+      if (seen !== session.state.libraryChanges) void this.#readAgain();
+      seen = session.state.libraryChanges;
+    });
   }
 
   /** Reads them, unless those that it has are sure to be current. */
@@ -47,23 +46,17 @@ export class Library {
 
   /** Keeps those that it does not have already, and gives their number. */
   async keep(monsters: readonly NewMonster[]): Promise<number> {
-    const known = new Set((await this.#store.readLibrary()).map(likeness));
     const batch = `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 8)}`;
-    const fresh = monsters
-      .filter((monster) => known.size < known.add(likeness(monster)).size)
-      .map(({ entry, text }, at) => ({ id: `m${batch}-${at}`, entry, text }));
-    if (fresh.length > 0) await this.#change(this.#store.addMonsters(fresh));
-    return fresh.length;
+    const kept = await this.#store.addMonsters(
+      monsters.map(({ entry, text }, at) => ({ id: `m${batch}-${at}`, entry, text })),
+    );
+    if (kept > 0) await this.#readAgain();
+    return kept;
   }
 
-  remove(monsters: readonly Monster[]): Promise<void> {
-    return this.#change(this.#store.removeMonsters(monsters.map(({ id }) => id)));
-  }
-
-  async #change(written: Promise<void>): Promise<void> {
-    await written;
+  #readAgain(): Promise<void> {
     this.#reading = undefined;
-    await this.refresh();
+    return this.refresh();
   }
 
   #show(monsters: readonly Monster[] | undefined, problem?: string): void {
@@ -75,7 +68,7 @@ export class Library {
 const LIBRARIES = new WeakMap<Session, Library>();
 
 export function useLibrary(session: Session): Library {
-  const library = LIBRARIES.get(session) ?? new Library(session.store);
+  const library = LIBRARIES.get(session) ?? new Library(session);
   LIBRARIES.set(session, library);
   const [, redraw] = useState({});
   useEffect(() => {

@@ -13,7 +13,7 @@ export interface Step {
   /** It opens this closed night again, which holds the rows to put back. */
   readonly night?: { readonly title: string; readonly check: string };
   /** It puts these back in the library, or takes them out. */
-  readonly library?: { readonly monsters: readonly Monster[]; readonly kept: boolean };
+  readonly library?: { readonly monsters: readonly Monster[]; readonly kept: boolean } | undefined;
 }
 
 /** A single row at the foot of the log needs no step, so a long night makes a short history. */

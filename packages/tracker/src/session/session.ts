@@ -1,11 +1,11 @@
 import type { HistoryLine, LogEntry, RosterEntry } from '@woundbook/engine';
-import { Declined, logRows, MissingColumn, rosterRows, valueOf } from '@woundbook/workbook';
+import { Declined, logRows, MissingColumn, rosterRows, valueOf, type Monster } from '@woundbook/workbook';
 import { ranOut, toldTogether } from '../wording.ts';
 import { appended, bookMatches, Conflict, endOf, spliced, tableMatches } from '../store/index.ts';
 import type { CampaignStore, Edit, Splice } from '../store/index.ts';
 import { afterEdit, linesFrom, openBook, type CampaignState } from './campaign.ts';
 import { bookCheck, nextStep, NO_HISTORY, pushed, readNote, reversal, writeNote } from './history.ts';
-import type { Direction, History } from './history.ts';
+import type { Direction, History, Step } from './history.ts';
 import { numberedOn } from './numbering.ts';
 import { Discarded, Queue, type Pending, type QueueState } from './queue.ts';
 
@@ -23,6 +23,8 @@ export interface SessionState extends QueueState {
   readonly notice?: Notice | undefined;
   /** What the last change did, if the foot of the log does not say: `Undone: Ash 12`. */
   readonly report?: string | undefined;
+  /** Counts the changes to the library that it has made or heard of. */
+  readonly libraryChanges: number;
 }
 
 export type { Splice };
@@ -34,7 +36,8 @@ export type Plan = (campaign: CampaignState) => readonly Splice[] | Promise<read
 export type Entries = readonly LogEntry[] | ((campaign: CampaignState) => readonly LogEntry[]);
 
 /** An edit, with the history after it. */
-type Change = Omit<Edit, 'expected' | 'note'> & { readonly history: History; readonly report?: string | undefined };
+type Change = Omit<Edit, 'expected' | 'note'> &
+  Pick<Step, 'library'> & { readonly history: History; readonly report?: string | undefined };
 
 const nightEdits = () => import('./night-edits.ts');
 
@@ -47,7 +50,7 @@ function joinsSince({ open }: CampaignState, known: CampaignState['creatures']):
 
 /** One GM's view of a stored campaign. Its methods give `false`, with the reason on show, if nothing was changed. */
 export class Session {
-  state: SessionState = { pending: [], stalled: undefined };
+  state: SessionState = { pending: [], stalled: undefined, libraryChanges: 0 };
   readonly store: CampaignStore;
   /** The site's address, which holds the rules and the manual. */
   readonly site: string;
@@ -64,7 +67,7 @@ export class Session {
   }
 
   start(): Promise<void> {
-    this.#unsubscribe = this.store.subscribe(() => void this.refresh());
+    this.#unsubscribe = this.store.subscribe((part) => (part ? this.#libraryChanged() : void this.refresh()));
     return this.refresh();
   }
 
@@ -145,6 +148,17 @@ export class Session {
         const history = { undo: pushed(this.#history.undo, step), redo: [] };
         return { splices, closes: night, history, report: `${step.label} Everyone who stays is carried forward.` };
       }, true),
+    );
+  }
+
+  /** Takes monsters out of the library, as one step of undo. */
+  takeOut(monsters: readonly Monster[], label: string): Promise<boolean> {
+    return this.#run({ label }, 'Not changed', () =>
+      this.#commit(({ book }) => {
+        const step = { ...reversal(book, [], label), library: { monsters, kept: true } };
+        const history = { undo: pushed(this.#history.undo, step), redo: [] };
+        return { splices: [], library: { monsters, kept: false }, history };
+      }),
     );
   }
 
@@ -231,11 +245,12 @@ export class Session {
         const splices = await (await nightEdits()).reopening(this.store, book, step.night);
         return { splices, reopens: step.night.title, history: { undo: left, redo: [] } };
       }
-      const reverse = reversal(book, step.splices, step.label);
+      const { splices, label, library } = step;
+      const reverse = { ...reversal(book, splices, label), library: library && { ...library, kept: !library.kept } };
       const { undo, redo } = this.#history;
       const history =
         direction === 'undo' ? { undo: left, redo: [...redo, reverse] } : { undo: pushed(undo, reverse), redo: left };
-      return { splices: step.splices, history };
+      return { splices, library, history };
     }, true);
     if (!moved) return;
     told ??= this.lastEntry;
@@ -257,11 +272,12 @@ export class Session {
       try {
         const change = await work(this.#campaign);
         if (!change) return false;
-        const { history, report, ...made } = change;
+        const { history, report, library, ...made } = change;
         const edit = { ...made, expected: book, note: writeNote(history) };
         await this.#insist(() => this.store.write(edit));
         [this.#history, this.#note] = [history, edit.note];
         this.#set({ campaign: afterEdit(this.#campaign, edit.splices), report });
+        if (library) await this.#changeLibrary(library);
         return true;
       } catch (thrown) {
         if (thrown instanceof MissingColumn) await this.store.addColumn?.(thrown.key);
@@ -273,8 +289,18 @@ export class Session {
     }
   }
 
+  async #changeLibrary({ monsters, kept }: NonNullable<Step['library']>): Promise<void> {
+    const { store } = this;
+    await this.#insist(() => (kept ? store.addMonsters(monsters) : store.removeMonsters(monsters.map(({ id }) => id))));
+    this.#libraryChanged();
+  }
+
+  #libraryChanged(): void {
+    this.#set({ libraryChanges: this.state.libraryChanges + 1 });
+  }
+
   /** Holds up the queue after each failure, until the GM tries again or gives up. */
-  async #insist(request: () => Promise<void>): Promise<void> {
+  async #insist(request: () => Promise<unknown>): Promise<unknown> {
     for (;;) {
       try {
         return await request();

@@ -10,7 +10,7 @@ import { Notices } from './notices.tsx';
 /** What a home adds to the tracker. */
 export interface Extras {
   /** Goes beside the tabs. */
-  readonly header?: ComponentChildren;
+  readonly header?: (session: Session) => ComponentChildren;
   /** Goes with the notices. */
   readonly banner?: ComponentChildren;
   /** Further tabs. One with the name of a tab that is there already is drawn under it. */
@@ -61,7 +61,7 @@ export function App({ session, header, banner, views: own = [] }: Extras & { ses
     <div class="tracker" data-busy={pending.length > 0 || !(campaign || unread)}>
       <header class="top">
         <h1 class="unseen">Woundbook</h1>
-        {header && <div class="row home">{header}</div>}
+        {header && <div class="row home">{header(session)}</div>}
         {campaign && (
           <nav aria-label="Views" data-all={allTabs}>
             {names.map((name, at) => (

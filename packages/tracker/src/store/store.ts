@@ -54,15 +54,16 @@ export interface CampaignStore {
    * tried again, and is never made twice.
    */
   write(edit: Edit): Promise<void>;
-  /** Tells of changes made by anyone else. Gives the way to stop. */
-  subscribe(changed: () => void): () => void;
+  /** Tells of changes made by anyone else, and names the library if it knows that to have changed. Gives the way to stop. */
+  subscribe(changed: (sureOf?: 'library') => void): () => void;
 
   /** The titles of the closed nights, oldest first. */
   listNights(): Promise<readonly string[]>;
   readNight(title: string): Promise<Night>;
 
   readLibrary(): Promise<readonly Monster[]>;
-  addMonsters(monsters: readonly Monster[]): Promise<void>;
+  /** Passes over any like one that it has, and gives the number that it added. */
+  addMonsters(monsters: readonly Monster[]): Promise<number>;
   /** An id that has already gone is passed over. */
   removeMonsters(ids: readonly string[]): Promise<void>;
 

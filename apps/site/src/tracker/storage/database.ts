@@ -14,11 +14,11 @@ export interface Cover {
   readonly note: string;
   /** The titles of its closed nights. */
   readonly nights: readonly string[];
-  /** Counts its changes, so that a tab can tell whether the tables that it holds are current. */
+  /** Counts its changes and the library's, so that a tab can tell whether the tables that it holds are current. */
   readonly revision: number;
   readonly changed: number;
-  /** When it was last saved to a file, and as which revision. */
-  readonly saved?: { readonly at: number; readonly revision: number } | undefined;
+  /** When it was last saved to a file, and as which revision, if that file had everything. */
+  readonly saved?: { readonly at: number; readonly revision?: number | undefined } | undefined;
   readonly deleted?: boolean | undefined;
 }
 
@@ -40,6 +40,9 @@ function upgrade(database: IDBPDatabase<Schema>): void {
   database.createObjectStore('nights');
   database.createObjectStore('monsters', { autoIncrement: true }).createIndex('id', 'id', { unique: true });
 }
+
+/** Stands for a campaign's id in a change to the library, which is every campaign's. */
+export const EVERY_CAMPAIGN = '';
 
 /** Every key that starts with these parts. An array sorts after any other key. */
 export function keysUnder(...parts: string[]): IDBKeyRange {

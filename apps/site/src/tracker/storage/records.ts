@@ -1,6 +1,6 @@
 import type { Range } from '@woundbook/engine';
 import { TABLE_NAMES, type TableName } from '@woundbook/tracker/store';
-import { Declined, type Book, type Monster } from '@woundbook/workbook';
+import { Declined, monstersNewTo, type Book, type Monster } from '@woundbook/workbook';
 import { keysUnder, type Cover, type Reading, type Writing } from './database.ts';
 
 /** A table is kept in pages, so that an entry rewrites only the last and a long log is read in few requests. */
@@ -34,10 +34,18 @@ export async function writeBook(writing: Writing, id: string, book: Book, before
     if (book[name] !== before?.[name]) await writeTable(writing, id, name, book[name], before?.[name] ?? []);
 }
 
-/** Passes over those that the library has, as when a saved file is opened again. */
-export async function writeMonsters(writing: Writing, monsters: readonly Monster[]): Promise<void> {
-  if (monsters.length === 0) return;
+/** Every campaign's file holds the library, so none of them has everything once that has changed. */
+export async function outdateFiles(writing: Writing): Promise<void> {
+  const covers = writing.objectStore('covers');
+  for (const cover of await covers.getAll()) await covers.put({ ...cover, revision: cover.revision + 1 });
+}
+
+/** Passes over those that the library has, as when a saved file is opened again. Gives those that it had and added. */
+export async function writeMonsters(writing: Writing, monsters: readonly Monster[]) {
   const library = writing.objectStore('monsters');
-  const known = new Set((await library.getAll()).map(({ id }) => id));
-  await Promise.all(monsters.filter(({ id }) => !known.has(id) && known.add(id)).map(async (it) => library.add(it)));
+  const had = await library.getAll();
+  const added = monstersNewTo(had, monsters);
+  await Promise.all(added.map(async (it) => library.add(it)));
+  if (added.length > 0) await outdateFiles(writing);
+  return { had, added };
 }

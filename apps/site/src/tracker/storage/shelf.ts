@@ -1,5 +1,5 @@
-import type { WholeCampaign } from '@woundbook/workbook';
-import { keysUnder, type Cover, type Database } from './database.ts';
+import { monstersNewTo, type WholeCampaign } from '@woundbook/workbook';
+import { EVERY_CAMPAIGN, keysUnder, type Cover, type Database } from './database.ts';
 import { readBook, readCover, writeBook, writeMonsters } from './records.ts';
 
 /** Every campaign in this browser. They share one library. */
@@ -26,7 +26,9 @@ export class Shelf {
   /** Always makes a new campaign, numbered if its name is taken, and gives its id. `saved` is the date of its file. */
   async add(name: string, { book, nights, library }: WholeCampaign, { saved = 0 } = {}): Promise<string> {
     const id = crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36);
-    await this.database.write(id, async (writing) => {
+    await this.database.write(library.length > 0 ? EVERY_CAMPAIGN : id, async (writing) => {
+      const { had } = await writeMonsters(writing, library);
+      const isWhole = monstersNewTo(library, had).length === 0;
       const covers = writing.objectStore('covers');
       const taken = new Set((await covers.getAll()).map((it) => it.name));
       let free = name;
@@ -39,11 +41,10 @@ export class Shelf {
         nights: nights.map(({ title }) => title),
         revision: 0,
         changed: Date.now(),
-        ...(saved > 0 && { saved: { at: saved, revision: 0 } }),
+        ...(saved > 0 && { saved: { at: saved, revision: isWhole ? 0 : undefined } }),
       });
       await writeBook(writing, id, book);
       for (const [at, night] of nights.entries()) await writing.objectStore('nights').add(night, [id, at]);
-      await writeMonsters(writing, library);
     });
     return id;
   }

@@ -8,6 +8,7 @@ import type { Book } from '@woundbook/workbook';
 import * as fc from 'fast-check';
 import { openDB } from 'idb';
 import { afterEach, expect, test, vi } from 'vitest';
+import { isSaved } from '../save-status.ts';
 import { Database, VERSION, type Writing } from './database.ts';
 import { Shelf } from './shelf.ts';
 import { browserStore } from './store.ts';
@@ -115,6 +116,28 @@ test('a deleted campaign is whole until it is erased, and a copy never takes its
   await shelf.erase(id);
   expect(await shelf.list()).toMatchObject([{ id: copy, name: 'Fens (2)' }]);
   expect((await shelf.read(copy)).book).toEqual(withLog(2));
+});
+
+test("a file's monsters join the library once, other tabs hear of them, and only a file with all of them has everything", async () => {
+  const { shelf, another } = await begin();
+  const heard = vi.fn();
+  another().subscribe(heard);
+  const open = (name: string, ...names: string[]) => {
+    const library = names.map((it) => ({ id: `${name} ${it}`, entry: { name: it }, text: '' }));
+    return shelf.add(name, { book: CONTRACT_BOOK, nights: [], library }, { saved: 1 });
+  };
+  const whole = async () =>
+    (await shelf.list())
+      .filter(isSaved)
+      .map(({ name }) => name)
+      .sort();
+  await open('Laptop', 'Imp');
+  await open('Tablet', 'Imp');
+  expect(await whole()).toEqual(['Laptop', 'Tablet']);
+  await open('Phone', 'Ogre');
+  expect(await whole()).toEqual([]);
+  expect((await another().readLibrary()).map(({ entry }) => entry.name)).toEqual(['Imp', 'Ogre']);
+  await vi.waitFor(() => expect(heard).toHaveBeenCalledWith('library'));
 });
 
 test('a version 1 database opens whole', async () => {

@@ -1,15 +1,12 @@
 import { applyEdit, Conflict, type CampaignStore, type Edit } from '@woundbook/tracker/store';
 import { Declined, type Book } from '@woundbook/workbook';
-import type { Cover, Database, Reading } from './database.ts';
-import { readBook, readCover, writeBook, writeMonsters } from './records.ts';
+import { EVERY_CAMPAIGN, type Cover, type Database, type Reading } from './database.ts';
+import { outdateFiles, readBook, readCover, writeBook, writeMonsters } from './records.ts';
 
 interface Held {
   readonly cover: Cover;
   readonly book: Book;
 }
-
-/** Stands for a campaign's id in a change to the library, which is every campaign's. */
-const EVERY_CAMPAIGN = '';
 
 /** One campaign in the browser's database. */
 export function browserStore(database: Database, id: string): CampaignStore {
@@ -44,7 +41,10 @@ export function browserStore(database: Database, id: string): CampaignStore {
     },
     write,
     subscribe: (changed) =>
-      database.watch((about, elsewhere) => elsewhere && [id, EVERY_CAMPAIGN].includes(about) && changed()),
+      database.watch((about, elsewhere) => {
+        if (elsewhere && about === EVERY_CAMPAIGN) changed('library');
+        else if (elsewhere && about === id) changed();
+      }),
 
     listNights: () => database.read(async (reading) => (await readCover(reading, id)).nights),
     readNight: (title) =>
@@ -56,12 +56,14 @@ export function browserStore(database: Database, id: string): CampaignStore {
       }),
 
     readLibrary: () => database.read((reading) => reading.objectStore('monsters').getAll()),
-    addMonsters: (monsters) => database.write(EVERY_CAMPAIGN, (writing) => writeMonsters(writing, monsters)),
+    addMonsters: (monsters) =>
+      database.write(EVERY_CAMPAIGN, async (writing) => (await writeMonsters(writing, monsters)).added.length),
     removeMonsters: (ids) =>
       database.write(EVERY_CAMPAIGN, async (writing) => {
         const library = writing.objectStore('monsters');
         const keys = await Promise.all(ids.map((it) => library.index('id').getKey(it)));
         await Promise.all(keys.filter((key) => key !== undefined).map(async (key) => library.delete(key)));
+        await outdateFiles(writing);
       }),
   };
 }

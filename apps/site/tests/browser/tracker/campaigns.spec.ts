@@ -46,7 +46,10 @@ for (const colorScheme of ['light', 'dark'] as const)
     await home.hit('Ash', 5);
     await home.expectAccessible();
     await page.getByRole('link', { name: 'All campaigns' }).click();
-    await expect(page.locator('.campaign-card')).toHaveText([/The bridge.*changed since/, /Fens.*Armor.*Never saved/]);
+    await expect(page.locator('.campaign-card')).toHaveText([
+      /The bridge.*not have everything/,
+      /Fens.*Armor.*Never saved/,
+    ]);
     await home.button('Rename The bridge').click();
     await home.field('Name').fill('The ford');
     await page.keyboard.press('Enter');

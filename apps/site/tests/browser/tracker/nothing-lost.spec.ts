@@ -113,6 +113,31 @@ test('two tabs follow each other, and entries made at once are both kept', async
   for (const tab of [home, other]) await expect(tab.card('Ogre')).toContainText('15/22');
 });
 
+test('a change to the library reaches a second tab, and leaves the dot on until a workbook is saved', async ({
+  page,
+  context,
+}) => {
+  const home = browserHome(page);
+  await home.openBridge();
+  const second = await context.newPage();
+  const other = browserHome(second);
+  await second.goto(page.url());
+  await other.show('Library');
+  const expectSaved = (saved: boolean) => expect(home.button('Save')).toHaveAttribute('data-saved', `${saved}`);
+  await expectSaved(true);
+
+  await home.show('Library');
+  await home.press('Bring in monsters');
+  await home.field(/^Stat blocks/).fill('Name,Hit Dice,Con\nFen Imp,2d10,10');
+  await home.press('Keep in the library');
+  await expect(other.button('Add Fen Imp')).toBeVisible();
+  await expectSaved(false);
+  await home.save('JSON');
+  await expectSaved(false);
+  await home.save('a workbook');
+  await expectSaved(true);
+});
+
 test('with storage full, an entry waits unshown and the campaign can still be saved', async ({ page }) => {
   const home = browserHome(page);
   await home.openBridge();
@@ -129,6 +154,7 @@ test('with storage full, an entry waits unshown and the campaign can still be sa
   await expect(home.notice).toContainText('storage is full');
   await expect(home.card('Ash')).toContainText('16/16');
   expect(String(await home.save('JSON'))).toContain('secretly a prince');
+  await expect(home.button('Save')).toHaveAttribute('data-saved', 'false');
   await page.evaluate(() => dispatchEvent(new Event('room')));
   await home.press('Try again');
   await page.reload();

@@ -9,11 +9,11 @@ export const isSaved = ({ saved, revision }: Cover) => saved?.revision === revis
 
 export function lastSaved(cover: Cover): string {
   if (!cover.saved) return 'Never saved to a file.';
-  return `Last saved to a file ${dated(cover.saved.at)}${isSaved(cover) ? '' : ', and changed since'}.`;
+  return `Last saved to a file ${dated(cover.saved.at)}${isSaved(cover) ? '' : ', which does not have everything'}.`;
 }
 
 /** Where campaigns live, and how safe they are there. With `ask`, the browser is asked to make that last. */
-export function useKeeping(ask: boolean): string {
+export function useStorageNote(ask: boolean): string {
   const [lasting, setLasting] = useState(false);
   useEffect(() => void navigator.storage?.[ask ? 'persist' : 'persisted']().then(setLasting, () => {}), [ask]);
   const risk = lasting
