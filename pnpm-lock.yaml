@@ -443,6 +443,9 @@ importers:
       '@woundbook/testing':
         specifier: workspace:*
         version: link:../testing
+      '@woundbook/workbook':
+        specifier: workspace:*
+        version: link:../workbook
       '@yipe/dice':
         specifier: 0.2.23
         version: 0.2.23
@@ -594,22 +597,19 @@ importers:
       '@woundbook/engine':
         specifier: workspace:*
         version: link:../engine
-      fflate:
-        specifier: 0.8.4
-        version: 0.8.4
-      is-utf8:
-        specifier: ^0.2.1
-        version: 0.2.1
+      '@zip.js/zip.js':
+        specifier: ^2.25.1
+        version: 2.25.1
     devDependencies:
-      '@types/is-utf8':
-        specifier: ^0.2.3
-        version: 0.2.3
       '@types/node':
         specifier: ^24.0.0
         version: 24.19.5
       fast-check:
         specifier: 5.0.1
         version: 5.0.1
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       typescript:
         specifier: 6.0.3
         version: 6.0.3
@@ -2731,9 +2731,6 @@ packages:
   '@types/hast@3.0.5':
     resolution: {integrity: sha512-rp/ezSWaD1m44dPKICGhiskI13nVr7qTloFwDa/IYkhhf5nzwP+zIQcIJh3WIFSBOy/H1PzB40jPjMDksN4F+g==}
 
-  '@types/is-utf8@0.2.3':
-    resolution: {integrity: sha512-pOsafTvuyh/FBJm+LP81graldeJLPtJ/UcfqzD+qNoey7PpG2saE/v+h8r4gxT6BGO8mzAuK2fkYLr6goOdwwg==}
-
   '@types/jsonfile@6.1.4':
     resolution: {integrity: sha512-D5qGUYwjvnNNextdU59/+fI+spnwtTFmyQP0h+PfIOSkNfpU6AOICUOkm4i0OnSk+NyjdPJrxCDro0sJsWlRpQ==}
 
@@ -2963,6 +2960,10 @@ packages:
   '@yipe/dice@0.2.23':
     resolution: {integrity: sha512-KVo3jRzv1oHE2ZfWxslwPJfd79GHBlzrgFzdXCYWX/zc3C38Ih6kTRFB/E3E/s1uTFiaSZO7z6sB3Q8mDXDnow==}
     engines: {node: '>=18.17'}
+
+  '@zip.js/zip.js@2.25.1':
+    resolution: {integrity: sha512-/ZRBU5LNmnmj/4SGnvSmYe5UMavqeOg4MvfoMhAr0CRQGpRITwOJ8QD+9ppCIEkuzXJVDz0pIc8ZHCXoKCio1Q==}
+    engines: {bun: '>=0.7.0', deno: '>=1.0.0', node: '>=18.0.0'}
 
   acorn@8.19.2:
     resolution: {integrity: sha512-UlXz1bm+5jr58+6wbIbp2doUeFW8j+aQzLQjdP5o3jymYJ4GzQcYgqEKrMXG+4GSaQ3UB6pF6TmtxQwLmLq6gA==}
@@ -3849,9 +3850,6 @@ packages:
   is-plain-obj@4.1.0:
     resolution: {integrity: sha512-+Pgi+vMuUNkJyExiMBt5IlFoMyKnr5zhJ4Uspz58WOhBF5QoIZkFyNHIbBAtHwzVAgk5RtndVNsDRN61/mmDqg==}
     engines: {node: '>=12'}
-
-  is-utf8@0.2.1:
-    resolution: {integrity: sha512-rMYPYvCzsXywIsldgLaSoPlw5PfoB/ssr7hY4pLfcodrA5M/eArza1a9VmTiNIBNMjOGr1Ow9mTyU2o69U6U9Q==}
 
   is-wsl@1.1.0:
     resolution: {integrity: sha512-gfygJYZ2gLTDlmbWMI0CE2MwnFzSN/2SZfkMlItC4K/JBlsWVDB0bO6XhqcY13YXE7iMcAJnzTCJjPiTeJJ0Mw==}
@@ -7239,10 +7237,6 @@ snapshots:
     dependencies:
       '@types/unist': 3.0.3
 
-  '@types/is-utf8@0.2.3':
-    dependencies:
-      '@types/node': 24.19.5
-
   '@types/jsonfile@6.1.4':
     dependencies:
       '@types/node': 24.19.5
@@ -7627,6 +7621,8 @@ snapshots:
       react: 19.3.1
 
   '@yipe/dice@0.2.23': {}
+
+  '@zip.js/zip.js@2.25.1': {}
 
   acorn@8.19.2: {}
 
@@ -8592,8 +8588,6 @@ snapshots:
   is-hexadecimal@2.0.1: {}
 
   is-plain-obj@4.1.0: {}
-
-  is-utf8@0.2.1: {}
 
   is-wsl@1.1.0: {}
 

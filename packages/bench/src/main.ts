@@ -3,6 +3,7 @@ import { benchAdventure } from './adventure.ts';
 import { benchBrowser } from './browser.ts';
 import { benchCalculators } from './calculators.ts';
 import { benchDice } from './dice.ts';
+import { benchFiles } from './files.ts';
 import { benchGrowth, benchRolls, serveEveryUse } from './functions.ts';
 import { benchImport } from './import.ts';
 import { benchLogs } from './logs.ts';
@@ -15,6 +16,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   rolls: benchRolls,
   logs: benchLogs,
   import: benchImport,
+  files: benchFiles,
   open: benchOpenCampaign,
   history: benchHistoryGrowth,
   odds: benchOdds,

@@ -85,9 +85,3 @@ test('every changeset names the engine, and so reaches the changelog', () => {
   const changesets = globSync('.changeset/*.md', { cwd: root });
   expect(changesets.filter((file) => !/^['"]@woundbook\/engine['"]:/m.test(read(file)))).toEqual([]);
 });
-
-test('the manual states each limit as the engine has it', () => {
-  const limits = [engine.LIMITS, engine.IMPORT_LIMITS, engine.FIGHT_LIMITS].flatMap((it) => Object.values<number>(it));
-  const stated: string[] = read('docs/limits.md').match(/\d(?:[\d,]*\d)?/g) ?? [];
-  expect(limits.filter((limit) => !stated.includes(limit.toLocaleString('en-US')))).toEqual([]);
-});

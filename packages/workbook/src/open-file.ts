@@ -1,8 +1,8 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { convert, type Range } from '@woundbook/engine';
-import { unzipSync } from 'fflate';
-import isUtf8 from 'is-utf8';
 import { Declined } from './book.ts';
+import { partsLike, readArchive, type Archive } from './xlsx/archive.ts';
+import { readSheets } from './xlsx/open.ts';
 
 const MEGABYTE = 1_000_000;
 
@@ -18,34 +18,25 @@ function checkSize(bytes: number): void {
 
 /** The web's own rule: a byte order mark decides. Hero Lab's Latin-1 and Excel's plain CSV are both Windows-1252. */
 function toText(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return legacyHookDecode(bytes, 'windows-1252');
+  }
 }
 
 /** The characters of a zipped Hero Lab portfolio as one document, or `undefined` for another zip. */
-function readPortfolio(bytes: Uint8Array): string | undefined {
-  let size = 0;
-  let parts: Uint8Array[];
-  try {
-    // fflate unpacks no more of a part than its entry declares.
-    parts = Object.values(
-      unzipSync(bytes, {
-        filter({ name, originalSize }) {
-          const isCharacter = /^statblocks_xml[/\\].+\.xml$/i.test(name);
-          if (isCharacter) checkSize((size += originalSize));
-          return isCharacter;
-        },
-      }),
-    );
-  } catch (thrown) {
-    throw thrown instanceof Declined ? thrown : new Declined('This file is damaged, or was only partly copied.');
-  }
-  const documents = parts.map((part) => toText(part).replace(/^<\?xml[^>]*>/, ''));
+async function readPortfolio(archive: Archive): Promise<string | undefined> {
+  const { parts, size } = partsLike(archive, /^statblocks_xml[/\\].+\.xml$/i);
+  checkSize(size);
+  const documents: string[] = [];
+  for (const part of parts)
+    documents.push(toText(new Uint8Array(await part.arrayBuffer())).replace(/^<\?xml[^>]*>/, ''));
   return documents.length > 0 ? `<document>${documents.join('')}</document>` : undefined;
 }
 
 /** The one sheet that holds creatures. A campaign's other sheets repeat its Roster. */
 async function readWorkbook(bytes: Uint8Array): Promise<Range> {
-  const { readSheets } = await import('./xlsx/index.ts');
   const sheets = await readSheets(bytes);
   const used = sheets.filter(({ rows }) => {
     const start = convert(rows.slice(0, 200));
@@ -65,7 +56,7 @@ async function readWorkbook(bytes: Uint8Array): Promise<Range> {
  */
 export async function readSource(bytes: Uint8Array): Promise<string | Range> {
   const start = String.fromCharCode(...bytes.subarray(0, 4));
-  if (start === 'PK\x03\x04') return readPortfolio(bytes) ?? readWorkbook(bytes);
+  if (start === 'PK\x03\x04') return (await readArchive(bytes, readPortfolio)) ?? readWorkbook(bytes);
   // An old .xls, or a workbook with a password, for which the workbook's reader has the right words.
   if (start === '\xd0\xcf\x11\xe0') return readWorkbook(bytes);
   checkSize(bytes.length);

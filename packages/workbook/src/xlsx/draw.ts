@@ -7,8 +7,9 @@ import {
   type Workbook,
   type Worksheet,
 } from '@cj-tech-master/excelts';
-import type { Cell, Range } from '@woundbook/engine';
+import type { Cell } from '@woundbook/engine';
 import { LONGEST_CELL, type SheetPlan, type Spill, type Style } from '../layout/plan.ts';
+import type { Grid, Stored } from './plain-rows.ts';
 
 const argb = (color: string) => ({ argb: `FF${color}` });
 
@@ -66,26 +67,30 @@ function applyRules(sheet: Worksheet, { lists = [], highlights = [], bars = [] }
 }
 
 /** ExcelTS would take some objects for formulas or links, so only plain values get through. */
-function stored(cell: Cell): string | number | boolean | null {
+function stored(cell: Cell): Stored {
   if (typeof cell === 'string') return cell.slice(0, LONGEST_CELL) || null;
   return typeof cell === 'object' && cell ? JSON.stringify(cell) : (cell ?? null);
 }
 
-function write(sheet: Worksheet, corner: string, rows: Range): void {
-  const { r: top, c: left } = decodeCell(corner);
-  rows.forEach((row, down) =>
-    row.forEach((cell, across) => {
-      const value = stored(cell);
-      if (value !== null) sheet.getCell(top + down + 1, left + across + 1).value = value;
-    }),
-  );
+/** A plan's rows, with each spill's result laid over them. */
+function gridOf({ rows, columns, spills = [] }: SheetPlan): Grid {
+  const blocks = [{ r: 0, c: 0, rows }, ...spills.map(({ cell, result }) => ({ ...decodeCell(cell), rows: result() }))];
+  const widths = blocks.map(({ c, rows }) => rows.reduce((most, row) => Math.max(most, c + row.length), 0));
+  return {
+    height: Math.max(...blocks.map(({ r, rows }) => r + rows.length)),
+    width: Math.max(columns.length, ...widths),
+    row(at) {
+      const values: Stored[] = [];
+      for (const { r, c, rows } of blocks) rows[at - r]?.forEach((cell, across) => (values[c + across] = stored(cell)));
+      return values;
+    },
+  };
 }
 
 /** A file records how far each spill reached, which is how Excel tells cached values from the GM's own. */
 function writeSpill(sheet: Worksheet, { cell, formula, result }: Spill): void {
   const [table, { r, c }] = [result(), decodeCell(cell)];
   const ref = `${cell}:${encodeCell({ r: r + table.length - 1, c: c + (table[0]?.length ?? 1) - 1 })}`;
-  write(sheet, cell, table);
   const value = { formula, result: stored(table[0]?.[0]) ?? '', isDynamicArray: true, shareType: 'array', ref };
   sheet.getCell(cell).value = value;
 }
@@ -101,7 +106,8 @@ function tableColumns(header: readonly Cell[]): { name: string }[] {
   });
 }
 
-export function drawSheet(workbook: Workbook, plan: SheetPlan): void {
+/** Draws a sheet but for its plain rows, which the grid has. A table is drawn as its header alone. */
+export function drawSheet(workbook: Workbook, plan: SheetPlan): Grid {
   const { frozen, table, rows, names = [], spills = [] } = plan;
   let { title } = plan;
   for (let attempt = 2; workbook.getWorksheet(title); attempt++) title = `${plan.title} (${attempt})`;
@@ -110,17 +116,18 @@ export function drawSheet(workbook: Workbook, plan: SheetPlan): void {
     pageSetup: { orientation: 'landscape', fitToPage: true, fitToHeight: 0 },
   });
   applyStyles(sheet, plan);
+  for (const spill of spills) writeSpill(sheet, spill);
+  const grid = gridOf(plan);
+  for (let at = 0; at < grid.height; at++) {
+    const row = sheet.findRow(at + 1);
+    if (row) grid.row(at).forEach((value, across) => (row.getCell(across + 1).value ??= value));
+  }
   if (table) {
-    sheet.addTable({
-      name: table,
-      ref: 'A1',
-      style: { theme: 'TableStyleLight1', showRowStripes: true },
-      columns: tableColumns(rows[0] ?? []),
-      rows: rows.slice(1).map((row) => row.map(stored)),
-    });
-  } else write(sheet, 'A1', rows);
+    const style = { theme: 'TableStyleLight1', showRowStripes: true } as const;
+    sheet.addTable({ name: table, ref: 'A1', style, columns: tableColumns(rows[0] ?? []), rows: [] });
+  }
   for (const [name, address] of names)
     workbook.definedNames.add(`${title}!${address.replace(/([A-Z]+)(\d+)/g, '$$$1$$$2')}`, name);
-  for (const spill of spills) writeSpill(sheet, spill);
   applyRules(sheet, plan);
+  return grid;
 }

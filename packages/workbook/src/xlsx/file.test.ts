@@ -5,7 +5,8 @@ import * as fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_SITE, Declined, newBook, nightOf, SAMPLES, valueOf, type WholeCampaign } from '../index.ts';
-import { readCampaignFile, readSheets, writeCampaignFile } from './index.ts';
+import { readCampaignFile, writeCampaignFile } from './index.ts';
+import { readSheets } from './open.ts';
 
 const write = (campaign: WholeCampaign) => writeCampaignFile(campaign, { site: DEFAULT_SITE });
 const fixture = (name: string) => readFileSync(new URL(`../../fixtures/${name}.xlsx`, import.meta.url));
@@ -56,7 +57,7 @@ test.each(['wv', 'war'] as const)('the %s sample, and an empty campaign, come ba
 });
 
 test('any text stays that text', async () => {
-  const awkward = ['=1+1', '+14/+9', '1/2', '007', "'quoted", 'TRUE', ' a ', 'a\nb', '_x0041_', '<&">', '#N/A'];
+  const awkward = ['=1+1', '+14/+9', '1/2', '007', "'quoted", 'TRUE', ' a ', 'a\nb', '_x0041_', '<&">', '#N/A', '\0\v'];
   const texts = [
     ...awkward,
     ...(await fc.sample(fc.string({ unit: 'grapheme', minLength: 1 }), { seed: 1, numRuns: 200 })),
@@ -64,6 +65,47 @@ test('any text stays that text', async () => {
   const log = [['Target', 'Two\nlines & "more"'], ...texts.map((text) => [text, text])];
   const saved = await write({ book: { ...book, log }, nights: [], library: [] });
   expect((await readCampaignFile(saved)).book.log).toEqual(log);
+});
+
+test('a long log reads the same in another program, with its formats and its table', async () => {
+  const rows = Array.from({ length: 12_000 }, (_, at) => ['Ash', at % 7, at % 2 === 0 || `scene ${at} & <more>\r\n`]);
+  const long = { ...book, log: [book.log[0]!, ...rows] };
+  const saved = await write({ book: long, nights: [nightOf(book, 1)], library: [] });
+  expect((await readCampaignFile(saved)).book).toEqual(long);
+
+  const log = (await new Workbook().xlsx.load(saved)).getWorksheet('Log')!;
+  const last = ['A', 'B', 'C', 'E'].map((column) => log.getCell(`${column}12001`).value);
+  expect(last).toEqual(['Ash', 1, 'scene 11999 & <more>\r\n', expect.stringMatching(/Ash|dead/i)]);
+  expect([log.getCell('A12001').numFmt, log.getTables()[0]?.table.tableRef]).toEqual(['@', 'A1:C12002']);
+}, 30_000);
+
+test('with any one bit flipped, a file is refused or opens as it was saved', async () => {
+  const flips = await fc.sample(fc.noBias(fc.nat(8 * file.length - 1)), { seed: 22, numRuns: 300 });
+  // No checksum covers the list of parts, so each letter of the library's names there is flipped too.
+  const list = strFromU8(file, true);
+  for (const name of ['xl/tables/table3.xml', 'xl/worksheets/_rels/sheet7.xml.rels', 'xl/worksheets/sheet7.xml'])
+    for (let at = 0; at < name.length; at++) flips.push(8 * (list.lastIndexOf(name) + at));
+  let refused = 0;
+  for (const bit of flips) {
+    const flipped = file.with(bit >> 3, file[bit >> 3]! ^ (1 << (bit % 8)));
+    const opened: unknown = await readCampaignFile(flipped).catch((thrown: unknown) => thrown);
+    if (opened instanceof Declined) refused++;
+    else expect(opened).toEqual({ ...campaign, otherSheets: [] });
+  }
+  expect(refused).toBeGreaterThan(flips.length / 2);
+}, 30_000);
+
+test('cells are read however a program spells them', async () => {
+  const rows = `<x:row><x:c t="inlineStr"><x:is><x:r><x:t>A</x:t></x:r> <x:r><x:t>sh</x:t></x:r><x:rPh><x:t>a</x:t></x:rPh></x:is></x:c>
+    <x:c t="b"><x:f>1=1</x:f><x:v>1</x:v></x:c></x:row>
+    <x:row r="3"><x:c t="d"><x:v>2026-03-04T10:00:00</x:v></x:c><x:c r="C3"><x:v>1E2</x:v></x:c></x:row>`;
+  const sheet = `<x:worksheet xmlns:x="main"><x:sheetData>${rows}</x:sheetData></x:worksheet>`;
+  const [start] = await readSheets(patched(file, 'xl/worksheets/sheet1.xml', /<worksheet.*/s, sheet));
+  expect(start?.rows).toEqual([
+    ['Ash', true, ''],
+    ['', '', ''],
+    [new Date('2026-03-04T10:00:00Z'), '', 100],
+  ]);
 });
 
 test('a campaign whose formulas fail is still saved', async () => {

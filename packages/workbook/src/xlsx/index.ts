@@ -1,4 +1,3 @@
 // These bring ExcelTS with them, so a page imports them only when a file is opened or saved.
-export { readSheets } from './open.ts';
 export { readCampaignFile } from './read.ts';
 export { writeCampaignFile } from './write.ts';

@@ -1,106 +1,77 @@
-import { Workbook, type CellValue, type Worksheet } from '@cj-tech-master/excelts';
-import type { Cell, Range } from '@woundbook/engine';
-import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
+import type { Range } from '@woundbook/engine';
 import { Declined } from '../book.ts';
+import { partsLike, readArchive, type Archive } from './archive.ts';
+import { cellsOf, readCells, readDateStyles, readStrings, unescaped, type Cells, type Shared } from './cells.ts';
+import { checkSize } from './limits.ts';
+import { elementsOf, linkId, linksOf, type Attributes } from './parts.ts';
 
-const MEGABYTE = 1_000_000;
-
-/** Of the parts that hold cells, unpacked. A log of 100,000 rows fits. */
-const MOST_BYTES = 60 * MEGABYTE;
-
-/** In the rectangle from A1 that holds all of a sheet's values. */
-const MOST_CELLS = 10_000_000;
-
-const WORKBOOK_PART = 'xl/workbook.xml';
-const CELL_PARTS = /^xl\/(?:(?:_rels\/)?workbook\.xml|sharedStrings|styles|worksheets\/|tables\/|webextensions\/)/i;
-
-/** Looks, and whatever refers to a part that is left packed. */
-const UNREAD_NODES = [
-  'cols',
-  'conditionalFormatting',
-  'dataValidations',
-  'drawing',
-  'extLst',
-  'hyperlinks',
-  'mergeCells',
-  'picture',
-];
-
-/** ExcelTS lists every cell of a named range, and one of the GM's may cover millions. */
-const FOREIGN_NAME = /<definedName\b(?![^>]*\bname="Woundbook)[^>]*>[^<]*<\/definedName>/g;
-
-const startsWith = (bytes: Uint8Array, signature: readonly number[]) => signature.every((it, at) => bytes[at] === it);
-const damaged = () => new Declined('This file is damaged, or was only partly copied. Try an earlier copy of it.');
-
-export function checkSize(bytes: number): void {
-  if (bytes > MOST_BYTES)
-    throw new Declined(
-      `This workbook is too large: its sheets come to more than ${MOST_BYTES / MEGABYTE} MB unpacked, which is the most that Woundbook opens.`,
-    );
+export interface Sheet extends Cells {
+  readonly name: string;
+  /** Each with its `displayName`, its `ref` and any `totalsRowCount`. */
+  readonly tables: readonly Attributes[];
 }
 
-function unpack(bytes: Uint8Array): Unzipped {
+export interface OpenWorkbook {
+  /** In the order of the tabs. */
+  readonly sheets: readonly Sheet[];
+  /** What each name refers to, such as `Rulings!$B$3`. */
+  readonly names: ReadonlyMap<string | undefined, string>;
+  /** What add-ins keep in the file, each as JSON. */
+  readonly settings: ReadonlyMap<string | undefined, string | undefined>;
+}
+
+const WORKBOOK_PART = 'xl/workbook.xml';
+const CELL_PARTS = /^xl\/(?:workbook|sharedStrings|styles|worksheets\/|tables\/|webextensions\/).*\.xml$/i;
+const SETTINGS_PARTS = /^xl\/webextensions\/webextension\d*\.xml$/;
+
+const startsWith = (bytes: Uint8Array, signature: readonly number[]) => signature.every((it, at) => bytes[at] === it);
+
+async function readSheet(archive: Archive, name: string, path: string, shared: Shared): Promise<Sheet> {
+  const cells = await readCells(archive, path, shared);
+  const tables: Attributes[] = [];
+  for (const id of cells.tableIds) {
+    const [table] = await elementsOf(archive, (await linksOf(archive, path)).get(id)!, 'table');
+    tables.push(table!.attributes);
+  }
+  return { ...cells, name, tables };
+}
+
+async function readWorkbook(archive: Archive): Promise<OpenWorkbook> {
+  if (!archive.has(WORKBOOK_PART))
+    throw new Declined('This file is not an .xlsx workbook. Save it as one, then try again.');
+  checkSize(partsLike(archive, CELL_PARTS).size);
+
+  const elements = (name: string) => elementsOf(archive, WORKBOOK_PART, name);
+  const links = await linksOf(archive, WORKBOOK_PART);
+  const [strings, styles, [options]] = [links.get('sharedStrings'), links.get('styles'), await elements('workbookPr')];
+  const shared = {
+    strings: strings ? await readStrings(archive, strings) : [],
+    dateStyles: styles ? await readDateStyles(archive, styles) : [],
+    countsFrom1904: /1|true/.test(options?.attributes.date1904 ?? ''),
+  };
+  const sheets: Sheet[] = [];
+  for (const sheet of await elements('sheet'))
+    sheets.push(await readSheet(archive, unescaped(sheet.attributes.name!), links.get(linkId(sheet))!, shared));
+  const settings = new Map<string | undefined, string | undefined>();
+  for (const { filename } of partsLike(archive, SETTINGS_PARTS).parts)
+    for (const { attributes } of await elementsOf(archive, filename, 'property'))
+      settings.set(attributes.name, attributes.value);
+  // A copied sheet gets names of its own, over which the workbook's win.
+  const defined = await elements('definedName');
+  const names = [...defined, ...defined.filter(({ attributes }) => !attributes.localSheetId)];
+  return { sheets, settings, names: new Map(names.map(({ attributes, text }) => [attributes.name, text])) };
+}
+
+export async function openWorkbook(bytes: Uint8Array): Promise<OpenWorkbook> {
   if (bytes.length === 0) throw new Declined('This file is empty.');
   if (startsWith(bytes, [0xd0, 0xcf, 0x11, 0xe0]))
     throw new Declined('This file has a password, or is an old .xls. Save it as .xlsx, with no password.');
   if (!startsWith(bytes, [0x50, 0x4b])) throw new Declined('This file is not an .xlsx workbook.');
-  let size = 0;
-  // fflate unpacks no more of a part than its entry declares.
-  const parts = unzipSync(bytes, {
-    filter({ name, originalSize }) {
-      if (!CELL_PARTS.test(name)) return false;
-      checkSize((size += originalSize));
-      return true;
-    },
-  });
-  if (!parts[WORKBOOK_PART]) throw new Declined('This file is not an .xlsx workbook. Save it as one, then try again.');
-  return parts;
-}
-
-export async function openWorkbook(bytes: Uint8Array): Promise<{ workbook: Workbook; parts: Unzipped }> {
-  try {
-    const parts = unpack(bytes);
-    parts[WORKBOOK_PART] = strToU8(strFromU8(parts[WORKBOOK_PART]!).replace(FOREIGN_NAME, ''));
-    const workbook = await new Workbook().xlsx.load(zipSync(parts, { level: 0 }), { ignoreNodes: UNREAD_NODES });
-    return { workbook, parts };
-  } catch (thrown) {
-    throw thrown instanceof Declined ? thrown : damaged();
-  }
-}
-
-/** What a cell shows, as Excel would hand it to a function, except that a date stays one. */
-function shown(value: CellValue): Cell {
-  if (typeof value !== 'object' || value === null) return value ?? '';
-  if (value instanceof Date) return value;
-  if ('error' in value) return value.error;
-  if ('richText' in value) return value.richText?.map(({ text }) => text).join('');
-  if ('checkbox' in value) return value.checkbox;
-  return 'text' in value ? value.text : '';
-}
-
-/** A sheet's values, from A1 to the last row and column in use. A formula gives its stored result. */
-export function cellsOf(sheet: Worksheet): Range {
-  const found: [row: number, column: number, value: Cell][] = [];
-  let [height, width] = [0, 0];
-  sheet.eachRow((cells, row) =>
-    cells.eachCell((cell, column) => {
-      const value = shown(cell.formula ? cell.result : cell.value);
-      if (value === '') return;
-      found.push([row - 1, column - 1, value]);
-      [height, width] = [row, Math.max(width, column)];
-    }),
-  );
-  if (height * width > MOST_CELLS)
-    throw new Declined(
-      `The sheet ${sheet.name} is too large: it reaches row ${height} and column ${width}. Delete any stray cell out there.`,
-    );
-  const rows = Array.from({ length: height }, () => Array.from<Cell>({ length: width }).fill(''));
-  for (const [row, column, value] of found) rows[row]![column] = value;
-  return rows;
+  return readArchive(bytes, readWorkbook);
 }
 
 /** Every sheet of any .xlsx file, in the order of the tabs. */
 export async function readSheets(bytes: Uint8Array): Promise<{ name: string; rows: Range }[]> {
-  const { workbook } = await openWorkbook(bytes);
-  return workbook.worksheets.map((sheet) => ({ name: sheet.name, rows: cellsOf(sheet) }));
+  const { sheets } = await openWorkbook(bytes);
+  return sheets.map((sheet) => ({ name: sheet.name, rows: cellsOf(sheet) }));
 }

@@ -1,14 +1,13 @@
-import { decodeRange, type Workbook, type Worksheet } from '@cj-tech-master/excelts';
-import { attr, parseXml, walk } from '@cj-tech-master/excelts/xml';
+import { decodeRange, encodeCell } from '@cj-tech-master/excelts';
 import { logColumns, rosterColumns, type Cell, type Range } from '@woundbook/engine';
-import { strFromU8, type Unzipped } from 'fflate';
 import { Declined, inUse, trimmed, type Book, type WholeCampaign } from '../book.ts';
 import { FORMAT, NAMES, TABLES } from '../layout/plan.ts';
 import { monstersIn } from '../library.ts';
 import { nightsAmong, readNight } from '../night.ts';
 import { readFormat, readRules } from '../record.ts';
 import { TURNS_SETTING, upgrade } from '../upgrade.ts';
-import { cellsOf, openWorkbook } from './open.ts';
+import { cellsOf } from './cells.ts';
+import { openWorkbook, type OpenWorkbook, type Sheet } from './open.ts';
 
 export interface CampaignFile extends WholeCampaign {
   /** What the file holds that is not carried: the GM's own sheets, and their cells beside our tables. */
@@ -17,7 +16,7 @@ export interface CampaignFile extends WholeCampaign {
 
 /** Rows and columns count from 0, and `bottom` and `right` are just outside. */
 interface Area {
-  readonly sheet: Worksheet;
+  readonly sheet: Sheet;
   readonly top: number;
   readonly left: number;
   readonly bottom: number;
@@ -27,15 +26,14 @@ interface Area {
 const DAY_MILLISECONDS = 86_400_000;
 const SERIAL_OF_1970 = 25_569;
 
-function areaAt(sheet: Worksheet, address: string): Area {
+function areaAt(sheet: Sheet, address: string): Area {
   const { s: start, e: end } = decodeRange(address.replaceAll('$', ''));
   return { sheet, top: start.r, left: start.c, bottom: end.r + 1, right: end.c + 1 };
 }
 
-function namedArea(workbook: Workbook, name: string): Area | undefined {
-  const [, title = '', address = ''] =
-    /^'?(.*?)'?!([^!]+)$/.exec(workbook.definedNames.getRanges(name).ranges[0] ?? '') ?? [];
-  const sheet = workbook.worksheets.find((it) => it.name === title.replaceAll("''", "'") || it.name === title);
+function namedArea({ names, sheets }: OpenWorkbook, name: string): Area | undefined {
+  const [, title = '', address = ''] = /^'?(.*?)'?!([$A-Z\d:]+)$/.exec(names.get(name) ?? '') ?? [];
+  const sheet = sheets.find((it) => it.name === title.replaceAll("''", "'"));
   return sheet && areaAt(sheet, address);
 }
 
@@ -57,25 +55,22 @@ function withoutDates(table: Range, engineColumns: readonly number[] = []): Rang
 
 /** A program that calculates nothing can save a formula with no result, which would pass for a blank. */
 function checkCalculated({ sheet, top, left, bottom }: Area, columns: readonly number[]): void {
-  for (let row = top + 1; row <= bottom; row++)
-    for (const column of columns.filter((at) => at >= 0)) {
-      const cell = sheet.findCell(row, left + column + 1);
-      if (cell?.formula && cell.result === undefined && !cell.formula.includes('""'))
-        throw new Declined(
-          `${sheet.name}!${cell.address} has a formula with no saved result. Open the file in a spreadsheet and save it again.`,
-        );
-    }
+  const cell = sheet.uncalculated.find(({ r, c }) => r >= top && r < bottom && c >= left && columns.includes(c - left));
+  if (cell)
+    throw new Declined(
+      `${sheet.name}!${encodeCell(cell)} has a formula with no saved result. Open the file in a spreadsheet and save it again.`,
+    );
 }
 
 /** One of our tables, and whether its sheet holds anything else but the `spill` beside it. */
-function readTable(workbook: Workbook, name: keyof typeof TABLES, spill?: Area) {
-  const table = workbook.worksheets
-    .flatMap((sheet) => sheet.getTables())
-    .find((it) => it.name.toLowerCase() === TABLES[name].toLowerCase());
-  if (!table) return undefined;
-  const { worksheet: sheet, totalsRow } = table;
-  const cells = cellsOf(sheet);
-  let { top, left, bottom, right } = areaAt(sheet, table.table.tableRef ?? table.ref);
+function readTable({ sheets }: OpenWorkbook, name: keyof typeof TABLES, spill?: Area) {
+  const tableOn = ({ tables }: Sheet) =>
+    tables.find((it) => it.displayName?.toLowerCase() === TABLES[name].toLowerCase());
+  const sheet = sheets.find(tableOn);
+  if (!sheet) return undefined;
+  const { ref = '', totalsRowCount } = tableOn(sheet)!;
+  const [cells, totalsRow] = [cellsOf(sheet), totalsRowCount === '1'];
+  let { top, left, bottom, right } = areaAt(sheet, ref);
   const isSpill = (column: number) => spill?.sheet === sheet && spill.left === column;
   // Only Excel grows a table to take in what is typed against it.
   while (inUse([cells[top]?.[right]]) && !isSpill(right)) right++;
@@ -90,28 +85,17 @@ function readTable(workbook: Workbook, name: keyof typeof TABLES, spill?: Area) 
   return { sheet, rows: withoutDates(rows, engineColumns), hasMore };
 }
 
-/** Excel keeps an add-in's settings in that add-in's part of the file, each as JSON. */
-function readSetting(parts: Unzipped, name: string): string | undefined {
-  let found: string | undefined;
-  for (const [path, part] of Object.entries(parts))
-    if (/^xl\/webextensions\/webextension\d*\.xml$/.test(path))
-      walk(parseXml(strFromU8(part)).root, (element) => {
-        if (attr(element, 'name') === name) found = JSON.parse(attr(element, 'value') ?? '"null"') as string;
-      });
-  return found;
-}
-
-function whyMissing(workbook: Workbook, missing: readonly string[], isAll: boolean): string {
+function whyMissing({ sheets }: OpenWorkbook, missing: readonly string[], isAll: boolean): string {
   if (!isAll)
     return `Part of this campaign is missing: the workbook has no table or cells named ${missing.join(' or ')}. Give them that name again in Excel, or open an earlier copy.`;
-  return ['Roster', 'Log', 'Rulings'].every((title) => workbook.getWorksheet(title))
+  return ['Roster', 'Log', 'Rulings'].every((title) => sheets.some(({ name }) => name === title))
     ? 'This copy of a campaign has lost its tables and named cells, which some programs drop as they save. Open a copy that Excel, LibreOffice or Woundbook saved.'
     : 'This workbook holds no Woundbook campaign.';
 }
 
 /** Opens a campaign's .xlsx file, in the current format whichever it was saved in. What it refuses is `Declined`. */
 export async function readCampaignFile(bytes: Uint8Array): Promise<CampaignFile> {
-  const { workbook, parts } = await openWorkbook(bytes);
+  const workbook = await openWorkbook(bytes);
   const area = (name: keyof typeof NAMES) => namedArea(workbook, NAMES[name]);
   const named = (name: keyof typeof NAMES) => {
     const found = area(name);
@@ -134,18 +118,19 @@ export async function readCampaignFile(bytes: Uint8Array): Promise<CampaignFile>
 
   const saved: Book = { rules: readRules(rules[0]?.[0] ?? ''), rulings, roster: roster.rows, log: log.rows };
   const library = readTable(workbook, 'library');
-  const firstCell = (sheet: Worksheet) => sheet.findCell(1, 1)?.text;
-  const nights = nightsAmong(workbook.worksheets, firstCell);
+  const firstCell = (sheet: Sheet) => sheet.values[0]?.[0];
+  const nights = nightsAmong(workbook.sheets, firstCell);
+  const turns = workbook.settings.get(TURNS_SETTING);
   const tables = [roster, log, library];
   const ours = [...tables, area('rulings'), area('status'), area('snapshot')].map((it) => it?.sheet).concat(nights);
   return {
-    book: format < FORMAT ? upgrade(saved, readSetting(parts, TURNS_SETTING)) : saved,
+    book: format < FORMAT ? upgrade(saved, turns && (JSON.parse(turns) as string)) : saved,
     nights: nights.map((sheet) => readNight(withoutDates(cellsOf(sheet)))),
     library: library ? monstersIn(library.rows).filter((monster) => monster !== undefined) : [],
-    otherSheets: workbook.worksheets.flatMap((sheet) => {
+    otherSheets: workbook.sheets.flatMap((sheet) => {
       if (tables.some((it) => it?.sheet === sheet && it.hasMore)) return `${sheet.name} (the cells outside its table)`;
       const isStart = sheet.name === 'Start' && firstCell(sheet) === 'Woundbook';
-      return ours.includes(sheet) || isStart || sheet.actualRowCount === 0 ? [] : sheet.name;
+      return ours.includes(sheet) || isStart || sheet.height === 0 ? [] : sheet.name;
     }),
   };
 }
