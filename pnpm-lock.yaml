@@ -600,6 +600,12 @@ importers:
       '@zip.js/zip.js':
         specifier: ^2.25.1
         version: 2.25.1
+      engine-format-1:
+        specifier: file:releases/engine-format-1.tar.gz
+        version: '@woundbook/engine@file:packages/workbook/releases/engine-format-1.tar.gz'
+      engine-format-2:
+        specifier: file:releases/engine-format-2.tar.gz
+        version: '@woundbook/engine@file:packages/workbook/releases/engine-format-2.tar.gz'
     devDependencies:
       '@types/node':
         specifier: ^24.0.0
@@ -2956,6 +2962,16 @@ packages:
     peerDependenciesMeta:
       react:
         optional: true
+
+  '@woundbook/engine@file:packages/workbook/releases/engine-format-1.tar.gz':
+    resolution: {integrity: sha512-KS6hJ3TaG5YUi1meIlGZYR2Pz77X7byiv1jXataodrDqbjqEFtPOpR5wV5hvK4ppxN/9V6yVMpuVbj7bz15yzQ==, tarball: file:packages/workbook/releases/engine-format-1.tar.gz}
+    version: 0.0.0
+    engines: {node: '>=20'}
+
+  '@woundbook/engine@file:packages/workbook/releases/engine-format-2.tar.gz':
+    resolution: {integrity: sha512-lq0V9V05DBWVxsqmm3A1UoAB16yRaPVgYST6WFKSD6b6nAny9nZMMbpmKvl2wSTviKRxhlFcCASKWE57WmhvvA==, tarball: file:packages/workbook/releases/engine-format-2.tar.gz}
+    version: 0.0.0
+    engines: {node: '>=20'}
 
   '@yipe/dice@0.2.23':
     resolution: {integrity: sha512-KVo3jRzv1oHE2ZfWxslwPJfd79GHBlzrgFzdXCYWX/zc3C38Ih6kTRFB/E3E/s1uTFiaSZO7z6sB3Q8mDXDnow==}
@@ -7619,6 +7635,18 @@ snapshots:
   '@wendellhu/redi@1.1.3(react@19.3.1)':
     optionalDependencies:
       react: 19.3.1
+
+  '@woundbook/engine@file:packages/workbook/releases/engine-format-1.tar.gz':
+    dependencies:
+      d3-dsv: 3.0.2
+      pure-rand: 8.4.2
+
+  '@woundbook/engine@file:packages/workbook/releases/engine-format-2.tar.gz':
+    dependencies:
+      '@rgrove/parse-xml': 5.0.0
+      d3-dsv: 3.0.2
+      fastest-levenshtein: 1.0.16
+      pure-rand: 8.4.2
 
   '@yipe/dice@0.2.23': {}
 

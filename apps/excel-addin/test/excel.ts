@@ -1,4 +1,5 @@
 import type { LogEntry } from '@woundbook/engine';
+import { Session } from '@woundbook/tracker';
 import { appended, type CampaignStore } from '@woundbook/tracker/store';
 import { logRows } from '@woundbook/workbook';
 import { expect, onTestFinished } from 'vitest';
@@ -13,6 +14,13 @@ export function inExcel(book: Spreadsheet) {
   onTestFinished(() => expect(host.misuses).toEqual([]));
   const run = host.connect();
   return { book, host, run, store: new OfficeStore(run) };
+}
+
+/** The tracker's session as the pane would start it. */
+export async function sessionOn(store: CampaignStore): Promise<Session> {
+  const session = new Session(store, '');
+  await session.refresh();
+  return session;
 }
 
 export function isWrite(step: Step): boolean {

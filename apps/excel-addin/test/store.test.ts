@@ -1,12 +1,11 @@
 import { appended, Conflict, endOf, spliced, type Splice } from '@woundbook/tracker/store';
-import { Session } from '@woundbook/tracker';
 import { describeStore, editOf } from '@woundbook/tracker/testing/contract';
 import { DEFAULT_SITE, nightOf, rosterRows, trimmed, type Book } from '@woundbook/workbook';
 import { writeCampaignFile } from '@woundbook/workbook/xlsx';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { OfficeStore, SNAPSHOT_DELAY } from '../src/office/store.ts';
 import { campaignBook, Spreadsheet } from '../testing/pane.ts';
-import { changesContents, inExcel, isWrite, log } from './excel.ts';
+import { changesContents, inExcel, isWrite, log, sessionOn } from './excel.ts';
 
 const saved = async (book: Book) =>
   Spreadsheet.open(await writeCampaignFile({ book, nights: [], library: [] }, { site: DEFAULT_SITE }));
@@ -88,8 +87,7 @@ describe('new rows', () => {
 
   test('get back a column that they need', async () => {
     const { book, store } = await small();
-    const session = new Session(store, '');
-    await session.refresh();
+    const session = await sessionOn(store);
     await session.change('Add', ({ book: now }) => [
       appended(now, 'roster', rosterRows(now.roster[0]!, [{ name: 'Imp', will: '', encounter: 'Cellar' }])),
     ]);
@@ -130,7 +128,7 @@ describe("Excel's own undo", () => {
     expect([snapshot(book), book.history.depth]).toEqual([12, 1]);
 
     host.byHand(() => book.history.undo());
-    await store.read();
+    await sessionOn(store);
     await vi.advanceTimersByTimeAsync(2 * SNAPSHOT_DELAY.afterTheirs);
     expect([amounts(book), snapshot(book), book.history.depth]).toEqual([[5], 15, 0]);
   });
@@ -139,16 +137,52 @@ describe("Excel's own undo", () => {
     const { book, host, store } = await small();
     vi.useFakeTimers();
     host.byHand(() => book.type('Log', 'A3', [['Ash', 4]]));
-    await store.read();
+    await sessionOn(store);
     await vi.advanceTimersByTimeAsync(60_000);
     expect([snapshot(book), book.history.depth]).toEqual([15, 1]);
     await vi.advanceTimersByTimeAsync(SNAPSHOT_DELAY.afterTheirs);
     expect(snapshot(book)).toBe(11);
 
     host.byHand(() => book.history.undo());
-    await store.read();
+    await sessionOn(store);
     await vi.advanceTimersByTimeAsync(2 * SNAPSHOT_DELAY.afterTheirs);
     expect([snapshot(book), book.history.depth]).toEqual([15, 1]);
+  });
+});
+
+describe('Snapshot', () => {
+  const names = (book: Spreadsheet) => book.read('Snapshot', 'A4:A9');
+
+  test.each([6, 7])('pushes down a note in row %i as the roster grows, and leaves it as that shrinks', async (row) => {
+    const { book, store } = await small();
+    book.type('Snapshot', `A${row}`, [['Gold', 120, 30]]);
+    const session = await sessionOn(store);
+    vi.useFakeTimers();
+    await session.change('Add', (now) => [
+      appended(now.book, 'roster', [
+        ['Imp', 5, 10],
+        ['Rat', 5, 10],
+      ]),
+    ]);
+    await vi.advanceTimersByTimeAsync(SNAPSHOT_DELAY.afterOurs);
+    const notes = row === 6 ? ['Gold', ''] : ['', 'Gold'];
+    expect(names(book)).toEqual(['Ash', 'Orc', 'Imp', 'Rat', ...notes]);
+    await session.undo();
+    await vi.advanceTimersByTimeAsync(SNAPSHOT_DELAY.afterOurs);
+    expect(names(book)).toEqual(['Ash', 'Orc', '', '', ...notes]);
+  });
+
+  test.each([
+    ['Log', 'B2'],
+    ['Log', 'B3'],
+    ['Roster', 'B2'],
+    ['Snapshot', 'B4'],
+  ])("that differs after the GM's own edit of %s!%s is not taken for another release's", async (sheet, address) => {
+    const { book, store } = await small();
+    book.type('Log', 'A3', [['Ash']]);
+    book.type(sheet, address, [[9]]);
+    expect(await store.readShown()).toBeDefined();
+    expect((await sessionOn(store)).state.corrections).toBeUndefined();
   });
 });
 
@@ -263,6 +297,14 @@ describe('closing the night', () => {
     expect(amounts(book)).toEqual([5, 1, 2, 3]);
     expect(await store.listNights()).toEqual([]);
   });
+});
+
+test('a library gains the columns that a new monster needs', async () => {
+  const { book, store } = await small();
+  await store.addMonsters([{ id: 'a', entry: { name: 'Imp' }, text: '' }]);
+  book.type('Library', 'B1', [['Mine']]);
+  await store.addMonsters([{ id: 'b', entry: { name: 'Rat', side: 'Foes' }, text: '' }]);
+  expect((await store.readLibrary())[1]?.entry).toEqual({ name: 'Rat', side: 'Foes' });
 });
 
 test('a library larger than one request is kept whole, apart from the formulas', async () => {

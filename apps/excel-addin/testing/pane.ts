@@ -14,8 +14,8 @@ export { Spreadsheet };
 const OFFICE_JS = 'https://appsforoffice.microsoft.com/lib/1/hosted/office.js';
 
 /** A campaign as a past release saved it. */
-export function fixtureFile(format: number, rules: string): Uint8Array {
-  return readFileSync(new URL(import.meta.resolve(`@woundbook/workbook/fixtures/format-${format}-${rules}.xlsx`)));
+export function fixtureFile(format: number, name: string): Uint8Array {
+  return readFileSync(new URL(import.meta.resolve(`@woundbook/workbook/fixtures/format-${format}-${name}.xlsx`)));
 }
 
 /** A campaign written as a real .xlsx file, then opened. */

@@ -1,4 +1,4 @@
-import { Declined, monstersNewTo, type Book, type Night } from '@woundbook/workbook';
+import { Declined, monstersNewTo, shownFor, statusTable, type Book, type Night, type Shown } from '@woundbook/workbook';
 import { applyEdit } from '../src/store/edits.ts';
 import type { CampaignStore, Monster } from '../src/store/store.ts';
 
@@ -6,6 +6,7 @@ import type { CampaignStore, Monster } from '../src/store/store.ts';
 export class MemoryCampaign {
   book: Book;
   note = '';
+  shown: Shown | undefined;
   nights: Night[] = [];
   library: Monster[] = [];
   /** How long each reply takes, in milliseconds. */
@@ -36,6 +37,8 @@ export class MemoryCampaign {
         this.#listeners.set(changed, store);
         return () => this.#listeners.delete(changed);
       },
+      readShown: () => this.#reply(() => this.shown),
+      keepShown: (book, creatures) => void (this.shown = shownFor(book, statusTable(creatures))),
       listNights: () => this.#reply(() => this.nights.map(({ title }) => title)),
       readNight: (title) =>
         this.#reply(() => {

@@ -28,12 +28,23 @@ export interface Monster {
   readonly text: string;
 }
 
+/** The pools that were last shown, by which a later release can tell what its corrections have changed. */
+export interface Shown {
+  /** Names, pools and conditions, under the headers of `WOUNDS_TRACK`. */
+  readonly table: Range;
+  /** How many rows the log had, with its header. */
+  readonly rows: number;
+  /** Stands for the table and all that it was worked out from. */
+  readonly check: string;
+}
+
 /** All that a campaign's file carries. */
 export interface WholeCampaign {
   readonly book: Book;
   /** The oldest comes first. */
   readonly nights: readonly Night[];
   readonly library: readonly Monster[];
+  readonly shown?: Shown | undefined;
 }
 
 /** Something that Woundbook itself turns down. Its message is written for the GM. */

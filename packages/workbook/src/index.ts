@@ -14,5 +14,7 @@ export * from './night.ts';
 export * from './record.ts';
 export * from './rows.ts';
 export * from './sample.ts';
+export * from './shown.ts';
+export * from './snapshot.ts';
 export * from './switches.ts';
 export * from './upgrade.ts';

@@ -30,7 +30,7 @@ export function readFormat(cell: Cell): number {
   if (format > FORMAT)
     throw new Declined(
       `This campaign was saved in format ${format} by a newer Woundbook; this one reads up to format ${FORMAT}. ` +
-        'Update Woundbook to open it. Nothing in the workbook has been changed.',
+        'Update Woundbook to open it. Nothing in it has been changed.',
     );
   return format;
 }

@@ -1,7 +1,5 @@
 import type { Cell, RuleSetId, Switch } from '@woundbook/engine';
-
-/** How format 1 played, before there was a switch for it. */
-export const FORMAT_1_RULING = ['regeneration-and-death', 'dies'] as const;
+import { LATER_SWITCHES } from '@woundbook/engine/sheet';
 
 export function isInForce({ ruleSet }: Pick<Switch, 'ruleSet'>, rules: RuleSetId): boolean {
   return ruleSet === rules || ruleSet === 'common';
@@ -10,4 +8,9 @@ export function isInForce({ ruleSet }: Pick<Switch, 'ruleSet'>, rules: RuleSetId
 /** A switch or its value, whatever its case, spaces and dashes. */
 export function switchKey(cell: Cell): string {
   return typeof cell === 'string' ? cell.toLowerCase().replaceAll(/[^a-z\d]/g, '') : '';
+}
+
+/** When a switch came, and how play went before it, unless every format has had it. */
+export function laterSwitch(name: Cell) {
+  return Object.entries(LATER_SWITCHES).find(([it]) => switchKey(it) === switchKey(name))?.[1];
 }

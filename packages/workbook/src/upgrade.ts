@@ -1,9 +1,19 @@
-import { logColumns, rosterColumns, track, type Cell, type LogEntry, type Range } from '@woundbook/engine';
-import type { RosterKey } from '@woundbook/engine/sheet';
-import { trimmed, type Book } from './book.ts';
-import { headerOf, ROSTER_KEYS } from './layout/columns.ts';
+import {
+  listSwitches,
+  logColumns,
+  rosterColumns,
+  track,
+  type Cell,
+  type LogEntry,
+  type Range,
+} from '@woundbook/engine';
+import { trimmed, type Book, type Shown } from './book.ts';
+import { lastShown } from './earlier-releases.ts';
+import { headerOf, LOG_KEYS, ROSTER_KEYS, type ColumnKey } from './layout/columns.ts';
+import { FORMAT } from './layout/plan.ts';
 import { logEntries, logRows } from './rows.ts';
-import { FORMAT_1_RULING, switchKey } from './switches.ts';
+import { shownFor } from './shown.ts';
+import { laterSwitch, switchKey } from './switches.ts';
 
 /** The workbook setting in which format 1 kept the turn order, as JSON. */
 export const TURNS_SETTING = 'WoundbookTurns';
@@ -17,49 +27,59 @@ interface StoredTurns {
   readonly acted?: boolean;
 }
 
-const NEW_COLUMNS: readonly string[] = ['encounter', 'ref', 'will', 'traits', 'actions', 'morale', 'cr', 'leftOut'];
+/** The columns that each earlier format brought. Any other that is declared is the current format's. */
+const COLUMNS_OF_FORMATS = [
+  `target event amount dice details roll source name side count size type race class level hitDice hp str con int cha
+   baseAttack feats maxVigor maxWounds ac touch flatFooted init fort attack dr resist immune vulnerable fastHealing
+   regeneration armorBonus armorHp armorHardness blockHp blockHardness`,
+  'encounter ref will traits actions morale cr leftOut',
+].map((keys) => keys.split(/\s+/));
+
+function isLater(key: string, format: number): boolean {
+  return format < FORMAT && !COLUMNS_OF_FORMATS.slice(0, format).flat().includes(key);
+}
+
+type Table = 'roster' | 'log';
 
 /** New rows, which go in above the row that is `at`. The header is row 0. */
-export interface Insertion {
+interface Insertion {
   readonly table: 'log' | 'rulings';
   readonly at: number;
   readonly rows: Range;
 }
 
-/**
- * What makes format 2 of format 1, in the order to do it. A campaign is whole after any part of it, and the plan
- * that is made for it then holds only what is left.
- */
-export interface Upgrade {
-  /** The GM's own roster columns whose headers have since been given a meaning. */
-  readonly renames: readonly { readonly at: number; readonly header: string }[];
-  readonly insertions: readonly Insertion[];
-  /** For the end of the roster. Add them once the format is raised, or they would pass for the GM's. */
-  readonly columns: readonly RosterKey[];
+/** What else a workbook holds of an older campaign. */
+interface Beside {
+  /** The text of the {@link TURNS_SETTING}. */
+  readonly turns?: string | undefined;
+  readonly snapshot?: Range | undefined;
 }
 
-function newKeyOf(header: Cell): string | undefined {
-  const columns = rosterColumns(['Name', header]);
-  return Object.entries(columns.ok ? columns.value : {}).find(
-    ([key, at]) => at === 1 && NEW_COLUMNS.includes(key),
-  )?.[0];
-}
-
-function renamesFor(header: readonly Cell[]): Upgrade['renames'] {
+/** A table in which each of the GM's own columns has a new header, if its old one has since been given a meaning. */
+export function withRenames(table: Table, cells: Range, format: number): Range {
+  const [header = []] = cells;
   const taken = new Set(header.map((cell) => typeof cell === 'string' && cell.toLowerCase()));
-  return header.flatMap((cell, at) => {
-    if (typeof cell !== 'string' || !newKeyOf(cell)) return [];
+  const renamed = header.map((cell): Cell => {
+    const read = table === 'log' ? logColumns(['Target', cell]) : rosterColumns(['Name', cell]);
+    const isTaken = read.ok && Object.entries(read.value).some(([key, at]) => at === 1 && isLater(key, format));
+    if (typeof cell !== 'string' || !isTaken) return cell;
     let free = `GM's ${cell.trim()}`;
     for (let attempt = 2; taken.has(free.toLowerCase()); attempt++) free = `GM's ${cell.trim()} ${attempt}`;
     taken.add(free.toLowerCase());
-    return [{ at, header: free }];
+    return free;
   });
+  return [renamed, ...cells.slice(1)];
 }
 
-function rulingInsertions({ rulings }: Book): Insertion[] {
-  const isRecorded = rulings.some(([name]) => switchKey(name) === switchKey(FORMAT_1_RULING[0]));
-  const row = (rulings[0] ?? []).map((_, at) => FORMAT_1_RULING[at] ?? '');
-  return isRecorded ? [] : [{ table: 'rulings', at: trimmed(rulings).length, rows: [row] }];
+/** Each switch that the rulings lack, as it was played. */
+function rulingInsertions({ rulings }: Book, format: number): Insertion[] {
+  const listed = new Set(rulings.flat().map(switchKey));
+  const rows = listSwitches().flatMap(({ name, values: [usual] }) => {
+    const later = laterSwitch(name);
+    const cells = [name, later && later.since > format ? later.older : usual];
+    return listed.has(switchKey(name)) ? [] : [(rulings[0] ?? cells).map((_, at) => cells[at] ?? '')];
+  });
+  return rows.length > 0 ? [{ table: 'rulings', at: trimmed(rulings).length, rows }] : [];
 }
 
 /** Where the fight began: as many rounds back as it has lasted, but after any rest, which would end it. */
@@ -76,7 +96,7 @@ function turnInsertions(book: Book, { round, initiative, current, acted }: Store
   const columns = logColumns(header);
   if (!standing.ok || !columns.ok || columns.value.event < 0 || columns.value.amount < 0) return [];
   const log = logEntries(trimmed(book.log));
-  const readable = new Set(standing.value.creatures.flatMap(({ name, wounds }) => (wounds === undefined ? [] : name)));
+  const readable = new Set(standing.value.creatures.flatMap((it) => (it.readable ? it.name : [])));
   const totals = initiative.filter(([name]) => readable.has(name));
   const insertion = (event: string, at: number, entries: readonly LogEntry[]): Insertion[] =>
     entries.length === 0 || log.some((entry) => entry.event === event)
@@ -95,34 +115,36 @@ function turnInsertions(book: Book, { round, initiative, current, acted }: Store
   ];
 }
 
-/** `turns` is the text of the {@link TURNS_SETTING}, if the workbook has one. */
-export function planUpgrade(book: Book, turns = 'null'): Upgrade {
-  const renames = renamesFor(book.roster[0] ?? []);
-  const renamed = applyUpgrade(book, { renames, insertions: [], columns: [] });
-  const stored = JSON.parse(turns) as StoredTurns | null;
-  return {
-    renames,
-    insertions: [...rulingInsertions(book), ...(stored ? turnInsertions(renamed, stored) : [])],
-    columns: ROSTER_KEYS[book.rules].filter((key) => NEW_COLUMNS.includes(key)),
+/**
+ * An older campaign in the current format, with the pools that it last showed. The rest is for a workbook, which
+ * takes the steps one by one: new headers, then `insertions`, the format, and `columns` last, or they would pass for
+ * the GM's. It is whole after each, and its upgrade then holds only what is left.
+ */
+export async function planUpgrade(saved: Book, format: number, { turns = 'null', snapshot }: Beside = {}) {
+  const renamed = {
+    ...saved,
+    roster: withRenames('roster', saved.roster, format),
+    log: withRenames('log', saved.log, format),
   };
+  const stored = format === 1 ? (JSON.parse(turns) as StoredTurns | null) : null;
+  const insertions = [...rulingInsertions(saved, format), ...(stored ? turnInsertions(renamed, stored) : [])];
+  const later = (keys: readonly ColumnKey[]) => keys.filter((key) => isLater(key, format));
+  const columns = { roster: later(ROSTER_KEYS[saved.rules]), log: later(LOG_KEYS) };
+
+  const book = { ...renamed };
+  for (const { table, at, rows } of insertions)
+    book[table] = book[table].toSpliced(at, 0, ...rows.map((row) => row.map((cell) => cell ?? '')));
+  for (const table of ['roster', 'log'] as const)
+    book[table] = book[table].map((row, at) => [...row, ...columns[table].map((key) => (at > 0 ? '' : headerOf(key)))]);
+  const status = await lastShown(saved, format, snapshot);
+  return { book, shown: status && shownFor(book, status), insertions, columns: [...columns.roster, ...columns.log] };
 }
 
-export function applyUpgrade(book: Book, { renames, insertions, columns }: Upgrade): Book {
-  const [header = [], ...creatures] = book.roster;
-  const roster = [
-    [...header.map((cell, at) => renames.find((it) => it.at === at)?.header ?? cell), ...columns.map(headerOf)],
-    ...creatures.map((row) => [...row, ...columns.map(() => '')]),
-  ];
-  return insertions.reduce<Book>(
-    (so, { table, at, rows }) => ({
-      ...so,
-      [table]: so[table].toSpliced(at, 0, ...rows.map((row) => row.map((cell) => cell ?? ''))),
-    }),
-    { ...book, roster },
-  );
-}
-
-/** A format 1 campaign in the current format. */
-export function upgrade(book: Book, turns?: string): Book {
-  return applyUpgrade(book, planUpgrade(book, turns));
+export async function upgrade(
+  saved: Book,
+  format: number,
+  beside?: Beside,
+): Promise<{ book: Book; shown: Shown | undefined }> {
+  const { book, shown } = await planUpgrade(saved, format, beside);
+  return { book, shown };
 }

@@ -1,4 +1,15 @@
-import { libraryRows, librarySheet, monstersIn, monstersNewTo, TABLES, type Monster } from '@woundbook/workbook';
+import { rosterColumns } from '@woundbook/engine';
+import {
+  headerOf,
+  inUse,
+  valueOf,
+  libraryRows,
+  librarySheet,
+  monstersIn,
+  monstersNewTo,
+  TABLES,
+  type Monster,
+} from '@woundbook/workbook';
 import { inRequests, readInParts } from './cells.ts';
 import { drawSheets } from './draw.ts';
 import { deleteRows, editTables, prepareEdit } from './tables.ts';
@@ -21,6 +32,16 @@ export async function loadLibrary(context: Excel.RequestContext): Promise<(Monst
   return monstersIn([...header.values, ...(await readInParts(context, body, MONSTERS_A_REPLY))]);
 }
 
+/** The table may be from an older format, or the GM may have deleted some. */
+async function addLackingColumns(context: Excel.RequestContext, table: Excel.Table, monsters: readonly Monster[]) {
+  const header = table.getHeaderRowRange().load('values');
+  await context.sync();
+  const places = valueOf(rosterColumns(header.values[0] ?? []));
+  for (const key of Object.keys(places) as (keyof typeof places)[])
+    if (places[key] < 0 && monsters.some(({ entry }) => inUse([entry[key]])))
+      table.columns.add(-1, undefined, headerOf(key));
+}
+
 export async function addMonsters(context: Excel.RequestContext, offered: readonly Monster[]): Promise<number> {
   const monsters = monstersNewTo(
     (await loadLibrary(context)).filter((it) => it !== undefined),
@@ -29,6 +50,7 @@ export async function addMonsters(context: Excel.RequestContext, offered: readon
   if (monsters.length === 0) return 0;
   if (!(await findLibrary(context))) await drawSheets(context, [librarySheet([])]);
   const table = context.workbook.tables.getItem(TABLES.library);
+  await addLackingColumns(context, table, monsters);
   const top = table.getHeaderRowRange().load(['values', 'rowIndex']);
   const used = table.getDataBodyRange().getUsedRangeOrNullObject(true).load(['rowIndex', 'rowCount']);
   await context.sync();

@@ -1,16 +1,6 @@
 import type { RuleSetId } from '@woundbook/engine';
-import {
-  Declined,
-  FORMAT,
-  NAMES,
-  planUpgrade,
-  readFormat,
-  readRules,
-  TABLES,
-  TURNS_SETTING,
-  type Book,
-  type Upgrade,
-} from '@woundbook/workbook';
+import type { Stored } from '@woundbook/tracker/store';
+import { Declined, FORMAT, NAMES, readFormat, readRules, TABLES, type Book } from '@woundbook/workbook';
 import { namedRanges } from './cells.ts';
 
 /** The workbook setting that keeps the tracker's note, which is how undo outlives a reload. */
@@ -19,14 +9,6 @@ export const NOTE_SETTING = 'WoundbookNote';
 /** The parts that hold what the GM has entered. The others can be rebuilt from them. */
 export const ENTERED = ['roster', 'log', 'rulings'] as const;
 export type Entered = (typeof ENTERED)[number];
-
-export interface Found {
-  /** The very cells, in whichever format they are. */
-  readonly book: Book;
-  readonly note: string;
-  /** What the workbook lacks of the current format, if it is in an older one. */
-  readonly upgrade: Upgrade | undefined;
-}
 
 /** The workbook has no campaign, or only some of one. */
 export class Incomplete extends Declined {
@@ -40,16 +22,29 @@ export class Incomplete extends Declined {
   }
 }
 
+/** The workbook is in an older format. */
+export class Outdated extends Declined {
+  /** The very cells, as that format has them. */
+  readonly book: Book;
+  readonly format: number;
+
+  constructor(book: Book, format: number) {
+    super('The workbook has to be upgraded first.');
+    this.book = book;
+    this.format = format;
+  }
+}
+
 /** Queues a read of a table, and gives a way to get its rows after the next sync. A totals row is left out. */
 function loadTable(table: Excel.Table) {
   const [header, body] = [table.getHeaderRowRange().load('values'), table.getDataBodyRange().load('values')];
   return (): Book['log'] => [...header.values, ...body.values];
 }
 
-export async function readCampaign(context: Excel.RequestContext): Promise<Found> {
+export async function readCampaign(context: Excel.RequestContext): Promise<Stored> {
   const { tables, settings } = context.workbook;
   const found = [TABLES.roster, TABLES.log].map((name) => tables.getItemOrNullObject(name));
-  const kept = [NOTE_SETTING, TURNS_SETTING].map((key) => settings.getItemOrNullObject(key).load('value'));
+  const note = settings.getItemOrNullObject(NOTE_SETTING).load('value');
   const [formatCell, rulesCell, rulings] = await namedRanges(
     context,
     [NAMES.format, NAMES.rules, NAMES.rulings],
@@ -67,6 +62,6 @@ export async function readCampaign(context: Excel.RequestContext): Promise<Found
     );
   }
   const book = { rules, rulings: rulings.values, roster: roster(), log: log() };
-  const [note = '', turns] = kept.map((setting) => (setting.isNullObject ? undefined : String(setting.value)));
-  return { book, note, upgrade: format < FORMAT ? planUpgrade(book, turns) : undefined };
+  if (format < FORMAT) throw new Outdated(book, format);
+  return { book, note: note.isNullObject ? '' : String(note.value) };
 }

@@ -1,25 +1,38 @@
-import type { Cell } from '@woundbook/engine';
-import { NAMES, sameCells, spillOf, type Book } from '@woundbook/workbook';
+import { inUse, NAMES, readSnapshot, sameCells, snapshotOf, spillOf, type Book, type Shown } from '@woundbook/workbook';
 import { namedRanges, writeAt } from './cells.ts';
 
-/** Brings the values-only copy of Status up to date. One that is current is left alone, so the file stays saved. */
-export async function writeSnapshot(
-  context: Excel.RequestContext,
-  { roster, log, rules, rulings }: Book,
-): Promise<void> {
-  const table = spillOf('WOUNDS_TRACK', [roster, log, rules, rulings]);
+/** Snapshot as it stands, with the cells of its sheet as far as a table of some size would reach. */
+export async function loadSnapshot(context: Excel.RequestContext, height = 1, width = 1) {
   const [corner] = await namedRanges(context, [NAMES.snapshot], ['rowIndex', 'columnIndex']);
-  if (!corner || !table.ok) return;
-  const region = corner.getSurroundingRegion().load(['rowIndex', 'columnIndex', 'values']);
+  if (!corner) return undefined;
+  const first = corner.getOffsetRange(-corner.rowIndex, 0);
+  const range = first
+    .getBoundingRect(corner.getSurroundingRegion())
+    .getBoundingRect(corner.getAbsoluteResizedRange(height, width))
+    .load(['columnIndex', 'values']);
   await context.sync();
+  const cells = range.values.map((row) => row.slice(corner.columnIndex - range.columnIndex));
+  return { corner, first, cells, ...readSnapshot(cells, corner.rowIndex) };
+}
 
-  const [header = []] = table.value;
-  const left = corner.columnIndex - region.columnIndex;
-  const old: Cell[][] = region.values
-    .slice(corner.rowIndex - region.rowIndex)
-    .map((row) => row.slice(left, left + header.length));
-  const rows = [...table.value, ...old.slice(table.value.length).map(() => header.map(() => ''))];
-  if (sameCells(old, rows)) return;
-  writeAt(corner, rows);
+/**
+ * Brings the values-only copy of Status up to date, and pushes down whatever the GM keeps under it. One that is
+ * current is left alone, so the file stays saved.
+ */
+export async function writeSnapshot(context: Excel.RequestContext, book: Book, shown?: Shown): Promise<void> {
+  const status = spillOf('WOUNDS_TRACK', [book.roster, book.log, book.rules, book.rulings]);
+  if (!status.ok) return;
+  const { title, table } = snapshotOf(book, status.value, shown);
+  const [header = []] = table;
+  const found = await loadSnapshot(context, table.length, header.length);
+  if (!found) return;
+  const { corner, first, cells, titleAt, table: old } = found;
+  if (sameCells(old, table) && (cells[titleAt]?.[0] ?? title) === title) return;
+
+  const needed = cells.slice(corner.rowIndex + old.length, corner.rowIndex + table.length);
+  if (needed.some((row) => inUse(row.slice(0, header.length))))
+    corner.getOffsetRange(old.length, 0).getAbsoluteResizedRange(needed.length, header.length).insert('Down');
+  writeAt(corner, [...table, ...old.slice(table.length).map((row) => row.map(() => ''))]);
+  if (titleAt >= 0) writeAt(first.getOffsetRange(titleAt, 0), [[title]]);
   await context.sync();
 }

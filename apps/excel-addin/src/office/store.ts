@@ -1,9 +1,9 @@
 import { Conflict, spliced, type CampaignStore, type Edit, type Stored } from '@woundbook/tracker/store';
-import { applyUpgrade, Declined, sameBook, type Book, type ColumnKey, type Monster } from '@woundbook/workbook';
+import { Declined, sameBook, type Book, type ColumnKey, type Monster } from '@woundbook/workbook';
 import { WHEN_FREE, whyFailed, type Run } from './cells.ts';
 import { writeNote, writeSplices } from './edit.ts';
-import { Incomplete, readCampaign, type Found } from './read.ts';
-import { writeSnapshot } from './snapshot.ts';
+import { Incomplete, Outdated, readCampaign } from './read.ts';
+import { loadSnapshot, writeSnapshot } from './snapshot.ts';
 
 /** One paste or fill raises several events. */
 const EVENT_LULL = 20;
@@ -24,13 +24,14 @@ function explained(thrown: unknown): never {
   throw thrown instanceof Declined ? thrown : new Error(whyFailed(thrown), { cause: thrown });
 }
 
-/** A campaign in the open workbook. One in an older format is read as it will be, and upgraded once it has to be. */
+/** A campaign in the open workbook. */
 export class OfficeStore implements CampaignStore {
   readonly #run: Run;
-  readonly #onIncomplete: (found: Incomplete) => void;
+  readonly #onUnopened: (why: Incomplete | Outdated) => void;
   readonly #listeners = new Set<() => void>();
   #listening = false;
-  #found: Found | undefined;
+  /** Absent until it has been read, and whenever it could not be. */
+  #book: Book | undefined;
   #lastWrite: Promise<unknown> = Promise.resolve();
   #writes = 0;
   /** An edit that failed, of which Excel may have kept any part. */
@@ -40,10 +41,10 @@ export class OfficeStore implements CampaignStore {
   #snapshotOf: Book | undefined;
   #snapshotTimer: ReturnType<typeof setTimeout> | undefined;
 
-  /** `onIncomplete` hears of each read that finds no whole campaign. */
-  constructor(run: Run, onIncomplete: (found: Incomplete) => void = () => {}) {
+  /** `onUnopened` hears of each read that finds no whole campaign in the current format. */
+  constructor(run: Run, onUnopened: (why: Incomplete | Outdated) => void = () => {}) {
     this.#run = run;
-    this.#onIncomplete = onIncomplete;
+    this.#onUnopened = onUnopened;
   }
 
   async read(): Promise<Stored> {
@@ -52,21 +53,20 @@ export class OfficeStore implements CampaignStore {
       await this.#settle(context).catch(() => {});
       return readCampaign(context);
     });
-    found.catch((thrown: unknown) => thrown instanceof Incomplete && this.#onIncomplete(thrown));
-    const { book, note, upgrade } = (this.#found = await found);
-    this.#snapshotLater(book);
-    return { book: upgrade ? applyUpgrade(book, upgrade) : book, note };
+    const stored = await found.catch((thrown: unknown) => {
+      this.#book = undefined;
+      if (thrown instanceof Incomplete || thrown instanceof Outdated) this.#onUnopened(thrown);
+      throw thrown;
+    });
+    this.#book = stored.book;
+    return stored;
   }
 
   async write(edit: Edit): Promise<void> {
     const settle = () => this.#write((context) => this.#settle(context));
     if (this.#unsettled) await settle();
     if (this.#made === edit) return;
-    if (!this.#found || this.#found.upgrade)
-      await this.#write(async (context) => {
-        await (await import('./upgrade.ts')).upgradeWorkbook(context);
-        this.#found = await readCampaign(context);
-      });
+    if (!this.#book) await this.read();
     try {
       // Sheets cannot be added or deleted within a step of Excel's undo.
       if (edit.closes) await this.#write(async (context) => (await nights()).addNight(context, edit.closes!));
@@ -85,6 +85,18 @@ export class OfficeStore implements CampaignStore {
   subscribe(changed: () => void): () => void {
     this.#listeners.add(changed);
     return () => this.#listeners.delete(changed);
+  }
+
+  readShown() {
+    return this.#look(async (context) => (await loadSnapshot(context))?.shown);
+  }
+
+  /** Once for each state of the campaign, so that a write which the GM undoes stays undone. */
+  keepShown(book: Book): void {
+    clearTimeout(this.#snapshotTimer);
+    if (this.#snapshotOf && sameBook(this.#snapshotOf, book)) return;
+    const write = () => this.#run({ ...WHEN_FREE, mergeUndoGroup: true }, (context) => this.#snapshot(context));
+    this.#snapshotTimer = setTimeout(() => void write(), SNAPSHOT_DELAY.afterTheirs);
   }
 
   listNights(): Promise<readonly string[]> {
@@ -123,7 +135,7 @@ export class OfficeStore implements CampaignStore {
         await writeSplices(context, expected, splices);
         await writeNote(context, note);
         stored();
-        this.#found &&= { ...this.#found, book: spliced(expected, splices) };
+        this.#book = spliced(expected, splices);
         await pause(SNAPSHOT_DELAY.afterOurs);
         if (this.#writes === 1) await this.#snapshot(context);
       };
@@ -167,15 +179,7 @@ export class OfficeStore implements CampaignStore {
   /** A copy that could not be written is no reason to fail an entry, and the next entry writes it. */
   async #snapshot(context: Excel.RequestContext): Promise<void> {
     clearTimeout(this.#snapshotTimer);
-    this.#snapshotOf = this.#found?.book;
+    this.#snapshotOf = this.#book;
     if (this.#snapshotOf) await writeSnapshot(context, this.#snapshotOf).catch(() => {});
-  }
-
-  /** Once for each state of the campaign, so that a write which the GM undoes stays undone. */
-  #snapshotLater(book: Book): void {
-    clearTimeout(this.#snapshotTimer);
-    if (this.#snapshotOf && sameBook(this.#snapshotOf, book)) return;
-    const write = () => this.#run({ ...WHEN_FREE, mergeUndoGroup: true }, (context) => this.#snapshot(context));
-    this.#snapshotTimer = setTimeout(() => void write(), SNAPSHOT_DELAY.afterTheirs);
   }
 }

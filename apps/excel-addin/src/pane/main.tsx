@@ -1,12 +1,13 @@
 import { lazy, mount } from '@woundbook/tracker';
 import { render } from 'preact';
 import type { Run } from '../office/cells.ts';
-import type { Incomplete } from '../office/read.ts';
+import { Outdated, type Incomplete } from '../office/read.ts';
 import { OfficeStore } from '../office/store.ts';
 import { formulaViews } from './formula-views.tsx';
 import { SITE } from './settings.ts';
 
 const CreateView = lazy(async () => (await import('./create-view.tsx')).CreateView);
+const UpgradeView = lazy(async () => (await import('./upgrade-view.tsx')).UpgradeView);
 const root = document.querySelector('#pane')!;
 const run: Run = (options, batch) => Excel.run(options, batch);
 
@@ -23,11 +24,12 @@ function followTheme(): void {
 }
 
 function openPane(): void {
-  const store = new OfficeStore(run, showCreate);
+  const store = new OfficeStore(run, showUnopened);
   const { watch, ...extras } = formulaViews(run);
 
-  function showCreate({ missing, rules }: Incomplete): void {
-    render(<CreateView {...{ run, store, missing, rules }} onWhole={showTracker} />, root);
+  function showUnopened(why: Incomplete | Outdated): void {
+    if (why instanceof Outdated) render(<UpgradeView {...{ run, store }} onUpgraded={showTracker} />, root);
+    else render(<CreateView {...{ run, store }} missing={why.missing} rules={why.rules} onWhole={showTracker} />, root);
   }
 
   function showTracker(): void {

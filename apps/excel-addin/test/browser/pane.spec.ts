@@ -71,26 +71,40 @@ for (const [rules, pool] of [
   ['wv', '10/30'],
   ['war', '13/40'],
 ] as const) {
-  test(`a ${rules} campaign saved mid-fight in format 1 opens whole, and plays on in format 2`, async ({ open }) => {
+  test(`a ${rules} campaign saved mid-fight in format 1 opens whole, and plays on once upgraded`, async ({ open }) => {
     const book = await Spreadsheet.open(fixtureFile(1, rules));
     const initiative = Object.entries({ Ash: 20, Corvin: 15, Dara: 10 });
     book.settings.set(TURNS_SETTING, JSON.stringify({ round: 1, initiative, current: 'Corvin' }));
     const gm = await open(book);
+    await gm.button('Upgrade').waitFor();
+    expect(book.changes).toBe(0);
+    await gm.press('Upgrade');
     await expect(gm.card('Ash')).toContainText(pool);
     await expect(gm.said('Turn')).toContainText('Corvin');
-    expect(book.changes).toBe(0);
 
     await gm.press('Next turn');
     await expect(gm.said('Turn')).toContainText('Dara');
     expect([...book.read('Rulings', 'B4'), book.records('Log').at(-1)]).toMatchObject([
-      2,
+      3,
       { Target: 'Dara', Event: 'turn' },
     ]);
     await expect(gm.notice).toBeEmpty();
   });
 }
 
-test('a night is closed onto a sheet, with the foes left behind', async ({ page, open }) => {
+test('a format 2 campaign that a correction changes is kept as it was', async ({ page, open }) => {
+  const { book, ...gm } = await open(await Spreadsheet.open(fixtureFile(2, 'recovering')));
+  await gm.button('Upgrade').waitFor();
+  await gm.expectAccessible();
+  await gm.press('Upgrade');
+  await expect(page.getByRole('listitem')).toContainText([/Ash.*HP 10 → 40/]);
+  await gm.expectAccessible();
+  await gm.press('Keep as it was');
+  await expect(gm.card('Ash')).toContainText('10/40');
+  expect(book.status().Ash).toMatchObject({ HP: 10 });
+});
+
+test('a night is closed onto a sheet, with the foes left behind, and opened again', async ({ page, open }) => {
   const { book, ...gm } = await open(await campaignBook('war'));
   const { Ash } = book.status();
   await gm.card('Ash').waitFor();
@@ -102,14 +116,17 @@ test('a night is closed onto a sheet, with the foes left behind', async ({ page,
   expect(book.status().Ash).toMatchObject({ HP: Ash?.HP, Wounds: Ash?.Wounds });
   expect(book.records('Night 1', 'A3').at(-1)).toHaveProperty('History');
   await gm.expectAccessible();
+  await gm.press('Undo');
+  expect(book.status()).toHaveProperty('Fen Brute');
+  expect(book.workbook.getWorksheet('Night 1')).toBeUndefined();
 });
 
 test('a newer format is refused, and nothing is written', async ({ page, open }) => {
   const book = await campaignBook('wv');
-  book.type('Rulings', 'B4', [[3]]);
+  book.type('Rulings', 'B4', [[99]]);
   const { changes } = book;
   await open(book);
-  await expect(page.getByText('saved in format 3 by a newer Woundbook')).toBeVisible();
+  await expect(page.getByText('saved in format 99 by a newer Woundbook')).toBeVisible();
   expect(book.changes).toBe(changes);
 });
 

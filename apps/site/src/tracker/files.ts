@@ -16,7 +16,7 @@ export async function readFile(file: File): Promise<WholeCampaign & { otherSheet
   if (file.size > MOST_MEGABYTES * 1e6)
     throw new Declined(`This file is too large. Woundbook opens up to ${MOST_MEGABYTES} MB.`);
   if (/\.json$/i.test(file.name))
-    return { book: readJson(await file.text()), nights: [], library: [], otherSheets: [] };
+    return { ...(await readJson(await file.text())), nights: [], library: [], otherSheets: [] };
   const { readCampaignFile } = await import('@woundbook/workbook/xlsx');
   const whole = await readCampaignFile(new Uint8Array(await file.arrayBuffer()));
   return { ...whole, book: completed(whole.book) };
@@ -26,7 +26,7 @@ export async function readFile(file: File): Promise<WholeCampaign & { otherSheet
 export async function saveFile(name: string, whole: WholeCampaign, kind: FileKind, site: string): Promise<string> {
   const contents =
     kind === 'json'
-      ? writeJson(whole.book)
+      ? writeJson(whole)
       : new Uint8Array(await (await import('@woundbook/workbook/xlsx')).writeCampaignFile(whole, { site }));
   // Swedish writes a date from the year down, so that the files sort.
   const file = `${name} ${new Date().toLocaleDateString('sv')}.${kind}`;

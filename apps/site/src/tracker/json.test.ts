@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { orThrow, track, type CampaignInput } from '@woundbook/engine';
-import { newBook, SAMPLES } from '@woundbook/workbook';
+import { correctionsTo, newBook, SAMPLES, statusTable } from '@woundbook/workbook';
 import { expect, test } from 'vitest';
 import { readJson, writeJson } from './json.ts';
 
@@ -8,15 +9,15 @@ const pools = (campaign: CampaignInput) =>
 
 test.each(['wv', 'war'] as const)(
   'the %s sample is saved as JSON that the engine takes, and opens as it was',
-  (rules) => {
+  async (rules) => {
     const book = newBook(rules, SAMPLES[rules]);
-    expect(track(JSON.parse(writeJson(book)) as CampaignInput)).toEqual(track(book));
-    expect(readJson(writeJson(book))).toEqual(book);
+    expect(track(JSON.parse(writeJson({ book })) as CampaignInput)).toEqual(track(book));
+    expect((await readJson(writeJson({ book }))).book).toEqual(book);
   },
 );
 
-test('entries open with their zeros and their rulings', () => {
-  const book = readJson(
+test('entries open with their zeros and their rulings', async () => {
+  const { book } = await readJson(
     JSON.stringify({
       rulings: { 'extra-hit-points': 'drop', bleedDazes: false },
       roster: [{ name: 'Ash', maxVigor: 0, con: 14 }],
@@ -28,20 +29,24 @@ test('entries open with their zeros and their rulings', () => {
   expect(book.rulings).toContainEqual(['bleed-dazes', false]);
 });
 
-test('a troll that died under the nine rulings of format 1 stays dead', () => {
-  const campaign = {
-    rulings: newBook('wv').rulings.filter(([name]) => name !== 'regeneration-and-death'),
-    roster: [{ name: 'Troll', maxVigor: 10, con: 10, regeneration: '5 (fire)' }],
-    log: [{ target: 'Troll', amount: 30 }],
-  };
-  expect(pools(campaign)).toEqual([[0, 0]]);
-  expect(pools(readJson(JSON.stringify(campaign)))).toEqual([[0, 0]]);
-  expect(pools(readJson(JSON.stringify({ ...campaign, rulings: {} })))).toEqual([[0, 1]]);
+test("a program's JSON has the default of a switch that it does not list, whatever else it lists", async () => {
+  const rulings = newBook('wv').rulings.filter(([name]) => name !== 'regeneration-and-death');
+  const { book, shown } = await readJson(JSON.stringify({ rulings, roster: [] }));
+  expect([book.rulings, shown]).toEqual([newBook('wv').rulings, undefined]);
 });
 
-test("rows keep the GM's columns, lose their title, and gain the columns that the tracker writes", () => {
+test('JSON that was saved in format 2 tells what has changed, even after it is saved again', async () => {
+  const opened = await readJson(readFileSync(new URL('../../tests/fixtures/format-2.json', import.meta.url), 'utf8'));
+  for (const { book, shown } of [opened, await readJson(writeJson(opened))]) {
+    const { creatures, problems } = orThrow(track(book));
+    expect([problems, creatures.flatMap((it) => it.problems)]).toEqual([[], []]);
+    expect(correctionsTo(book, shown, statusTable(creatures)).map(({ name }) => name)).toEqual(['Ash']);
+  }
+});
+
+test("rows keep the GM's columns, lose their title, and gain the columns that the tracker writes", async () => {
   const roster = [['The party'], ['Name', 'Player', 'HD', 'Con'], ['Ash', 'first seat', '3d10', 14, 'stray']];
-  const book = readJson(
+  const { book } = await readJson(
     JSON.stringify({
       roster,
       log: [
@@ -58,8 +63,9 @@ test("rows keep the GM's columns, lose their title, and gain the columns that th
 test.each([
   ['{"roster": [', 'damaged'],
   ['{"name": "left-pad"}', 'not a Woundbook campaign'],
+  ['{"roster": [], "saved": {"format": 99}}', 'newer Woundbook'],
   ['null', 'not a Woundbook campaign'],
   ['{"rules": "4e", "roster": []}', '4e'],
-])('%s is refused', (text, cause) => {
-  expect(() => readJson(text)).toThrow(cause);
+])('%s is refused', async (text, cause) => {
+  await expect(readJson(text)).rejects.toThrow(cause);
 });

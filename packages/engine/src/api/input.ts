@@ -37,9 +37,11 @@ export interface CampaignInput<Rules extends RuleSetId = RuleSetId, Event extend
   readonly roster: readonly RosterEntry[] | Range;
   /** Entries, or a sheet's rows under their header. */
   readonly log?: readonly LogEntry<Event>[] | Range;
+  /** What the tracker keeps in the JSON that it saves. The engine passes over it. */
+  readonly saved?: unknown;
 }
 
-export const CAMPAIGN_KEYS = ['rules', 'rulings', 'roster', 'log'] as const satisfies (keyof CampaignInput)[];
+export const CAMPAIGN_KEYS = ['rules', 'rulings', 'roster', 'log', 'saved'] as const satisfies (keyof CampaignInput)[];
 
 function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -22,12 +22,17 @@ export type SwitchName = keyof typeof SWITCH_VALUES;
 /** A value for every switch. */
 export type Rulings = { readonly [Name in SwitchName]: (typeof SWITCH_VALUES)[Name][number] };
 
+/**
+ * Each switch that came after format 1: the format that brought it, and how play went before. Upgrading a saved
+ * campaign writes that value out.
+ */
+export const LATER_SWITCHES: { readonly [Name in SwitchName]?: { since: number; older: Rulings[Name] } } = {
+  'regeneration-and-death': { since: 2, older: 'dies' },
+};
+
 const NAMES = new Vocabulary(keysOf(SWITCH_VALUES));
 
 export const DEFAULT_RULINGS = Object.fromEntries(NAMES.words.map((name) => [name, SWITCH_VALUES[name][0]])) as Rulings;
-
-/** A campaign that records all of these and no more was played before regeneration held off death, and keeps its dead. */
-const FORMAT_1_SWITCHES = NAMES.words.slice(0, NAMES.words.indexOf('regeneration-and-death'));
 
 const SPELLINGS = new Map([
   ['true', 'on'],
@@ -68,6 +73,5 @@ export function readRulings(cells: Range): Rulings {
       refuse(`The ruling ${name}`, value, 'one value', `but also ${chosen[name]}`);
     chosen[name] = choice;
   }
-  if (FORMAT_1_SWITCHES.every((name) => name in chosen)) chosen['regeneration-and-death'] ??= 'dies';
   return { ...DEFAULT_RULINGS, ...chosen } as Rulings;
 }

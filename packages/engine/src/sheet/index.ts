@@ -1,3 +1,4 @@
+export { keepAsItWas, type Correction, type Difference } from '../api/keep-as-it-was.ts';
 export {
   ROSTER_COLUMNS,
   ROSTER_GROUPS,
@@ -10,6 +11,7 @@ export { toCell, type Column } from '../input/column.ts';
 export type { Job } from '../input/job.ts';
 export { LOG_COLUMNS, LOG_HEADERS, type LogKey } from '../ledger/log-columns.ts';
 export { POOL_HEADERS } from '../ledger/status.ts';
+export { LATER_SWITCHES } from '../rules/switches.ts';
 export type {
   Arguments,
   Example,

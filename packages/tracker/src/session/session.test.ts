@@ -1,5 +1,5 @@
 import { track, type LogEntry } from '@woundbook/engine';
-import { logEntries, logRows, newBook, rosterRows, valueOf, type Book } from '@woundbook/workbook';
+import { logEntries, logRows, newBook, rosterRows, shownFor, valueOf, type Book } from '@woundbook/workbook';
 import * as fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { MemoryCampaign } from '../../testing/memory.ts';
@@ -184,6 +184,58 @@ describe('undo and redo', () => {
     await session.undo();
     await session.log(hit(7), 'Ash 7');
     expect(session.can('redo')).toBe(false);
+  });
+});
+
+describe('numbers that another release showed', () => {
+  /** It made 5 of a hit for 600, which now kills. */
+  async function corrected() {
+    const campaign = fresh();
+    await (await start(campaign)).log(hit(600), 'Ash 600');
+    campaign.shown = shownFor(campaign.book, [
+      ['Name', 'Vigor', 'Wounds', 'Conditions'],
+      ['Ash', 495, 28, ''],
+    ]);
+    return campaign;
+  }
+  const changed = ({ state }: Session) => state.corrections?.changed.map(({ name }) => name);
+
+  test('are offered at each opening until the GM chooses, and are kept ahead of rows typed since', async () => {
+    const campaign = await corrected();
+    expect(changed(await start(campaign))).toEqual(['Ash']);
+    const { log } = campaign.book;
+    campaign.book = { ...campaign.book, log: [...log, ...logRows(log[0]!, hit(10))] };
+    const session = await start(campaign);
+    await session.settleCorrections('keep');
+    expect(session.state.campaign?.creatures[0]).toMatchObject({ vigor: 485, wounds: 28, conditions: [] });
+    expect([changed(session), changed(await start(campaign))]).toEqual([undefined, undefined]);
+    await session.undo();
+    expect(amounts(campaign)).toEqual([600, 10]);
+  });
+
+  test('are let go without a row, and no longer offered in a second tab', async () => {
+    const campaign = await corrected();
+    const [one, other] = [await start(campaign), await start(campaign)];
+    await one.settleCorrections('accept');
+    await other.refresh();
+    expect([amounts(campaign), changed(one), changed(other)]).toEqual([[600], undefined, undefined]);
+  });
+
+  test.each([
+    ['log', 1, 600, 7],
+    ['roster', 1, 500, 900],
+    ['rulings', 1, 'keep', 'drop'],
+  ] as const)("are not offered after the GM's own edit of the %s", async (table, at, before, after) => {
+    const campaign = await corrected();
+    const rows = campaign.book[table];
+    campaign.book = {
+      ...campaign.book,
+      [table]: rows.with(
+        at,
+        rows[at]!.map((cell) => (cell === before ? after : cell)),
+      ),
+    };
+    expect(changed(await start(campaign))).toBeUndefined();
   });
 });
 

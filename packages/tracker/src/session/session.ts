@@ -1,5 +1,15 @@
 import type { HistoryLine, LogEntry, RosterEntry } from '@woundbook/engine';
-import { Declined, logRows, MissingColumn, rosterRows, valueOf, type Monster } from '@woundbook/workbook';
+import type { Correction } from '@woundbook/engine/sheet';
+import {
+  correctionsTo,
+  statusTable,
+  Declined,
+  logRows,
+  MissingColumn,
+  rosterRows,
+  valueOf,
+  type Monster,
+} from '@woundbook/workbook';
 import { ranOut, toldTogether } from '../wording.ts';
 import { appended, bookMatches, Conflict, endOf, spliced, tableMatches } from '../store/index.ts';
 import type { CampaignStore, Edit, Splice } from '../store/index.ts';
@@ -20,6 +30,8 @@ export interface SessionState extends QueueState {
   readonly campaign?: CampaignState | undefined;
   /** Why the campaign could not be read, and so is absent or may be out of date. */
   readonly unread?: string | undefined;
+  /** Those whom this release works out otherwise than they were last shown, when the log had `rows`. */
+  readonly corrections?: { readonly changed: readonly Correction[]; readonly rows: number } | undefined;
   readonly notice?: Notice | undefined;
   /** What the last change did, if the foot of the log does not say: `Undone: Ash 12`. */
   readonly report?: string | undefined;
@@ -162,6 +174,18 @@ export class Session {
     );
   }
 
+  /** Puts everyone back as they were last shown, ahead of any rows that have been typed since, or lets them stand. */
+  settleCorrections(choice: 'keep' | 'accept'): Promise<boolean> {
+    const label = choice === 'keep' ? 'Keep as it was' : 'Use the new numbers';
+    return this.#run({ label }, 'Not changed', () =>
+      this.#commit(({ book }) => {
+        const { changed = [], rows: at = 1 } = this.state.corrections ?? {};
+        const rows = logRows(book.log[0] ?? [], choice === 'keep' ? changed.flatMap(({ entries }) => entries) : []);
+        return this.#entry([{ table: 'log', at, count: 0, rows }], label) ?? { splices: [], history: this.#history };
+      }, true),
+    );
+  }
+
   undo(): Promise<boolean> {
     return this.#run({ label: 'Undo' }, 'Not undone', () => this.#travel('undo'));
   }
@@ -219,10 +243,14 @@ export class Session {
   async #read(): Promise<void> {
     const { book, note } = await this.store.read();
     const before = this.state.campaign;
+    const isSame = before && bookMatches(book, before.book);
+    const campaign = isSame ? { ...before, book } : openBook(book);
+    const shown = !before || this.state.corrections ? await this.store.readShown() : undefined;
+    const changed = shown ? correctionsTo(book, shown, statusTable(campaign.creatures)) : [];
+    const corrections = shown && changed.length > 0 ? { changed, rows: shown.rows } : undefined;
     if (note !== this.#note) this.#history = readNote((this.#note = note));
-    if (before && bookMatches(book, before.book))
-      return this.#set({ campaign: { ...before, book }, unread: undefined });
-    this.#set({ campaign: openBook(book), unread: undefined, report: undefined });
+    this.#show(campaign, { corrections, unread: undefined, ...(!isSame && { report: undefined }) });
+    if (isSame) return;
     const joins = before ? joinsSince(this.#campaign, before.creatures) : [];
     const names = joins.map(({ target }) => target).join(', ');
     const offer = { label: 'Only just arrived', take: () => this.log(joins, `${names} joins`) };
@@ -276,7 +304,7 @@ export class Session {
         const edit = { ...made, expected: book, note: writeNote(history) };
         await this.#insist(() => this.store.write(edit));
         [this.#history, this.#note] = [history, edit.note];
-        this.#set({ campaign: afterEdit(this.#campaign, edit.splices), report });
+        this.#show(afterEdit(this.#campaign, edit.splices), { corrections: undefined, report });
         if (library) await this.#changeLibrary(library);
         return true;
       } catch (thrown) {
@@ -309,6 +337,11 @@ export class Session {
         await this.#queue.stall(reasonOf(thrown));
       }
     }
+  }
+
+  #show(campaign: CampaignState, changes: Partial<SessionState>): void {
+    this.#set({ ...changes, campaign });
+    if (!this.state.corrections) this.store.keepShown(campaign.book, campaign.creatures);
   }
 
   #set(changes: Partial<SessionState>): void {

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button, type ViewProps } from '../controls.tsx';
 import type { Session } from '../session/session.ts';
 import { VIEWS, type View } from '../views.ts';
+import { Corrections } from './corrections.tsx';
 import { Keys } from './keys.tsx';
 import { LastEntry } from './last-entry.tsx';
 import { Notices } from './notices.tsx';
@@ -46,7 +47,8 @@ function useSession(session: Session) {
 }
 
 export function App({ session, header, banner, views: own = [] }: Extras & { session: Session }) {
-  const { campaign, pending, unread } = useSession(session);
+  const { campaign: stored, corrections, pending, unread } = useSession(session);
+  const campaign = corrections ? undefined : stored;
   const [tab, setTab] = useState('Fight');
   const [allTabs, setAllTabs] = useState(false);
   const views = [...VIEWS, ...own];
@@ -58,7 +60,7 @@ export function App({ session, header, banner, views: own = [] }: Extras & { ses
   }
 
   return (
-    <div class="tracker" data-busy={pending.length > 0 || !(campaign || unread)}>
+    <div class="tracker" data-busy={pending.length > 0 || !(stored || unread)}>
       <header class="top">
         <h1 class="unseen">Woundbook</h1>
         {header && <div class="row home">{header(session)}</div>}
@@ -83,8 +85,9 @@ export function App({ session, header, banner, views: own = [] }: Extras & { ses
         <Keys />
       </header>
       <main>
-        {!campaign && !unread && <p class="page aside">Opening the campaign…</p>}
-        {!campaign && unread && (
+        {corrections && <Corrections session={session} changed={corrections.changed} />}
+        {!stored && !unread && <p class="page aside">Opening the campaign…</p>}
+        {!stored && unread && (
           <div class="page stack">
             <h2>This campaign cannot be opened</h2>
             <p class="problem">{unread}</p>

@@ -1,5 +1,5 @@
-import type { Range } from '@woundbook/engine';
-import { Declined, type Book, type ColumnKey, type Monster, type Night } from '@woundbook/workbook';
+import type { CreatureStatus, Range } from '@woundbook/engine';
+import { Declined, type Book, type ColumnKey, type Monster, type Night, type Shown } from '@woundbook/workbook';
 
 export type TableName = 'roster' | 'log' | 'rulings';
 
@@ -56,6 +56,10 @@ export interface CampaignStore {
   write(edit: Edit): Promise<void>;
   /** Tells of changes made by anyone else, and names the library if it knows that to have changed. Gives the way to stop. */
   subscribe(changed: (sureOf?: 'library') => void): () => void;
+
+  readShown(): Promise<Shown | undefined>;
+  /** Hears of each state that is shown, and keeps it in its own time. It never fails. */
+  keepShown(book: Book, creatures: readonly CreatureStatus[]): void;
 
   /** The titles of the closed nights, oldest first. */
   listNights(): Promise<readonly string[]>;

@@ -1,7 +1,7 @@
 import type { Range } from '@woundbook/engine';
 
 /** Goes up only when an older release could misread a newer workbook. Every release opens every earlier format. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 /** A campaign is found by these names alone, so its sheets may be renamed and moved. */
 export const NAMES = {

@@ -7,7 +7,7 @@ import {
   type Result,
   type Value,
 } from '@woundbook/engine';
-import { trimmed, type Book } from '../book.ts';
+import { trimmed, type Book, type Shown } from '../book.ts';
 import { isInForce } from '../switches.ts';
 import { COLUMNS, RULE_SET_NAMES, type ColumnKey } from './columns.ts';
 import { detailChoices, eventsFor } from './events.ts';
@@ -144,13 +144,13 @@ function rulingsSheet({ rules, rulings }: Book): SheetPlan {
 }
 
 /** A campaign's sheets, in the order of their tabs. `prefix` goes before the name of each function. */
-export function campaignSheets(book: Book, prefix: string) {
+export function campaignSheets(book: Book, prefix: string, shown?: Shown) {
   return {
     status: statusSheet(book, prefix),
     log: logSheet(book, prefix),
     roster: rosterSheet(book),
     rulings: rulingsSheet(book),
-    snapshot: snapshotSheet(book),
+    snapshot: snapshotSheet(book, shown),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Range, Result, RuleSetId, Value } from '@woundbook/engine';
 import { SHEET_FUNCTIONS, type Arguments } from '@woundbook/engine/sheet';
-import type { Book } from '../book.ts';
+import type { Book, Shown } from '../book.ts';
+import { snapshotOf } from '../snapshot.ts';
 import { ASIDE, AWAY, GRAVITY, HEADER, NUMBER, TINTS } from './palette.ts';
 import { columnLetters, NAMES, TABLES, type Column, type SheetPlan, type Spill } from './plan.ts';
 
@@ -135,13 +136,14 @@ export function statusSheet(book: Book, prefix: string): SheetPlan {
   };
 }
 
-export function snapshotSheet(book: Book): SheetPlan {
-  const title = [['Status as plain values, for when the add-in is not there. Woundbook rewrites the table below.'], []];
+export function snapshotSheet(book: Book, shown?: Shown): SheetPlan {
+  const snapshot = snapshotOf(book, campaignTable('WOUNDS_TRACK', book), shown);
+  const title = [[snapshot.title], []];
   const looks = statusLooks(statusHeader(book.rules), 0, title.length + 1);
   return {
     ...looks,
     title: 'Snapshot',
-    rows: [...title, ...campaignTable('WOUNDS_TRACK', book)],
+    rows: [...title, ...snapshot.table],
     styles: [...looks.styles, ['A1', { ...ASIDE, bold: false }]],
     frozen: { ...looks.frozen, columns: 0 },
     names: [[NAMES.snapshot, `A${title.length + 1}`]],

@@ -30,6 +30,7 @@ const campaign: WholeCampaign = {
   library: [{ id: 'a', entry: { name: 'Imp', con: 10, fort: 0, attack: '+8/+3 (1d4)' }, text: 'Imp\nhp 16 (3d10)' }],
 };
 const file = await write(campaign);
+const whole = await readCampaignFile(file);
 
 /** The file as another program would save it after an edit. */
 async function edited(
@@ -48,7 +49,7 @@ function patched(bytes: Uint8Array, part: string, before: string | RegExp, after
 }
 
 test("a file carries the GM's own columns, closed nights and the library", async () => {
-  expect(await readCampaignFile(file)).toEqual({ ...campaign, otherSheets: [] });
+  expect(whole).toEqual({ ...campaign, otherSheets: [], shown: expect.objectContaining({ rows: 4 }) });
 });
 
 test.each(['wv', 'war'] as const)('the %s sample, and an empty campaign, come back as they went', async (rules) => {
@@ -90,7 +91,7 @@ test('with any one bit flipped, a file is refused or opens as it was saved', asy
     const flipped = file.with(bit >> 3, file[bit >> 3]! ^ (1 << (bit % 8)));
     const opened: unknown = await readCampaignFile(flipped).catch((thrown: unknown) => thrown);
     if (opened instanceof Declined) refused++;
-    else expect(opened).toEqual({ ...campaign, otherSheets: [] });
+    else expect(opened).toEqual(whole);
   }
   expect(refused).toBeGreaterThan(flips.length / 2);
 }, 30_000);
@@ -225,7 +226,7 @@ test("a format 1 file is upgraded as the pane would: the GM's columns, the store
   );
 
   expect(book.roster[0]).toEqual(expect.arrayContaining(["GM's Reflex", 'Ref', 'Encounter']));
-  expect(book.rulings.at(-1)).toEqual(['regeneration-and-death', 'dies']);
+  expect(book.rulings).toContainEqual(['regeneration-and-death', 'dies']);
   const { fight, remarks } = valueOf(openCampaign(book)).standing();
   expect([fight?.order[0]?.names, fight?.current, remarks]).toEqual([['Dara'], ['Ash'], []]);
   expect((await readCampaignFile(await write({ book, nights: [], library: [] }))).book).toEqual(book);
@@ -235,7 +236,7 @@ test.each(['wv', 'war'])('a %s campaign saved in format 2 opens whole', async (r
   const { book, nights, library, otherSheets } = await readCampaignFile(fixture(`format-2-${rules}`));
   const { fight, problems } = valueOf(openCampaign(book)).standing();
   expect([fight?.current, problems, otherSheets]).toEqual([['Peat Lurker'], [], []]);
-  expect([book.roster[1]?.at(-1), book.log[1]?.at(-1)]).toEqual(['by the door', 'the causeway']);
+  expect([...book.roster[1]!, ...book.log[1]!]).toEqual(expect.arrayContaining(['by the door', 'the causeway']));
   expect(nights.map(({ log, status, roster }) => [log.length, status.length, roster.length])).toEqual([[13, 10, 9]]);
   expect(library).toEqual([
     { id: 'imp', entry: { name: 'Fen Imp', hitDice: '2d10', con: 10, fort: 0 }, text: 'Fen Imp\nhp 11 (2d10)' },

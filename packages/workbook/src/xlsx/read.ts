@@ -5,7 +5,8 @@ import { FORMAT, NAMES, TABLES } from '../layout/plan.ts';
 import { monstersIn } from '../library.ts';
 import { nightsAmong, readNight } from '../night.ts';
 import { readFormat, readRules } from '../record.ts';
-import { TURNS_SETTING, upgrade } from '../upgrade.ts';
+import { readSnapshot } from '../snapshot.ts';
+import { TURNS_SETTING, upgrade, withRenames } from '../upgrade.ts';
 import { cellsOf } from './cells.ts';
 import { openWorkbook, type OpenWorkbook, type Sheet } from './open.ts';
 
@@ -121,12 +122,22 @@ export async function readCampaignFile(bytes: Uint8Array): Promise<CampaignFile>
   const firstCell = (sheet: Sheet) => sheet.values[0]?.[0];
   const nights = nightsAmong(workbook.sheets, firstCell);
   const turns = workbook.settings.get(TURNS_SETTING);
+  const corner = area('snapshot');
   const tables = [roster, log, library];
-  const ours = [...tables, area('rulings'), area('status'), area('snapshot')].map((it) => it?.sheet).concat(nights);
+  const ours = [...tables, area('rulings'), area('status'), corner].map((it) => it?.sheet).concat(nights);
+  const snapshot =
+    corner &&
+    readSnapshot(
+      cellsOf(corner.sheet).map((row) => row.slice(corner.left)),
+      corner.top,
+    );
+  const older = { turns: turns && (JSON.parse(turns) as string), snapshot: snapshot?.table };
   return {
-    book: format < FORMAT ? upgrade(saved, turns && (JSON.parse(turns) as string)) : saved,
+    ...(format < FORMAT ? await upgrade(saved, format, older) : { book: saved, shown: snapshot?.shown }),
     nights: nights.map((sheet) => readNight(withoutDates(cellsOf(sheet)))),
-    library: library ? monstersIn(library.rows).filter((monster) => monster !== undefined) : [],
+    library: library
+      ? monstersIn(withRenames('roster', library.rows, format)).filter((monster) => monster !== undefined)
+      : [],
     otherSheets: workbook.sheets.flatMap((sheet) => {
       if (tables.some((it) => it?.sheet === sheet && it.hasMore)) return `${sheet.name} (the cells outside its table)`;
       const isStart = sheet.name === 'Start' && firstCell(sheet) === 'Woundbook';

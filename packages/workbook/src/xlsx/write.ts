@@ -51,7 +51,7 @@ async function pack(parts: ReadonlyMap<string, Iterable<string>>): Promise<Uint8
  * where the manual is. The file names no add-in, since that would name one way of installing: the pane binds it.
  */
 export async function writeCampaignFile(
-  { book, nights, library }: WholeCampaign,
+  { book, nights, library, shown }: WholeCampaign,
   { site }: { readonly site: string },
 ): Promise<Uint8Array<ArrayBuffer>> {
   const workbook = new Workbook();
@@ -59,7 +59,7 @@ export async function writeCampaignFile(
   workbook.views = [{ x: 0, y: 0, width: 24_000, height: 15_000, firstSheet: 0, activeTab: 0, visibility: 'visible' }];
   const plans = [
     startSheet(book.rules, site),
-    ...Object.values(campaignSheets(book, FILE_PREFIX)),
+    ...Object.values(campaignSheets(book, FILE_PREFIX, shown)),
     ...(library.length > 0 ? [librarySheet(library)] : []),
     ...nights.map(nightSheet),
   ];

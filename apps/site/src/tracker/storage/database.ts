@@ -1,16 +1,18 @@
 import type { Range, RuleSetId } from '@woundbook/engine';
 import type { TableName } from '@woundbook/tracker/store';
-import { Declined, type Monster, type Night } from '@woundbook/workbook';
+import { Declined, type Monster, type Night, type Shown } from '@woundbook/workbook';
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 
 /** Raise it with a step in `upgrade`, and add a fixture beside the earlier ones. */
-export const VERSION = 1;
+export const VERSION = 2;
 
 /** A campaign without its tables. Times are in milliseconds since 1970. */
 export interface Cover {
   readonly id: string;
   readonly name: string;
   readonly rules: RuleSetId;
+  /** Absent for format 2, the first that a browser kept. A campaign is upgraded as it is opened. */
+  readonly format?: number;
   readonly note: string;
   /** The titles of its closed nights. */
   readonly nights: readonly string[];
@@ -26,15 +28,18 @@ interface Schema extends DBSchema {
   covers: { key: string; value: Cover };
   pages: { key: [id: string, table: TableName, page: number]; value: Range };
   nights: { key: [id: string, night: number]; value: Night };
+  shown: { key: string; value: Shown };
   monsters: { key: number; value: Monster; indexes: { id: string } };
 }
 
-const STORES = ['covers', 'pages', 'nights', 'monsters'] as const;
+const STORES = ['covers', 'pages', 'nights', 'shown', 'monsters'] as const;
 
 export type Reading = IDBPTransaction<Schema, typeof STORES, 'readonly' | 'readwrite'>;
 export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 
-function upgrade(database: IDBPDatabase<Schema>): void {
+function upgrade(database: IDBPDatabase<Schema>, from: number): void {
+  database.createObjectStore('shown');
+  if (from >= 1) return;
   database.createObjectStore('covers', { keyPath: 'id' });
   database.createObjectStore('pages');
   database.createObjectStore('nights');
@@ -85,6 +90,11 @@ export class Database {
     this.#channel.postMessage(id);
     this.#watchers.forEach((it) => it(id, false));
     return done;
+  }
+
+  /** For a record that can be made again: it waits for no disk, and no tab is told. */
+  writeQuietly<T>(work: (writing: Writing) => Promise<T>): Promise<T> {
+    return this.#transact((it) => it.transaction(STORES, 'readwrite', { durability: 'relaxed' }), work);
   }
 
   /** Tells of each write, and whether another tab made it. Gives the way to stop. */

@@ -1,6 +1,6 @@
 import type { Range } from '@woundbook/engine';
 import { TABLE_NAMES, type TableName } from '@woundbook/tracker/store';
-import { Declined, monstersNewTo, type Book, type Monster } from '@woundbook/workbook';
+import { Declined, monstersNewTo, readFormat, type Book, type Monster } from '@woundbook/workbook';
 import { keysUnder, type Cover, type Reading, type Writing } from './database.ts';
 
 /** A table is kept in pages, so that an entry rewrites only the last and a long log is read in few requests. */
@@ -15,6 +15,10 @@ export async function readCover(reading: Reading, id: string): Promise<Cover> {
 export async function readBook(reading: Reading, { id, rules }: Cover): Promise<Book> {
   const table = async (name: TableName) => (await reading.objectStore('pages').getAll(keysUnder(id, name))).flat();
   return { rules, roster: await table('roster'), log: await table('log'), rulings: await table('rulings') };
+}
+
+export function formatOf({ format = 2 }: Cover): number {
+  return readFormat(format);
 }
 
 async function writeTable(writing: Writing, id: string, name: TableName, rows: Range, before: Range): Promise<void> {

@@ -1,6 +1,6 @@
-import { monstersNewTo, type WholeCampaign } from '@woundbook/workbook';
+import { FORMAT, monstersNewTo, upgrade, type WholeCampaign } from '@woundbook/workbook';
 import { EVERY_CAMPAIGN, keysUnder, type Cover, type Database } from './database.ts';
-import { readBook, readCover, writeBook, writeMonsters } from './records.ts';
+import { formatOf, readBook, readCover, writeBook, writeMonsters } from './records.ts';
 
 /** Every campaign in this browser. They share one library. */
 export class Shelf {
@@ -24,7 +24,7 @@ export class Shelf {
   }
 
   /** Always makes a new campaign, numbered if its name is taken, and gives its id. `saved` is the date of its file. */
-  async add(name: string, { book, nights, library }: WholeCampaign, { saved = 0 } = {}): Promise<string> {
+  async add(name: string, { book, nights, library, shown }: WholeCampaign, { saved = 0 } = {}): Promise<string> {
     const id = crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36);
     await this.database.write(library.length > 0 ? EVERY_CAMPAIGN : id, async (writing) => {
       const { had } = await writeMonsters(writing, library);
@@ -37,6 +37,7 @@ export class Shelf {
         id,
         name: free,
         rules: book.rules,
+        format: FORMAT,
         note: '',
         nights: nights.map(({ title }) => title),
         revision: 0,
@@ -44,22 +45,26 @@ export class Shelf {
         ...(saved > 0 && { saved: { at: saved, revision: isWhole ? 0 : undefined } }),
       });
       await writeBook(writing, id, book);
+      if (shown) await writing.objectStore('shown').add(shown, id);
       for (const [at, night] of nights.entries()) await writing.objectStore('nights').add(night, [id, at]);
     });
     return id;
   }
 
   /** A campaign as it stands at one moment, for saving to a file. */
-  read(id: string): Promise<WholeCampaign & { cover: Cover }> {
-    return this.database.read(async (reading) => {
+  async read(id: string): Promise<WholeCampaign & { cover: Cover }> {
+    const whole = await this.database.read(async (reading) => {
       const cover = await readCover(reading, id);
       return {
         cover,
         book: await readBook(reading, cover),
         nights: await reading.objectStore('nights').getAll(keysUnder(id)),
         library: await reading.objectStore('monsters').getAll(),
+        shown: await reading.objectStore('shown').get(id),
       };
     });
+    const format = formatOf(whole.cover);
+    return format < FORMAT ? { ...whole, ...(await upgrade(whole.book, format)) } : whole;
   }
 
   mark(id: string, marks: Partial<Pick<Cover, 'name' | 'saved' | 'deleted'>>): Promise<Cover> {
@@ -75,6 +80,7 @@ export class Shelf {
     return this.database.write(id, async (writing) => {
       if (!(await readCover(writing, id)).deleted) return;
       await writing.objectStore('covers').delete(id);
+      await writing.objectStore('shown').delete(id);
       await writing.objectStore('pages').delete(keysUnder(id));
       await writing.objectStore('nights').delete(keysUnder(id));
     });

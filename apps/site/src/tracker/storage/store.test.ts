@@ -2,6 +2,7 @@ import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { setTimeout as wait } from 'node:timers/promises';
 import { track, orThrow } from '@woundbook/engine';
+import { Session } from '@woundbook/tracker';
 import { appended } from '@woundbook/tracker/store';
 import { CONTRACT_BOOK, describeStore, editOf } from '@woundbook/tracker/testing/contract';
 import type { Book } from '@woundbook/workbook';
@@ -9,7 +10,7 @@ import * as fc from 'fast-check';
 import { openDB } from 'idb';
 import { afterEach, expect, test, vi } from 'vitest';
 import { isSaved } from '../save-status.ts';
-import { Database, VERSION, type Writing } from './database.ts';
+import { Database, VERSION, type Cover, type Writing } from './database.ts';
 import { Shelf } from './shelf.ts';
 import { browserStore } from './store.ts';
 
@@ -140,10 +141,11 @@ test("a file's monsters join the library once, other tabs hear of them, and only
   await vi.waitFor(() => expect(heard).toHaveBeenCalledWith('library'));
 });
 
-test('a version 1 database opens whole', async () => {
-  const fixture = readFileSync(new URL('../../../tests/fixtures/database-1.json', import.meta.url), 'utf8');
+/** A database of version 1, which held format 2. Gives its name. */
+async function restored(file: string): Promise<string> {
+  const fixture = readFileSync(new URL(`../../../tests/fixtures/${file}`, import.meta.url), 'utf8');
   const stores = JSON.parse(fixture) as Record<string, [IDBValidKey, unknown][]>;
-  const old = await openDB('version 1', 1, {
+  const old = await openDB(file, 1, {
     upgrade(database) {
       database.createObjectStore('covers', { keyPath: 'id' });
       database.createObjectStore('pages');
@@ -154,10 +156,36 @@ test('a version 1 database opens whole', async () => {
   for (const [store, records] of Object.entries(stores))
     for (const [key, value] of records) await old.put(store, value, store === 'covers' ? undefined : key);
   old.close();
+  return file;
+}
 
-  const { cover, book, nights, library } = await new Shelf(new Database('version 1')).read('fens');
+test('a version 1 database opens whole', async () => {
+  const { cover, book, nights, library } = await new Shelf(new Database(await restored('database-1.json'))).read(
+    'fens',
+  );
   expect(cover.name).toBe('The Fens');
   expect(orThrow(track(book)).creatures).toMatchObject([{ name: 'Ash', vigor: 13, maxVigor: 21, wounds: 28 }]);
   expect(nights.map(({ title }) => title)).toEqual(['Night 1, closed 2 January 2027']);
   expect(library.map(({ entry }) => entry.name)).toEqual(['Marsh Brute']);
+});
+
+test('a campaign that was kept in format 2 opens whole in two tabs, and can be kept as it was', async () => {
+  const name = await restored('format-2-database.json');
+  const shelf = new Shelf(new Database(name));
+  const [{ id }] = (await shelf.list()) as [Cover];
+  const tab = async () => {
+    const session = new Session(browserStore(new Database(name), id), '');
+    await session.refresh();
+    return session;
+  };
+  const before = await shelf.read(id);
+  const [one, other] = await Promise.all([tab(), tab()]);
+  expect({ ...(await shelf.read(id)), cover: before.cover }).toEqual(before);
+  expect([before.nights.length, before.library.length]).toEqual([1, 1]);
+  expect(other.state.corrections?.changed.map((it) => it.name)).toEqual(['Ash']);
+
+  await one.settleCorrections('keep');
+  const { state } = await tab();
+  expect([state.corrections, state.campaign?.creatures.map(({ hp }) => hp)]).toEqual([undefined, [10, 26, 36]]);
+  expect((await shelf.read(id)).shown).toMatchObject({ rows: 6 });
 });

@@ -1,7 +1,7 @@
 import { applyEdit, Conflict, type CampaignStore, type Edit } from '@woundbook/tracker/store';
-import { Declined, type Book } from '@woundbook/workbook';
+import { Declined, FORMAT, shownFor, statusTable, upgrade, type Book } from '@woundbook/workbook';
 import { EVERY_CAMPAIGN, type Cover, type Database, type Reading } from './database.ts';
-import { outdateFiles, readBook, readCover, writeBook, writeMonsters } from './records.ts';
+import { formatOf, outdateFiles, readBook, readCover, writeBook, writeMonsters } from './records.ts';
 
 interface Held {
   readonly cover: Cover;
@@ -11,6 +11,7 @@ interface Held {
 /** One campaign in the browser's database. */
 export function browserStore(database: Database, id: string): CampaignStore {
   let held: Held | undefined;
+  let keptShown: string | undefined;
 
   async function current(reading: Reading): Promise<Held> {
     const cover = await readCover(reading, id);
@@ -27,6 +28,9 @@ export function browserStore(database: Database, id: string): CampaignStore {
       if (edit.reopens && nights.pop() !== edit.reopens) throw new Conflict();
       if (edit.reopens) await writing.objectStore('nights').delete([id, nights.length]);
       if (edit.closes) await writing.objectStore('nights').add(edit.closes, [id, nights.push(edit.closes.title) - 1]);
+      // It is kept again as soon as the edit is on show.
+      await writing.objectStore('shown').delete(id);
+      keptShown = undefined;
       const revision = before.cover.revision + 1;
       const cover: Cover = { ...before.cover, note: edit.note, nights, revision, changed: Date.now() };
       await writing.objectStore('covers').put(cover);
@@ -34,9 +38,24 @@ export function browserStore(database: Database, id: string): CampaignStore {
     });
   }
 
+  /** Another tab may have got there first. */
+  async function upgraded({ cover, book: saved }: Held): Promise<Held> {
+    const { book, shown } = await upgrade(saved, formatOf(cover));
+    return database.write(id, async (writing) => {
+      const now = await readCover(writing, id);
+      if (formatOf(now) < FORMAT) {
+        await writeBook(writing, id, book, saved);
+        if (shown) await writing.objectStore('shown').put(shown, id);
+        await writing.objectStore('covers').put({ ...now, format: FORMAT });
+      }
+      return current(writing);
+    });
+  }
+
   return {
     async read() {
-      held = await database.read(current);
+      const found = await database.read(current);
+      held = formatOf(found.cover) < FORMAT ? await upgraded(found) : found;
       return { book: held.book, note: held.cover.note };
     },
     write,
@@ -45,6 +64,16 @@ export function browserStore(database: Database, id: string): CampaignStore {
         if (elsewhere && about === EVERY_CAMPAIGN) changed('library');
         else if (elsewhere && about === id) changed();
       }),
+
+    readShown: () => database.read((reading) => reading.objectStore('shown').get(id)),
+    keepShown(book, creatures) {
+      const shown = shownFor(book, statusTable(creatures));
+      if (shown.check === keptShown) return;
+      keptShown = shown.check;
+      database
+        .writeQuietly((writing) => writing.objectStore('shown').put(shown, id))
+        .catch(() => (keptShown = undefined));
+    },
 
     listNights: () => database.read(async (reading) => (await readCover(reading, id)).nights),
     readNight: (title) =>

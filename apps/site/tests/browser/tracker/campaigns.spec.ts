@@ -79,6 +79,19 @@ for (const rules of ['wv', 'war'])
     expect((await Spreadsheet.open(await home.save('a workbook'))).status()).toEqual(before);
   });
 
+test('JSON from the last release says what a correction has changed, until the GM chooses', async ({ page }) => {
+  const home = browserHome(page);
+  await page.goto('tracker/');
+  await home.chooseFile('Old.json', readFileSync(new URL('../../fixtures/format-2.json', import.meta.url)));
+  await home.button('Keep as it was').waitFor();
+  await page.reload();
+  await expect(page.getByRole('listitem')).toContainText([/Ash.*HP 10 → 40/]);
+  await page.screenshot({ path: '/tmp/b-site.png' });
+  await home.press('Use the new numbers');
+  await page.reload();
+  await expect(home.card('Ash')).toContainText('40/40');
+});
+
 test('a file that cannot be opened says why, and adds nothing', async ({ page }) => {
   const ours = readFileSync(new URL(import.meta.resolve('@woundbook/workbook/fixtures/format-1-wv.xlsx')));
   const [newer, blank] = [await Spreadsheet.open(ours), await Spreadsheet.open()];

@@ -159,7 +159,7 @@ describe('regeneration that holds off death', () => {
     expect(wv(TROLL, [99, rounds(50)])).toMatchObject({ vigor: 30, wounds: 15, conditions: '' });
   });
 
-  test('[regeneration-and-death=dies] it dies, as in a campaign that records only the older switches', () => {
+  test('[regeneration-and-death=dies] it dies, but not for want of the switch, whatever else is listed', () => {
     expect(wv(TROLL, [99], { 'regeneration-and-death': 'dies' }).conditions).toBe('dead');
     const older = {
       'extra-hit-points': 'keep',
@@ -172,7 +172,7 @@ describe('regeneration that holds off death', () => {
       'resistance-vs-wounds': 'divide',
       'raise-low-resistance': 'on',
     } as const;
-    expect(wv(TROLL, [99], older).conditions).toBe('dead');
+    expect(wv(TROLL, [99], older).conditions).toBe('wounded, unconscious');
   });
 
   test('Con loss and disintegrate kill it, and strain and a coup de grace do not', () => {
