@@ -86,7 +86,6 @@ test('JSON from the last release says what a correction has changed, until the G
   await home.button('Keep as it was').waitFor();
   await page.reload();
   await expect(page.getByRole('listitem')).toContainText([/Ash.*HP 10 → 40/]);
-  await page.screenshot({ path: '/tmp/b-site.png' });
   await home.press('Use the new numbers');
   await page.reload();
   await expect(home.card('Ash')).toContainText('40/40');
