@@ -12,6 +12,8 @@ export interface Field {
   readonly choices?: Readonly<Record<string, string>>;
   /** For a field that takes a whole number. */
   readonly bounds?: Bounds;
+  /** Takes the place of `bounds`, where they depend on what is chosen in another field. */
+  readonly boundsFor?: (values: Values) => Bounds;
 }
 
 /** A little campaign. A log row without a target is aimed at the first creature. */

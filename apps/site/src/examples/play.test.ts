@@ -52,7 +52,8 @@ describe.each(listRules().map(({ id }) => id))('the example of %s', (id) => {
     const ends = fields.flatMap(([name, { bounds }]) =>
       (bounds ? [bounds.min, bounds.max] : []).map((it) => ({ [name]: String(it) })),
     );
-    const creatures = ends.flatMap((changes) => outcome(id, changes).creatures);
+    // Hit points at either end are more or fewer than any Hit Dice roll.
+    const creatures = ends.flatMap((changes) => ('hp' in changes ? [] : outcome(id, changes).creatures));
     expect(
       creatures.filter(({ maxWounds = 0, maxVigor = 0, maxHp = 0 }) => Math.min(maxWounds, maxVigor, maxHp) < 0),
     ).toEqual([]);
@@ -78,4 +79,38 @@ test('a message goes beside the bad field when a good one was changed too', () =
 test('0 nights of rest, or 0 negative levels, is not taken for 1', () => {
   expect(outcome('wv.rest', { amount: '0' }).creatures).toMatchObject([{ vigor: 0, wounds: 19 }]);
   expect(outcome('wv.negative-levels', { amount: '0' }).creatures).toMatchObject([{ maxVigor: 27 }]);
+});
+
+test.each([
+  ['10d6 fire', 35],
+  ['1d8+3 plus 1d6 fire', 11],
+  ['1D8 + 3 + 1d6 Fire', 11],
+  ['2d6+1d4', 9],
+  ['3d6 cold damage', 10],
+])('a fall of %s costs Ash its average, %i', (dice, average) => {
+  expect(outcome('war.environment', { dice, details: 'area' }).creatures).toMatchObject([{ hp: 37 - average }]);
+});
+
+describe.each(['war.environment', 'war.no-constitution', 'wv.healing'] as const)('the dice of %s', (id) => {
+  test.each(['7', '6d6 fier', '1d6 plus poison', '1d6 plus', ''])('cannot be "%s"', (dice) => {
+    expect(play(id, { ...initialValues(id), dice })).toMatchObject({ field: 'dice' });
+  });
+});
+
+test('hit points that the Hit Dice cannot roll get a message, and ones that they can get their vigor', () => {
+  expect(play('wv.vigor', { ...initialValues('wv.vigor'), hitDice: '20d10+260' })).toEqual({
+    field: 'hp',
+    problem: expect.stringMatching(/47 is less than its Hit Dice/),
+  });
+  // Con 14 gave it 2 for each of 20 dice.
+  expect(outcome('wv.vigor', { hitDice: '20d10+260', hp: '370' }).creatures).toMatchObject([{ maxVigor: 370 - 40 }]);
+});
+
+test('three d8s of spell fatigue can roll 15, and three d4s cannot', () => {
+  expect(outcome('war.spell-fatigue', { 'spell-fatigue': 'd8', amount: '15' }).creatures).toMatchObject([
+    { hp: 24 - 15 },
+  ]);
+  expect(play('war.spell-fatigue', { 'spell-fatigue': 'd4', amount: '15' })).toMatchObject({
+    problem: expect.stringContaining('from 3 to 12'),
+  });
 });

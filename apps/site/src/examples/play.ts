@@ -81,8 +81,8 @@ function remarks(tell: Scene['tell'], { notes, wounds = 0, maxWounds = 0 }: Crea
   return picture.ok ? [`That is ${picture.value.text}.`] : [];
 }
 
-/** The outcome, or else the engine's complaint. */
-function run(id: RuleId, values: Values): Outcome | string {
+/** The outcome, or else the engine's complaint. Only one about figures that disagree names a field. */
+function run(id: RuleId, values: Values): Played | string {
   const example = EXAMPLES[id];
   const scene = example.scene(Object.fromEntries(Object.entries(values).filter(([name]) => name in example.fields)));
   const campaign: CampaignInput = {
@@ -94,6 +94,10 @@ function run(id: RuleId, values: Values): Outcome | string {
   const replay = explain(campaign);
   const problem = problemOf(replay);
   if (!replay.ok || problem) return problem ?? '';
+  const clash = replay.value.creatures
+    .flatMap(({ remarks }) => remarks)
+    .find(({ code, column = '' }) => code === 'contradiction' && column in example.fields);
+  if (clash?.column) return { field: clash.column, problem: clash.message };
 
   const lines: Told[] = replay.value.lines.map(({ text, reminders, rules }) => ({
     text: [text, ...reminders].join(' '),
@@ -122,7 +126,9 @@ function run(id: RuleId, values: Values): Outcome | string {
 }
 
 export function play(id: RuleId, typed: Values): Played {
-  const fields = Object.entries(fieldsOf(id));
+  const fields = Object.entries(fieldsOf(id)).map(
+    ([name, field]) => [name, field.boundsFor ? { ...field, bounds: field.boundsFor(typed) } : field] as const,
+  );
   const values: Record<string, string> = {};
   for (const [name, field] of fields) {
     const value = meant(field, typed[name] ?? '');

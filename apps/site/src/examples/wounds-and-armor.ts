@@ -1,12 +1,16 @@
 import type { RuleId } from '@woundbook/engine';
+import { averageAmount } from './average.ts';
 import { ASH, BANDIT, BARROW_GUARD, BRAMBLE } from './cast.ts';
-import { averageOf, D20, example, pick, typed, type Example } from './example.ts';
+import { D20, example, pick, typed, type Example } from './example.ts';
 
 const SIZES = ['Huge', 'Fine', 'Diminutive', 'Tiny', 'Small', 'Medium', 'Large', 'Gargantuan', 'Colossal'];
 const ARMORED = { ...ASH, armorBonus: 6, armorHp: 30, armorHardness: 10 };
 const SHIELDED = { ...ARMORED, blockHp: 15, blockHardness: 5 };
 const FIRST_AID = { event: 'first aid' };
 const TIREDNESS = ['fatigued', 'exhausted'];
+
+/** With spell fatigue off, any die will do. */
+const threeDice = (die = '') => ({ min: 3, max: 3 * (Number(die.slice(1)) || 20) });
 
 export const ARMOR_EXAMPLES: Record<Extract<RuleId, `war.${string}`>, Example> = {
   'war.hit-points': example(
@@ -34,7 +38,9 @@ export const ARMOR_EXAMPLES: Record<Extract<RuleId, `war.${string}`>, Example> =
   ),
   'war.spell-fatigue': example(
     'Bramble casts a third-level spell, and rolls three dice for it.',
-    { amount: typed('She rolls', 8, { min: 3, max: 12 }) },
+    {
+      amount: { ...typed('She rolls', 8, threeDice('d4')), boundsFor: (values) => threeDice(values['spell-fatigue']) },
+    },
     ({ amount }) => ({ roster: [BRAMBLE], log: [{ event: 'cast', amount }] }),
   ),
   'war.wound-points': example(
@@ -73,7 +79,7 @@ export const ARMOR_EXAMPLES: Record<Extract<RuleId, `war.${string}`>, Example> =
   'war.no-constitution': example(
     'An ordinary hit lands on an undead with 4 Hit Dice and 18 hit points, and rolls the average.',
     { dice: typed('Weapon dice', '2d6+11') },
-    ({ dice }) => ({ roster: [BARROW_GUARD], log: [{ amount: averageOf(dice), dice }] }),
+    ({ dice }) => ({ roster: [BARROW_GUARD], log: [{ amount: averageAmount(dice), dice }] }),
   ),
   'war.constitution': example(
     "Ash's Con of 14 changes.",
@@ -190,7 +196,7 @@ export const ARMOR_EXAMPLES: Record<Extract<RuleId, `war.${string}`>, Example> =
       dice: typed('Dice', '5d6'),
       details: pick('The GM says', { 'It wounds': 'environment', 'It only bruises': 'area' }),
     },
-    (fall) => ({ roster: [ASH], log: [{ amount: averageOf(fall.dice), ...fall }] }),
+    (fall) => ({ roster: [ASH], log: [{ amount: averageAmount(fall.dice), ...fall }] }),
   ),
   'war.resistance': example(
     'A critical (4d6 at ×3, for 30 damage) lands on a creature with damage reduction.',
@@ -213,10 +219,19 @@ export const ARMOR_EXAMPLES: Record<Extract<RuleId, `war.${string}`>, Example> =
   ),
   'war.recovery': example(
     'Ash has lost 4 wounds, and three weeks or months go by. His Con modifier is +2.',
-    { details: pick('Care', ['treated', 'untreated']), roll: typed('His three d20s', '14, 9, 5') },
-    (care) => ({
+    {
+      details: pick('Care', ['treated', 'untreated']),
+      first: typed('First d20', 14, D20),
+      second: typed('Second d20', 9, D20),
+      third: typed('Third d20', 5, D20),
+    },
+    ({ details, first, second, third }) => ({
       roster: [ASH],
-      log: [{ event: 'wound', amount: 4 }, FIRST_AID, { event: 'recover', amount: 3, ...care }],
+      log: [
+        { event: 'wound', amount: 4 },
+        FIRST_AID,
+        { event: 'recover', amount: 3, details, roll: `${first}, ${second}, ${third}` },
+      ],
     }),
   ),
   'war.magic': example(

@@ -1,6 +1,7 @@
 import type { RuleId } from '@woundbook/engine';
+import { averageAmount } from './average.ts';
 import { ASH, BANDIT, GRUSKA } from './cast.ts';
-import { averageOf, D20, example, pick, startAt, typed, type Example } from './example.ts';
+import { D20, example, pick, startAt, typed, type Example } from './example.ts';
 
 const ACTIONS = { Standard: 'standard', Move: 'move', Swift: 'swift' };
 const CRITICALS = { '×3': 'crit x3', '×2': 'crit x2', '×4': 'crit x4', 'Not a critical': '' };
@@ -133,7 +134,7 @@ export const VIGOR_EXAMPLES: Record<Extract<RuleId, `wv.${string}`>, Example> = 
   'wv.healing': example(
     'Ash is hurt, and the cleric has one cure left. It rolls the average.',
     { details: pick('Aimed at', ['wounds', 'vigor']), dice: typed('Its dice', '3d8+5') },
-    (cure) => ({ roster: [ASH], log: [{ amount: 36 }, { event: 'heal', amount: averageOf(cure.dice), ...cure }] }),
+    (cure) => ({ roster: [ASH], log: [{ amount: 36 }, { event: 'heal', amount: averageAmount(cure.dice), ...cure }] }),
   ),
   'wv.rest': example(
     'Ash, who is level 5, turns in after a bad day.',
