@@ -52,7 +52,11 @@ export {
 } from './api/adventure.ts';
 export type { Fight } from './api/fight.ts';
 export { openCampaign, type Newcomer, type OpenCampaign } from './api/open.ts';
-export type { InitiativeOptions } from './api/open-turns.ts';
+export { nameApart } from './api/names.ts';
+export type { Edit } from './api/commands/draft.ts';
+export type { InitiativeOptions } from './api/commands/turns.ts';
+export type { EntryRequest } from './api/commands/write.ts';
+export type { PlayersView } from './api/players.ts';
 export type { Explained, Standing } from './api/standing.ts';
 export { pictureWounds } from './api/picture.ts';
 export { explainPools } from './api/pools.ts';

@@ -94,6 +94,7 @@ const SCRIPTED: [weight: number, fc.Arbitrary<LogEntry>][] = [
       .map(([row, roll]) => ({ ...row, roll })),
   ],
   [1, fc.record({ event: fc.constant('initiative'), details: fc.constantFrom('after Ash', 'before Bo') })],
+  [1, fc.record({ event: fc.constantFrom('show', 'hide'), details: fc.constantFrom('marked', 'haste') })],
   [3, fc.constant({ event: 'turn' })],
   [2, fc.constant({ event: 'rounds', amount: 1 })],
   [1, fc.constant({ event: 'act', roll: 20 })],

@@ -65,4 +65,19 @@ export const ENCOUNTER_EXAMPLES = {
       log: [initiative('Ash', 12), { event: 'rounds', amount }, { event }],
     }),
   ),
+  'common.players': example(
+    'Ash is blessed and secretly charmed, and a bandit is invisible.',
+    { shown: pick('The GM shows', ['the bandit', 'the charm', 'nothing']) },
+    ({ shown }) => ({
+      roster: [{ ...ASH, side: 'Party' }, BANDIT],
+      log: [
+        { event: 'effect', details: 'bless' },
+        { event: 'effect', details: 'charmed' },
+        { target: 'Bandit', event: 'effect', details: 'invisible' },
+        ...(shown === 'the charm' ? [{ event: 'show', details: 'charmed' }] : []),
+        ...(shown === 'the bandit' ? [{ target: 'Bandit', event: 'show' }] : []),
+      ],
+      tell: 'players',
+    }),
+  ),
 };

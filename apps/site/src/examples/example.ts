@@ -23,7 +23,7 @@ export interface Scene {
   /** Made after the log. `d20` is its natural roll; other dice whose purpose is not in `dice` roll their average. */
   readonly attack?: AttackRequest & { readonly d20: string; readonly dice?: Readonly<Record<string, string>> };
   /** For a rule that no log row cites: what the pools were worked out from, what the wounds lost look like, or the order of turns. */
-  readonly tell?: 'notes' | 'picture' | 'order';
+  readonly tell?: 'notes' | 'picture' | 'order' | 'players';
 }
 
 export type Values = Readonly<Record<string, string>>;

@@ -2,6 +2,8 @@ import {
   attack,
   diceMean,
   explain,
+  openCampaign,
+  orThrow,
   listSwitches,
   pictureWounds,
   type CampaignInput,
@@ -117,6 +119,9 @@ function run(id: RuleId, values: Values): Played | string {
     told.push(
       `The order is ${fight.order.flatMap(({ names }) => names).join(', ')}. ${fight.next.join(', ')} is next.`,
     );
+  if (scene.tell === 'players')
+    for (const { name, look, conditions } of orThrow(openCampaign(campaign)).playersView().creatures)
+      told.push(`The players see ${[name, look ?? 'its numbers', ...conditions.map(({ text }) => text)].join(', ')}.`);
   // An attacker matters only if the log did something to it.
   const idle = scene.log ? undefined : scene.attack?.attacker;
   return {

@@ -7,7 +7,7 @@ import type { StatusUnder } from '../ledger/status.ts';
 import { checkUse, findAction } from '../rules/log/use-event.ts';
 import type { RuleSetId } from '../rules/rule-sets.ts';
 import { checkKeys, open, type CampaignInput } from './input.ts';
-import { reached } from './open-turns.ts';
+import { reached } from './commands/turns.ts';
 import { Rolling, type ActionDone, type AttackWaiting, type Rolls } from './rolling.ts';
 
 /** One use of something in a creature's `Actions`. */

@@ -1,4 +1,5 @@
-import { readText, readWhole } from '../input/cell.ts';
+import type { RosterEntry } from '../creature/roster-columns.ts';
+import { readText, readWhole, type Cell } from '../input/cell.ts';
 import { attempt, refuse, type Result } from '../input/refusal.ts';
 import { refuseFor } from '../ledger/close-night.ts';
 import type { HistoryLine } from '../ledger/history.ts';
@@ -14,8 +15,13 @@ import { actionIn, type ActionRequest } from './action.ts';
 import type { AttackRequest } from './attack-request.ts';
 import { attackIn, type AttackDone } from './attack.ts';
 import { carryFrom, recoveryFrom, type CarryOptions, type RecoveryOptions } from './campaign.ts';
+import { Draft, type Edit } from './commands/draft.ts';
+import { bringBack, closeNight, type CloseOptions } from './commands/night.ts';
+import { add, change, freeEncounter, remove, type AddOptions, type Who } from './commands/roster.ts';
+import * as turns from './commands/turns.ts';
+import { write, type EntryRequest } from './commands/write.ts';
 import { open, type CampaignInput, type Entries } from './input.ts';
-import { endFightRows, initiativeRows, moveRows, nextTurnRows, type InitiativeOptions } from './open-turns.ts';
+import { playersView, type PlayersView } from './players.ts';
 import type { ActionDone, AttackWaiting } from './rolling.ts';
 import { appendEntries, historyLines, previewEntries, standing, type Explained, type Standing } from './standing.ts';
 
@@ -31,15 +37,18 @@ export interface Newcomer {
 const ANY_ROW = { min: -(2 ** 30), max: 2 ** 30 };
 
 /**
- * A campaign that has been replayed once. Only `append` and `takeBack` change it. The methods that give rows leave
- * adding them to you, and saving the log is yours too. After any other change, open the campaign again.
+ * A campaign that has been replayed once. Only `append` and `takeBack` change it. A command changes nothing itself:
+ * it gives the rows to append, or an {@link Edit} of both tables, after which you open the campaign again.
  */
-export class OpenCampaign<Status extends CreatureStatus = CreatureStatus> {
+export class OpenCampaign<Status extends CreatureStatus = CreatureStatus, Rules extends RuleSetId = RuleSetId> {
   readonly #log: OpenLog;
+  readonly #settings: Pick<CampaignInput, 'rules' | 'rulings'>;
 
   /** Use {@link openCampaign}, which reports bad input. */
   constructor(campaign: CampaignInput) {
     this.#log = open(campaign);
+    const { roster: _roster, log: _log, ...settings } = campaign;
+    this.#settings = settings;
   }
 
   /** The number that an added row would have: by entry for a list, from the top for a range. */
@@ -66,6 +75,11 @@ export class OpenCampaign<Status extends CreatureStatus = CreatureStatus> {
   /** Everyone's state now. A creature's status is the same object for as long as it is unchanged. */
   standing(): Standing<Status> {
     return standing(this.#log) as Standing<Status>;
+  }
+
+  /** What the players may know, and nothing else. */
+  playersView(): PlayersView {
+    return playersView(this.#log);
   }
 
   /** Refuses a creature whose roster row left it without pools. */
@@ -108,14 +122,93 @@ export class OpenCampaign<Status extends CreatureStatus = CreatureStatus> {
     );
   }
 
+  /** Adds members of the party. Earlier rows for `all` or for the party pass them by. */
+  addCharacters(entries: readonly RosterEntry[], options: Omit<AddOptions, 'encounter'> = {}): Result<Edit<Rules>> {
+    return this.#edit((draft) => add(draft, 'character', entries, options));
+  }
+
+  /** Adds foes, whom no earlier row reaches. */
+  addFoes(entries: readonly RosterEntry[], options: AddOptions = {}): Result<Edit<Rules>> {
+    return this.#edit((draft) => add(draft, 'foe', entries, options));
+  }
+
+  /** The name that `addFoes` gives a new encounter. */
+  get newEncounter(): string {
+    return freeEncounter(this.#log.ledger);
+  }
+
+  /** Changes some fields of a roster row, or gives it new cells. The log follows any change of name. */
+  change(who: Who, changes: Partial<RosterEntry> | readonly Cell[]): Result<Edit<Rules>> {
+    return this.#edit((draft) => change(draft, who, changes));
+  }
+
+  rename(who: Who, name: string): Result<Edit<Rules>> {
+    return this.change(who, { name });
+  }
+
+  /** Takes a row off the roster, and its creatures out of the log. */
+  remove(who: Who): Result<Edit<Rules>> {
+    return this.#edit((draft) => remove(draft, who));
+  }
+
+  /** Ends any fight, and puts in the log's place the rows that carry everyone who stays. Keep the old log first. */
+  closeNight(options: CloseOptions = {}): Result<Edit<Rules>> {
+    return this.#edit((draft) => closeNight(draft, options));
+  }
+
+  /** Brings back creatures that a closed night left behind, as they then were. */
+  bringBack(night: OpenCampaign, names: readonly string[]): Result<Edit<Rules>> {
+    return this.#edit((draft) => bringBack(draft, night.#log, names));
+  }
+
+  /** The rows that say what happened to some creatures, whatever they are called. */
+  write(request: EntryRequest): Result<LogEntry[]> {
+    return attempt(() => write(this.#log, request));
+  }
+
+  /** The rows of some nights' rest. They first end any fight, as `endFight` does. */
+  rest(request: Omit<EntryRequest, 'event'>): Result<LogEntry[]> {
+    return this.write({ ...request, event: 'rest' });
+  }
+
+  /** As `rest`, for weeks or months of recovery. */
+  recover(request: Omit<EntryRequest, 'event'>): Result<LogEntry[]> {
+    return this.write({ ...request, event: 'recover' });
+  }
+
+  /** The rows that bring in an encounter, roll initiative and begin the first turn. With `''`, those present fight. */
+  startEncounter(encounter: string, options: turns.InitiativeOptions): Result<LogEntry[]> {
+    return attempt(() => turns.startRows(this.#log, encounter, options));
+  }
+
+  /** The rows for some who are away to join, with their initiative if a fight is on. */
+  bringIn(names: readonly string[], options: turns.InitiativeOptions): Result<LogEntry[]> {
+    return attempt(() => turns.bringInRows(this.#log, names, options));
+  }
+
   /** `initiative` rows for everyone present and alive who has none, and for anyone in `totals` or `groups`. */
-  rollInitiative(options: InitiativeOptions): Result<LogEntry[]> {
-    return attempt(() => initiativeRows(this.#log, options));
+  rollInitiative(options: turns.InitiativeOptions): Result<LogEntry[]> {
+    return attempt(() => turns.initiativeRows(this.#log, options));
   }
 
   /** The rows that begin the next turn, ending the round first if it is over. */
   nextTurn(): Result<LogEntry[]> {
-    return attempt(() => nextTurnRows(this.#log));
+    return attempt(() => turns.nextTurnRows(this.#log));
+  }
+
+  /** The rows that end the round, and in a fight begin the first turn of the next. */
+  nextRound(): Result<LogEntry[]> {
+    return attempt(() => turns.nextRoundRows(this.#log));
+  }
+
+  /** The rows for those whose turn it is to put it off, until `actNow`. The next turn begins. */
+  wait(how: 'delay' | 'ready'): Result<LogEntry[]> {
+    return attempt(() => turns.waitRows(this.#log, how));
+  }
+
+  /** The rows for one who is delaying to take the next turn with its group, or for a readied action to go off. */
+  actNow(name: string): Result<LogEntry[]> {
+    return attempt(() => turns.actNowRows(this.#log, name));
   }
 
   /** The row that goes back one turn in this round. What that turn paid stays paid. */
@@ -125,17 +218,17 @@ export class OpenCampaign<Status extends CreatureStatus = CreatureStatus> {
 
   /** The rows for acting just after another creature from now on. If it was the delayer's turn, the next begins. */
   delay(who: string, after: string): Result<LogEntry[]> {
-    return attempt(() => moveRows(this.#log, who, 'after', after));
+    return attempt(() => turns.moveRows(this.#log, turns.reached(this.#log.ledger, 'who', who), 'after', after));
   }
 
   /** The rows for a readied action that another creature sets off, which puts `who` just before it from now on. */
   ready(who: string, before: string): Result<LogEntry[]> {
-    return attempt(() => moveRows(this.#log, who, 'before', before));
+    return attempt(() => turns.moveRows(this.#log, turns.reached(this.#log.ledger, 'who', who), 'before', before));
   }
 
-  /** The rows that end the fight, and send away every encounter's creatures. */
+  /** The rows that end the fight, and send away every encounter's foes. */
   endFight(): LogEntry[] {
-    return endFightRows(this.#log);
+    return turns.endFightRows(this.#log);
   }
 
   /** As the function `carryForward`. */
@@ -147,11 +240,17 @@ export class OpenCampaign<Status extends CreatureStatus = CreatureStatus> {
   planRecovery(options: RecoveryOptions = {}): Result<Recovery[]> {
     return attempt(() => recoveryFrom(this.#log.ledger, options));
   }
+
+  /** A command gives the names of those whom it adds. */
+  #edit(command: (draft: Draft) => readonly string[]): Result<Edit<Rules>> {
+    const draft = new Draft(this.#log);
+    return attempt(() => draft.finish(this.#settings, command(draft)) as Edit<Rules>);
+  }
 }
 
 /** Replays a campaign once, so that rows can be added and taken back at a cost that does not grow with its log. */
 export function openCampaign<Rules extends RuleSetId = 'wv', Event extends string = string>(
   campaign: CampaignInput<Rules, CheckedEvent<Event>>,
-): Result<OpenCampaign<StatusUnder<Rules>>> {
-  return attempt(() => new OpenCampaign<StatusUnder<Rules>>(campaign));
+): Result<OpenCampaign<StatusUnder<Rules>, Rules>> {
+  return attempt(() => new OpenCampaign<StatusUnder<Rules>, Rules>(campaign));
 }

@@ -65,7 +65,7 @@ export class Rolling extends ActionWriter {
   #against: string | undefined;
 
   constructor(log: OpenLog, { rolls = [], seed }: Rolls) {
-    super(log.ledger.rules);
+    super(log.ledger.rules, log.ledger.names.list);
     if (!Array.isArray(rolls)) refuse('rolls', rolls, 'a list of totals');
     this.chance = new SuppliedChance(rolls, seed === undefined ? undefined : seededChance(readSeed('seed', seed)));
     this.#log = log;

@@ -1,5 +1,5 @@
 import type { CreatureAction } from '../creature/consequence.ts';
-import type { Weapon } from '../creature/creature.ts';
+import type { Creature, Weapon } from '../creature/creature.ts';
 import { damageText } from '../creature/damage.ts';
 import type { SaveKind } from '../creature/save.ts';
 import { hasPrecision, swingsNow } from '../rules/attack/full-attack.ts';
@@ -9,10 +9,13 @@ import { DEAD } from '../rules/conditions.ts';
 import { canUse, roundsToRecharge, usesLeft } from '../rules/effects/uses.ts';
 import { effectWithTime } from '../rules/effects/wording.ts';
 import type { CombatRules } from '../rules/rule-set.ts';
+import { sourceOf } from './write-hit.ts';
 
 /** One of a creature's attack forms. */
 export interface WeaponStatus {
   readonly name: string;
+  /** What a row's `Source` says to mean this attack. Blank if it shares its name with an earlier one. */
+  readonly source: string;
   /** One for each swing of a full attack; empty for an automatic hit. */
   readonly bonuses: readonly number[];
   /** `2d6+9 plus 1d6 fire`. */
@@ -70,9 +73,18 @@ export interface Card extends Readonly<Partial<Record<'ac' | 'touch' | 'flatFoot
 
 export const BLANK_CARD: Card = { weapons: [], swings: [], effects: [], actions: [] };
 
-function weaponStatus(weapon: Weapon, option: number): WeaponStatus {
+function weaponStatus(creature: Creature, weapon: Weapon, option: number): WeaponStatus {
   const { name, bonuses, damage, threat, multiplier } = weapon;
-  return { name, bonuses, damage: damageText(damage), threat, multiplier, precision: hasPrecision(weapon), option };
+  return {
+    name,
+    source: sourceOf(creature, weapon),
+    bonuses,
+    damage: damageText(damage),
+    threat,
+    multiplier,
+    precision: hasPrecision(weapon),
+    option,
+  };
 }
 
 function swingStatuses(rules: CombatRules, fighter: Fighter): SwingStatus[] {
@@ -130,7 +142,7 @@ export function cardOf(rules: CombatRules, fighter: Fighter): Card {
     ...(fort !== undefined && { fort: saveBonus(rules, pools, body, 'fort') }),
     ...(ref !== undefined && { ref: saveBonus(rules, pools, body, 'ref') }),
     ...(will !== undefined && { will: saveBonus(rules, pools, body, 'will') }),
-    weapons: attacks.flatMap((weapons, option) => weapons.map((weapon) => weaponStatus(weapon, option))),
+    weapons: attacks.flatMap((weapons, option) => weapons.map((weapon) => weaponStatus(body.creature, weapon, option))),
     swings: swingStatuses(rules, fighter),
     effects: effectStatuses(rules, fighter),
     actions: actions.map((action) => actionStatus(rules, fighter, action)),

@@ -30,6 +30,12 @@ function sceneEventIn(cell: Cell): SceneEvent | undefined {
   return typeof cell === 'string' ? SCENE_WORDS.get(fold(cell)) : undefined;
 }
 
+/** How the `Target` of a row with this `Event` is read. */
+export function aimOf(event: Cell): Aim {
+  const scene = sceneEventIn(event);
+  return !scene ? 'each' : scene.move === 'join' ? 'joining' : 'together';
+}
+
 function sceneReader(event: SceneEvent, names: Names): SceneReader {
   return {
     name: event.name,

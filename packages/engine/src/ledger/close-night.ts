@@ -4,6 +4,9 @@ import { Refusal } from '../input/refusal.ts';
 import { CARRY, carryRow, carryRows } from './carry.ts';
 import type { Ledger } from './ledger.ts';
 import type { LogEntry } from './log-columns.ts';
+import type { Member } from './member.ts';
+import type { NameList } from './name-list.ts';
+import { shownRows } from './players.ts';
 import { statusOf } from './status.ts';
 import { withTurn } from './turn-order.ts';
 import { rowsFor, targetOf } from './turns.ts';
@@ -21,22 +24,22 @@ export function refuseFor(problem: Problem, field: string, advice: string): neve
 }
 
 /** Those who have come or gone each keep a row, so that a later `join` is not taken for a newcomer's. */
-function presenceRows({ everyone }: Ledger): LogEntry[] {
-  return (['join', 'leave'] as const).flatMap((move) => {
-    const movers = everyone.filter(({ moved }) => moved === move);
-    return rowsFor(movers, move);
+function presenceRows(list: NameList, members: readonly Member[]): LogEntry[] {
+  return (['join', 'leave'] as const).flatMap((event) => {
+    const movers = members.filter(({ moved }) => moved === event);
+    return rowsFor(list, movers, { event });
   });
 }
 
 /** These come before any creature's state, while the rounds gone by can still change nobody. */
-function orderRows({ order: { round, slots }, everyone }: Ledger): LogEntry[] {
+function orderRows({ order: { round, slots }, everyone, names: { list } }: Ledger): LogEntry[] {
   const rows: LogEntry[] = slots.map(({ members, total }, at) => {
     const tied = slots[at - 1]?.total === total ? slots[at - 1]?.members[0] : undefined;
     return {
-      target: targetOf(members),
+      target: targetOf(list, members),
       event: 'initiative',
       amount: total,
-      ...(tied && { details: `after ${tied.name}` }),
+      ...(tied && { details: `after ${list.spell(tied.name)}` }),
     };
   });
   if (round > 1 && rows.length === 0) rows.push({ target: everyone[0]?.name, event: 'turn' });
@@ -46,21 +49,35 @@ function orderRows({ order: { round, slots }, everyone }: Ledger): LogEntry[] {
 }
 
 /** These come last, or the effects carried would be taken as begun in this turn. */
-function turnRows({ order, everyone }: Ledger): LogEntry[] {
-  const { acting, clock, begun } = order;
+function turnRows({ order, everyone, names: { list } }: Ledger): LogEntry[] {
+  const { acting, clock, begun, taken, owed, arrived } = order;
   if (acting.length === 0) return [];
   const paid = everyone.filter(({ paidAt }) => paidAt === clock);
-  const place = withTurn(order, acting).begun === begun ? '' : `, ${begun} begun`;
+  const usual = withTurn({ ...order, begun: 0, taken: [], owed: [] }, acting);
+  const place = usual.begun === begun && usual.taken.length + paid.length === 0 ? '' : `, ${begun} begun`;
   const resume = (target: string, details: string): LogEntry => ({ target, event: 'turn', details });
-  return [...paid.map(({ name }) => resume(name, 'resumed, paid')), resume(targetOf(acting), `resumed${place}`)];
+  return [
+    ...paid.map(({ name }) => resume(name, 'resumed, paid')),
+    resume(targetOf(list, acting), `resumed${place}`),
+    ...rowsFor(list, taken, { event: 'turn', details: 'taken' }),
+    ...rowsFor(list, owed, { event: 'turn', details: 'owed' }),
+    ...rowsFor(
+      list,
+      arrived.filter(({ moved }) => moved === 'join'),
+      { event: 'join' },
+    ),
+  ];
 }
 
-/** The opening rows of a new log that leave everything as this one does. The last is a `carry`, which marks where play begins. */
-export function openingRows(ledger: Ledger): LogEntry[] {
-  const states = ledger.everyone.flatMap((member) => carryRows(ledger, member));
-  const rows = [...presenceRows(ledger), ...orderRows(ledger), ...states, ...turnRows(ledger)];
+/**
+ * The opening rows of a new log that leave everything as this one does. The last is a `carry`, which marks where play
+ * begins. Out of a fight they may be for some `members` alone, and for a roster that has another `list` of names.
+ */
+export function openingRows(ledger: Ledger, members = ledger.everyone, list = ledger.names.list): LogEntry[] {
+  const states = members.flatMap((member) => [...carryRows(ledger, member), ...shownRows(member)]);
+  const rows = [...presenceRows(list, members), ...orderRows(ledger), ...states, ...turnRows(ledger)];
   const marked = rows.length === 0 || rows.at(-1)?.event === CARRY.name;
-  return marked ? rows : [...rows, carryRow(ledger.rules, ledger.everyone[0]!)];
+  return marked ? rows : [...rows, carryRow(ledger.rules, members[0]!)];
 }
 
 /** Refuses to close a night that has something to mend, since mending it later could no longer change the outcome. */

@@ -5,6 +5,7 @@ import type { Problem, ProblemCode } from '../input/problem.ts';
 import { Refusal } from '../input/refusal.ts';
 import { repeatsHeader, type Table } from '../input/table.ts';
 import type { Pools } from '../rules/common/pools.ts';
+import { DEAD } from '../rules/conditions.ts';
 import { beginTurn } from '../rules/effects/effects.ts';
 import type { ApplyRow } from '../rules/log/event.ts';
 import type { Body, RuleSet } from '../rules/rule-set.ts';
@@ -19,6 +20,7 @@ import { copyState, newMember, type Member, type MemberState } from './member.ts
 import { Names } from './names.ts';
 import type { ReplayObserver } from './observer.ts';
 import { PassingTime } from './passing-time.ts';
+import { forgetEnded } from './players.ts';
 import { Presence } from './presence.ts';
 import { inLogRow, NO_REMARKS, withRemark, type Remarks } from './remarks.ts';
 import { NO_ROLLS } from './rolls.ts';
@@ -59,6 +61,7 @@ const actAgain: ApplyRow<Body, Pools> = (_, __, ___, trace) => {
 export class Ledger implements Scene {
   readonly rules: RuleSet;
   readonly rulings: Rulings;
+  readonly roster: Table<RosterKey>;
   readonly lines: readonly RosterLine[];
   readonly members = new Map<RosterLine, Member>();
   readonly everyone: readonly Member[];
@@ -85,6 +88,7 @@ export class Ledger implements Scene {
   constructor(rules: RuleSet, rulings: Rulings, roster: Table<RosterKey>) {
     this.rules = rules;
     this.rulings = rulings;
+    this.roster = roster;
     this.lines = readRosterLines(roster, rules, rulings);
     this.tableRemarks = rosterRemarks(roster);
     const allegianceOf = allegiances(this.lines.flatMap(({ body }) => (body.ok ? body.value.creature : [])));
@@ -154,6 +158,11 @@ export class Ledger implements Scene {
   /** It is this creature's turn, and an `act` row has already cost it something. */
   hasPaid(member: Member): boolean {
     return member.paidAt === this.order.clock && this.order.acting.includes(member);
+  }
+
+  takesTurns(member: Member): boolean {
+    this.time.catchUp(member);
+    return this.presence.isHere(member) && !(this.rules.conditions(member.pools, member.body) & DEAD);
   }
 
   beginTurn(): void {
@@ -238,7 +247,9 @@ export class Ledger implements Scene {
     const { slots, begun } = this.order;
     change(this, targets, total, observer && ((rule, text) => observer.announce(rule, text)));
     // Only the next turn in order is found without a search.
-    if (!reader.move && (this.order.slots !== slots || this.order.begun !== begun + 1)) this.work += slots.length;
+    const { order } = this;
+    if (reader.move) this.work += order.arrived.length;
+    else if (order.slots !== slots || order.begun !== begun + 1) this.work += slots.length;
   }
 
   #targets(reader: EventReader | SceneReader, target: Cell, number: number): readonly Member[] {
@@ -304,6 +315,7 @@ export class Ledger implements Scene {
 
   #affect(member: Member, apply: ApplyRow<Body, Pools>): void {
     const observer = this.#observer;
+    if (member.shown.size > 0) forgetEnded(member);
     apply(member.pools, member.body, this.#row, observer?.watch(member, member.pools));
     observer?.saw(member, member.pools);
   }

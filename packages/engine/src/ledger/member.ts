@@ -13,6 +13,10 @@ export interface MemberState {
   firstGroupRow: number | undefined;
   /** The fight's clock when it last paid for a turn. */
   paidAt: number | undefined;
+  /** A `hide` row keeps it from the players. */
+  hidden: boolean;
+  /** By an effect's key, whether a row has shown it to the players or hidden it. */
+  shown: ReadonlyMap<string, boolean>;
   problems: Remarks;
   reminders: Remarks;
   /** The first of its rows that still lacks a roll. */
@@ -36,6 +40,8 @@ export interface Member extends MemberState {
   roundsSeen: number;
 }
 
+const NOTHING_SHOWN: MemberState['shown'] = new Map();
+
 export function newMember(
   rules: RuleSet,
   name: string,
@@ -56,6 +62,8 @@ export function newMember(
     moved: undefined,
     firstGroupRow: undefined,
     paidAt: undefined,
+    hidden: false,
+    shown: NOTHING_SHOWN,
     problems: NO_REMARKS,
     reminders: NO_REMARKS,
     waiting: undefined,
@@ -63,6 +71,6 @@ export function newMember(
 }
 
 export function copyState(rules: RuleSet, state: MemberState): MemberState {
-  const { pools, moved, firstGroupRow, paidAt, problems, reminders, waiting } = state;
-  return { pools: rules.copy(pools), moved, firstGroupRow, paidAt, problems, reminders, waiting };
+  const { pools, moved, firstGroupRow, paidAt, hidden, shown, problems, reminders, waiting } = state;
+  return { pools: rules.copy(pools), moved, firstGroupRow, paidAt, hidden, shown, problems, reminders, waiting };
 }

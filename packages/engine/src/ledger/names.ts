@@ -4,17 +4,13 @@ import { nearest } from '../input/nearest.ts';
 import { refuse, type Particulars } from '../input/refusal.ts';
 import { NAMES_SHOWN } from '../input/words.ts';
 import type { Member } from './member.ts';
+import { NameList, piecesOf, SEPARATOR } from './name-list.ts';
 import { EVERYONE, nameKey, type RosterLine } from './roster-lines.ts';
 
-const SEPARATOR = /[,;\n]/;
 const SHORT_LIST = 20;
 
 /** Comparisons to spend on suggestions in all. A log that uses them up is past mending name by name. */
 const MOST_COMPARISONS = 2_000_000;
-
-function joined(pieces: readonly string[], from: number, length: number): string {
-  return length === 1 ? (pieces[from] ?? '') : pieces.slice(from, from + length).join(',');
-}
 
 /** Whom a `Target` names. */
 export interface Reach {
@@ -35,10 +31,17 @@ export interface Reach {
 export type Aim = 'each' | 'together' | 'joining';
 
 interface Found {
+  /** `all` counts as a side: it reaches only those present. */
+  readonly kind: 'creature' | 'copies' | 'side' | 'encounter' | 'nobody';
+  /** None for a name that the roster has twice, or in a row with a problem. */
   readonly members: readonly Member[];
-  readonly grouped: boolean;
   /** The encounter that a side of the same name hides. */
   readonly encounter?: Found;
+}
+
+/** One of the names in a `Target`, as it is written there. */
+export interface Part extends Found {
+  readonly text: string;
 }
 
 const NOBODY: ReadonlySet<Member> = new Set();
@@ -52,6 +55,7 @@ function refuseName(field: string, text: string, expected: string, particulars: 
 
 /** Finds creatures by the names, sides, encounters and lists that a log uses. A name beats a side, which beats an encounter. */
 export class Names {
+  readonly list: NameList;
   readonly #members: readonly Member[];
   readonly #byName = new Map<string, (Member | RosterLine)[]>();
   readonly #bySide = new Map<string, Member[]>();
@@ -87,26 +91,40 @@ export class Names {
       if (group !== key) file(this.#byGroup, group, member);
       if (member.body.creature.attacks.length > 0) this.#sources.set(group, line.group).set(key, line.name);
     }
+    this.list = new NameList(this.#labels.values());
   }
 
   reach(text: string, field = 'Target', aim: Aim = 'each'): Reach {
     const listed = this.#listed(text);
     if (listed) return { members: listed, grouped: false, named: NOBODY, only: listed[1] ? undefined : listed[0] };
-    const pieces = text.split(SEPARATOR).filter((piece) => piece.trim() !== '');
-    const parts: Found[] = [];
-    for (let at = 0; at < pieces.length;) {
-      let length = Math.min(this.#longest, pieces.length - at);
-      let found: Found | undefined;
-      while (length > 0 && !(found = this.#find(joined(pieces, at, length), field))) length--;
-      parts.push(...(found ? [found] : this.#withAnd(pieces[at] ?? '', field, aim)));
-      at += Math.max(1, length);
-    }
-    const meant = [...new Set(parts.map((part) => (aim === 'joining' && part.encounter) || part))];
-    const members = meant.length === 1 ? meant[0]!.members : [...new Set(meant.flatMap((part) => part.members))];
-    if (members.length === 0) this.#unknown(text, field);
-    const grouped = meant.some((part) => part.grouped);
-    const named = grouped ? new Set(meant.flatMap((part) => (part.grouped ? [] : part.members))) : NOBODY;
+    const parts = this.split(text, aim);
+    for (const part of parts) if (part.members.length === 0) this.#refuse(part.text, field);
+    if (parts.length === 0) this.#refuse(text, field);
+    const groups = [...new Set(parts.map((part) => part.members))];
+    const members = groups.length === 1 ? groups[0]! : [...new Set(groups.flat())];
+    const grouped = parts.some(({ kind }) => kind === 'side');
+    const unsided = grouped ? new Set(parts.flatMap((part) => (part.kind === 'side' ? [] : [part.members]))) : [];
+    const named = grouped ? new Set([...unsided].flat()) : NOBODY;
     return { members, grouped, named, only: members.length === 1 ? members[0] : undefined };
+  }
+
+  /** Takes the longest name at each place, since a name may hold commas. It refuses nothing. */
+  split(text: string, aim: Aim): Part[] {
+    const whole = this.#spelt.has(text) ? [{ text, quoted: true }] : undefined;
+    const pieces = whole ?? piecesOf(text, (name) => this.#find(name) !== undefined);
+    const parts: Part[] = [];
+    for (let at = 0; at < pieces.length; at++) {
+      let written = pieces[at]!.text;
+      let found = this.#find(written);
+      for (let [longer, from, next] = [written, at, at + 1]; next < from + this.#longest; next++) {
+        if (pieces[from]!.quoted || pieces[next]?.quoted !== false) break;
+        const longest = this.#find((longer += `,${pieces[next]!.text}`));
+        if (longest) [written, found, at] = [longer, longest, next];
+      }
+      if (found) parts.push({ ...((aim === 'joining' && found.encounter) || found), text: written.trim() });
+      else parts.push(...this.#withAnd(written, aim));
+    }
+    return parts;
   }
 
   one(text: string, field: string): Member {
@@ -170,45 +188,47 @@ export class Names {
   }
 
   /** `Ash and Bree`, once the whole has failed as a name. */
-  #withAnd(piece: string, field: string, aim: Aim): Found[] {
+  #withAnd(piece: string, aim: Aim): Part[] {
     const names = piece.split(/\band\b|[&+]/i).filter((name) => name.trim() !== '');
-    const copiesOf = (name: string) => {
-      const members = aim === 'each' ? undefined : this.#byGroup.get(nameKey(name));
-      return members && { members, grouped: false };
-    };
-    return names.map((name) => this.#find(name, field) ?? copiesOf(name) ?? this.#unknown(name, field));
+    return names.map((name) => {
+      const copies = aim === 'each' ? undefined : this.#byGroup.get(nameKey(name));
+      const found = this.#find(name) ?? { kind: copies ? 'copies' : 'nobody', members: copies ?? [] };
+      return { ...((aim === 'joining' && found.encounter) || found), text: name.trim() };
+    });
   }
 
-  #find(text: string, field: string): Found | undefined {
-    const found = this.#found.get(text) ?? this.#lookUp(text, field);
+  #find(text: string): Found | undefined {
+    const found = this.#found.get(text) ?? this.#lookUp(text);
     if (found) this.#found.set(text, found);
     return found;
   }
 
-  #lookUp(text: string, field: string): Found | undefined {
+  #lookUp(text: string): Found | undefined {
     const spelt = this.#spelt.get(text.trim());
-    if (spelt) return { members: [spelt], grouped: false };
+    if (spelt) return { kind: 'creature', members: [spelt] };
     const key = nameKey(text);
-    const everyone = { members: this.#members, grouped: true };
+    const everyone: Found = { kind: 'side', members: this.#members };
     if (key === EVERYONE) return everyone;
     const [named, twin] = this.#byName.get(key) ?? [];
+    if (named) return { kind: 'creature', members: 'pools' in named && !twin ? [named] : [] };
+    const [side, members] = [this.#bySide.get(key), this.#byEncounter.get(key)];
+    const encounter: Found | undefined = members && { kind: 'encounter', members };
+    if (side) return { kind: 'side', members: side, encounter };
+    if (encounter || key === 'everyone') return encounter ?? everyone;
+    const party = saysParty(text) ? this.#members.filter(({ inParty }) => inParty) : [];
+    return party.length > 0 ? { kind: 'side', members: party } : undefined;
+  }
+
+  /** For a name that reaches nobody. */
+  #refuse(text: string, field: string): never {
+    const [named, twin] = this.#byName.get(nameKey(text)) ?? [];
     if (twin)
       refuseName(field, text, 'a name that only one creature has', {
         cause: 'which the roster has twice',
         code: 'duplicate',
       });
-    if (named && 'pools' in named) return { members: [named], grouped: false };
-    if (named)
+    if (named && 'row' in named)
       refuseName(field, text, 'that problem put right', { cause: `whose roster row (${named.row}) has a problem` });
-    const [side, members] = [this.#bySide.get(key), this.#byEncounter.get(key)];
-    const encounter = members && { members, grouped: false };
-    if (side) return { members: side, grouped: true, encounter };
-    if (encounter || key === 'everyone') return encounter ?? everyone;
-    const party = saysParty(text) ? this.#members.filter(({ inParty }) => inParty) : [];
-    return party.length > 0 ? { members: party, grouped: true } : undefined;
-  }
-
-  #unknown(text: string, field: string): never {
     const copies = this.#byGroup.get(nameKey(text));
     if (copies)
       refuseName(field, text, `one of them, such as "${copies[0]?.name}", or their Side`, {

@@ -60,6 +60,11 @@ export class OpenLog {
     this.#advance(first, this.#table.end, observer);
   }
 
+  /** Every row so far. A column that the log was opened without lies past the end of its header. */
+  get table(): Table<LogKey> {
+    return this.#table;
+  }
+
   /** The number of the first row under the header. */
   get first(): number {
     return this.#table.firstRow + this.#table.header + 1;

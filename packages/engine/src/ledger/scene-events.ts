@@ -1,16 +1,23 @@
+import { effectKey } from '../creature/effect.ts';
 import { refuse } from '../input/refusal.ts';
-import { plain, someNames, Vocabulary } from '../input/words.ts';
+import { someNames, Vocabulary } from '../input/words.ts';
 import type { RuleId } from '../rules/catalogue/index.ts';
 import type { EventInfo } from '../rules/log/event.ts';
 import type { Member } from './member.ts';
 import type { Names } from './names.ts';
+import type { PassingTime } from './passing-time.ts';
+import { isInvisibility, setShown } from './players.ts';
 import type { Move, Presence } from './presence.ts';
-import { afterFight, slotIndex, withInitiative, withTurn, type Beside, type TurnOrder } from './turn-order.ts';
+import { afterFight, slotIndex, withInitiative, withMark, withTurn } from './turn-order.ts';
+import type { Beside, TurnOrder } from './turn-order.ts';
 
-/** What the events below act on: who is here, and whose turn it is. */
+/** What the events below act on: who is here, whose turn it is, and what the players see. */
 export interface Scene {
   readonly presence: Presence;
+  readonly time: PassingTime;
   order: TurnOrder;
+  /** It is present and alive. */
+  takesTurns(member: Member): boolean;
   /** Ends what lasted until the turn of those now acting. */
   beginTurn(): void;
 }
@@ -34,8 +41,11 @@ function badDetails(details: string, expected: string): never {
 }
 
 function moveEvent(move: Move, synonyms: string[], summary: string): SceneEvent {
-  const change: SceneChange = ({ presence }, targets, _, say) => {
+  const change: SceneChange = (scene, targets, _, say) => {
+    const { presence, order } = scene;
     for (const member of targets) presence.move(member, move);
+    if (move === 'join' && order.acting.length > 0)
+      scene.order = { ...order, arrived: [...new Set([...order.arrived, ...targets])] };
     say?.('common.encounters', `${someNames(targets)} ${move}${targets.length === 1 ? 's' : ''}.`);
   };
   return {
@@ -48,8 +58,11 @@ function moveEvent(move: Move, synonyms: string[], summary: string): SceneEvent 
   };
 }
 
+/** The `Details` of an `initiative` row that names a place. */
+export const BESIDE = /^(before|after)\b[\s:]*(.+)$/is;
+
 function readBeside(details: string, names: Names): Beside {
-  const [, where, name] = /^(before|after)\b[\s:]*(.+)$/is.exec(plain(details)) ?? [];
+  const [, where, name] = BESIDE.exec(details) ?? [];
   if (!where || !name) badDetails(details, '"after" or "before" and the name of a creature');
   return { where: where.toLowerCase() === 'after' ? 'after' : 'before', member: names.one(name, 'Details') };
 }
@@ -79,16 +92,16 @@ const initiative: SceneEvent = {
       const total = beside
         ? totalBeside(scene.order, beside, members, amount)
         : (amount ?? refuse('Amount', '', 'the initiative total; type "zero" for 0', { column: 'amount' }));
-      scene.order = withInitiative(scene.order, { members, total }, beside);
+      scene.order = withInitiative(scene.order, { members, total }, (it) => scene.takesTurns(it), beside);
       const place = beside ? `, just ${beside.where} ${beside.member.name}` : '';
       say?.(beside ? 'common.delay' : 'common.initiative', `Initiative ${total} for ${someNames(members)}${place}.`);
     };
   },
 };
 
-const TURN_WORDS = new Vocabulary(['resumed', 'paid'], { resumed: ['resume', 'again'] });
+const TURN_WORDS = new Vocabulary(['resumed', 'paid', 'taken', 'owed'], { resumed: ['resume', 'again'] });
 
-/** A closed night writes this when one has delayed in its own turn, and so is no longer where the round has got to. */
+/** A fight that is carried forward says this, `taken` and `owed` where a change of initiative has mixed up the round. */
 const PLACES_BEGUN = /\b(\d{1,4}) begun\b/i;
 
 const turn: SceneEvent = {
@@ -103,8 +116,16 @@ const turn: SceneEvent = {
       (word) => TURN_WORDS.find(word) ?? badDetails(word, '"resumed", "paid" or no details'),
     );
     const [resumed, paid] = [words.includes('resumed'), words.includes('paid')];
+    const mark = words.find((word) => word === 'taken' || word === 'owed');
+    if (mark)
+      return (scene, targets, _, say) => {
+        scene.order = withMark(scene.order, targets, mark);
+        say?.('common.turns', `This round's turn of ${someNames(targets)} is ${mark}.`);
+      };
     return (scene, targets, _, say) => {
-      const { round, clock } = (scene.order = withTurn(scene.order, targets, begun ? Number(begun) : undefined));
+      const order = withTurn(scene.order, targets, resumed);
+      const place = begun && { begun: Math.min(Number(begun), order.slots.length), taken: [], owed: [] };
+      const { round, clock } = (scene.order = place ? { ...order, ...place } : order);
       if (paid || !resumed) for (const member of targets) member.paidAt = paid ? clock : undefined;
       say?.('common.turns', `Round ${round}: ${resumed ? 'back to ' : ''}the turn of ${someNames(targets)}.`);
       if (!resumed) scene.beginTurn();
@@ -117,6 +138,35 @@ const endFight: SceneChange = (scene, _, __, say) => {
   scene.order = afterFight(scene.order);
   say?.('common.end-of-fight', round > 0 ? `The fight ends in round ${round}.` : 'No fight is on: no change.');
 };
+
+function showCreatures(shown: boolean): SceneChange {
+  return ({ time }, targets, _, say) => {
+    for (const member of targets) {
+      time.catchUp(member);
+      member.hidden = !shown;
+      if (!shown) continue;
+      for (const { effect } of member.pools.effects) if (isInvisibility(effect)) setShown(member, effect.key, true);
+    }
+    say?.('common.players', `The players ${shown ? '' : 'do not '}see ${someNames(targets)}.`);
+  };
+}
+
+function showEffect(shown: boolean, name: string): SceneChange {
+  const key = effectKey(name);
+  return ({ time }, targets, _, say) => {
+    for (const member of targets) time.catchUp(member);
+    const bearers = targets.filter(({ pools }) => pools.effects.some(({ effect }) => effect.key === key));
+    if (bearers.length === 0) badDetails(name, `the name of an effect on ${someNames(targets)}, or a blank`);
+    for (const member of bearers) setShown(member, key, shown);
+    say?.('common.players', `The players ${shown ? '' : 'do not '}see ${name} on ${someNames(bearers)}.`);
+  };
+}
+
+function showEvent(name: 'show' | 'hide', synonyms: string[], summary: string): SceneEvent {
+  const shown = name === 'show';
+  const read = (details: string) => (details ? showEffect(shown, details) : showCreatures(shown));
+  return { name, synonyms, summary, details: [], read };
+}
 
 export const SCENE_EVENTS: readonly SceneEvent[] = [
   moveEvent('join', ['joins', 'arrive', 'arrives', 'enter', 'enters'], 'Creatures or a whole encounter arrive.'),
@@ -131,4 +181,6 @@ export const SCENE_EVENTS: readonly SceneEvent[] = [
     everyone: true,
     read: (details) => (details ? badDetails(details, 'no details for "end fight"') : endFight),
   },
+  showEvent('hide', [], "Keeps a creature off the players' view, or one of its effects if Details names it."),
+  showEvent('show', ['share', 'reveal'], "Puts a creature on the players' view, or the effect that Details names."),
 ];

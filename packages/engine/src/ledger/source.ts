@@ -11,6 +11,8 @@ export interface Source {
   readonly weapons: readonly Weapon[];
   /** One of those whose dice or multiplier are not the first one's. */
   readonly other?: Weapon;
+  /** The part of the text that names its creature. */
+  readonly owner?: string;
   /** For a source that is nobody: who it may have meant. */
   readonly meant?: string;
 }
@@ -41,7 +43,7 @@ function withStrayWords(text: string, names: Names): Source | undefined {
     const owner = names.source(head);
     const weapon =
       owner && fold(tail).length > 2 && weaponsOf(owner).find(({ name }) => fold(name).includes(fold(tail)));
-    if (weapon) return { weapons: [weapon] };
+    if (weapon) return { weapons: [weapon], owner: head };
     if (owner ?? names.source(tail)) return { weapons: [], meant: owner ? head : tail };
   }
   return undefined;
@@ -51,10 +53,10 @@ function withStrayWords(text: string, names: Names): Source | undefined {
 export function readSource(text: string, names: Names): Source {
   if (text === '') return { weapons: [] };
   const attacker = names.source(text);
-  if (attacker) return allAttacks(attacker);
+  if (attacker) return { ...allAttacks(attacker), owner: text };
   const at = Math.max(text.lastIndexOf(':'), text.lastIndexOf('('));
   const owner = at > 0 ? names.source(text.slice(0, at)) : undefined;
-  if (owner) return { weapons: [findWeapon(owner, text.slice(at + 1), "Source's attack")] };
+  if (owner) return { weapons: [findWeapon(owner, text.slice(at + 1), "Source's attack")], owner: text.slice(0, at) };
   const meant = names.nearestSource(at > 0 ? text.slice(0, at) : text);
   return meant ? { weapons: [], meant } : (withStrayWords(text, names) ?? { weapons: [] });
 }

@@ -4,8 +4,10 @@ import { conditionNames, type Condition } from '../rules/conditions.ts';
 import type { PoolValues, Reminder } from '../rules/rule-set.ts';
 import type { RuleSetId } from '../rules/rule-sets.ts';
 import { BLANK_CARD, cardOf, effectStatuses, type Card } from './card.ts';
+import { kindOf } from './free-names.ts';
 import type { Ledger } from './ledger.ts';
 import { copyState, type Member, type MemberState } from './member.ts';
+import { isHidden, isShown } from './players.ts';
 import { listRemarks } from './remarks.ts';
 import type { RosterLine } from './roster-lines.ts';
 
@@ -21,6 +23,8 @@ export interface ConditionStatus {
 /** A creature after the whole log. One whose roster row has a problem has no pools. */
 export interface CreatureStatus extends Readonly<PoolValues>, Card {
   readonly name: string;
+  /** `Goblin` for `Goblin 3`. */
+  readonly kind: string;
   /** False if its roster row has a problem that leaves it without pools. */
   readonly readable: boolean;
   /** Its row in the roster, numbered as problems number it. Copies share one. */
@@ -31,8 +35,12 @@ export interface CreatureStatus extends Readonly<PoolValues>, Card {
   readonly encounter: string;
   readonly inParty: boolean;
   readonly present: boolean;
+  /** The players do not see it: a `hide` row says so, or it is an invisible foe. */
+  readonly hidden: boolean;
   readonly init: number;
   readonly conditions: readonly ConditionStatus[];
+  /** The names of those that the players may see. */
+  readonly shown: readonly string[];
   /** What the GM must do next. */
   readonly reminders: readonly string[];
   readonly problems: readonly string[];
@@ -108,7 +116,7 @@ function remarksOf(
 }
 
 /** An effect that shares its name with one of the rule set's conditions is shown once, with the longer time. */
-function conditionsOf({ rules }: Ledger, member: Member): ConditionStatus[] {
+export function conditionsOf({ rules }: Ledger, member: Member): ConditionStatus[] {
   const { pools, body } = member;
   const effects = effectStatuses(rules, member);
   const own = conditionNames(rules.conditions(pools, body)).flatMap((name): ConditionStatus[] => {
@@ -126,17 +134,21 @@ function memberStatus(ledger: Ledger, line: RosterLine, member: Member): BriefSt
   const { creature } = body;
   const { notes, warnings } = rules.profile(body);
   const present = presence.isHere(member);
+  const conditions = conditionsOf(ledger, member);
   return {
     name,
+    kind: kindOf(name),
     readable: true,
     row: line.row,
     side,
     encounter,
     inParty,
     present,
+    hidden: isHidden(rules, member),
     init: creature.init,
     ...rules.values(pools, body),
-    conditions: [...(present ? [] : [AWAY]), ...conditionsOf(ledger, member)],
+    conditions: [...(present ? [] : [AWAY]), ...conditions],
+    shown: conditions.map((it) => it.name).filter((it) => isShown(member, it)),
     ...worded(remarksOf(ledger, line, member, warnings)),
     notes,
   };
@@ -148,14 +160,17 @@ function unreadStatus({ name, row, body }: RosterLine): BriefStatus {
     : [placed(body.error.problem, { table: 'roster', row, ...(name && { creature: name }) })];
   return {
     name,
+    kind: kindOf(name),
     readable: false,
     row,
     side: '',
     encounter: '',
     inParty: false,
     present: false,
+    hidden: false,
     init: 0,
     conditions: [],
+    shown: [],
     notes: [],
     ...worded(remarks),
   };
@@ -186,6 +201,8 @@ export function stableStatuses(ledger: Ledger): (line: RosterLine) => CreatureSt
   const last = new Map<RosterLine, { status: CreatureStatus; state: MemberState | undefined }>();
   const holds = ({ present }: CreatureStatus, state: MemberState, member: Member) =>
     present === ledger.presence.isHere(member) &&
+    state.hidden === member.hidden &&
+    state.shown === member.shown &&
     state.problems === member.problems &&
     state.reminders === member.reminders &&
     isSame(state.pools, member.pools);

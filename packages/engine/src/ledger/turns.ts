@@ -3,13 +3,14 @@ import { D20, die } from '../dice/index.ts';
 import { readText } from '../input/cell.ts';
 import { LIMITS } from '../input/limits.ts';
 import { refuse } from '../input/refusal.ts';
-import { DEAD, forbidding } from '../rules/conditions.ts';
+import { forbidding } from '../rules/conditions.ts';
 import type { Ledger } from './ledger.ts';
 import type { LogEntry } from './log-columns.ts';
 import type { Member } from './member.ts';
+import type { NameList } from './name-list.ts';
 import { LoggedRolls } from './rolls.ts';
 import { rollNeeded, type RollNeeded } from './row.ts';
-import { modifierOf, slotIndex } from './turn-order.ts';
+import { modifierOf, slotIndex, turnsHad } from './turn-order.ts';
 
 /** One place in the order of a fight. */
 export interface Turn {
@@ -52,39 +53,37 @@ interface Place {
 /** With so many faces that it settles any tie. */
 const COIN = die(LIMITS.sides);
 
-const namesOf = (members: readonly Member[]) => members.map(({ name }) => name);
+const namesOf = (members: readonly Pick<Member, 'name'>[]) => members.map(({ name }) => name);
 
 /** Names are written out, since a side would also take in whoever joins it later. */
-export function targetOf(members: readonly Member[]): string {
-  return readText("The list of a group's names", namesOf(members).join(', '), LIMITS.groupText);
+export function targetOf(list: NameList, members: readonly Member[]): string {
+  return readText("The list of a group's names", list.write(namesOf(members)), LIMITS.groupText);
 }
 
 /** As few rows as hold all the names. */
-export function rowsFor(members: readonly Pick<Member, 'name'>[], event: LogEntry['event']): LogEntry[] {
-  const targets: string[] = [];
-  for (const { name } of members) {
-    const longer = `${targets.at(-1)}, ${name}`;
-    if (targets.length > 0 && longer.length <= LIMITS.cellText) targets[targets.length - 1] = longer;
-    else targets.push(name);
-  }
-  return targets.map((target) => ({ target, event }));
+export function rowsFor(list: NameList, members: readonly Pick<Member, 'name'>[], entry: LogEntry): LogEntry[] {
+  return list.inCells(namesOf(members)).map((names) => ({ target: list.write(names), ...entry }));
 }
 
-function takesTurns({ rules, presence }: Ledger, member: Member): boolean {
-  return presence.isHere(member) && !(rules.conditions(member.pools, member.body) & DEAD);
-}
-
-/** Every slot and then everyone without one, and how many of them have begun their turn this round. */
-function places({ order, everyone }: Ledger): { all: Place[]; begun: number } {
+/** Every slot, and then everyone without one. */
+function places({ order, everyone }: Ledger): Place[] {
   const placed = new Set(order.slots.flatMap(({ members }) => members));
-  const late = everyone.filter((member) => !placed.has(member));
-  const lateBegun = order.begun < order.slots.length ? 0 : late.findLastIndex((it) => order.acting.includes(it)) + 1;
-  return { all: [...order.slots, ...late.map((member) => ({ members: [member] }))], begun: order.begun + lateBegun };
+  return [...order.slots, ...everyone.flatMap((member) => (placed.has(member) ? [] : { members: [member] }))];
 }
 
-function firstToAct(ledger: Ledger, among: readonly Place[]): Member[] | undefined {
-  const acts = (member: Member) => takesTurns(ledger, member);
+function firstToAct(ledger: Ledger, among: readonly Place[], may?: (member: Member) => boolean): Member[] | undefined {
+  const acts = (member: Member) => (!may || may(member)) && ledger.takesTurns(member);
   return among.find(({ members }) => members.some(acts))?.members.filter(acts);
+}
+
+function nextInRound(ledger: Ledger, counts?: (member: Member) => boolean): Member[] | undefined {
+  const had = turnsHad(ledger.order);
+  return firstToAct(ledger, places(ledger), (member) => (!counts || counts(member)) && !had.has(member));
+}
+
+/** The names of those whose turn comes next, in this round or the next, among those that count. */
+export function nextToAct(ledger: Ledger, counts?: (member: Member) => boolean): string[] {
+  return namesOf(nextInRound(ledger, counts) ?? firstToAct(ledger, places(ledger), counts) ?? []);
 }
 
 /** Found by letting a copy of it act. */
@@ -100,8 +99,7 @@ function dueFrom({ rules }: Ledger, { name, pools, body }: Member): Due[] {
 export function fightStatus(ledger: Ledger): FightStatus | undefined {
   const { round, acting } = ledger.order;
   if (round === 0) return undefined;
-  const { all, begun } = places(ledger);
-  const order = all.flatMap(({ members, total }) => {
+  const order = places(ledger).flatMap(({ members, total }) => {
     const names = namesOf(members.filter((member) => ledger.presence.isHere(member)));
     return names.length > 0 ? [{ names, ...(total !== undefined && { initiative: total }) }] : [];
   });
@@ -109,7 +107,7 @@ export function fightStatus(ledger: Ledger): FightStatus | undefined {
     round,
     order,
     current: namesOf(acting),
-    next: namesOf(firstToAct(ledger, all.slice(begun)) ?? firstToAct(ledger, all) ?? []),
+    next: nextToAct(ledger),
     due: acting.flatMap((member) => (ledger.hasPaid(member) ? [] : dueFrom(ledger, member))),
     paid: namesOf(acting.filter((member) => ledger.hasPaid(member))),
   };
@@ -121,22 +119,23 @@ export function nobodyActs(): never {
 
 /** The `turn` row for whoever is next in this round, if anyone is. */
 export function turnInRound(ledger: Ledger): LogEntry | undefined {
-  const { all, begun } = places(ledger);
-  const members = firstToAct(ledger, all.slice(begun));
-  return members && { target: targetOf(members), event: 'turn' };
+  const members = nextInRound(ledger);
+  return members && { target: targetOf(ledger.names.list, members), event: 'turn' };
 }
 
 /** Goes back to the turn before this one in the round, without beginning it afresh. */
 export function previousTurn(ledger: Ledger): LogEntry[] {
-  const { all, begun } = places(ledger);
-  const { acting } = ledger.order;
-  const earlier = all.slice(0, begun).filter(({ members }) => !members.some((it) => acting.includes(it)));
+  const { acting, begun } = ledger.order;
+  const [all, had] = [places(ledger), turnsHad(ledger.order)];
+  const at = all.findIndex(({ members }) => members.includes(acting[0]!));
+  // Going back from a turn that was owed would repeat the turns that follow its place.
+  const earlier = at + 1 < begun ? [] : all.slice(0, Math.max(at, 0));
   const members =
-    firstToAct(ledger, earlier.toReversed()) ??
+    firstToAct(ledger, earlier.toReversed(), (member) => had.has(member)) ??
     refuse('The turn', 'the first of its round', 'a later one; take back rows to undo a round', {
       code: 'not-allowed',
     });
-  return [{ target: targetOf(members), event: 'turn', details: 'resumed' }];
+  return [{ target: targetOf(ledger.names.list, members), event: 'turn', details: 'resumed' }];
 }
 
 /** Rows for those who take turns and have no initiative yet. A `groups` entry acts together, on one roll. */
@@ -148,7 +147,7 @@ export function rollInitiative(
 ): LogEntry[] {
   const grouped = new Set(groups.flat());
   const alone = ledger.everyone.filter(
-    (it) => !grouped.has(it) && (totals.has(it) || (takesTurns(ledger, it) && slotIndex(ledger.order, it) < 0)),
+    (it) => !grouped.has(it) && (totals.has(it) || (ledger.takesTurns(it) && slotIndex(ledger.order, it) < 0)),
   );
   const rolled = [...groups, ...alone.map((member) => [member])].map((members) => {
     const natural = chance.total('initiative', D20);
@@ -159,5 +158,9 @@ export function rollInitiative(
   // The earlier of two rows wins a complete tie, so the coin is in their order.
   return rolled
     .sort((a, b) => b.total - a.total || b.coin - a.coin)
-    .map(({ members, total }) => ({ target: targetOf(members), event: 'initiative', amount: total }));
+    .map(({ members, total }) => ({
+      target: targetOf(ledger.names.list, members),
+      event: 'initiative',
+      amount: total,
+    }));
 }

@@ -9,6 +9,7 @@ import type { SaveRoll } from '../rules/common/saves.ts';
 import { durationAmount } from '../rules/log/duration.ts';
 import type { CombatRules, RuleSet } from '../rules/rule-set.ts';
 import type { LogEntry } from './log-columns.ts';
+import type { NameList } from './name-list.ts';
 import { writeHit } from './write-hit.ts';
 
 type Rules = CombatRules & Pick<RuleSet, 'events'>;
@@ -45,10 +46,12 @@ function writePart(rules: Rules, part: ActionPart, target: Fighter, rolled: bool
 export class ActionWriter implements ActionObserver {
   readonly entries: LogEntry[];
   readonly #rules: Rules;
-  #last: { part: ActionPart; cells: string; entry: LogEntry } | undefined;
+  readonly #list: NameList;
+  #last: { part: ActionPart; cells: string; entry: LogEntry; names: string } | undefined;
 
-  constructor(rules: Rules, entries: LogEntry[] = []) {
+  constructor(rules: Rules, list: NameList, entries: LogEntry[] = []) {
     this.#rules = rules;
+    this.#list = list;
     this.entries = entries;
   }
 
@@ -65,7 +68,8 @@ export class ActionWriter implements ActionObserver {
     }
     const cells = JSON.stringify({ ...entry, target: undefined, roll: undefined });
     const last = this.#last;
-    const names = `${last?.entry.target}, ${entry.target}`;
+    const name = this.#list.spell(target.body.creature.name);
+    const names = `${last?.names}, ${name}`;
     const rolls = `${last?.entry.roll}, ${entry.roll}`;
     const overflows = names.length > LIMITS.cellText || rolls.length > LIMITS.cellText;
     if (
@@ -75,10 +79,10 @@ export class ActionWriter implements ActionObserver {
       last.entry !== this.entries.at(-1) ||
       part.strike?.hit.attackRoll
     ) {
-      this.#last = { part, cells, entry };
+      this.#last = { part, cells, entry, names: name };
       return void this.entries.push(entry);
     }
-    last.entry.target = names;
+    last.entry.target = last.names = names;
     if (entry.roll !== undefined) last.entry.roll = rolls;
   }
 }

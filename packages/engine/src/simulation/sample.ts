@@ -66,7 +66,7 @@ export function* runSample(rules: RuleSet, entrants: readonly Entrant[], plan: S
   const encounter = new Encounter(rules, entrants, plan);
   const seed = plan.pick ? yield* pickSeed(encounter, plan.pick, plan) : plan.seed;
   if (seed === undefined) return null;
-  const scribe = new Scribe(rules, plan.joining);
+  const scribe = new Scribe(rules, entrants, plan.joining);
   encounter.seed(seed, scribe);
   const rounds = encounter.fight();
   const dead = deadOf(encounter).map(({ name }) => name);

@@ -4,6 +4,7 @@ import { D20 } from '../dice/index.ts';
 import type { Entrant } from '../fight/entrant.ts';
 import type { ReadySwing } from '../fight/swings.ts';
 import type { HitObserver } from '../fight/turn.ts';
+import { NameList } from '../ledger/name-list.ts';
 import { rowsFor } from '../ledger/turns.ts';
 import { ActionWriter } from '../ledger/write-action.ts';
 import { sourceOf, writeHit } from '../ledger/write-hit.ts';
@@ -19,8 +20,9 @@ export class Scribe extends ActionWriter implements HitObserver {
   readonly #rules: RuleSet;
   #actor: Combatant | undefined;
 
-  constructor(rules: RuleSet, joining: readonly Entrant[]) {
-    super(rules, rowsFor(joining, 'join'));
+  constructor(rules: RuleSet, entrants: readonly Entrant[], joining: readonly Entrant[]) {
+    const list = new NameList(entrants.map(({ name }) => name));
+    super(rules, list, rowsFor(list, joining, { event: 'join' }));
     this.#rules = rules;
   }
 

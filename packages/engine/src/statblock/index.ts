@@ -1,6 +1,7 @@
 import { isBlank, type Cell, type Range } from '../input/cell.ts';
 import { refuse } from '../input/refusal.ts';
 import { isBlankRow, TITLE_ROWS, usedRows } from '../input/table.ts';
+import { FreeNames } from '../ledger/free-names.ts';
 import { readBlock } from './block-fields.ts';
 import { splitBlocks, type Block } from './blocks.ts';
 import { readCsv } from './csv.ts';
@@ -19,7 +20,7 @@ import {
 import { toRows, withoutMarkup } from './markup.ts';
 import { isHeader, readMonsterTable } from './monster-table.ts';
 import { splitMythWeavers } from './myth-weavers.ts';
-import { DistinctNames } from './names.ts';
+import { makeDistinct, reserveName } from './names.ts';
 import type { Imported, Printed } from './printed.ts';
 import { LOST_CELL, stack } from './side-by-side.ts';
 import { fromXml, isXml } from './xml.ts';
@@ -78,7 +79,7 @@ function flatten(text: string): string | Range {
   return asTable(rows) ?? stack(rows);
 }
 
-function* readPasted(text: string, names: DistinctNames): Generator<Printed, void, void> {
+function* readPasted(text: string, names: FreeNames): Generator<Printed, void, void> {
   limitCharacters(text.length);
   if (isXml(text)) {
     limitXml(text);
@@ -97,11 +98,11 @@ function* readPasted(text: string, names: DistinctNames): Generator<Printed, voi
       text.trim(),
       'stat blocks with a line such as "hp 13 (2d8+4)", or a table whose header has Name and HP or HD',
     );
-  for (const block of blocks) names.reserve('fields' in block ? block.fields.name : block.heading.name);
+  for (const block of blocks) reserveName(names, 'fields' in block ? block.fields.name : block.heading.name);
   for (const block of blocks) yield 'fields' in block ? block : readBlock(block);
 }
 
-function readSource(source: string | Range, names: DistinctNames): Iterable<Printed> {
+function readSource(source: string | Range, names: FreeNames): Iterable<Printed> {
   if (typeof source === 'string') return readPasted(source, names);
   const table = asTable(source);
   return table ? readMonsterTable(table, names) : readPasted(toText(source), names);
@@ -109,10 +110,10 @@ function readSource(source: string | Range, names: DistinctNames): Iterable<Prin
 
 /** Every creature in the source, in order. Each is let go once it is read, to keep little in memory. */
 export function* readMonsters(source: string | Range): Generator<Imported, void, void> {
-  const names = new DistinctNames();
+  const names = new FreeNames();
   const waiting = withinRuleLimit(readSource(source, names)).toReversed();
   for (let printed; (printed = waiting.pop());) {
-    names.makeDistinct(printed);
+    makeDistinct(names, printed);
     yield toEntry(printed);
   }
 }

@@ -4,9 +4,10 @@ import { isBlank, readText, toNumber, type Cell, type Range } from '../input/cel
 import { attempt } from '../input/refusal.ts';
 import { foldRow, isBlankRow, keysOf, readRecord, readTable, type Table } from '../input/table.ts';
 import { fold, Vocabulary } from '../input/words.ts';
+import type { FreeNames } from '../ledger/free-names.ts';
 import { FIELD, limitCreatures } from './limits.ts';
 import { withoutMarkup } from './markup.ts';
-import type { DistinctNames } from './names.ts';
+import { reserveName } from './names.ts';
 import { readAbilities, readArmorClass, readSaves, unbracket } from './numbers.ts';
 import { readParagraphs } from './paragraphs.ts';
 import type { Printed } from './printed.ts';
@@ -145,12 +146,12 @@ function misspeltHeaders({ cells, header, columns }: Table<Key>): string[] {
   });
 }
 
-export function* readMonsterTable(cells: Range, names: DistinctNames): Generator<Printed, void, void> {
+export function* readMonsterTable(cells: Range, names: FreeNames): Generator<Printed, void, void> {
   const table = readTable(FIELD, cells, HEADERS, 'name');
   const misspelt = misspeltHeaders(table).slice(0, 5);
   const has = (key: Key) => table.columns[key] >= 0;
   limitCreatures(cells.slice(table.header + 1, table.end).filter((row) => !isBlankRow(row)).length);
-  for (const row of cells.slice(table.header + 1, table.end)) names.reserve(row[table.columns.name]);
+  for (const row of cells.slice(table.header + 1, table.end)) reserveName(names, row[table.columns.name]);
   for (let at = table.header + 1; at < table.end; at++) {
     const record = readRecord(table, at);
     if (!record) continue;

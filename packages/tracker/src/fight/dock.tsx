@@ -14,7 +14,19 @@ import { EventForm } from './event-form.tsx';
 import { MODE_KEYS, type Making, type Mode } from './making.ts';
 
 /** The events that have a form or a button of their own. */
-const ELSEWHERE = ['damage', 'heal', 'effect', 'use', 'join', 'leave', 'initiative', 'turn', 'end fight'];
+const ELSEWHERE = [
+  'damage',
+  'heal',
+  'effect',
+  'use',
+  'join',
+  'leave',
+  'initiative',
+  'turn',
+  'end fight',
+  'hide',
+  'show',
+];
 
 function OtherForm(props: EntryProps) {
   const events = eventsFor(props.campaign.book.rules).filter(({ name }) => !ELSEWHERE.includes(name));

@@ -20,7 +20,7 @@ function encountersOf(chapter: string) {
 test('a heading gathers the blocks under it, and one with no heading fights alone', () => {
   expect(encountersOf(`${block('Wolf')}## Encounter 2: The ford\n${block('Eel')}${block('Wolf')}`)).toEqual([
     ['Wolf', '1 Wolf'],
-    ['The ford', '1 Eel, 1 Wolf #2'],
+    ['The ford', '1 Eel, 1 Wolf (2)'],
   ]);
 });
 

@@ -1,4 +1,4 @@
-import { convert, type ConvertedCreature, type RosterEntry, type Value } from '@woundbook/engine';
+import { convert, nameApart, orThrow, type ConvertedCreature, type RosterEntry, type Value } from '@woundbook/engine';
 import { counted } from '@woundbook/ui/numbers';
 import type { Form } from '../form/address.ts';
 import { rosterCells } from '../form/creature.ts';
@@ -38,16 +38,6 @@ function readFoes(reading: Reading, table: Table): ConvertedCreature[] {
   });
 }
 
-/** The same monster may turn up in several encounters, and a roster takes each name once. */
-function namedApart(entries: readonly RosterEntry[]): RosterEntry[] {
-  const seen = new Map<string, number>();
-  return entries.map((entry) => {
-    const nth = (seen.get(entry.name.toLowerCase()) ?? 0) + 1;
-    seen.set(entry.name.toLowerCase(), nth);
-    return nth === 1 ? entry : { ...entry, name: `${entry.name} #${nth}` };
-  });
-}
-
 function readChapter(reading: Reading): Answer<Chapter> | undefined {
   const table = readRules(reading);
   if (reading.failed) return undefined;
@@ -59,7 +49,7 @@ function readChapter(reading: Reading): Answer<Chapter> | undefined {
   if (!taken || reading.failed) return undefined;
 
   const creatures = [...party, ...foes];
-  const written = namedApart(creatures.map(({ entry }) => entry)).map((entry, at) =>
+  const written = orThrow(nameApart(creatures.map(({ entry }) => entry))).map((entry, at) =>
     at < party.length
       ? { ...entry, side: 'Party', encounter: '' }
       : { ...entry, side: '', encounter: entry.encounter || entry.name },

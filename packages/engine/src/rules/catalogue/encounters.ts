@@ -49,6 +49,10 @@ export const ENCOUNTER_RULES = {
         id: 'skipped',
         text: 'The dead and the away get no turn. The unconscious do, since what lasts until it ends then.',
       },
+      {
+        id: 'one-each',
+        text: 'A new initiative or group gives nobody a second turn in the round, and costs nobody one. Only a newcomer whose place has gone by waits for the next round.',
+      },
     ],
   },
   'common.delay': {
@@ -70,6 +74,13 @@ export const ENCOUNTER_RULES = {
     title: 'The end of a fight',
     origin: 'ruling',
     text: 'A fight begins with its first initiative or turn row, and lasts until end fight, a rest or a recovery. Its end clears the order and the count of rounds. It takes no time, and nobody leaves by it.',
+    rulings: [],
+  },
+  'common.players': {
+    heading,
+    title: 'What the players see',
+    origin: 'ruling',
+    text: "The players see numbers only for a creature whose own Side names the party. Of anyone else they see a word, and the conditions that are in plain sight. A label of the GM's own is private until a show row shares it, and an invisible foe or a hidden creature is not seen at all.",
     rulings: [],
   },
 } as const satisfies Record<string, RuleEntry>;

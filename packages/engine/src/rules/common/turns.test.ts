@@ -108,6 +108,54 @@ describe('turns', () => {
     expect(table([...IN_ORDER, turn('Ash'), initiative('Ash', 17)]).turns(1)).toBe('1Bree');
   });
 
+  describe('[common.turns/one-each] everyone has one turn a round', () => {
+    const BREES_TURN = [...IN_ORDER, turn('Ash'), turn('Bree')];
+
+    test.each([
+      ['one who has acted is lowered', [initiative('Ash', 1)], '1Cole 1Dara 2Bree'],
+      ['one who has yet to act is raised', [initiative('Dara', 30)], '1Dara 1Cole 2Dara 2Ash'],
+      ['two are raised', [initiative('Cole', 25), initiative('Dara', 30)], '1Dara 1Cole 2Dara'],
+      ['the one who is acting is raised', [initiative('Bree', 30)], '1Cole 1Dara 2Bree'],
+      ['they act together in a place that has gone by', [initiative('Ash, Dara', 18)], '1Dara 1Cole 2Ash+Dara'],
+      ['they act together in a place still to come', [initiative('Ash, Dara', 5)], '1Cole 1Dara 2Bree 2Cole 2Ash+Dara'],
+      ['one joins the turn that is on', [initiative('Bree, Dara', 12)], '1Dara 1Cole 2Ash 2Bree+Dara'],
+    ])('when %s', (_, rows, expected) => {
+      const log = [...BREES_TURN, ...rows];
+      const count = expected.split(' ').length;
+      expect(table(log).turns(count)).toBe(expected);
+      expect(table(ok(table(log).open.carryForward())).turns(count)).toBe(expected);
+    });
+
+    test('when one who acted without an initiative is given one', () => {
+      const log = [initiative('Ash', 10), turn('Ash'), turn('Bree'), initiative('Bree', 5)];
+      expect(table(log).turns(4)).toBe('1Cole 1Dara 2Ash 2Bree');
+    });
+
+    test('when one who was to act last is given a place that has gone by', () => {
+      expect(table([initiative('Ash', 10), turn('Ash'), initiative('Dara', 15)]).turns(2)).toBe('1Dara 1Bree');
+    });
+
+    test('when the one who is acting drops behind nobody but the dead', () => {
+      const log = [...BREES_TURN, { target: 'Cole', amount: 50 }, initiative('Bree', 8)];
+      expect(table(log).turns(2)).toBe('1Dara 2Ash');
+    });
+
+    test('but reinforcements whose place has gone by wait for the next', () => {
+      const roster = [...ROSTER, { ...someone('Orc', 0), encounter: 'Camp' }];
+      const log = [...BREES_TURN, { target: 'Orc', event: 'join' }, initiative('Orc', 20)];
+      expect(table(log, { roster }).turns(3)).toBe('1Cole 1Dara 2Orc');
+    });
+
+    test('and a group that delays comes back together', () => {
+      const { open, add, fight, turns } = table([initiative('Ash, Bree', 18), ...IN_ORDER.slice(2), turn('Ash, Bree')]);
+      add(open.wait('delay'));
+      add(open.actNow('Bree'));
+      expect(fight()?.current).toEqual(['Ash', 'Bree']);
+      expect(open.standing().creatures.flatMap(({ effects }) => effects)).toEqual([]);
+      expect(turns(3)).toBe('1Dara 2Cole 2Ash+Bree');
+    });
+  });
+
   test('a readied action moves it before its trigger, with no second turn that round', () => {
     const { open, add, turns } = table([...IN_ORDER, turn('Ash'), turn('Bree'), turn('Cole')]);
     add(open.ready('Ash', 'Cole'));

@@ -5,7 +5,7 @@ export type EventName =
   | 'heal' | 'first aid' | 'rest' | 'recover' | 'restore' | 'temp'
   | 'act' | 'use' | 'cast' | 'exert' | 'effect' | 'condition' | 'resize' | 'end'
   | 'con damage' | 'con drain' | 'con penalty' | 'con bonus' | 'con increase'
-  | 'join' | 'leave' | 'initiative' | 'turn' | 'rounds' | 'minutes' | 'end fight'
+  | 'join' | 'leave' | 'initiative' | 'turn' | 'rounds' | 'minutes' | 'end fight' | 'hide' | 'show'
   | 'set' | 'carry'
   | 'crit' | 'critical' | 'critical hit' | 'nonlethal' | 'subdual' | 'bed rest';
 
