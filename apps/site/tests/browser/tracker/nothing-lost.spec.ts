@@ -122,6 +122,7 @@ test('a change to the library reaches a second tab, and leaves the dot on until 
   const second = await context.newPage();
   const other = browserHome(second);
   await second.goto(page.url());
+  await other.card('Ash').waitFor();
   await other.show('Library');
   const expectSaved = (saved: boolean) => expect(home.button('Save')).toHaveAttribute('data-saved', `${saved}`);
   await expectSaved(true);
