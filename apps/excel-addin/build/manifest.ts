@@ -1,4 +1,4 @@
-import { manualPage } from '@woundbook/workbook';
+import { manualPage } from '@woundbook/ui/addresses';
 import { manifestVersion, type Identity } from './identity.ts';
 
 const RIBBON_ICONS = [16, 32, 80];

@@ -1,5 +1,5 @@
 import { SHEET_FUNCTIONS } from '@woundbook/engine/sheet';
-import { functionPage } from '@woundbook/workbook';
+import { functionPage } from '@woundbook/ui/addresses';
 
 /** The contents of functions.json. */
 export function functionsMetadata(site: string) {

@@ -1,7 +1,7 @@
 import { watch } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { readSite } from '@woundbook/workbook';
+import { readSite } from '../build/identity.ts';
 import { serveAddin } from './dev-server.ts';
 import { THIS_MACHINE } from './machine.ts';
 import { trustLocalhost } from './sideload.ts';

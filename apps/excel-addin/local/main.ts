@@ -1,6 +1,6 @@
 // `npm run excel`, and with --undo, `npm run excel:undo`.
 import { fileURLToPath } from 'node:url';
-import { DEFAULT_SITE } from '@woundbook/workbook';
+import { DEFAULT_SITE } from '../build/identity.ts';
 import { THIS_MACHINE } from './machine.ts';
 import { sideload, undoSideload } from './sideload.ts';
 

@@ -1,9 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readSite } from '@woundbook/workbook';
 import { OfficeAddinManifest } from 'office-addin-manifest';
 import { expect, test } from 'vitest';
-import { manifestVersion, release } from '../build/identity.ts';
+import { manifestVersion, readSite, release } from '../build/identity.ts';
 import { manifest } from '../build/manifest.ts';
 import packageJson from '../package.json' with { type: 'json' };
 import { DIST } from '../testing/bundle.ts';

@@ -1,8 +1,9 @@
 import { appended, Conflict, endOf, spliced, type Splice } from '@woundbook/tracker/store';
 import { describeStore, editOf } from '@woundbook/tracker/testing/contract';
-import { DEFAULT_SITE, nightOf, rosterRows, trimmed, type Book } from '@woundbook/workbook';
+import { nightOf, rosterRows, trimmed, type Book } from '@woundbook/workbook';
 import { writeCampaignFile } from '@woundbook/workbook/xlsx';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { DEFAULT_SITE } from '../build/identity.ts';
 import { OfficeStore, SNAPSHOT_DELAY } from '../src/office/store.ts';
 import { campaignBook, Spreadsheet } from '../testing/pane.ts';
 import { changesContents, inExcel, isWrite, log, sessionOn } from './excel.ts';

@@ -1,5 +1,5 @@
 import type { Rule, RuleId } from '@woundbook/engine';
-import { functionPage, RULE_SLUGS, rulePage } from '@woundbook/workbook/addresses';
+import { functionPage, RULE_SLUGS, rulePage } from '@woundbook/ui/addresses';
 
 export const RULE_PAGES: Readonly<Record<Rule['ruleSet'], string>> = {
   wv: `rules/${RULE_SLUGS.wv}/`,

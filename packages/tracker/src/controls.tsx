@@ -1,6 +1,5 @@
 import type { HistoryLine } from '@woundbook/engine';
 import { RuleLinks } from '@woundbook/ui';
-import { rulePage } from '@woundbook/workbook';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import type { CampaignState } from './session/campaign.ts';
@@ -106,7 +105,5 @@ export function Remarks({ kind, texts }: { kind: 'problem' | 'aside'; texts: rea
 
 /** The rules behind some lines, each linked to its page. */
 export function Citations({ session, lines }: { session: Session; lines: readonly Pick<HistoryLine, 'rules'>[] }) {
-  return (
-    <RuleLinks rules={lines.flatMap((line) => line.rules)} hrefOf={(rule) => rulePage(session.site, rule)} newTab />
-  );
+  return <RuleLinks rules={lines.flatMap((line) => line.rules)} site={session.site} newTab />;
 }

@@ -1,23 +1,25 @@
 import type { RuleId } from '@woundbook/engine';
-import { RULE_TITLES, type RuleTitle } from './rule-titles.ts';
+import { rulePage } from './addresses.ts';
+import { RULE_TITLES } from './rule-titles.ts';
 
 const RULES = new Map(RULE_TITLES.map((rule) => [rule.id, rule]));
 
 interface Props {
   readonly rules: readonly RuleId[];
-  readonly hrefOf: (rule: RuleTitle) => string;
+  /** Where the reference is, ending in a slash. */
+  readonly site: string;
   /** For a screen that must stay where it is. */
   readonly newTab?: boolean;
 }
 
 /** The rules behind an explanation, each linked once to its place in the reference. */
-export function RuleLinks({ rules, hrefOf, newTab }: Props) {
+export function RuleLinks({ rules, site, newTab }: Props) {
   const cited = [...new Set(rules)].flatMap((id) => RULES.get(id) ?? []);
   if (cited.length === 0) return null;
   return (
     <span class="wb-cited">
       {cited.map((rule) => (
-        <a key={rule.id} href={hrefOf(rule)} {...(newTab && { target: '_blank', rel: 'noreferrer' })}>
+        <a key={rule.id} href={rulePage(site, rule)} {...(newTab && { target: '_blank', rel: 'noreferrer' })}>
           {rule.title}
         </a>
       ))}

@@ -1,4 +1,3 @@
-export * from './addresses.ts';
 export * from './book.ts';
 export * from './fingerprint.ts';
 export * from './layout/columns.ts';

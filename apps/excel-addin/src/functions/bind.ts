@@ -1,6 +1,6 @@
 import type { Result } from '@woundbook/engine';
 import type { Arguments, SheetFunction, Value } from '@woundbook/engine/sheet';
-import { runInSlices } from '@woundbook/workbook/slices';
+import { runInSlices } from '@woundbook/ui/slices';
 
 function answer(result: Result<Value[][]>): Value[][] {
   if (result.ok) return result.value;

@@ -1,7 +1,7 @@
 import type { RuleSetId } from '@woundbook/engine';
 import { Form, OutLink, Remarks, type CampaignStore } from '@woundbook/tracker';
-import { CheckField } from '@woundbook/ui';
-import { manualPage, NAMES, newBook, RULE_SET_NAMES, SAMPLES, TABLES } from '@woundbook/workbook';
+import { CheckField, manualPage } from '@woundbook/ui';
+import { NAMES, newBook, RULE_SET_NAMES, SAMPLES, TABLES } from '@woundbook/workbook';
 import { useEffect, useState } from 'preact/hooks';
 import { whyFailed, type Run } from '../office/cells.ts';
 import { ENTERED, Incomplete, readCampaign, type Entered } from '../office/read.ts';

@@ -1,8 +1,8 @@
 import type { RuleId } from '@woundbook/engine';
 import { RuleLinks as Cited } from '@woundbook/ui';
-import { ruleHref } from '../links.ts';
+import { href } from '../links.ts';
 
 /** The shared links, pointed at this site's own pages. */
 export function RuleLinks({ rules }: { readonly rules: readonly RuleId[] }) {
-  return <Cited rules={rules} hrefOf={({ id }) => ruleHref(id)} />;
+  return <Cited rules={rules} site={href('')} />;
 }

@@ -1,6 +1,6 @@
 import type { Rule } from '@woundbook/engine';
 import { RULE_SET_NAMES } from '@woundbook/workbook';
-import { RULE_SLUGS } from '@woundbook/workbook/addresses';
+import { RULE_SLUGS } from '@woundbook/ui/addresses';
 
 interface RuleSetPage {
   readonly slug: string;

@@ -1,6 +1,6 @@
 import { rosterColumns, type Fix, type Range, type RosterChange, type Value } from '@woundbook/engine';
 import { ROSTER_COLUMNS, toCell, type RosterKey } from '@woundbook/engine/sheet';
-import { Declined, headerOf, rulePage, valueOf } from '@woundbook/workbook';
+import { Declined, headerOf, valueOf } from '@woundbook/workbook';
 import { useMemo } from 'preact/hooks';
 import type { ViewProps } from '../controls.tsx';
 import type { Session, Splice } from '../session/session.ts';
@@ -39,7 +39,7 @@ export function AdventureView({ session, campaign: { book, creatures } }: ViewPr
       {creatures.some(({ encounter }) => encounter) ? (
         <AdventureReport
           fight={fight}
-          hrefOf={(rule) => rulePage(session.site, rule)}
+          site={session.site}
           onFix={(fix, encounter) => void apply(session, roster, fix, encounter)}
         />
       ) : (

@@ -2,10 +2,11 @@ import type { Fight, Fix } from '@woundbook/engine';
 import { percent } from '@woundbook/ui';
 import { useRef, useState } from 'preact/hooks';
 import { Measure } from './measure.tsx';
-import { SampleFights, type Citing } from './sample-fights.tsx';
+import { SampleFights } from './sample-fights.tsx';
 import type { Row } from './survey.ts';
 
-interface RowProps extends Citing {
+interface RowProps {
+  readonly site: string;
   readonly fight: Fight;
   readonly row: Row;
   /** The rounds of the report's longest fight. */
@@ -13,7 +14,7 @@ interface RowProps extends Citing {
   readonly onFix: (fix: Fix, encounter: string) => void;
 }
 
-export function EncounterRow({ fight, row: { encounter, report, rough }, longest, onFix, ...citing }: RowProps) {
+export function EncounterRow({ fight, row: { encounter, report, rough }, longest, onFix, site }: RowProps) {
   const [open, setOpen] = useState(false);
   const fought = report && !report.problem ? report : undefined;
   const foes = report?.foes.map(({ name, count }) => (count > 1 ? `${count} × ${name}` : name)).join(', ');
@@ -82,7 +83,7 @@ export function EncounterRow({ fight, row: { encounter, report, rough }, longest
                   {fought.notes.join(' ')}
                 </p>
               )}
-              <SampleFights fight={fight} encounter={encounter} {...citing} />
+              <SampleFights fight={fight} encounter={encounter} site={site} />
             </>
           )}
         </details>

@@ -1,12 +1,14 @@
-import { preview, startAdventure, startSampleFight, startWholeDay } from '@woundbook/engine';
-import type { CampaignInput, Fight, HistoryLine, Job, Result, SampleFight, SampleOptions } from '@woundbook/engine';
+import { preview, startAdventure, startSampleFight, startSimulation, startWholeDay } from '@woundbook/engine';
+import type { CampaignInput, Fight, HistoryLine, Job, Result, SampleFight, Simulation } from '@woundbook/engine';
+import type { SoFar } from '@woundbook/ui/serve';
+import { asPart } from '@woundbook/ui/slices';
 
 /** A sample fight, with what each row of its log did. */
 export interface ToldFight extends SampleFight {
   readonly lines: readonly Pick<HistoryLine, 'text' | 'rules'>[];
 }
 
-function* tellFight(fight: Fight, options: SampleOptions): Job<Result<ToldFight | null>> {
+function* tellFight([fight, options]: Parameters<typeof startSampleFight>): Job<Result<ToldFight | null>> {
   const sample = yield* startSampleFight(fight, options);
   if (!sample.ok) return sample;
   if (!sample.value) return { ok: true, value: null };
@@ -15,18 +17,23 @@ function* tellFight(fight: Fight, options: SampleOptions): Job<Result<ToldFight 
   return { ok: true, value: { ...sample.value, lines: told.value.lines.map(({ text, rules }) => ({ text, rules })) } };
 }
 
-/** What a worker can be asked to do. */
-export const JOBS = { adventure: startAdventure, day: startWholeDay, sample: tellFight };
-
-export type JobName = keyof typeof JOBS;
-export type OptionsOf<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[1];
-export type ResultOf<Name extends JobName> = ReturnType<(typeof JOBS)[Name]> extends Job<infer Value> ? Value : never;
-
-export interface Request {
-  readonly id: number;
-  readonly job: JobName;
-  readonly fight: Fight;
-  readonly options: object | undefined;
+/** Simulates each fight in turn, and offers the verdicts as they come. */
+function* simulateEach(
+  questions: readonly Parameters<typeof startSimulation>[],
+  soFar: SoFar<Result<Simulation>[]>,
+): Job<Result<Simulation>[]> {
+  const verdicts: Result<Simulation>[] = [];
+  for (const [at, question] of questions.entries()) {
+    verdicts.push(yield* asPart(startSimulation(...question), at, questions.length));
+    soFar(() => verdicts);
+  }
+  return verdicts;
 }
 
-export type Reply = { readonly id: number } & ({ readonly share: number } | { readonly result: unknown });
+/** What the tracker's worker can be asked to do. */
+export const JOBS = {
+  adventure: (question: Parameters<typeof startAdventure>) => startAdventure(...question),
+  day: (fight: Fight) => startWholeDay(fight),
+  danger: simulateEach,
+  sample: tellFight,
+};

@@ -1,12 +1,15 @@
 import type { Fix, Verdict, WholeDay } from '@woundbook/engine';
-import { counted, percent } from '@woundbook/ui';
+import { counted, percent, Progress, useWork, type Task } from '@woundbook/ui';
 import { RULE_SET_NAMES } from '@woundbook/workbook';
 import type { ComponentChildren } from 'preact';
+import { useCallback } from 'preact/hooks';
 import { EncounterRow } from './encounter-row.tsx';
+import type { JOBS } from './jobs.ts';
 import { Measure } from './measure.tsx';
-import type { Citing } from './sample-fights.tsx';
-import type { Roster, Row } from './survey.ts';
-import { useSurvey } from './use-survey.ts';
+import { startWorker } from './start-worker.ts';
+import { NO_SURVEY, survey, type Roster, type Row, type Survey } from './survey.ts';
+
+const WORKERS = Math.min(4, globalThis.navigator?.hardwareConcurrency || 2);
 
 const figuresOf = ({ report }: Row) => (report && !report.problem ? report : undefined);
 
@@ -45,7 +48,8 @@ function Day({ day }: { readonly day: WholeDay | string }) {
   );
 }
 
-interface ReportProps extends Citing {
+interface ReportProps {
+  readonly site: string;
   /** Another object starts the report again. */
   readonly fight: Roster;
   /** Stays in view at the head of the report. */
@@ -55,22 +59,23 @@ interface ReportProps extends Citing {
 
 /** Each encounter against the rested party, beside the same fight under plain hit points. */
 export function AdventureReport({ fight, children, ...rest }: ReportProps) {
-  const { sofar, stage, problem, cancel, restart } = useSurvey(fight);
-  const { rows, day, notes, share } = sofar;
+  const task = useCallback<Task<typeof JOBS, Survey>>((...given) => survey(fight, ...given), [fight]);
+  const work = useWork(startWorker, task, WORKERS);
+  const { stage, problem, latest: { rows, day, notes } = NO_SURVEY } = work;
   const fought = rows.flatMap((row) => figuresOf(row) ?? []);
   const longest = Math.max(1, ...fought.flatMap(({ figures, plain }) => [figures.rounds, plain.rounds]));
-  const working = stage === 'working';
   return (
     <div class="adv" data-survey={stage}>
       <div class="adv-head">
-        <p role="status" class={problem && 'wb-error'}>
-          {problem ?? (stage === 'done' ? summaryOf(rows) : working ? 'Fighting…' : 'Cancelled.')}
-        </p>
-        {working && <progress aria-label="Fights so far" max={1} value={share} />}
+        <p role="status">{stage === 'done' ? summaryOf(rows) : stage === 'working' && 'Fighting…'}</p>
         {children}
-        <button type="button" class="wb-button" onClick={working ? cancel : stage === 'done' ? () => print() : restart}>
-          {working ? 'Cancel' : stage === 'done' ? 'Print' : 'Start again'}
-        </button>
+        {stage === 'done' ? (
+          <button type="button" class="wb-button" onClick={() => print()}>
+            Print
+          </button>
+        ) : (
+          <Progress work={work} />
+        )}
       </div>
       {!problem && (
         <>

@@ -1,14 +1,8 @@
-import type { Fight, LogEntry, Rule, RuleId, SampleOptions } from '@woundbook/engine';
-import { counted, RuleLinks } from '@woundbook/ui';
-import { valueOf } from '@woundbook/workbook';
-import { useEffect, useState } from 'preact/hooks';
-import type { ToldFight } from './jobs.ts';
-import { Lane } from './lane.ts';
-
-/** Where a rule's link leads. */
-export interface Citing {
-  readonly hrefOf: (rule: Pick<Rule, 'id' | 'ruleSet'>) => string;
-}
+import type { Fight, LogEntry, RuleId, SampleOptions } from '@woundbook/engine';
+import { counted, RuleLinks, useJob } from '@woundbook/ui';
+import { useState } from 'preact/hooks';
+import type { JOBS, ToldFight } from './jobs.ts';
+import { startWorker } from './start-worker.ts';
 
 const PICKS = { typical: 'A typical fight', death: 'One in which a character dies' } as const;
 
@@ -29,7 +23,7 @@ function roundsOf({ log, lines }: ToldFight) {
   return rounds.slice(0, rounds.findLastIndex((round) => round.length > 0) + 1);
 }
 
-function Story({ told, hrefOf }: Citing & { readonly told: ToldFight }) {
+function Story({ told, site }: { readonly told: ToldFight; readonly site: string }) {
   const { winner, rounds, dead } = told;
   return (
     <>
@@ -46,7 +40,7 @@ function Story({ told, hrefOf }: Citing & { readonly told: ToldFight }) {
           {sentences.map(({ who, line }, at) => (
             <p key={at}>
               {who && <b>{who}. </b>}
-              {line.text} <RuleLinks rules={line.rules} hrefOf={hrefOf} newTab />
+              {line.text} <RuleLinks rules={line.rules} site={site} newTab />
             </p>
           ))}
         </div>
@@ -55,34 +49,31 @@ function Story({ told, hrefOf }: Citing & { readonly told: ToldFight }) {
   );
 }
 
-interface SampleProps extends Citing, Omit<SampleOptions, 'pick'> {
+interface SampleProps extends Omit<SampleOptions, 'pick'> {
+  readonly site: string;
   /** Another object puts away the fight on show. */
   readonly fight: Fight;
 }
 
 /** Simulated fights, sentence by sentence, so that a GM can judge how they are played. */
-export function SampleFights({ fight, hrefOf, ...options }: SampleProps) {
-  const [lane] = useState(() => new Lane());
-  const [shown, setShown] = useState<{ fight: Fight; pick: string; told?: ToldFight | null; problem?: string }>();
-  useEffect(() => () => lane.stop(), [lane]);
-
-  function show(pick: keyof typeof PICKS) {
-    setShown({ fight, pick });
-    lane
-      .run('sample', fight, { ...options, pick })
-      .then(valueOf)
-      .then(
-        (told) => setShown({ fight, pick, told }),
-        ({ message }: Error) => setShown({ fight, pick, problem: message }),
-      );
-  }
-
-  const { pick, told, problem } = shown?.fight === fight ? shown : ({} as Partial<NonNullable<typeof shown>>);
+export function SampleFights({ fight, site, ...options }: SampleProps) {
+  const [asked, setAsked] = useState<[Fight, SampleOptions]>();
+  const question = asked?.[0] === fight ? asked : undefined;
+  const work = useJob<typeof JOBS, 'sample'>(startWorker, 'sample', question);
+  const told = work.answer?.ok ? work.answer.value : undefined;
+  const problem = work.answer?.ok === false ? work.answer.error.message : work.problem;
+  const pick = question?.[1].pick;
   return (
     <div class="adv-samples">
       <div class="adv-picks">
         {(['typical', 'death'] as const).map((it) => (
-          <button key={it} type="button" class="wb-button" aria-pressed={it === pick} onClick={() => show(it)}>
+          <button
+            key={it}
+            type="button"
+            class="wb-button"
+            aria-pressed={it === pick}
+            onClick={() => setAsked([fight, { ...options, pick: it }])}
+          >
             {PICKS[it]}
           </button>
         ))}
@@ -90,7 +81,7 @@ export function SampleFights({ fight, hrefOf, ...options }: SampleProps) {
       <p role="status" class={problem ? 'wb-error' : 'wb-hint'}>
         {problem ?? (pick && !told && (told === null ? 'No character died in any of the fights tried.' : 'Fighting…'))}
       </p>
-      {told && <Story told={told} hrefOf={hrefOf} />}
+      {told && <Story told={told} site={site} />}
     </div>
   );
 }

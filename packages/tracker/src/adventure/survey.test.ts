@@ -1,8 +1,7 @@
 import { finish } from '@woundbook/engine';
 import { expect, test } from 'vitest';
 import { JOBS } from './jobs.ts';
-import type { Lane } from './lane.ts';
-import { survey, type Survey } from './survey.ts';
+import { NO_SURVEY, survey, type Lane } from './survey.ts';
 
 const rosterWith = (rats: number, knightsAc = 20) => [
   ['Name', 'Encounter', 'Count', 'HD', 'Con', 'AC', 'Attack'],
@@ -12,15 +11,17 @@ const rosterWith = (rats: number, knightsAc = 20) => [
 ];
 
 /** Gives the finished survey, and the encounters that were fought in full. */
-async function surveyed(roster: ReturnType<typeof rosterWith>, before: Survey = { rows: [], notes: [], share: 0 }) {
+async function surveyed(roster: ReturnType<typeof rosterWith>, before = NO_SURVEY) {
   const fought: string[] = [];
-  const run = (job: 'adventure', fight: never, options: { encounters?: string[]; fixes?: boolean }) => {
+  const run = (job: string, question: [never, { encounters?: string[]; fixes?: boolean }]) => {
+    if (job === 'day') return Promise.resolve({ ok: false, error: { message: 'Not played' } });
+    const [fight, options] = question;
     if (options.fixes !== false) fought.push(...(options.encounters ?? []));
-    return Promise.resolve(finish(JOBS[job](fight, { ...options, fights: 20 })));
+    return Promise.resolve(finish(JOBS.adventure([fight, { ...options, fights: 20 }])));
   };
   let last = before;
-  const lane = { run } as Pick<Lane, 'run'>;
-  await survey({ rules: 'wv', roster }, before, [lane, lane], (it) => (last = it), new AbortController().signal);
+  const lane = { run } as Lane;
+  await survey({ rules: 'wv', roster }, [lane, lane], ({ answer }) => (last = answer!), before);
   return { last, fought };
 }
 

@@ -7,8 +7,12 @@ import {
   type Fight,
   type WholeDay,
 } from '@woundbook/engine';
+import type { Runner } from '@woundbook/ui';
+import type { Report } from '@woundbook/ui/serve';
 import { valueOf } from '@woundbook/workbook';
-import type { Lane } from './lane.ts';
+import type { JOBS } from './jobs.ts';
+
+export type Lane = Pick<Runner<typeof JOBS>, 'run'>;
 
 export type Roster = Omit<Fight, 'log'> & { readonly rules: RuleSetId; readonly roster: Range };
 
@@ -28,9 +32,9 @@ export interface Survey {
   /** Or why the day cannot be played through. */
   readonly day?: WholeDay | string;
   readonly notes: readonly string[];
-  /** Done so far, from 0 to 1. */
-  readonly share: number;
 }
+
+export const NO_SURVEY: Survey = { rows: [], notes: [] };
 
 const FIRST_LOOK = { fights: 40, fixes: false };
 /** Every job reads the whole roster, so a first look takes several encounters at a time. */
@@ -56,36 +60,35 @@ function rowsOf(fight: Roster, before: Survey): Row[] {
 /** Takes a first look at every encounter, then plays the day and fights each in full, in all the lanes at once. */
 export async function survey(
   fight: Roster,
-  before: Survey,
-  lanes: readonly Pick<Lane, 'run'>[],
-  show: (sofar: Survey) => void,
-  signal: AbortSignal,
+  lanes: readonly Lane[],
+  show: (report: Report<Survey>) => void,
+  before = NO_SURVEY,
 ) {
-  let sofar: Survey = { rows: rowsOf(fight, before), notes: before.notes, share: 0 };
+  let sofar: Survey = { rows: rowsOf(fight, before), notes: before.notes };
   const names = sofar.rows.flatMap(({ encounter, rough }) => (rough ? encounter : []));
   const shares = new Map<string | undefined, number>();
   const update = (changes: Partial<Survey> = {}) => {
     const share = [...shares.values()].reduce((sum, it) => sum + it, 0) / (names.length + 1);
-    show((sofar = { ...sofar, ...changes, share }));
+    show({ share, answer: (sofar = { ...sofar, ...changes }) });
   };
-  const progressOf = (name?: string) => (share: number) => {
-    shares.set(name, share);
-    update();
-  };
+  const progressOf =
+    (name?: string) =>
+    ({ share }: Report<unknown>) => {
+      shares.set(name, share);
+      update();
+    };
 
-  const fightThese = (encounters: string[], rough: boolean) => async (lane: Pick<Lane, 'run'>) => {
+  const fightThese = (encounters: string[], rough: boolean) => async (lane: Lane) => {
     const options = { encounters, ...(rough && FIRST_LOOK) };
-    const found = valueOf(await lane.run('adventure', fight, options, rough ? undefined : progressOf(encounters[0])));
-    if (!rough) shares.set(encounters[0], 1);
+    const found = valueOf(await lane.run('adventure', [fight, options], rough ? undefined : progressOf(encounters[0])));
     const rows = sofar.rows.map((row) => {
       const report = found.encounters.find(({ encounter }) => encounter === row.encounter);
       return report && row.rough ? { ...row, report, rough } : row;
     });
     update({ rows, notes: found.notes });
   };
-  const playDay = async (lane: Pick<Lane, 'run'>) => {
-    const day = await lane.run('day', fight, {}, progressOf());
-    shares.set(undefined, 1);
+  const playDay = async (lane: Lane) => {
+    const day = await lane.run('day', fight, progressOf());
     update({ day: day.ok ? day.value : day.error.message });
   };
 
@@ -101,7 +104,7 @@ export async function survey(
   update();
   await Promise.all(
     lanes.map(async (lane) => {
-      for (let job = jobs.shift(); job && !signal.aborted; job = jobs.shift()) await job(lane);
+      for (let job = jobs.shift(); job; job = jobs.shift()) await job(lane);
     }),
   );
 }

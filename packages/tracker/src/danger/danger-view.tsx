@@ -1,13 +1,13 @@
-import { startSimulation, TARGETINGS, type Result, type Simulation, type Targeting } from '@woundbook/engine';
-import { Segments, SelectField, type Choice } from '@woundbook/ui';
-import { rulePage } from '@woundbook/workbook';
-import { runInSlices } from '@woundbook/workbook/slices';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { TARGETINGS, type Fight, type SimulationOptions, type Targeting } from '@woundbook/engine';
+import { Progress, Segments, SelectField, useJob, type Choice } from '@woundbook/ui';
+import { useMemo, useState } from 'preact/hooks';
+import type { JOBS } from '../adventure/jobs.ts';
 import { SampleFights } from '../adventure/sample-fights.tsx';
-import { Button, Remarks, type ViewProps } from '../controls.tsx';
+import { startWorker } from '../adventure/start-worker.ts';
+import { Remarks, type ViewProps } from '../controls.tsx';
 import { groupBy, namesOf, nextEncounter, partySide, waitingEncounters } from '../creatures.ts';
 import { someNames } from '../wording.ts';
-import { fighters, fightFromNow, freshFights, type Rules } from './fights.ts';
+import { fighters, fightFromNow, freshFights } from './fights.ts';
 import { Verdict } from './verdict.tsx';
 
 const FIGHTS = [1_000, 10_000, 100_000, 1_000_000];
@@ -19,12 +19,10 @@ const TACTICS: Readonly<Record<Targeting, string>> = {
 };
 
 export function DangerView({ session, campaign }: ViewProps) {
-  const { creatures, book, fight } = campaign;
+  const { creatures, fight } = campaign;
   const [chosen, setChosen] = useState<{ encounter?: string; start?: string }>({});
   const [targeting, setTargeting] = useState<string>(TARGETINGS[0]);
   const [fights, setFights] = useState('10000');
-  const [verdicts, setVerdicts] = useState<(readonly [Rules, Result<Simulation>])[]>([]);
-  const [running, setRunning] = useState<{ share: number; cancel: () => void }>();
 
   const party = partySide(creatures);
   const encounters = waitingEncounters(creatures).map(([name]) => name);
@@ -37,30 +35,12 @@ export function DangerView({ session, campaign }: ViewProps) {
     () => (start === 'now' ? [fightFromNow(campaign, encounter)] : freshFights(campaign, encounter)),
     [campaign.creatures, encounter, start, targeting],
   );
-
-  useLayoutEffect(() => {
-    let wanted = true;
-    function cancel() {
-      wanted = false;
-      setRunning(undefined);
-    }
-    async function simulate() {
-      const options = { ...tactics, fights: Number(fights) };
-      for (const [at, question] of questions.entries()) {
-        const result = await runInSlices(startSimulation(question, options), (share) => {
-          if (wanted) setRunning({ share: (at + share) / questions.length, cancel });
-          return wanted;
-        });
-        if (!result || !wanted) return;
-        setVerdicts((earlier) => [...earlier, [question.rules, result]]);
-      }
-      cancel();
-    }
-    setVerdicts([]);
-    // The view is drawn before the first fight is fought.
-    if (sides.length > 1) setTimeout(() => void (wanted && simulate()));
-    return cancel;
-  }, [questions, fights]);
+  const asked = useMemo(
+    () => questions.map((it): [Fight, SimulationOptions] => [it, { ...tactics, fights: Number(fights) }]),
+    [questions, fights],
+  );
+  const work = useJob<typeof JOBS, 'danger'>(startWorker, 'danger', sides.length > 1 ? asked : undefined);
+  const verdicts = work.answer ?? [];
 
   return (
     <div class="page wide stack">
@@ -102,23 +82,18 @@ export function DangerView({ session, campaign }: ViewProps) {
         />
       </div>
       <div class="columns" aria-live="polite">
-        {verdicts.map(([rules, result]) => (
-          <Verdict rules={rules} result={result} party={party} open={rules === book.rules} />
+        {verdicts.map((result, at) => (
+          <Verdict rules={questions[at]!.rules} result={result} party={party} open={at === 0} />
         ))}
       </div>
-      {running && (
-        <div class="row">
-          <progress class="grow" aria-label="Fights fought" value={running.share} />
-          <Button onPress={running.cancel}>Cancel</Button>
-        </div>
-      )}
+      {work.stage !== 'done' && <Progress work={work} />}
       {sides.length > 1 && questions[0] && (
         <>
           <h3>Show me</h3>
-          <SampleFights fight={questions[0]} {...tactics} hrefOf={(rule) => rulePage(session.site, rule)} />
+          <SampleFights fight={questions[0]} {...tactics} site={session.site} />
         </>
       )}
-      <Remarks kind="aside" texts={verdicts.flatMap(([, result]) => (result.ok ? result.value.notes : []))} />
+      <Remarks kind="aside" texts={verdicts.flatMap((result) => (result.ok ? result.value.notes : []))} />
     </div>
   );
 }

@@ -11,7 +11,7 @@ import { Chosen } from './chosen.tsx';
 import { EffectForm } from './effect-form.tsx';
 import type { EntryProps } from './entry.ts';
 import { EventForm } from './event-form.tsx';
-import { MODE_KEYS, type Making, type Mode } from './making.ts';
+import { MODE_KEYS, type EntryChoices, type Mode } from './use-entry-choices.ts';
 
 /** The events that have a form or a button of their own. */
 const ELSEWHERE = [
@@ -46,22 +46,22 @@ function OtherForm(props: EntryProps) {
   );
 }
 
-function AttackOrAction({ making, ...props }: EntryProps & { making: Making }) {
-  const { actor, action, acting } = making;
+function AttackOrAction({ choices, ...props }: EntryProps & { choices: EntryChoices }) {
+  const { actor, action, acting } = choices;
   if (actor && action) return <ActionForm {...props} user={actor} action={action} />;
   const able = props.campaign.creatures.filter((it) => isInPlay(it) && it.weapons.length + it.actions.length > 0);
   const who = (
     <SelectField
       label="Attacker"
       value={actor?.name ?? ''}
-      onValue={making.setActor}
+      onValue={choices.setActor}
       choices={actor ? namesOf(able) : [['', 'Who attacks?'], ...namesOf(able)]}
     />
   );
   return (
     <>
       {actor?.weapons[0] ? (
-        <AttackForm key={actor.name} {...props} attacker={actor} onEntered={making.afterAttack}>
+        <AttackForm key={actor.name} {...props} attacker={actor} onEntered={choices.afterAttack}>
           {who}
         </AttackForm>
       ) : (
@@ -72,16 +72,16 @@ function AttackOrAction({ making, ...props }: EntryProps & { making: Making }) {
       )}
       {actor && !acting.includes(actor) && (
         <div class="chips">
-          <ActionButtons user={actor} onAction={making.setAction} />
+          <ActionButtons user={actor} onAction={choices.setAction} />
         </div>
       )}
     </>
   );
 }
 
-function EntryForm({ making, ...props }: EntryProps & { making: Making }) {
-  const { mode } = making;
-  if (mode === 'Attack') return <AttackOrAction {...props} making={making} />;
+function EntryForm({ choices, ...props }: EntryProps & { choices: EntryChoices }) {
+  const { mode } = choices;
+  if (mode === 'Attack') return <AttackOrAction {...props} choices={choices} />;
   if (mode === 'Area') return <AreaForm {...props} />;
   if (mode === 'Effect') return <EffectForm {...props} />;
   if (mode === 'Other') return <OtherForm {...props} />;
@@ -91,11 +91,11 @@ function EntryForm({ making, ...props }: EntryProps & { making: Making }) {
 
 /** Where every entry is made. */
 export function Dock({
-  making,
+  choices,
   firstField,
   ...view
-}: ViewProps & { making: Making; firstField: RefObject<HTMLInputElement> }) {
-  const { serial, mode, chosen, acting, restart } = making;
+}: ViewProps & { choices: EntryChoices; firstField: RefObject<HTMLInputElement> }) {
+  const { serial, mode, chosen, acting, restart } = choices;
   return (
     <section class="dock" aria-label="Log an entry">
       <div class="modes" role="group" aria-label="Kind of entry">
@@ -104,18 +104,18 @@ export function Dock({
             keys={key}
             title={`Key: ${key}`}
             aria-pressed={name === mode}
-            onPress={() => making.setMode(name as Mode)}
+            onPress={() => choices.setMode(name as Mode)}
           >
             {name}
           </Button>
         ))}
       </div>
       <div class="entry stack" key={serial}>
-        <EntryForm {...view} making={making} targets={namesOf(chosen)} firstField={firstField} onEntered={restart} />
+        <EntryForm {...view} choices={choices} targets={namesOf(chosen)} firstField={firstField} onEntered={restart} />
         <Chosen
           {...view}
           creatures={chosen.length > 0 ? chosen : acting}
-          onAction={making.setAction}
+          onAction={choices.setAction}
           onEntered={restart}
         />
       </div>

@@ -9,7 +9,7 @@ import { CreatureList } from './creature-list.tsx';
 import { Dock } from './dock.tsx';
 import { DueNow } from './due.tsx';
 import { LogColumn } from './log-column.tsx';
-import { useMaking } from './making.ts';
+import { useEntryChoices } from './use-entry-choices.ts';
 import { StartFight } from './start-fight.tsx';
 import type { ActNow } from './tags.tsx';
 import { TurnBar } from './turn-bar.tsx';
@@ -19,20 +19,20 @@ import { useFightKeys } from './use-fight-keys.ts';
 export function FightView(view: ViewProps) {
   const { session, campaign } = view;
   const { creatures, fight, remarks } = campaign;
-  const making = useMaking(campaign);
-  const { mode, picked, acting, action, restart } = making;
+  const choices = useEntryChoices(campaign);
+  const { mode, picked, acting, action, restart } = choices;
   const [starting, setStarting] = useState<string>();
   const root = useRef<HTMLDivElement>(null);
   const firstField = useRef<HTMLInputElement>(null);
-  const user = making.actor && acting.includes(making.actor) ? making.actor : undefined;
+  const user = choices.actor && acting.includes(choices.actor) ? choices.actor : undefined;
 
   useFightKeys(root, firstField, restart);
   useLayoutEffect(() => {
-    if (making.typing) firstField.current?.focus();
-  }, [making.serial]);
+    if (choices.typing) firstField.current?.focus();
+  }, [choices.serial]);
 
   function pick(name: string, byPointer: boolean) {
-    making.pick(name);
+    choices.pick(name);
     // From the keyboard the focus stays put, so that a second target is one key away.
     if (byPointer) firstField.current?.focus();
   }
@@ -62,7 +62,7 @@ export function FightView(view: ViewProps) {
         <DueNow key={`${fight?.round} ${fight?.current.join()}`} {...view} acting={acting} />
         {user?.actions[0] && (
           <div class="chips strip actions" role="group" aria-label={`Actions of ${user.name}`}>
-            <ActionButtons user={user} chosen={action?.name} onAction={making.setAction} />
+            <ActionButtons user={user} chosen={action?.name} onAction={choices.setAction} />
           </div>
         )}
         <div class="scroller stack">
@@ -72,7 +72,7 @@ export function FightView(view: ViewProps) {
             {groupBy(creatures.filter(isInPlay), ({ side }) => side).map(([side, them]) => (
               <Chip
                 on={them.every(({ name }) => picked.includes(name))}
-                onToggle={() => making.pickSide(namesOf(them))}
+                onToggle={() => choices.pickSide(namesOf(them))}
               >
                 All {side}
               </Chip>
@@ -81,7 +81,7 @@ export function FightView(view: ViewProps) {
           <Away {...view} onStart={setStarting} />
         </div>
       </section>
-      <Dock {...view} making={making} firstField={firstField} />
+      <Dock {...view} choices={choices} firstField={firstField} />
       <LogColumn {...view} />
       {starting !== undefined && <StartFight {...view} encounter={starting} onClose={() => setStarting(undefined)} />}
     </div>

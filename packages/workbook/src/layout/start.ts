@@ -1,5 +1,4 @@
 import type { RuleSetId } from '@woundbook/engine';
-import { manualPage } from '../addresses.ts';
 import { RULE_SET_NAMES } from './columns.ts';
 import { ASIDE, TITLE } from './palette.ts';
 import type { SheetPlan } from './plan.ts';
@@ -7,7 +6,7 @@ import type { SheetPlan } from './plan.ts';
 /** The first sheet of a file. */
 export function startSheet(rules: RuleSetId, site: string): SheetPlan {
   const steps = [
-    ['1. Install', `Add the Woundbook add-in to Excel, once: ${manualPage(site, 'installing')}`],
+    ['1. Install', `Add the Woundbook add-in to Excel, once: ${site}manual/installing/`],
     ['2. Open', 'Choose Home > Woundbook. Status may show #NAME? until the pane has been open for a moment.'],
     [
       '3. Log a hit',
@@ -25,7 +24,7 @@ export function startSheet(rules: RuleSetId, site: string): SheetPlan {
       'No add-in?',
       `If Status and the history show #NAME?, as in LibreOffice, read Snapshot: the latest Status as plain values. Or open this file in the tracker at ${site}tracker/`,
     ],
-    ['Guide', manualPage(site, 'gm-guide')],
+    ['Guide', `${site}manual/gm-guide/`],
   ];
   const last = 3 + steps.length;
   return {

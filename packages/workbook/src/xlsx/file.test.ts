@@ -4,11 +4,11 @@ import { openCampaign, track } from '@woundbook/engine';
 import * as fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { DEFAULT_SITE, Declined, newBook, nightOf, SAMPLES, valueOf, type WholeCampaign } from '../index.ts';
+import { Declined, newBook, nightOf, SAMPLES, valueOf, type WholeCampaign } from '../index.ts';
 import { readCampaignFile, writeCampaignFile } from './index.ts';
 import { readSheets } from './open.ts';
 
-const write = (campaign: WholeCampaign) => writeCampaignFile(campaign, { site: DEFAULT_SITE });
+const write = (campaign: WholeCampaign) => writeCampaignFile(campaign, { site: 'https://localhost/' });
 const fixture = (name: string) => readFileSync(new URL(`../../fixtures/${name}.xlsx`, import.meta.url));
 
 const book = newBook('wv', {

@@ -1,6 +1,6 @@
 import { AdventureReport } from '@woundbook/tracker/adventure';
 import { useMemo } from 'preact/hooks';
-import { ruleHref } from '../../links.ts';
+import { href } from '../../links.ts';
 import { writeCsv } from '../creature/csv.ts';
 import { Fold, Group, Problem, Text } from '../form/Fields.tsx';
 import { RulesFields } from '../form/RulesFields.tsx';
@@ -27,7 +27,7 @@ function Result({ value: { fight, taken, notes } }: { readonly value: Chapter })
         )}
         <AdventureReport
           fight={fight}
-          hrefOf={({ id }) => ruleHref(id)}
+          site={href('')}
           onFix={({ change, changes }, encounter) =>
             set({ fixes: writeFixes([...taken, { encounter, change, changes }]) })
           }

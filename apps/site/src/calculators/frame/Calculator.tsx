@@ -1,16 +1,18 @@
+import { Progress, useJob, type Work } from '@woundbook/ui';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Form } from '../form/address.ts';
 import type { Outcome } from '../form/reading.ts';
 import type { Formula } from '../form/formula.ts';
 import { FieldsContext, type FormState } from '../form/use-form.ts';
 import { Share } from './Share.tsx';
-import { useWorker, type Asked, type Work } from './use-worker.ts';
+import type { JOBS } from './worker.ts';
 
 interface CalculatorProps<Value> {
   readonly state: FormState;
   readonly outcome: Outcome<Value>;
   /** For a calculator that answers in a worker. */
-  readonly work?: Work;
+  readonly work?: Work<unknown> | undefined;
   readonly show: (value: Value) => ComponentChildren;
   /** For an answer that has several formulas. */
   readonly formulaOf?: (value: Value) => Formula;
@@ -22,21 +24,6 @@ interface CalculatorProps<Value> {
   readonly wide?: boolean;
   /** The fields. */
   readonly children: ComponentChildren;
-}
-
-function Progress({ work }: { readonly work: Work }) {
-  const working = work.stage === 'working';
-  return (
-    <div class="wb-panel calc-progress" data-stage={work.stage}>
-      {working && <progress aria-label="Working it out" max={1} value={work.share || undefined} />}
-      {working && work.draft && <span>A first estimate</span>}
-      {work.stage === 'cancelled' && <span role="status">Cancelled.</span>}
-      {work.stage === 'failed' && <span role="alert">The calculation could not be run.</span>}
-      <button type="button" class="wb-button" onClick={working ? work.cancel : work.restart}>
-        {working ? 'Cancel' : 'Start again'}
-      </button>
-    </div>
-  );
 }
 
 /** A quicker answer comes without a flicker of progress, and a slower one shows some within 100 ms. */
@@ -62,7 +49,7 @@ export function Calculator<Value>(props: CalculatorProps<Value>) {
   const slow = useLasting(stage === 'working');
   const stopped = stage === 'cancelled' || stage === 'failed';
   const answer = stopped ? undefined : outcome.answer;
-  const draft = work?.draft === true && !stopped;
+  const draft = stage === 'working' && work?.answer !== undefined;
   const gist = answer && (headlineOf?.(answer.value) ?? answer.headline);
   const waiting = draft ? `Roughly, so far. ${gist}` : slow ? 'Working it out…' : undefined;
   // What an answer shows of the form, it reads from the context.
@@ -100,7 +87,7 @@ export function Calculator<Value>(props: CalculatorProps<Value>) {
           </button>
         </fieldset>
         <div class="calc-results" ref={results}>
-          {work && (slow || stopped) && <Progress work={work} />}
+          {work && (slow || stopped) && <Progress work={work}>{draft && <span>A first estimate</span>}</Progress>}
           {problem && <p class="wb-panel wb-error calc-blocked">No answer until this is put right. {problem}</p>}
           {answer && (
             <div class="calc-answer" data-stale={slow && !draft}>
@@ -119,9 +106,32 @@ export function Calculator<Value>(props: CalculatorProps<Value>) {
   );
 }
 
-type WorkerProps<Value> = Asked<Value> & Omit<CalculatorProps<Value>, 'outcome' | 'work'>;
+interface WorkerProps<Value> extends Omit<CalculatorProps<Value>, 'outcome' | 'work'> {
+  readonly job: keyof typeof JOBS;
+  /** The example's answer, worked out when the site was built. */
+  readonly first: Outcome<Value>;
+  /** The fields that only change how an answer is shown. */
+  readonly views?: readonly string[];
+}
+
+const startWorker = () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+
+/** The form as it was when a field that bears on the answer last changed. */
+function useQuestion(form: Form, views: readonly string[]): Form {
+  const asked = useRef(form);
+  const differs = (key: string) => form[key] !== asked.current[key] && !views.includes(key);
+  if (form !== asked.current && [form, asked.current].some((it) => Object.keys(it).some(differs))) asked.current = form;
+  return asked.current;
+}
 
 /** The worker's replies are heard here, below whatever builds the fields, so that they redraw the answer alone. */
-export function WorkerCalculator<Value>(props: WorkerProps<Value>) {
-  return <Calculator {...props} {...useWorker(props)} />;
+export function WorkerCalculator<Value>({ job, first, views = [], ...props }: WorkerProps<Value>) {
+  const { form, shape, ready } = props.state;
+  const question = useQuestion(form, views);
+  // The example is asked too, so that the worker is warm for the first edit.
+  const work = useJob<typeof JOBS, typeof job>(startWorker, job, ready ? question : undefined);
+  // The page came with the example's answer, which is not the answer to an address that asks something else.
+  const opening = useMemo(() => (question === shape.example ? first : { problems: {} }), [ready]);
+  if (question === shape.example) return <Calculator {...props} outcome={first} />;
+  return <Calculator {...props} outcome={(work.latest as Outcome<Value> | undefined) ?? opening} work={work} />;
 }

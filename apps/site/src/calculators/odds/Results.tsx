@@ -2,7 +2,7 @@ import type { CreatureStatus, RuleId } from '@woundbook/engine';
 import { SampleFights } from '@woundbook/tracker/adventure';
 import { useMemo } from 'preact/hooks';
 import { RuleLinks } from '../../components/RuleLinks.tsx';
-import { ruleHref } from '../../links.ts';
+import { href } from '../../links.ts';
 import { COMPARED } from '../../rules/names.ts';
 import { Chart } from '../chart/Chart.tsx';
 import { Fold, Tabs } from '../form/Fields.tsx';
@@ -56,7 +56,7 @@ function ShowMe({ sample }: { readonly sample: NonNullable<Compared['sample']> }
   return (
     <Section title="Show me">
       <Tabs name="shown" label="Rules of the sample fight" choices={SAMPLED} />
-      <SampleFights fight={fight} {...options} hrefOf={({ id }) => ruleHref(id)} />
+      <SampleFights fight={fight} {...options} site={href('')} />
     </Section>
   );
 }

@@ -1,5 +1,7 @@
 import { FIGHT_LIMITS, finish, startDuel, startOdds, startSimulation } from '@woundbook/engine';
 import type { Fight, InputError, Job, Result, RosterEntry, Simulation } from '@woundbook/engine';
+import type { SoFar } from '@woundbook/ui/serve';
+import { asPart } from '@woundbook/ui/slices';
 import type { Form } from '../form/address.ts';
 import { readSwings } from '../form/attack.ts';
 import { creatureKey, ROSTER_KEYS } from '../form/creature.ts';
@@ -23,8 +25,8 @@ const firstLook = (creatures: number) => Math.max(FEWEST_FIGHTS, Math.ceil(FIRST
 
 const QUICKEST_FIRST: readonly RulesId[] = ['hp', 'wv', 'war'];
 
-/** Is offered an answer in which some rule sets, or all, have only a first estimate. An offer lasts until the next. */
-export type SoFar = (offer: () => Outcome<Compared>) => void;
+/** Is offered an answer in which some rule sets, or all, have only a first estimate. */
+type Estimates = SoFar<Outcome<Compared>>;
 
 /** A question put to each of the three rule sets in turn. */
 interface Question<Value> {
@@ -34,7 +36,7 @@ interface Question<Value> {
   readonly compare: (answers: Each<Value>, rough: Rough) => Omit<Compared, 'pools' | 'formulas' | 'rough'>;
 }
 
-function askOdds(reading: Reading, rulings: Rulings, soFar?: SoFar) {
+function askOdds(reading: Reading, rulings: Rulings, soFar?: Estimates) {
   const attacks = reading.rows(ATTACKERS).map((row) => {
     readSwings(reading, `${row}.attack`);
     return reading.text(`${row}.attack`);
@@ -50,7 +52,7 @@ function askOdds(reading: Reading, rulings: Rulings, soFar?: SoFar) {
   });
 }
 
-function askDuel(reading: Reading, rulings: Rulings, soFar?: SoFar) {
+function askDuel(reading: Reading, rulings: Rulings, soFar?: Estimates) {
   const ready = reading.flag('ready', 'Ready');
   return answer(reading, rulings, soFar, {
     roster: readRoster(reading, ['creature', 'foe'], rulings),
@@ -61,7 +63,7 @@ function askDuel(reading: Reading, rulings: Rulings, soFar?: SoFar) {
   });
 }
 
-function askEncounter(reading: Reading, rulings: Rulings, soFar?: SoFar) {
+function askEncounter(reading: Reading, rulings: Rulings, soFar?: Estimates) {
   const fights = reading.whole('fights', 'Fights', 1, FIGHT_LIMITS.fights);
   const seed = reading.text('seed');
   const targeting = reading.choice('targeting', 'Targeting', TARGETING);
@@ -92,7 +94,7 @@ function keyOf({ field, problem }: InputError, creatures: ReadonlyMap<string, Ro
 function* answer<Value>(
   reading: Reading,
   rulings: Rulings,
-  soFar: SoFar | undefined,
+  soFar: Estimates | undefined,
   question: Question<Value>,
 ): Job<Outcome<Compared>> {
   if (reading.failed) return reading.outcome(undefined);
@@ -112,15 +114,12 @@ function* answer<Value>(
   for (const [at, rules] of QUICKEST_FIRST.entries()) {
     if (reading.failed) break;
     soFar?.(() => outcome(QUICKEST_FIRST.slice(at)));
-    const job = question.start({ rules, rulings, roster }, false);
-    let step = job.next();
-    for (; !step.done; step = job.next()) yield (at + step.value) / RULE_IDS.length;
-    keep(rules, step.value);
+    keep(rules, yield* asPart(question.start({ rules, rulings, roster }, false), at, RULE_IDS.length));
   }
   return outcome([]);
 }
 
-export function answerOdds(form: Form, soFar?: SoFar): Job<Outcome<Compared>> {
+export function answerOdds(form: Form, soFar?: Estimates): Job<Outcome<Compared>> {
   const reading = new Reading(form);
   const ask = { odds: askOdds, duel: askDuel, encounter: askEncounter }[reading.choice('mode', 'Mode', MODES)];
   return ask(reading, readRulings(reading, SWITCHES), soFar);

@@ -1,16 +1,5 @@
 import type { Rule } from '@woundbook/engine';
 
-/** Where the site is hosted until `WOUNDBOOK_URL` says otherwise. */
-export const DEFAULT_SITE = 'https://localhost:4321/';
-
-/** The address of the site, ending in a slash. Excel loads add-ins over HTTPS only. */
-export function readSite(address = DEFAULT_SITE): string {
-  const url = URL.parse(address);
-  if (url?.protocol !== 'https:' || url.search || url.hash)
-    throw new Error(`WOUNDBOOK_URL is "${address}"; expected an HTTPS address such as ${DEFAULT_SITE}`);
-  return url.href.endsWith('/') ? url.href : `${url.href}/`;
-}
-
 export function functionPage(site: string, id: string): string {
   return `${site}functions/${id.toLowerCase()}/`;
 }

@@ -20,26 +20,26 @@ interface Choices {
 }
 
 /**
- * The entry in the making. It is replaced whole when it is handed over or the turn passes, and its form is drawn
+ * What the GM has chosen for the next entry. It is replaced whole when it is handed over or the turn passes, and its form is drawn
  * afresh for each `serial`, so nothing that was chosen for one entry can reach the next.
  */
-export function useMaking({ creatures, fight }: CampaignState) {
-  const [making, setMaking] = useState<Choices & { serial: number }>({ serial: 0, mode: 'Hit', picked: [] });
-  const { mode, picked } = making;
+export function useEntryChoices({ creatures, fight }: CampaignState) {
+  const [choices, setChoices] = useState<Choices & { serial: number }>({ serial: 0, mode: 'Hit', picked: [] });
+  const { mode, picked } = choices;
   const named = (names: readonly string[]) =>
     creatures.filter((it) => it.present && isReadable(it) && names.includes(it.name));
   const acting = named(fight?.current ?? []);
-  const actor = making.actor ? named([making.actor])[0] : (acting.find(isInPlay) ?? acting[0]);
-  const action = actor?.actions.find(({ name }) => name === making.action);
+  const actor = choices.actor ? named([choices.actor])[0] : (acting.find(isInPlay) ?? acting[0]);
+  const action = actor?.actions.find(({ name }) => name === choices.action);
 
   const restart = (next: Partial<Choices> = {}) =>
-    setMaking((now) => ({ serial: now.serial + 1, mode: 'Hit', picked: [], ...next }));
-  const setPicked = (names: readonly string[]) => setMaking((now) => ({ ...now, picked: names, leftOver: false }));
-  const leftOver = making.leftOver || mode === 'Attack';
-  const single = mode === 'Attack' ? !action?.several : making.leftOver;
+    setChoices((now) => ({ serial: now.serial + 1, mode: 'Hit', picked: [], ...next }));
+  const setPicked = (names: readonly string[]) => setChoices((now) => ({ ...now, picked: names, leftOver: false }));
+  const leftOver = choices.leftOver || mode === 'Attack';
+  const single = mode === 'Attack' ? !action?.several : choices.leftOver;
 
   return {
-    ...making,
+    ...choices,
     chosen: named(picked),
     acting,
     actor,
@@ -72,4 +72,4 @@ export function useMaking({ creatures, fight }: CampaignState) {
   };
 }
 
-export type Making = ReturnType<typeof useMaking>;
+export type EntryChoices = ReturnType<typeof useEntryChoices>;

@@ -31,3 +31,10 @@ export async function runInSlices<T>(
     pauseAt = Date.now() + milliseconds;
   }
 }
+
+/** A job as one of several equal parts of a longer one. The first part is 0. */
+export function* asPart<T>(job: Job<T>, part: number, parts: number): Job<T> {
+  let step = job.next();
+  for (; !step.done; step = job.next()) yield (part + step.value) / parts;
+  return step.value;
+}
