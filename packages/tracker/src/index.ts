@@ -1,6 +1,5 @@
 export { Button, Dialog, Form, OutLink, Remarks } from './controls.tsx';
 export { lazy } from './lazy.tsx';
-export { FileButton } from './library/file-button.tsx';
 export { reasonOf, Session } from './session/session.ts';
 export { mount, type Home } from './shell/mount.tsx';
 export * from './store/index.ts';

@@ -1,6 +1,5 @@
 import {
   attack,
-  diceMean,
   explain,
   openCampaign,
   orThrow,
@@ -10,14 +9,17 @@ import {
   type CreatureStatus,
   type Explained,
   type Result,
+  type RollNeeded,
   type RuleId,
   type RuleSetId,
+  type SuppliedRoll,
   type SwitchName,
 } from '@woundbook/engine';
+import { rollThrough } from '@woundbook/ui/roll-through';
 import { ruleSetOf } from '../links.ts';
 import { RULE_SET_IDS, SHORT_NAMES } from '../rules/names.ts';
 import { COMMON_EXAMPLES } from './common.ts';
-import { meant, pick, refusal, type Example, type Field, type Scene, type Values } from './example.ts';
+import { averageOf, meant, pick, refusal, type Example, type Field, type Scene, type Values } from './example.ts';
 import { ARMOR_EXAMPLES } from './wounds-and-armor.ts';
 import { VIGOR_EXAMPLES } from './wounds-and-vigor.ts';
 
@@ -59,16 +61,9 @@ export function initialValues(id: RuleId): Values {
 
 function swing(campaign: CampaignInput, { d20, dice, ...request }: NonNullable<Scene['attack']>) {
   const named: Values = { attack: d20, ...dice };
-  const rolls: (number | string)[] = [];
-  for (;;) {
-    // The engine reads a typed total as it would a cell, and words the refusal.
-    const result = attack(campaign, { ...request, rolls: rolls as number[] });
-    if (!result.ok) return result;
-    if (result.value.done) return { ok: true, value: result.value } as const;
-    const mean = diceMean(result.value.needs.dice);
-    if (!mean.ok) return mean;
-    rolls.push(named[result.value.needs.purpose] ?? Math.floor(mean.value));
-  }
+  // The engine reads a typed total as it would a cell, and words the refusal.
+  const next = (needs: RollNeeded) => (named[needs.purpose] as SuppliedRoll | undefined) ?? averageOf(needs.dice);
+  return rollThrough((rolls) => attack(campaign, { ...request, rolls }), next).result;
 }
 
 /** The first thing wrong with a replay. */
@@ -109,6 +104,7 @@ function run(id: RuleId, values: Values): Played | string {
   if (scene.attack) {
     const swung = swing(campaign, scene.attack);
     if (!swung.ok) return swung.error.message;
+    if (!swung.value.done) return swung.value.text;
     const { text, steps, lines: hit } = swung.value;
     lines.push({ text, rules: [...new Set([...steps.map(({ rule }) => rule), ...hit.flatMap(({ rules }) => rules)])] });
     creatures = swung.value.creatures;

@@ -1,6 +1,6 @@
 import type { RuleSetId } from '@woundbook/engine';
-import { Button, Dialog, FileButton, Form, reasonOf, Remarks } from '@woundbook/tracker';
-import { TextField } from '@woundbook/ui';
+import { Button, Dialog, Form, reasonOf, Remarks } from '@woundbook/tracker';
+import { FileButton, TextField } from '@woundbook/ui';
 import { newBook, RULE_SET_NAMES, SAMPLES, type Book } from '@woundbook/workbook';
 import { useEffect, useState } from 'preact/hooks';
 import { href, RULE_PAGES } from '../links.ts';

@@ -17,7 +17,7 @@ export function Measure({ label, value, plain, most, rough }: MeasureProps) {
       <span class="adv-bar" aria-hidden="true">
         <i style={{ width: `${(100 * figure) / (most ?? 1)}%` }} />
       </span>
-      <span class="adv-unseen">{whose === 'plain' && 'With plain hit points '}</span>
+      <span class="unseen">{whose === 'plain' && 'With plain hit points '}</span>
       {rough && '~'}
       {most ? figure.toFixed(1) : rough ? `${rounded(100 * figure, 0)}%` : percent(figure, 0)}
     </dd>

@@ -65,7 +65,7 @@ export function SampleFights({ fight, site, ...options }: SampleProps) {
   const pick = question?.[1].pick;
   return (
     <div class="adv-samples">
-      <div class="adv-picks">
+      <div class="wb-actions">
         {(['typical', 'death'] as const).map((it) => (
           <button
             key={it}

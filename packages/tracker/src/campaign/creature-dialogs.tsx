@@ -4,11 +4,11 @@ import { useMemo, useState } from 'preact/hooks';
 import { Button, Dialog, Form, type ViewProps } from '../controls.tsx';
 import type { Splice } from '../session/session.ts';
 import { endOf } from '../store/index.ts';
-import { useRowForm } from './cell-field.tsx';
 import { CreatureFields } from './creature-fields.tsx';
 import { useDestination } from './destination.tsx';
 import { editOpened, fieldsOf, type Opened } from './draft.ts';
 import { problemBroughtBy, rosterChange, tryRow } from './roster-change.ts';
+import { useRowForm } from './use-row-form.ts';
 
 type Props = ViewProps & { readonly onClose: () => void };
 
@@ -38,12 +38,7 @@ export function AddCreature({ session, campaign, onClose }: Props) {
   return (
     <Dialog title="Add a creature" onClose={onClose}>
       <Form onSubmit={add}>
-        <CreatureFields
-          fields={fields}
-          form={form}
-          tried={tried}
-          remarks={tried.remarks.filter((it) => submitted || isTypedIn(it))}
-        >
+        <CreatureFields form={form} tried={tried} remarks={tried.remarks.filter((it) => submitted || isTypedIn(it))}>
           {destination.fields}
         </CreatureFields>
         <div class="row dialog-foot">
@@ -81,7 +76,7 @@ export function EditCreature({ session, campaign, opened, onClose }: Props & { r
   return (
     <Dialog title={name} onClose={onClose}>
       <Form onSubmit={save}>
-        <CreatureFields fields={fields} form={form} tried={tried} remarks={tried.remarks} />
+        <CreatureFields form={form} tried={tried} remarks={tried.remarks} />
         {endOf(book.log) > 1 && (
           <p class="aside">A change counts from the top of tonight's log. Close the night before a level is gained.</p>
         )}

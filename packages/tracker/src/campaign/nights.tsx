@@ -19,7 +19,7 @@ function Cells({ label, table }: { label: string; table: Range }) {
   return (
     <>
       <div class="cells" role="region" aria-label={label} tabIndex={0}>
-        <table>
+        <table class="wb-table">
           <thead>
             <tr>{columns.map((at) => (textOf(header[at]) ? <th scope="col">{textOf(header[at])}</th> : <td />))}</tr>
           </thead>

@@ -1,10 +1,11 @@
 import { openCampaign, type LogEntry } from '@woundbook/engine';
-import { inUse, logEntries, valueOf } from '@woundbook/workbook';
+import { LogRowFields } from '@woundbook/ui';
+import { eventsFor, inUse, logEntries, valueOf } from '@woundbook/workbook';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Button, Citations, Dialog, Form, Remarks, type ViewProps } from '../controls.tsx';
 import { told } from '../wording.ts';
-import { CellField, useRowForm } from './cell-field.tsx';
 import { editOpened, fieldsOf, type Opened } from './draft.ts';
+import { useRowForm } from './use-row-form.ts';
 
 type Props = ViewProps & { readonly opened: Opened; readonly onClose: () => void };
 
@@ -19,7 +20,7 @@ function RowForm({ session, campaign: { book }, opened, onClose, onInsert }: Pro
   const previewed = inUse(form.cells) ? before.preview(logEntries([header, form.cells]) as LogEntry[]) : undefined;
   const lines = previewed?.ok ? previewed.value.lines : [];
   const remarks = previewed?.ok === false ? [previewed.error.problem] : lines.flatMap((line) => line.remarks);
-  const unplaced = remarks.filter(({ column }) => !fields.some(({ key }) => key && key === column));
+  const { cells, unplaced } = form.showing(remarks);
 
   function change(count: number, rows: (typeof form.cells)[], label: string) {
     void editOpened(session, 'log', opened, [{ table: 'log', at, count, rows }], `${label} row ${at + 1}`);
@@ -33,16 +34,14 @@ function RowForm({ session, campaign: { book }, opened, onClose, onInsert }: Pro
 
   return (
     <Form onSubmit={save}>
-      <div class="wb-fields" ref={grid}>
-        {fields.map((field) => (
-          <CellField key={field.at} field={field} form={form} remarks={remarks} />
-        ))}
+      <div ref={grid}>
+        <LogRowFields cells={cells} events={eventsFor(book.rules)} />
       </div>
       <div class="stack outcome" role="status">
         {lines.map((line) => (
           <p>{told(line)}</p>
         ))}
-        <Remarks kind="problem" texts={unplaced.map(({ message }) => message)} />
+        <Remarks kind="problem" texts={unplaced} />
         <Citations session={session} lines={lines} />
       </div>
       <div class="row dialog-foot">

@@ -1,5 +1,5 @@
 import { listSwitches, type Switch } from '@woundbook/engine';
-import { capitalized, SelectField } from '@woundbook/ui';
+import { RulingField, rulingLabel } from '@woundbook/ui';
 import { isInForce, RULE_SET_NAMES, switchKey } from '@woundbook/workbook';
 import { Citations, type ViewProps } from '../controls.tsx';
 import { endOf } from '../store/index.ts';
@@ -9,24 +9,26 @@ export function Rulings({ session, campaign: { book } }: ViewProps) {
   const { rules, rulings } = book;
   const switches = listSwitches().filter((it) => isInForce(it, rules));
 
-  function field({ name, values, rule, reason }: Switch) {
+  function field(ruling: Switch) {
+    const { name, values, rule } = ruling;
     const at = rulings.findIndex(([cell]) => switchKey(cell) === switchKey(name));
     const row = rulings[at] ?? (rulings[0] ?? []).map((_, column) => (column === 0 ? name : ''));
     const recorded = textOf(row[1]) || values[0];
-    const label = capitalized(name.replaceAll('-', ' '));
     const place = at < 0 ? { at: endOf(rulings), count: 0 } : { at, count: 1 };
     return (
       <li key={name} class="panel">
-        <SelectField
-          label={label}
+        <RulingField
+          ruling={ruling}
           value={values.find((it) => switchKey(it) === switchKey(recorded)) ?? recorded ?? ''}
-          choices={values.map((it, index) => [it, index === 0 ? `${it} (default)` : it])}
-          hint={reason}
           onValue={(value) =>
-            void session.edit([{ table: 'rulings', ...place, rows: [row.with(1, value)] }], `${label}: ${value}`)
+            void session.edit(
+              [{ table: 'rulings', ...place, rows: [row.with(1, value)] }],
+              `${rulingLabel(ruling)}: ${value}`,
+            )
           }
-        />
-        <Citations session={session} lines={[{ rules: [rule] }]} />
+        >
+          <Citations session={session} lines={[{ rules: [rule] }]} />
+        </RulingField>
       </li>
     );
   }

@@ -1,6 +1,6 @@
 import { listSpells, spellAction } from '@woundbook/engine';
 import { FieldProblem, TextField } from '@woundbook/ui';
-import { useId, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Button } from '../controls.tsx';
 import { refusalInForm } from '../wording.ts';
 
@@ -11,7 +11,6 @@ export function SpellFields({ onAction }: { onAction: (action: string) => void }
   const [name, setName] = useState('');
   const [figures, setFigures] = useState<Partial<Record<keyof typeof FIGURES, string>>>({});
   const [problem, setProblem] = useState<string>();
-  const id = useId();
 
   function add() {
     const action = spellAction({ name, casterLevel: '', ...figures });
@@ -33,21 +32,7 @@ export function SpellFields({ onAction }: { onAction: (action: string) => void }
       }}
     >
       <legend>Add a spell to Actions</legend>
-      <div class="wb-field" data-span="all">
-        <label for={`${id}-name`}>Spell</label>
-        <input
-          id={`${id}-name`}
-          list={id}
-          autocomplete="off"
-          value={name}
-          onInput={(it) => setName(it.currentTarget.value)}
-        />
-        <datalist id={id}>
-          {listSpells().map((spell) => (
-            <option value={spell} />
-          ))}
-        </datalist>
-      </div>
+      <TextField label="Spell" span="all" suggestions={listSpells()} value={name} onValue={setName} />
       {(Object.keys(FIGURES) as (keyof typeof FIGURES)[]).map((key) => (
         <TextField
           label={FIGURES[key]}

@@ -1,5 +1,5 @@
 import type { Result, Simulation } from '@woundbook/engine';
-import { percent } from '@woundbook/ui';
+import { percent, Table } from '@woundbook/ui';
 import { COMPARED_NAMES, type Rules } from './fights.ts';
 
 function Figures({ simulation, party, open }: { simulation: Simulation; party: string; open: boolean }) {
@@ -26,25 +26,14 @@ function Figures({ simulation, party, open }: { simulation: Simulation; party: s
       </p>
       <details open={open}>
         <summary>Each creature, as the fight ends</summary>
-        <table>
-          <thead>
-            <tr>
-              {['Name', 'Wounded', 'Out cold', 'Dead'].map((header) => (
-                <th scope="col">{header}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {creatures.map(({ name, wounded, unconscious, dead }) => (
-              <tr>
-                <th scope="row">{name}</th>
-                {[wounded, unconscious, dead].map((chance) => (
-                  <td>{percent(chance, 0)}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <Table
+          title="Each creature's chances"
+          header={['Name', 'Wounded', 'Out cold', 'Dead']}
+          rows={creatures.map((it) => [
+            it.name,
+            ...[it.wounded, it.unconscious, it.dead].map((chance) => percent(chance, 0)),
+          ])}
+        />
       </details>
     </>
   );

@@ -1,5 +1,5 @@
 import type { ActionDone, AttackWaiting, Result, RollNeeded, SuppliedRoll } from '@woundbook/engine';
-import { capitalized, TextField } from '@woundbook/ui';
+import { capitalized, rollThrough, TextField } from '@woundbook/ui';
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Button, Citations, Form, Remarks } from '../controls.tsx';
@@ -85,18 +85,16 @@ export function DiceForm({
     if (firstField && 'current' in firstField) firstField.current?.focus();
   }
 
-  const adding = (roll: SuppliedRoll, to = rolled) => ({ ...to, rolls: [...to.rolls, roll] });
+  const adding = (roll: SuppliedRoll) => ({ ...rolled, rolls: [...rolled.rolls, roll] });
 
   /** Players make their own saves, so the rolling stops at the next of those. */
   function rollOn(first: RollNeeded): Rolled {
     const side = partySide(campaign.creatures);
     const isPlayers = ({ purpose, creature }: RollNeeded) =>
       purpose === 'save' && campaign.creatures.some((it) => it.name === creature && it.side === side);
-    for (let next = adding(rollNow(first.dice)); ;) {
-      const after = resolve(next);
-      if (!after.ok || after.value.done || isPlayers(after.value.needs)) return next;
-      next = adding(rollNow(after.value.needs.dice), next);
-    }
+    const next = (needs: RollNeeded) => (isPlayers(needs) ? undefined : rollNow(needs.dice));
+    const { rolls } = rollThrough((rolls) => resolve({ ...rolled, rolls }), next, adding(rollNow(first.dice)).rolls);
+    return { ...rolled, rolls };
   }
 
   function submit() {

@@ -1,12 +1,11 @@
 import { convert, track, type ConvertedCreature, type Range, type RosterEntry } from '@woundbook/engine';
-import { counted, TextField } from '@woundbook/ui';
+import { counted, FileButton, TextField } from '@woundbook/ui';
 import { useMemo, useState } from 'preact/hooks';
 import { useDestination } from '../campaign/destination.tsx';
 import { usePage } from '../campaign/pager.tsx';
 import { summaryOf } from '../campaign/summary.ts';
 import { Button, Chip, Dialog, Form, Remarks, type ViewProps } from '../controls.tsx';
 import { reasonOf } from '../session/session.ts';
-import { FileButton } from './file-button.tsx';
 import { useLibrary } from './library.ts';
 
 const CARDS_A_PAGE = 10;

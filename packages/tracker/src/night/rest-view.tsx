@@ -1,5 +1,5 @@
 import type { Recovery } from '@woundbook/engine';
-import { Pools, rounded, Segments, SelectField, type Choice } from '@woundbook/ui';
+import { Pools, rounded, Segments, SelectField, Table, type Choice } from '@woundbook/ui';
 import { eventsFor } from '@woundbook/workbook';
 import { useMemo, useState } from 'preact/hooks';
 import { Citations, type ViewProps } from '../controls.tsx';
@@ -23,28 +23,12 @@ const days = (count: number | null) => (count === null ? 'never' : rounded(count
 
 function Plans({ plans }: Pick<Recovery, 'plans'>) {
   if (plans.every(({ daysToWhole }) => daysToWhole === 0)) return null;
-  return (
-    <table>
-      <thead>
-        <tr>
-          {['Days to recover by', 'Wounded for', 'Whole in'].map((header) => (
-            <th scope="col">{header}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {plans.map(({ method, daysWounded, daysToWhole, note }) => (
-          <tr>
-            <th scope="row">
-              {method} <small>{note}</small>
-            </th>
-            <td>{days(daysWounded)}</td>
-            <td>{days(daysToWhole)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+  const rows = plans.map(({ method, daysWounded, daysToWhole, note }) => [
+    [method, ' ', <small>{note}</small>],
+    days(daysWounded),
+    days(daysToWhole),
+  ]);
+  return <Table title="Ways to recover" header={['Days to recover by', 'Wounded for', 'Whole in']} rows={rows} />;
 }
 
 export function RestView(view: ViewProps) {

@@ -27,7 +27,7 @@ function connected() {
   const scope = new EventTarget();
   const worker = {
     postMessage: (data: unknown) => scope.dispatchEvent(new MessageEvent('message', { data })),
-    onmessage: (_: { data: unknown }) => {},
+    onmessage: vi.fn<(message: { data: unknown }) => void>(),
     onerror: () => {},
     terminate: () => {},
   };

@@ -40,11 +40,11 @@ function Result({ value: { fight, taken, notes } }: { readonly value: Chapter })
         </AdventureReport>
       </div>
       <Section title="The roster">
-        <Fold summary="Everyone, as they were read">
+        <Fold title="Everyone, as they were read">
           <Figures title="The roster" header={header.map(String)} rows={rows} />
           <Notes notes={notes} />
         </Fold>
-        <div class="calc-actions">
+        <div class="wb-actions">
           <Download csv={() => writeCsv(fight.roster)} />
           <span class="wb-hint">With any fixes, for the tracker or a workbook.</span>
         </div>

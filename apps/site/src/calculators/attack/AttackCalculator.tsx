@@ -18,7 +18,7 @@ function AttackFields({ asked }: { readonly asked: Asked }) {
   return (
     <>
       <Group title="The attack">
-        <div class="calc-grid">
+        <div class="wb-fields">
           <Text name="attack" label="Attack, as a stat block writes it" span="all" />
           {Object.keys(asked.swings).length > 1 && (
             <Select name="swing" label="Swing" choices={asked.swings} span="all" />
@@ -64,7 +64,7 @@ export default function AttackCalculator() {
       )}
       <Group title="The target">
         <CreatureFields prefix="creature" inView={DEFENDER}>
-          <Fold summary="Already hurt" holds={LOSSES} open={LOSSES.some((key) => form[key])}>
+          <Fold title="Already hurt" holds={LOSSES} open={LOSSES.some((key) => form[key])}>
             <LossFields />
           </Fold>
         </CreatureFields>

@@ -18,7 +18,7 @@ function Faces({ asked: { faces, dice } }: { readonly asked: Asked }) {
     return { face, text: `${first === last ? first : `${first}–${last}`} ${face}` };
   });
   return (
-    <div class="calc-stack">
+    <div class="wb-stack">
       <div class="calc-faces" role="group" aria-label="Pick the natural attack roll">
         {faces.map((face, at) => (
           <button
@@ -49,7 +49,7 @@ export function DiceFields({ asked }: { readonly asked: Asked }) {
   return (
     <>
       {asked.faces.length > 0 && <Faces asked={asked} />}
-      <div class="calc-grid calc-dice">
+      <div class="wb-fields">
         {asked.dice.map(({ key, label, dice, rolled, min }) => (
           <Text
             key={key}
@@ -60,7 +60,7 @@ export function DiceFields({ asked }: { readonly asked: Asked }) {
           />
         ))}
       </div>
-      <div class="calc-actions">
+      <div class="wb-actions">
         <button type="button" class="wb-button primary" onClick={() => set(rollAgain(form))}>
           Roll for me
         </button>

@@ -31,7 +31,7 @@ export function AttackResult({ value }: { readonly value: OneAttack }) {
       <Section title="Step by step">
         <Steps steps={value.steps} />
         {entries.length > 0 && earlier.length + entries.length <= HITS.most && (
-          <div class="calc-actions">
+          <div class="wb-actions">
             <button
               type="button"
               class="wb-button"
@@ -72,7 +72,7 @@ export function SeriesResult({ value: { rules, status, reminders, lines, step } 
   return (
     <Section title={step === 0 ? 'At the start' : `After row ${step} of ${lines.length}`}>
       <Pools status={status} />
-      <div class="calc-actions">
+      <div class="wb-actions">
         <button type="button" class="wb-button" disabled={lines.length === 0} onClick={play}>
           {playing ? 'Pause' : 'Play'}
         </button>

@@ -1,5 +1,6 @@
 import { attack, roll } from '@woundbook/engine';
 import type { AttackRequest, CampaignInput, InputError, RollNeeded } from '@woundbook/engine';
+import { rollThrough } from '@woundbook/ui/roll-through';
 import { creatureKey } from '../form/creature.ts';
 import type { Reading } from '../form/reading.ts';
 
@@ -38,16 +39,18 @@ function keyOf({ field, problem }: InputError, { bystander }: AttackRequest): st
 /** Runs the attack die by die, taking each from its field or, where that is blank, from the seed. */
 export function rollOut(reading: Reading, campaign: CampaignInput, request: AttackRequest) {
   const dice: Die[] = [];
-  const rolls: number[] = [];
-  for (;;) {
-    const sofar = reading.take(attack(campaign, { ...request, rolls }), (error) => keyOf(error, request));
-    if (!sofar || sofar.done) return { dice, done: sofar };
-    const die = dieFor(sofar.needs, reading.text('seed'), dice);
-    dice.push(die);
-    const typed = reading.text(die.key) !== '';
-    rolls.push(typed ? reading.whole(die.key, `${die.label} (${die.dice})`, die.min, die.max) : die.rolled);
-    if (reading.failed) return { dice, done: undefined };
-  }
+  const { result } = rollThrough(
+    (rolls) => attack(campaign, { ...request, rolls }),
+    (needs) => {
+      const die = dieFor(needs, reading.text('seed'), dice);
+      dice.push(die);
+      const { key, label, min, max, rolled } = die;
+      const total = reading.text(key) === '' ? rolled : reading.whole(key, `${label} (${die.dice})`, min, max);
+      return reading.failed ? undefined : total;
+    },
+  );
+  const sofar = reading.take(result, (error) => keyOf(error, request));
+  return { dice, done: sofar?.done ? sofar : undefined };
 }
 
 /** What each face of the d20 would do. */

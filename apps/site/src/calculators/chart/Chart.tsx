@@ -65,11 +65,11 @@ export function Chart({ title, drawing, table, rough }: ChartProps) {
   }, [draw, drawing, width, rough]);
 
   return (
-    <div class="calc-stack">
+    <div class="wb-stack">
       <div class="calc-chart" data-kind={drawing.kind} role="img" aria-label={`Chart: ${title}`} ref={holder} />
       {draw === null && <p class="wb-error">The chart could not be loaded. Its figures are in the table below.</p>}
       {drawing.series.length > 1 && <Legend drawing={drawing} />}
-      <Fold summary="Figures as a table">
+      <Fold title="Figures as a table">
         <Figures title={title} {...table} />
       </Fold>
     </div>

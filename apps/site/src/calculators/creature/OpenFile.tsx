@@ -1,3 +1,4 @@
+import { FileButton } from '@woundbook/ui';
 import { Declined } from '@woundbook/workbook';
 import type { Form } from '../form/address.ts';
 import { Problem } from '../form/Fields.tsx';
@@ -17,28 +18,13 @@ async function read(file: File): Promise<Form> {
 
 export function OpenFile() {
   const { form, set } = useFields();
-
-  async function open(input: HTMLInputElement) {
-    const [file] = input.files ?? [];
-    if (!file) return;
-    const held = await read(file);
-    // So that the same file can be opened again once it is mended.
-    input.value = '';
-    set({ ...NO_FILE, 'file.name': file.name, ...held });
-  }
-
+  const open = async (file: File) => set({ ...NO_FILE, 'file.name': file.name, ...(await read(file)) });
   return (
     <>
-      <div class="calc-actions">
-        <label class="wb-button primary calc-file">
+      <div class="wb-actions">
+        <FileButton class="wb-button primary" onFile={(file) => void open(file)}>
           Choose a file
-          <input
-            type="file"
-            accept=".txt,.md,.html,.xml,.por,.csv,.tsv,.xlsx"
-            aria-describedby="file-problem"
-            onChange={({ currentTarget }) => void open(currentTarget)}
-          />
-        </label>
+        </FileButton>
         {form['file.name'] && (
           <button type="button" class="wb-button" onClick={() => set(NO_FILE)}>
             Close {form['file.name']}

@@ -1,6 +1,6 @@
 import type { RosterEntry } from '@woundbook/engine';
 import { ROSTER_HEADERS } from '@woundbook/engine/sheet';
-import { counted, Pools } from '@woundbook/ui';
+import { counted, FieldProblem, Pools } from '@woundbook/ui';
 import { href } from '../../links.ts';
 import { SHORT_NAMES } from '../../rules/names.ts';
 import { ATTACK } from '../attack/fields.ts';
@@ -10,7 +10,7 @@ import { Text } from '../form/Fields.tsx';
 import { DEFAULT_RULES } from '../form/rules.ts';
 import { useFields } from '../form/use-form.ts';
 import { Download } from '../frame/Download.tsx';
-import { Section, Tiles, type Tile } from '../frame/Figures.tsx';
+import { Figures, Section, Tiles, type Tile } from '../frame/Figures.tsx';
 import { Notes, Steps } from '../frame/Steps.tsx';
 import type { Converted } from './answer.ts';
 
@@ -46,12 +46,24 @@ function Abilities({ entry }: { readonly entry: RosterEntry }) {
   );
 }
 
-function Bestiary({
-  value: { rules, count, failed, partial, found, listed, picked, csv },
-}: {
-  readonly value: Converted;
-}) {
+function Bestiary({ value }: { readonly value: Converted }) {
+  const { count, failed, partial, found, listed, picked, csv } = value;
   const { form, set } = useFields();
+  const hasVigor = listed.some(({ maxVigor }) => maxVigor !== undefined);
+  const rows = listed.map(({ place, entry, maxHp, maxVigor, maxWounds, problems, unread }) => [
+    <>
+      <button
+        type="button"
+        class="calc-pick"
+        aria-pressed={place === picked.place}
+        onClick={() => set({ pick: String(place) })}
+      >
+        {entry.name || `Creature ${place}`}
+      </button>
+      <FieldProblem text={[...problems, ...unread].join(' ')} />
+    </>,
+    ...[maxHp, ...(hasVigor ? [maxVigor] : []), maxWounds].map((figure) => problems.length === 0 && figure),
+  ]);
   return (
     <Section title={counted(count, 'creature')}>
       {failed > 0 && <p class="wb-error">{failed} could not be converted. The list starts there.</p>}
@@ -59,43 +71,8 @@ function Bestiary({
         <p class="wb-error">{partial} had something that could not be read, as it says under the name.</p>
       )}
       {(count > WORTH_SEARCHING || form.find) && <Text name="find" label="Find by name" />}
-      <div class="calc-table" role="region" aria-label="The creatures" tabIndex={0}>
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">Name</th>
-              <th scope="col">HP</th>
-              {rules === 'wv' && <th scope="col">Vigor</th>}
-              <th scope="col">Wounds</th>
-            </tr>
-          </thead>
-          <tbody>
-            {listed.map(({ place, entry, maxHp, maxVigor, maxWounds, problems, unread }) => (
-              <tr key={place} class={place === picked.place ? 'picked' : undefined}>
-                <th scope="row">
-                  <button
-                    type="button"
-                    class="calc-pick"
-                    aria-pressed={place === picked.place}
-                    onClick={() => set({ pick: String(place) })}
-                  >
-                    {entry.name || `Creature ${place}`}
-                  </button>
-                  {unread.length > 0 && <p class="wb-error">{unread.join(' ')}</p>}
-                </th>
-                {problems.length > 0 ? (
-                  <td colSpan={rules === 'wv' ? 3 : 2} class="wb-error">
-                    {problems.join(' ')}
-                  </td>
-                ) : (
-                  [maxHp, ...(rules === 'wv' ? [maxVigor] : []), maxWounds].map((it, at) => <td key={at}>{it}</td>)
-                )}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
-      <div class="calc-actions">
+      <Figures title="The creatures" header={['Name', 'HP', ...(hasVigor ? ['Vigor'] : []), 'Wounds']} rows={rows} />
+      <div class="wb-actions">
         <Download csv={() => csv} />
         {listed.length < count && (
           <span class="wb-hint">
@@ -122,7 +99,7 @@ export function CreatureResult({ value }: { readonly value: Converted }) {
         {status && <Abilities entry={picked.entry} />}
         {status && <Steps steps={steps} />}
         <Notes notes={picked.notes} />
-        <div class="calc-actions">
+        <div class="wb-actions">
           {count === 1 && <Download csv={() => csv} />}
           {form.mode !== 'build' && (
             <button type="button" class="wb-button" onClick={() => set({ ...fields, mode: 'build' })}>

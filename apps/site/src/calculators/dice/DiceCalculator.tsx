@@ -35,7 +35,7 @@ function Result({ value: { total, dice, views, thinned, hits } }: { readonly val
           header={['Dice', 'Least', 'Average', 'Most', 'A roll']}
           rows={dice.map(({ notation, min, mean, max, rolled }) => [notation, min, rounded(mean, 3), max, rolled])}
         />
-        <div class="calc-actions">
+        <div class="wb-actions">
           <button type="button" class="wb-button" onClick={() => set({ seed: freshSeed() })}>
             Roll again
           </button>

@@ -1,34 +1,19 @@
 import { convert, track } from '@woundbook/engine';
-import { ROSTER_COLUMNS, ROSTER_HEADERS, type Column, type RosterKey } from '@woundbook/engine/sheet';
+import { ROSTER_COLUMNS, type RosterKey } from '@woundbook/engine/sheet';
+import { CreatureFields as SharedFields, TextField } from '@woundbook/ui';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { CREATURE_KEYS, creatureFields, rosterCells, typedEntry } from './creature.ts';
-import { Fold, Problem, Text } from './Fields.tsx';
+import { Fold, Problem, useCells } from './Fields.tsx';
 import { Reading } from './reading.ts';
 import { useFields } from './use-form.ts';
-
-/** Columns of the grid that a field takes, by how much its column holds. */
-function spanOf({ width }: Column): 2 | 'all' | undefined {
-  return width > 24 ? 'all' : width >= 18 ? 2 : undefined;
-}
-
-const DEFAULTS: Partial<Record<RosterKey, string>> = { name: '', size: 'Medium', count: '1' };
-
-function placeholderOf(key: RosterKey): string | undefined {
-  const column = ROSTER_COLUMNS[key];
-  return DEFAULTS[key] ?? (spanOf(column) && `such as ${column.sample}`);
-}
-
-/** In the summary of the folded fields. */
-const LONGEST_SHOWN = 12;
 
 function StatBlock({ prefix, keys }: { readonly prefix: string; readonly keys: readonly RosterKey[] }) {
   const { form, set } = useFields();
   const [pasted, setPasted] = useState({ text: '', problem: '', notes: '', filled: {} });
   // Once the creature is changed by hand, the block no longer speaks for it.
   const current = Object.entries(pasted.filled).every(([key, value]) => form[key] === value);
-  const { text, ...said } = current ? pasted : { text: '', problem: '', notes: '' };
-  const id = `${prefix}-block`;
+  const { text, problem, notes } = current ? pasted : { text: '', problem: '', notes: '' };
 
   function fill(text: string) {
     const result = convert(text);
@@ -43,21 +28,15 @@ function StatBlock({ prefix, keys }: { readonly prefix: string; readonly keys: r
   }
 
   return (
-    <div class="wb-field">
-      <label for={id}>Stat block</label>
-      <textarea
-        id={id}
-        rows={4}
-        value={text}
-        spellcheck={false}
-        aria-invalid={said.problem !== ''}
-        aria-describedby={`${id}-said`}
-        onInput={({ currentTarget }) => fill(currentTarget.value)}
-      />
-      <p id={`${id}-said`} class={said.problem ? 'wb-error' : 'wb-hint'} role="status">
-        {said.problem || said.notes}
-      </p>
-    </div>
+    <TextField
+      name={`${prefix}-block`}
+      label="Stat block"
+      lines={4}
+      value={text}
+      onValue={fill}
+      problem={problem || undefined}
+      hint={<span role="status">{notes}</span>}
+    />
   );
 }
 
@@ -82,47 +61,16 @@ interface CreatureProps {
 }
 
 export function CreatureFields({ prefix, inView, children }: CreatureProps) {
-  const { form } = useFields();
-  const rest = CREATURE_KEYS.filter((key) => !inView.includes(key));
-  const filled = rest.flatMap((key) => {
-    const text = form[`${prefix}.${key}`];
-    return text ? `${ROSTER_HEADERS[key][0]}${text.length > LONGEST_SHOWN ? '' : ` ${text}`}` : [];
-  });
-  const grid = (keys: readonly RosterKey[]) => (
-    <div class="calc-grid">
-      {keys.map((key) => (
-        <Text
-          key={key}
-          name={`${prefix}.${key}`}
-          label={ROSTER_HEADERS[key][0]}
-          span={spanOf(ROSTER_COLUMNS[key])}
-          digits={ROSTER_COLUMNS[key].kind === 'number'}
-          placeholder={placeholderOf(key)}
-        />
-      ))}
-    </div>
+  const keys = [...new Set([...inView, ...CREATURE_KEYS])];
+  const statBlock = (
+    <Fold title="Fill from a stat block">
+      <StatBlock prefix={prefix} keys={keys.filter((key) => key !== 'side')} />
+    </Fold>
   );
   return (
-    <>
-      {grid(inView)}
+    <SharedFields cells={useCells(prefix, keys, ROSTER_COLUMNS)} inView={inView} folds={[children, statBlock]}>
       <Problem name={prefix} />
       <Doubts prefix={prefix} />
-      <div>
-        {children}
-        <Fold
-          summary={
-            <>
-              More <small>{filled.join(', ') || 'saves, defences, traits, armor'}</small>
-            </>
-          }
-          holds={rest.map((key) => `${prefix}.${key}`)}
-        >
-          {grid(rest)}
-        </Fold>
-        <Fold summary="Fill from a stat block">
-          <StatBlock prefix={prefix} keys={inView.includes('count') ? [...CREATURE_KEYS, 'count'] : CREATURE_KEYS} />
-        </Fold>
-      </div>
-    </>
+    </SharedFields>
   );
 }

@@ -1,18 +1,32 @@
-import { CheckField, FieldProblem, Segments, SelectField, TextField } from '@woundbook/ui';
-import type { FieldProps, TextFieldProps } from '@woundbook/ui';
+import type { Column } from '@woundbook/engine/sheet';
+import { CheckField, FieldProblem, Fold as SharedFold, Segments, SelectField, TextField } from '@woundbook/ui';
+import type { FieldProps, FoldProps, RowCell, TextFieldProps } from '@woundbook/ui';
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
 import { badChoice, type Choices } from './reading.ts';
-import { useFields } from './use-form.ts';
+import { useFields, type Fields } from './use-form.ts';
 
 /** A shared field whose value and problem are the form's, under `name`. */
 type Named<Props> = Omit<Props, 'value' | 'onValue' | 'problem'> & { readonly name: string };
 
 type ChoiceProps = Named<FieldProps> & { readonly choices: Choices };
 
-function useField(name: string) {
-  const { form, problems, set } = useFields();
-  return { value: form[name] ?? '', problem: problems[name], onValue: (value: string) => set({ [name]: value }) };
+export function bound({ form, problems, set }: Fields, name: string) {
+  return { name, value: form[name] ?? '', problem: problems[name], onValue: (value: string) => set({ [name]: value }) };
+}
+
+const useField = (name: string) => bound(useFields(), name);
+
+/** The fields under `prefix`, as the cells of a row. */
+export function useCells<Key extends string>(
+  prefix: string,
+  keys: readonly Key[],
+  columns: Record<Key, Column>,
+): RowCell[] {
+  const fields = useFields();
+  return keys.map((key) => {
+    const column = columns[key];
+    return { key, column, field: { ...bound(fields, `${prefix}.${key}`), label: column.headers[0] } };
+  });
 }
 
 export function Problem({ name }: { readonly name: string }) {
@@ -30,8 +44,8 @@ export function Select(props: ChoiceProps) {
 export function Tabs({ name, label, choices }: ChoiceProps) {
   const field = useField(name);
   return (
-    <div class="calc-choice">
-      <Segments {...field} name={name} label={label} choices={Object.entries(choices)} />
+    <div>
+      <Segments {...field} label={label} choices={Object.entries(choices)} />
       <FieldProblem id={`${name}-problem`} text={field.problem ?? badChoice(label, field.value, choices)} />
     </div>
   );
@@ -58,24 +72,8 @@ export function Group({ title, children }: { readonly title: string; readonly ch
   );
 }
 
-interface FoldProps {
-  readonly summary: ComponentChildren;
-  /** The fields inside. A problem with one of them opens the fold. */
-  readonly holds?: readonly string[];
-  /** Until the reader opens or closes it. */
-  readonly open?: boolean;
-  readonly children: ComponentChildren;
-}
-
-/** Its contents are only built while it is open. */
-export function Fold({ summary, holds = [], open: first = false, children }: FoldProps) {
+/** `holds` names the fields inside, a problem with one of which opens it. */
+export function Fold({ holds = [], ...fold }: FoldProps & { readonly holds?: readonly string[] }) {
   const { problems } = useFields();
-  const [opened, setOpened] = useState<boolean>();
-  const open = (opened ?? first) || holds.some((name) => name in problems);
-  return (
-    <details class="calc-fold" open={open} onToggle={({ currentTarget }) => setOpened(currentTarget.open)}>
-      <summary>{summary}</summary>
-      {open && <div class="calc-stack">{children}</div>}
-    </details>
-  );
+  return <SharedFold {...fold} faulty={holds.some((name) => name in problems)} />;
 }

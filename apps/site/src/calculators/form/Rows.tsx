@@ -45,7 +45,7 @@ export function Rows({ list, fresh, children }: RowsProps) {
     <>
       {rows.map((_, at) => (
         <div key={`${removals} ${at}`} class="calc-row" role="group" aria-label={`${list.noun} ${at + 1}`}>
-          <div class="calc-stack">{children(`${list.key}.${at + 1}`)}</div>
+          <div class="wb-stack">{children(`${list.key}.${at + 1}`)}</div>
           <button
             type="button"
             class="calc-remove"
@@ -56,7 +56,7 @@ export function Rows({ list, fresh, children }: RowsProps) {
         </div>
       ))}
       <Problem name={list.key} />
-      <div class="calc-actions">
+      <div class="wb-actions">
         <button
           ref={add}
           type="button"

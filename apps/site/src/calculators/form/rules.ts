@@ -2,7 +2,7 @@ import { listSwitches, type RuleSetId, type Switch } from '@woundbook/engine';
 import { isInForce } from '@woundbook/workbook';
 import { RULE_SET_IDS, SHORT_NAMES } from '../../rules/names.ts';
 import type { Form } from './address.ts';
-import type { Choices, Reading } from './reading.ts';
+import type { Reading } from './reading.ts';
 
 export const SWITCHES = listSwitches();
 
@@ -18,13 +18,9 @@ export interface Table {
   readonly rulings?: string[][];
 }
 
-export function switchChoices({ values }: Switch): Choices {
-  return Object.fromEntries(values.map((value) => [value, value]));
-}
-
 export function readRulings(reading: Reading, switches: readonly Switch[]): string[][] | undefined {
   const changed = switches.flatMap((it) => {
-    const value = reading.choice(it.name, it.name, switchChoices(it));
+    const value = reading.choice(it.name, it.name, Object.fromEntries(it.values.map((value) => [value, value])));
     return value === it.values[0] ? [] : [[it.name, value]];
   });
   return changed.length > 0 ? changed : undefined;

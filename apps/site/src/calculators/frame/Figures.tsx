@@ -1,43 +1,24 @@
+import { Table } from '@woundbook/ui';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 
-export interface FigureTable {
+export interface FigureTable<Cell = string | number> {
   readonly header: readonly string[];
-  readonly rows: readonly (readonly (string | number)[])[];
+  readonly rows: readonly (readonly Cell[])[];
 }
 
 const PAGE = 100;
 
 /** A table whose first column names its rows. A long one is shown a page at a time. */
-export function Figures({ title, header, rows }: FigureTable & { readonly title: string }) {
+export function Figures({ title, header, rows }: FigureTable<ComponentChildren> & { readonly title: string }) {
   const [shown, setShown] = useState(PAGE);
   return (
     <>
       <div class="calc-table" role="region" aria-label={title} tabIndex={0}>
-        <table>
-          <thead>
-            <tr>
-              {header.map((text, at) => (
-                <th key={at} scope="col">
-                  {text}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.slice(0, shown).map(([name, ...cells], row) => (
-              <tr key={row}>
-                <th scope="row">{name}</th>
-                {cells.map((cell, at) => (
-                  <td key={at}>{cell}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <Table title={title} header={header} rows={rows.slice(0, shown)} />
       </div>
       {rows.length > shown && (
-        <div class="calc-actions">
+        <div class="wb-actions">
           <button type="button" class="wb-button" onClick={() => setShown(shown * 4)}>
             Show more of the {rows.length.toLocaleString('en-US')} rows
           </button>

@@ -41,7 +41,7 @@ export function Share({ formula: { id, text }, state, children }: ShareProps) {
           <code>{text}</code>
         </div>
       )}
-      <div class="calc-actions">
+      <div class="wb-actions">
         <button type="button" class="wb-button primary" disabled={!text} onClick={() => void copy('Formula', text)}>
           Copy as Excel formula
         </button>

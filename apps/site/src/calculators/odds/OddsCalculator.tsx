@@ -52,12 +52,8 @@ function Combatant({ prefix }: { readonly prefix: string }) {
   const [name, count, side, attack] = ['name', 'count', 'side', 'attack'].map((key) => form[`${prefix}.${key}`]);
   return (
     <Fold
-      summary={
-        <>
-          {name || 'Unnamed'}
-          {count && ` ×${count}`} <small>{[side, attack].filter(Boolean).join(' · ')}</small>
-        </>
-      }
+      title={`${name || 'Unnamed'}${count ? ` ×${count}` : ''}`}
+      gist={[side, attack].filter(Boolean).join(' · ')}
       holds={[prefix, ...ROSTER_KEYS.map((key) => `${prefix}.${key}`)]}
     >
       <CreatureFields prefix={prefix} inView={COMBATANT} />
@@ -75,7 +71,7 @@ function Encounter() {
         <Problem name="fight" />
       </Group>
       <Group title="How">
-        <div class="calc-grid">
+        <div class="wb-fields">
           <Text name="fights" label="Fights" span={2} digits />
           <Text name="seed" label="Seed" />
           <Select name="targeting" label="Each creature attacks" choices={TARGETING} span="all" />

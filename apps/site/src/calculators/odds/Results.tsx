@@ -90,7 +90,7 @@ function sections({ views, fates, caveats, notes, pools, rough, sample }: Compar
       <Section title="Why they differ">
         {REASONS}
         <Notes notes={notes} />
-        <Fold summary="The pools they start with">
+        <Fold title="The pools they start with">
           <Figures
             title="The pools they start with"
             header={['Creature', 'Vigor and wounds', 'HP and wounds']}

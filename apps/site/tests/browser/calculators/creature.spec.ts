@@ -5,7 +5,7 @@ import { choose, clipboard, field, figures, onDesktop, open, pools, press, test,
 onDesktop();
 
 const openFile = (page: Page, name: string, content: Buffer | string) =>
-  page.getByLabel('Choose a file').setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(content) });
+  page.locator('[type=file]').setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(content) });
 
 test('Con 16 and 47 (5d10+20) make 32 wounds, and 32 vigor or 27 without the extra points', async ({ page }) => {
   await open(page, 'calculators/creature/');
@@ -15,7 +15,7 @@ test('Con 16 and 47 (5d10+20) make 32 wounds, and 32 vigor or 27 without the ext
   await expect(figures(page)).toHaveText(['32', '32', '48', '64']);
 
   await unfold(page, 'Rulings');
-  await page.getByLabel('extra-hit-points').selectOption('drop');
+  await page.getByLabel('Extra hit points').selectOption('drop');
   await expect(figures(page)).toHaveText(['27', '32', '43', '59']);
 
   await choose(page, 'Wounds and Armor');

@@ -8,6 +8,8 @@ export interface FieldProps {
   /** Also the stem of its ids: `NAME-field`, `NAME-hint` and `NAME-problem`. */
   readonly name?: string | undefined;
   readonly hint?: ComponentChildren;
+  /** Shown while the pointer rests on it. */
+  readonly title?: string | undefined;
   readonly problem?: string | undefined;
   /** Columns of a grid that it takes; one if not given. */
   readonly span?: 2 | 'all' | undefined;
@@ -22,7 +24,7 @@ export function FieldProblem({ id, text }: { readonly id?: string; readonly text
 }
 
 /** The message is a row of its own, since it would not fit under a narrow field. */
-function useField({ label, value, onValue, name, hint, problem, span }: FieldProps) {
+function useField({ label, value, onValue, name, hint, title, problem, span }: FieldProps) {
   const generated = useId();
   const stem = name ?? generated;
   const control = {
@@ -35,7 +37,7 @@ function useField({ label, value, onValue, name, hint, problem, span }: FieldPro
   };
   const frame = (input: ComponentChildren) => (
     <>
-      <div class="wb-field" data-span={span}>
+      <div class="wb-field" data-span={span} title={title}>
         <label for={control.id}>{label}</label>
         {input}
         {hint && (
@@ -56,19 +58,31 @@ export interface TextFieldProps extends FieldProps {
   readonly digits?: boolean | undefined;
   /** Makes it a box of this many lines. */
   readonly lines?: number | undefined;
+  /** Offered as it is typed in. */
+  readonly suggestions?: readonly string[];
   readonly inputRef?: Ref<HTMLInputElement> | undefined;
 }
 
 const AS_TYPED = { autocomplete: 'off', autocapitalize: 'off', autocorrect: 'off', spellcheck: false } as const;
 
-export function TextField({ placeholder, digits, lines, inputRef, ...field }: TextFieldProps) {
+export function TextField({ placeholder, digits, lines, suggestions, inputRef, ...field }: TextFieldProps) {
   const [control, frame] = useField(field);
   const shared = { ...control, ...AS_TYPED, placeholder };
+  const list = suggestions && `${control.id}-list`;
   return frame(
     lines ? (
       <textarea {...shared} rows={lines} />
     ) : (
-      <input {...shared} ref={inputRef} type="text" inputMode={digits ? 'numeric' : 'text'} />
+      <>
+        <input {...shared} ref={inputRef} type="text" list={list} inputMode={digits ? 'numeric' : 'text'} />
+        {list && (
+          <datalist id={list}>
+            {suggestions.map((value) => (
+              <option value={value} />
+            ))}
+          </datalist>
+        )}
+      </>
     ),
   );
 }

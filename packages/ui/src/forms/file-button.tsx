@@ -1,6 +1,5 @@
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
-import { Button } from '../controls.tsx';
 
 interface Props {
   readonly class?: string;
@@ -12,7 +11,7 @@ export function FileButton({ onFile, ...button }: Props) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button {...button} onPress={() => input.current?.click()} />
+      <button type="button" {...button} onClick={() => input.current?.click()} />
       <input
         ref={input}
         type="file"
