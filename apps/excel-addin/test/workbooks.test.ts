@@ -48,8 +48,8 @@ test('the same evening under Wounds and Armor Reconsidered, then with the critic
   });
 
   const book = await campaignBook('war', evening('war', { rested: true }));
-  // Each night's Hit Die shows 1, plus 2 for Ash's Con. The week's treatment heals a wound.
-  expect(book.status()).toMatchObject({ Ash: { HP: 34, Wounds: 23, Bleed: 0, Conditions: '' }, Dara: { HP: 20 } });
+  // Each night's Hit Die shows 1, plus 2 for Ash's Con. The treated week heals a wound, and its nights the last 6.
+  expect(book.status()).toMatchObject({ Ash: { HP: 40, Wounds: 23, Bleed: 0, Conditions: '' }, Dara: { HP: 20 } });
   expect(problemsIn(book)).toEqual([]);
 
   book.type('Log', 'C4', [[12, '', '']]);
