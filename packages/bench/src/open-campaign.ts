@@ -1,4 +1,4 @@
-import { openCampaign, orThrow, type OpenCampaign, type RuleSetId } from '@woundbook/engine';
+import { openCampaign, orThrow, type Edit, type OpenCampaign, type Result, type RuleSetId } from '@woundbook/engine';
 import { callBundle } from './bundle.ts';
 import { campaign } from './campaigns.ts';
 import { gameNights } from './game-nights.ts';
@@ -51,6 +51,26 @@ export async function benchHistoryGrowth(): Promise<void> {
   printRows('`WOUNDS_HISTORY` with 50 rows for each creature', rows);
 }
 
+const NEWCOMER = [{ name: 'Bo', hitDice: '3d8', con: 10 }];
+
+const COMMANDS: Record<string, (open: OpenCampaign) => Result<Edit>> = {
+  'Add a character': (open) => open.addCharacters(NEWCOMER),
+  Rename: (open) => open.rename('Fighter 1', 'Aldric, the Bold'),
+  Remove: (open) => open.remove('Fighter 1'),
+  'Close the night': (open) => open.closeNight({ skipRolls: true }),
+};
+
+/** An edit of the roster is checked by replaying the log, so it is set against opening the campaign. */
+async function benchCommands(): Promise<void> {
+  const played = gameNights(CREATURES, 10_000, 'wv', 7).entries;
+  const open = orThrow(openCampaign(played));
+  const opening = { name: 'Opening it', run: () => orThrow(openCampaign(played)) };
+  const rows: Row[] = [];
+  for (const [work, command] of Object.entries(COMMANDS))
+    rows.push(await compare(work, { name: 'The command', run: () => orThrow(command(open)) }, [opening]));
+  printRows(`Commands for ${CREATURES} creatures and 10,000 rows`, rows);
+}
+
 /** What a long log adds to the cost of using an open campaign. */
 export async function benchOpenCampaign(): Promise<void> {
   const rows: Row[] = [];
@@ -64,4 +84,5 @@ export async function benchOpenCampaign(): Promise<void> {
     }
   }
   printRows(`An open campaign of ${CREATURES} creatures and 100,000 rows`, rows);
+  await benchCommands();
 }

@@ -19,13 +19,10 @@ export function isInPlay(creature: CreatureStatus): boolean {
 
 export const namesOf = (creatures: readonly CreatureStatus[]) => creatures.map(({ name }) => name);
 
-export const isPartySide = (side: string) => /^(?:the )?(?:party|pcs?|players?|heroes)$/i.test(side);
+/** What the party's side is called, or `''` if there is no party. */
+export const partySide = (creatures: readonly CreatureStatus[]) => creatures.find(({ inParty }) => inParty)?.side ?? '';
 
-/** The side named Party, or else the first side that belongs to no encounter. */
-export function partySide(creatures: readonly CreatureStatus[]): string {
-  const named = creatures.find(({ side }) => isPartySide(side));
-  return (named ?? creatures.find((it) => isReadable(it) && it.encounter === ''))?.side ?? '';
-}
+export const isFoeInPlay = (creature: CreatureStatus) => !creature.inParty && isInPlay(creature);
 
 /** In the order in which each key is first met. */
 export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key) {
@@ -36,9 +33,6 @@ export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
   }
   return [...groups];
 }
-
-/** `Goblin` for `Goblin 3`. */
-export const kindOf = ({ name }: Pick<CreatureStatus, 'name'>) => name.replace(/ \d+$/, '');
 
 /** The encounters that have someone alive and away, who could yet be brought in. */
 export function waitingEncounters(creatures: readonly CreatureStatus[]) {

@@ -8,7 +8,7 @@ const withAsh = (log: LogEntry[] = []) => withRows(newBook('wv'), [ASH], log);
 test('a character is added with what is needed, and earlier rows pass it by', async ({ page, open }) => {
   const table = await open(withAsh([{ target: 'all', amount: 4 }]));
   await table.show('Creatures');
-  await table.press('Add a creature');
+  await table.press('Add a character');
   await expect(page.getByRole('dialog').getByRole('textbox')).toHaveCount(4);
   await table.enter('Bryn');
   await expect(page.getByRole('dialog').locator('[aria-invalid=true]')).toHaveCount(1);
@@ -35,6 +35,29 @@ test('a character is added with what is needed, and earlier rows pass it by', as
   await table.expectAccessible();
 });
 
+test('a troll is a foe and Ash after it is the party, and the form refuses a name that is taken', async ({
+  page,
+  open,
+}) => {
+  const table = await open(newBook('wv'));
+  await table.show('Creatures');
+  async function add(role: string, name: string) {
+    await table.press(`Add a ${role}`);
+    await table.field('Name').fill(name);
+    await table.field('Hit Dice').fill('6d8');
+    await table.field('Con').fill('20');
+    await table.enter();
+  }
+  await add('foe', 'Troll (2)');
+  await add('character', 'Ash');
+  await add('foe', 'troll 2');
+  await expect(page.getByRole('dialog')).toContainText('The name troll 2 is taken');
+  expect(rosterEntries((await table.stored()).roster).map(({ side, encounter }) => [side, encounter])).toEqual([
+    ['Foes', 'Encounter 1'],
+    ['Party', undefined],
+  ]);
+});
+
 test("a renamed creature keeps its history and the GM's cells, and one in the log is not removed unasked", async ({
   page,
   open,
@@ -50,9 +73,9 @@ test("a renamed creature keeps its history and the GM's cells, and one in the lo
 
   await table.press(/^Rowan Vigor/);
   await table.press('Remove from the roster');
-  await expect(page.getByRole('dialog')).toContainText('would no longer apply');
+  await expect(page.getByRole('dialog')).toContainText('1 row in the log, which would go too');
   await table.press('Do it anyway');
-  expect((await table.stored()).roster).toHaveLength(1);
+  expect(await table.stored()).toMatchObject({ roster: { length: 1 }, log: { length: 1 } });
   await table.press('Undo');
   await table.press('Undo');
   expect(logEntries((await table.stored()).log)).toEqual([{ target: 'Ash', amount: 4 }]);

@@ -28,9 +28,8 @@ test('pasted monsters are numbered on, kept once, and their cards open the print
     await table.press('From stat blocks');
     await table.field(/^Stat blocks/).fill(BRUTE);
     await table.field('Count').fill(count);
-    await table.choose('Add to', 'The party');
     await table.expectAccessible();
-    await table.press('Add to the roster');
+    await table.press('Add to the party');
     await expect(page.getByRole('dialog')).toBeHidden();
   }
   expect(await page.evaluate(() => campaign.library)).toMatchObject([{ entry: { name: 'Marsh Brute', cr: 5 } }]);

@@ -1,5 +1,4 @@
 import type { Session } from '@woundbook/tracker';
-import { playersView } from '@woundbook/tracker/players';
 import { playersChannel, type PlayersMessage } from './channel.ts';
 
 /** Keeps any players' window on this campaign up to date. Gives the way to stop. */
@@ -10,7 +9,7 @@ export function broadcast(session: Session, id: string): () => void {
   function send() {
     const { campaign } = session.state;
     sent = campaign;
-    if (campaign) post(playersView(campaign));
+    if (campaign) post(campaign.open.playersView());
   }
   const listening = new AbortController();
   channel.onmessage = ({ data }: MessageEvent<PlayersMessage>) => data === 'ask' && send();

@@ -1,4 +1,4 @@
-import type { PlayersView } from '@woundbook/tracker/players';
+import type { PlayersView } from '@woundbook/engine';
 
 /** A players' window asks, and a tracker answers with its view, or says that it is closing. */
 export type PlayersMessage = 'ask' | 'closing' | PlayersView;

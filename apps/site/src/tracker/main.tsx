@@ -17,7 +17,7 @@ function showCampaign(id: string): () => boolean {
   const header = ({ state }: Session) => (
     <CampaignBar shelf={shelf} id={id} site={site} waiting={state.pending.filter(({ label }) => label).length} />
   );
-  const session = mount(root, { store: browserStore(shelf.database, id), site, header });
+  const session = mount(root, { store: browserStore(shelf.database, id), site, header, hasPlayers: true });
   const stop = broadcast(session, id);
   const listening = new AbortController();
   // A browser tells a sleeping tab nothing of what others have done.

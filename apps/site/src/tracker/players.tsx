@@ -1,5 +1,6 @@
 // This page opens no storage. It holds only what the GM's tracker sends it.
-import { PlayersScreen, type PlayersView } from '@woundbook/tracker/players';
+import type { PlayersView } from '@woundbook/engine';
+import { PlayersScreen } from '@woundbook/tracker/players';
 import { render } from 'preact';
 import { playersChannel, type PlayersMessage } from './channel.ts';
 

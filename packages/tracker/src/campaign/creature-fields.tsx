@@ -3,7 +3,7 @@ import { CreatureFields as SharedFields, Pools } from '@woundbook/ui';
 import type { ComponentChildren } from 'preact';
 import { Remarks } from '../controls.tsx';
 import { isReadable } from '../creatures.ts';
-import type { tryRow } from './roster-change.ts';
+import type { tryRow } from './roster-rows.ts';
 import { SpellFields } from './spell-fields.tsx';
 import type { useRowForm } from './use-row-form.ts';
 

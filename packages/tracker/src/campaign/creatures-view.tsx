@@ -6,9 +6,10 @@ import { groupBy } from '../creatures.ts';
 import { ImportDialog } from '../library/import-dialog.tsx';
 import type { CampaignState } from '../session/campaign.ts';
 import { AddCreature, EditCreature } from './creature-dialogs.tsx';
+import type { Role } from './destination.tsx';
 import type { Opened } from './draft.ts';
 import { usePage } from './pager.tsx';
-import { remarksOf } from './roster-change.ts';
+import { remarksOf } from './roster-rows.ts';
 import { summaryOf } from './summary.ts';
 
 const ROWS_A_PAGE = 120;
@@ -32,7 +33,7 @@ function linesOf(campaign: CampaignState) {
 
 export function CreaturesView(props: ViewProps) {
   const { campaign } = props;
-  const [dialog, setDialog] = useState<'form' | 'import' | Opened>();
+  const [dialog, setDialog] = useState<Role | 'import' | Opened>();
   const lines = useMemo(() => linesOf(campaign), [campaign]);
   const { shown, pager } = usePage(lines, ROWS_A_PAGE);
   const onClose = () => setDialog(undefined);
@@ -42,9 +43,10 @@ export function CreaturesView(props: ViewProps) {
     <div class="page wide stack">
       <div class="chips">
         <h2 class="grow">Creatures</h2>
-        <Button class="primary" onPress={() => setDialog('form')}>
-          Add a creature
+        <Button class="primary" onPress={() => setDialog('character')}>
+          Add a character
         </Button>
+        <Button onPress={() => setDialog('foe')}>Add a foe</Button>
         <Button onPress={() => setDialog('import')}>From stat blocks</Button>
       </div>
       <Remarks kind="problem" texts={ofHeader.map(({ message }) => message)} />
@@ -69,7 +71,7 @@ export function CreaturesView(props: ViewProps) {
         </section>
       ))}
       {pager}
-      {dialog === 'form' && <AddCreature {...props} onClose={onClose} />}
+      {(dialog === 'character' || dialog === 'foe') && <AddCreature {...props} role={dialog} onClose={onClose} />}
       {dialog === 'import' && <ImportDialog {...props} forRoster onClose={onClose} />}
       {typeof dialog === 'object' && <EditCreature {...props} opened={dialog} onClose={onClose} />}
     </div>

@@ -51,15 +51,14 @@ export interface Opened {
   readonly row: readonly Cell[];
 }
 
-/** Makes the change, unless the row has moved or changed while its form was open. */
+/** Makes the change, unless the log's row has moved or changed while its form was open. */
 export async function editOpened(
   session: Session,
-  table: 'roster' | 'log',
   { at, row }: Opened,
   splices: readonly Splice[],
   label: string,
 ): Promise<boolean> {
-  if (rowMatches(session.state.campaign?.book[table][at], row)) return session.edit(splices, label);
+  if (rowMatches(session.state.campaign?.book.log[at], row)) return session.edit(splices, label);
   session.say({ text: `Not changed: ${label}. ${new Conflict().message}`, failed: true });
   return false;
 }

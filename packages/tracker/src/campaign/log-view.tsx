@@ -7,7 +7,7 @@ import type { CampaignState } from '../session/campaign.ts';
 import { told } from '../wording.ts';
 import { cellsText, textOf, type Opened } from './draft.ts';
 import { usePage } from './pager.tsx';
-import { remarksOf } from './roster-change.ts';
+import { remarksOf } from './roster-rows.ts';
 import { RowDialog } from './row-dialog.tsx';
 
 const ROWS_A_PAGE = 30;

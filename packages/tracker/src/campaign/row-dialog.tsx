@@ -23,7 +23,7 @@ function RowForm({ session, campaign: { book }, opened, onClose, onInsert }: Pro
   const { cells, unplaced } = form.showing(remarks);
 
   function change(count: number, rows: (typeof form.cells)[], label: string) {
-    void editOpened(session, 'log', opened, [{ table: 'log', at, count, rows }], `${label} row ${at + 1}`);
+    void editOpened(session, opened, [{ table: 'log', at, count, rows }], `${label} row ${at + 1}`);
     onClose();
   }
 

@@ -5,7 +5,7 @@ import type { JOBS } from '../adventure/jobs.ts';
 import { SampleFights } from '../adventure/sample-fights.tsx';
 import { startWorker } from '../adventure/start-worker.ts';
 import { Remarks, type ViewProps } from '../controls.tsx';
-import { groupBy, namesOf, nextEncounter, partySide, waitingEncounters } from '../creatures.ts';
+import { groupBy, isFoeInPlay, namesOf, nextEncounter, partySide, waitingEncounters } from '../creatures.ts';
 import { someNames } from '../wording.ts';
 import { fighters, fightFromNow, freshFights } from './fights.ts';
 import { Verdict } from './verdict.tsx';
@@ -26,7 +26,7 @@ export function DangerView({ session, campaign }: ViewProps) {
 
   const party = partySide(creatures);
   const encounters = waitingEncounters(creatures).map(([name]) => name);
-  const inPlay = fighters(creatures, '').some(({ side }) => side !== party) ? '' : nextEncounter(creatures);
+  const inPlay = creatures.some(isFoeInPlay) ? '' : nextEncounter(creatures);
   const encounter = ['', ...encounters].find((name) => name === chosen.encounter) ?? inPlay;
   const start = chosen.start ?? (fight ? 'now' : 'full');
   const sides = groupBy(fighters(creatures, encounter), ({ side }) => side);

@@ -1,28 +1,22 @@
 import { CheckField, TextField } from '@woundbook/ui';
 import { useRef } from 'preact/hooks';
 import { Form } from '../controls.tsx';
-import { addressed, filled, typed } from '../entries.ts';
+import { typed } from '../entries.ts';
 import { someNames } from '../wording.ts';
-import { isFlawed, useDraft, usePreview, type EntryProps } from './entry.ts';
+import { isFlawed, rowsOf, useDraft, usePreview, type EntryProps } from './entry.ts';
 import { Preview } from './preview.tsx';
-import { saveCells, SaveFields, SaveResults, type Saves } from './saves.tsx';
+import { SaveFields, saveOf, SaveResults, type Saves } from './saves.tsx';
 
 const BLANK = { amount: '', dice: '', negates: false, saves: { kind: 'Reflex', dc: '', rolls: {} } as Saves };
 
 /** One amount for several targets, each of whom fails or saves. It is one row of the log. */
 export function AreaForm({ targets, firstField, onEntered, ...view }: EntryProps) {
   const [{ amount, dice, negates, saves }, edit] = useDraft(BLANK);
-  const { save, roll } = saveCells(saves, targets);
   // Damage of no stated kind would otherwise count as a weapon's, and meet DR.
-  const details = [
-    typeof typed(amount) === 'number' && 'spell',
-    'area',
-    save && `${save} ${negates ? 'negates' : 'half'}`,
-  ]
-    .filter(Boolean)
-    .join(', ');
-  const entries = addressed(filled({ amount: typed(amount), dice: typed(dice), details, roll }), targets);
-  const result = usePreview(view.campaign, entries);
+  const details = typeof typed(amount) === 'number' ? ['spell', 'area'] : ['area'];
+  const save = saveOf(saves, targets, negates ? 'negates' : 'half');
+  const entry = { targets, amount: typed(amount), dice: typed(dice), details, save };
+  const result = usePreview(view.campaign, targets.length > 0 ? entry : undefined);
   const asksDice = dice !== '' || isFlawed(result);
 
   const diceField = useRef<HTMLInputElement>(null);
@@ -30,7 +24,7 @@ export function AreaForm({ targets, firstField, onEntered, ...view }: EntryProps
   function submit() {
     if (isFlawed(result)) return diceField.current?.focus();
     if (!result?.ok) return;
-    void view.session.log(entries, `${someNames(targets)} ${amount}`);
+    void view.session.log(rowsOf(entry), `${someNames(targets)} ${amount}`);
     onEntered();
   }
 

@@ -1,6 +1,13 @@
+import { valueOf } from '@woundbook/workbook';
 import { Button, type ViewProps } from '../controls.tsx';
-import { groupBy, isAlive, kindOf, namesOf, waitingEncounters } from '../creatures.ts';
-import { bringIn } from './turns.ts';
+import { groupBy, isAlive, namesOf, waitingEncounters } from '../creatures.ts';
+import { freshSeed } from '../rolling.ts';
+import type { Session } from '../session/session.ts';
+import { HideButton } from './sharing.tsx';
+
+export function bringIn(session: Session, label: string, names: readonly string[]): Promise<boolean> {
+  return session.log(({ open }) => valueOf(open.bringIn(names, { seed: freshSeed() })), `${label} joins`);
+}
 
 /** The encounters that are prepared, and whoever is on the bench. */
 export function Away({ session, campaign, onStart }: ViewProps & { onStart: (encounter: string) => void }) {
@@ -9,11 +16,7 @@ export function Away({ session, campaign, onStart }: ViewProps & { onStart: (enc
   const benched = creatures.filter((it) => it.encounter === '' && !it.present && isAlive(it));
   if (encounters.length + benched.length === 0) return null;
   const bring = (label: string, names: string[], text = 'Bring in') => (
-    <Button
-      class="chip"
-      aria-label={`Bring in ${label}`}
-      onPress={() => session.log((now) => bringIn(now, names), `${label} joins`)}
-    >
+    <Button class="chip" aria-label={`Bring in ${label}`} onPress={() => bringIn(session, label, names)}>
       {text}
     </Button>
   );
@@ -32,12 +35,17 @@ export function Away({ session, campaign, onStart }: ViewProps & { onStart: (enc
             <summary>
               <b>{encounter}</b>{' '}
               <small>
-                {groupBy(them, kindOf)
+                {groupBy(them, ({ kind }) => kind)
                   .map(([kind, copies]) => (copies.length > 1 ? `${kind} ×${copies.length}` : copies[0]?.name))
                   .join(', ')}
               </small>
             </summary>
-            <div class="chips">{them.map(({ name }) => bring(name, [name], `Bring in ${name}`))}</div>
+            {them.map((it) => (
+              <div class="chips" key={it.name}>
+                {bring(it.name, [it.name], `Bring in ${it.name}`)}
+                <HideButton session={session} creatures={[it]} />
+              </div>
+            ))}
           </details>
           {fight ? (
             bring(encounter, namesOf(them))

@@ -1,4 +1,4 @@
-import type { CreatureStatus, Range } from '@woundbook/engine';
+import type { CreatureStatus, EntryRequest, Range } from '@woundbook/engine';
 import { ROSTER_COLUMNS } from '@woundbook/engine/sheet';
 import { poolFacts, PoolBars, signed } from '@woundbook/ui';
 import { rosterEntries } from '@woundbook/workbook';
@@ -6,10 +6,11 @@ import { useMemo } from 'preact/hooks';
 import { Button, Remarks, type ViewProps } from '../controls.tsx';
 import { namesOf } from '../creatures.ts';
 import { StatBlockButton } from '../library/stat-block.tsx';
-import { addressed } from '../entries.ts';
 import { remarkOnCard, someNames } from '../wording.ts';
 import { ActionButtons, type ChooseAction } from './actions.tsx';
 import { FirstAid } from './due.tsx';
+import { rowsOf } from './entry.ts';
+import { HideButton } from './sharing.tsx';
 import { defenceLine } from './tags.tsx';
 
 interface Props extends ViewProps {
@@ -27,16 +28,15 @@ function printedFacts([header = [], ...rows]: Range, { row }: CreatureStatus) {
   return PRINTED.flatMap((key) => (entry?.[key] ? [[ROSTER_COLUMNS[key].headers[0], entry[key]] as const] : []));
 }
 
-function Moves({ session, campaign: { fight, open }, creatures, onEntered }: Props) {
+function Moves({ session, campaign: { fight }, creatures, onEntered }: Props) {
   const names = namesOf(creatures);
   const place = fight?.order.find((turn) => turn.names.some((name) => names.includes(name)));
   const together = place?.names.length === names.length && names.every((name) => place.names.includes(name));
-  const joins = open.newcomers().flatMap(({ name, entry }) => (names.includes(name) ? entry : []));
-  const button = (label: string, rows: typeof joins) => (
+  const button = (label: string, entry: EntryRequest) => (
     <Button
       class="chip"
       onPress={() => {
-        void session.log(rows, `${label}: ${someNames(names)}`);
+        void session.log(rowsOf({ targets: names, ...entry }), `${label}: ${someNames(names)}`);
         onEntered();
       }}
     >
@@ -45,14 +45,11 @@ function Moves({ session, campaign: { fight, open }, creatures, onEntered }: Pro
   );
   return (
     <>
-      {button('Bench', addressed({ event: 'leave' }, names))}
+      {button('Bench', { event: 'leave' })}
       {place?.initiative !== undefined &&
         !together &&
-        button(
-          names.length > 1 ? 'Act together' : 'Act alone',
-          addressed({ event: 'initiative', amount: place.initiative }, names),
-        )}
-      {joins.length > 0 && button('Only just arrived', joins)}
+        button(names.length > 1 ? 'Act together' : 'Act alone', { event: 'initiative', amount: place.initiative })}
+      <HideButton session={session} creatures={creatures} />
     </>
   );
 }
@@ -97,7 +94,7 @@ export function Chosen(props: Props) {
       <div class="chips">
         {!another && <FirstAid {...props} creature={creature} />}
         {!another && <ActionButtons user={creature} onAction={props.onAction} />}
-        {!another && <StatBlockButton session={props.session} name={creature.name} />}
+        {!another && <StatBlockButton session={props.session} creature={creature} />}
         <Moves {...props} />
       </div>
     </section>

@@ -3,7 +3,7 @@ import { PoolBars } from '@woundbook/ui';
 import { Component } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { Remarks, type ViewProps } from '../controls.tsx';
-import { has, isReadable, partySide } from '../creatures.ts';
+import { has, isReadable } from '../creatures.ts';
 import type { Session } from '../session/session.ts';
 import { remarkOnCard } from '../wording.ts';
 import { InitiativeField } from './initiative.tsx';
@@ -17,7 +17,7 @@ interface Handlers {
 interface Place {
   readonly creature: CreatureStatus;
   /** The names that share its initiative, on the first of them. Absent out of a fight. */
-  readonly group?: string | undefined;
+  readonly group?: readonly string[] | undefined;
   readonly total?: number | undefined;
   readonly follows?: boolean;
 }
@@ -26,18 +26,18 @@ interface CardProps extends Place {
   readonly session: Session;
   readonly picked: boolean;
   readonly current: boolean;
-  readonly inParty: boolean;
   readonly handlers: { readonly current: Handlers };
 }
 
 class Card extends Component<CardProps> {
   override shouldComponentUpdate(next: CardProps): boolean {
-    const keys = ['creature', 'group', 'total', 'follows', 'picked', 'current', 'inParty'] as const;
-    return keys.some((key) => this.props[key] !== next[key]);
+    const keys = ['creature', 'total', 'follows', 'picked', 'current'] as const;
+    const regrouped = JSON.stringify(this.props.group) !== JSON.stringify(next.group);
+    return regrouped || keys.some((key) => this.props[key] !== next[key]);
   }
 
-  override render({ session, creature, group, total, follows, picked, current, inParty, handlers }: CardProps) {
-    const { name, remarks } = creature;
+  override render({ session, creature, group, total, follows, picked, current, handlers }: CardProps) {
+    const { name, remarks, inParty } = creature;
     const asked = remarks.filter(({ kind, code }) => kind === 'problem' || code === 'roll-needed');
     return (
       <li
@@ -47,7 +47,7 @@ class Card extends Component<CardProps> {
         data-dead={has(creature, 'dead')}
         data-picked={picked}
       >
-        {group && <InitiativeField session={session} names={group.split(', ')} total={total} />}
+        {group && <InitiativeField session={session} names={group} total={total} />}
         {follows && <span class="initiative follows" title="Acts with the creature above" />}
         <div class="card">
           <button
@@ -79,7 +79,7 @@ function placesOf(creatures: readonly CreatureStatus[], fight: FightStatus | und
   const ordered = fight?.order.flatMap(({ names, initiative: total }) =>
     names.map((name, at): Place => ({
       creature: byName.get(name)!,
-      ...(at > 0 ? { follows: true } : { group: names.join(', '), total }),
+      ...(at > 0 ? { follows: true } : { group: names, total }),
     })),
   );
   const unread = creatures.filter((it) => !isReadable(it));
@@ -97,7 +97,6 @@ export function CreatureList({
   handlers.current = latest;
   const list = useRef<HTMLUListElement>(null);
   const [chosen, current] = [new Set(picked), new Set(fight?.current)];
-  const side = partySide(creatures);
   useEffect(() => {
     list.current?.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' });
   }, [fight?.current[0]]);
@@ -115,7 +114,6 @@ export function CreatureList({
               session={session}
               picked={readable && chosen.has(name)}
               current={readable && current.has(name)}
-              inParty={place.creature.side === side}
               handlers={handlers}
             />
           );

@@ -3,7 +3,6 @@ import { capitalized, rollThrough, TextField } from '@woundbook/ui';
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Button, Citations, Form, Remarks } from '../controls.tsx';
-import { partySide } from '../creatures.ts';
 import { typed } from '../entries.ts';
 import { badRoll, rollNow } from '../rolling.ts';
 import { refusalInForm, remarkInForm } from '../wording.ts';
@@ -89,9 +88,8 @@ export function DiceForm({
 
   /** Players make their own saves, so the rolling stops at the next of those. */
   function rollOn(first: RollNeeded): Rolled {
-    const side = partySide(campaign.creatures);
     const isPlayers = ({ purpose, creature }: RollNeeded) =>
-      purpose === 'save' && campaign.creatures.some((it) => it.name === creature && it.side === side);
+      purpose === 'save' && campaign.creatures.some((it) => it.name === creature && it.inParty);
     const next = (needs: RollNeeded) => (isPlayers(needs) ? undefined : rollNow(needs.dice));
     const { rolls } = rollThrough((rolls) => resolve({ ...rolled, rolls }), next, adding(rollNow(first.dice)).rolls);
     return { ...rolled, rolls };

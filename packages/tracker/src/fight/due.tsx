@@ -4,10 +4,11 @@ import { eventsFor } from '@woundbook/workbook';
 import { useMemo, useState } from 'preact/hooks';
 import { Button, Form, Remarks, type ViewProps } from '../controls.tsx';
 import { has } from '../creatures.ts';
-import { filled, typed } from '../entries.ts';
-import { badRoll, describeNeeds, withRolls } from '../rolling.ts';
+import { typed } from '../entries.ts';
+import { badRoll, describeNeeds } from '../rolling.ts';
 import type { CampaignState } from '../session/campaign.ts';
 import { asksToAct, remarkOnCard } from '../wording.ts';
+import { rowsOf } from './entry.ts';
 
 function Cost({ session, campaign, due: { name, entry, needs } }: ViewProps & { due: Due }) {
   const [roll, setRoll] = useState('');
@@ -24,9 +25,9 @@ function Cost({ session, campaign, due: { name, entry, needs } }: ViewProps & { 
     const refusal = needs[0] && badRoll(roll, needs[0]);
     setProblem(refusal);
     if (refusal) return;
-    const row = filled({ ...entry, roll: typed(roll) });
+    const acts = rowsOf({ targets: [name], event: entry.event, roll: typed(roll) });
     // A second click may be waiting behind the first.
-    const rows = ({ open, fight }: CampaignState) => (fight?.paid.includes(name) ? [] : withRolls(open, row, [name]));
+    const rows = (now: CampaignState) => (now.fight?.paid.includes(name) ? [] : acts(now));
     void session.log(rows, `${name} acts`);
     setRoll('');
   }

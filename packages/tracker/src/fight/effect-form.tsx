@@ -1,11 +1,11 @@
 import { listEffects } from '@woundbook/engine';
 import { TextField } from '@woundbook/ui';
 import { Chip, Form } from '../controls.tsx';
-import { addressed, filled, typed } from '../entries.ts';
+import { typed } from '../entries.ts';
 import { someNames } from '../wording.ts';
-import { PICK_SOMEONE, useDraft, usePreview, type EntryProps } from './entry.ts';
+import { PICK_SOMEONE, rowsOf, useDraft, usePreview, type EntryProps } from './entry.ts';
 import { Preview } from './preview.tsx';
-import { saveCells, SaveFields, SaveResults, type Saves } from './saves.tsx';
+import { SaveFields, saveOf, SaveResults, type Saves } from './saves.tsx';
 
 const BLANK = { text: '', time: '', chosen: '', saves: { kind: '', dc: '', rolls: {} } as Saves };
 const COMMONEST = ['bless', 'haste', 'prone', 'shaken', 'grappled', 'rage'];
@@ -32,20 +32,19 @@ export function EffectForm({ targets, firstField, onEntered, ...view }: EntryPro
   const known = letters ? matching(letters).slice(0, MOST_OFFERED) : COMMONEST;
   const offered = letters && known.length > 0 ? [...new Set([...known, letters.toLowerCase()])] : known;
   const name = offered.includes(chosen) ? chosen : letters && (known[0] ?? letters);
-  const { save, roll } = saveCells(saves, targets);
-  const entry = filled({
+  const entry = {
+    targets,
     event: 'effect',
     amount: typed(time || typedTime),
-    details: save ? `${name}, ${save}` : name,
-    roll,
-  });
-  const entries = name ? addressed(entry, targets) : [];
-  const result = usePreview(view.campaign, entries);
+    details: name,
+    save: saveOf(saves, targets),
+  } as const;
+  const result = usePreview(view.campaign, name && targets.length > 0 ? entry : undefined);
   const problem = time.trim() && typedTime ? 'The time is given twice. Leave one out.' : undefined;
 
   function submit() {
     if (!result?.ok || problem) return;
-    void view.session.log(entries, `${name} on ${someNames(targets)}`);
+    void view.session.log(rowsOf(entry), `${name} on ${someNames(targets)}`);
     onEntered();
   }
 

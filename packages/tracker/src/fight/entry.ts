@@ -1,7 +1,9 @@
-import type { Explained, LogEntry, Result } from '@woundbook/engine';
+import type { EntryRequest, Explained, Result } from '@woundbook/engine';
+import { valueOf } from '@woundbook/workbook';
 import type { Ref } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { ViewProps } from '../controls.tsx';
+import { freshSeed } from '../rolling.ts';
 import type { CampaignState } from '../session/campaign.ts';
 
 export interface EntryProps extends ViewProps {
@@ -29,9 +31,15 @@ export function isFlawed(result: Result<Explained> | undefined): boolean {
   return result?.ok === true && result.value.lines.some(({ problems }) => problems.length > 0);
 }
 
-export function usePreview(campaign: CampaignState, entries: readonly LogEntry[]) {
-  return useMemo(
-    () => (entries.length > 0 ? campaign.open.preview(entries) : undefined),
-    [campaign, JSON.stringify(entries)],
-  );
+export function usePreview({ open, creatures }: CampaignState, request: EntryRequest | undefined) {
+  return useMemo(() => {
+    const rows = request && open.write(request);
+    return rows?.ok ? open.preview(rows.value) : rows;
+  }, [creatures, JSON.stringify(request)]);
 }
+
+/** The rows of an entry once its turn in the queue comes, with any dice that they lack rolled. */
+export const rowsOf =
+  (request: EntryRequest) =>
+  ({ open }: CampaignState) =>
+    valueOf(open.write({ ...request, seed: freshSeed() }));

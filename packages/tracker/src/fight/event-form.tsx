@@ -1,13 +1,12 @@
-import type { CreatureStatus, EventInfo, LogEntry, RollNeeded } from '@woundbook/engine';
+import type { CreatureStatus, EntryRequest, EventInfo, RollNeeded } from '@woundbook/engine';
 import { SelectField, TextField, type Choice } from '@woundbook/ui';
 import { detailChoices } from '@woundbook/workbook';
 import { useRef } from 'preact/hooks';
 import { Button, Chip, Form, toggled } from '../controls.tsx';
-import { addressed, filled, typed } from '../entries.ts';
-import { badRoll, describeNeeds, withRolls } from '../rolling.ts';
-import type { CampaignState } from '../session/campaign.ts';
+import { typed } from '../entries.ts';
+import { badRoll, describeNeeds } from '../rolling.ts';
 import { someNames } from '../wording.ts';
-import { isFlawed, PICK_SOMEONE, useDraft, usePreview, type EntryProps } from './entry.ts';
+import { isFlawed, PICK_SOMEONE, rowsOf, useDraft, usePreview, type EntryProps } from './entry.ts';
 import { Preview } from './preview.tsx';
 
 const BLANK = {
@@ -23,20 +22,21 @@ const BLANK = {
 
 const isMultiplier = (word: string) => /x\d$/.test(word);
 
-function toEntry(event: EventInfo, { multiplier, words, ...draft }: typeof BLANK): LogEntry {
-  return filled({
+function toEntry(event: EventInfo, targets: readonly string[], draft: typeof BLANK): EntryRequest {
+  return {
+    targets: event.everyone ? [] : targets,
     event: event.name === 'damage' ? undefined : event.name,
     amount: typed(draft.amount),
     dice: typed(draft.dice),
-    details: [multiplier, ...words, draft.details.trim()].filter(Boolean).join(', '),
+    details: [draft.multiplier, ...draft.words, draft.details.trim()],
     roll: typed(draft.roll),
     source: draft.source.trim(),
-  });
+  };
 }
 
 function sourcesIn(creatures: readonly CreatureStatus[]): Choice[] {
   const sources = creatures.flatMap(({ name, present, weapons }) =>
-    !present ? [] : weapons.length > 1 ? weapons.map((weapon) => `${name}: ${weapon.name}`) : [name],
+    !present ? [] : weapons.length > 1 ? weapons.flatMap(({ source }) => source || []) : [name],
   );
   return [['', 'Not given'], ...new Set(sources)];
 }
@@ -51,15 +51,13 @@ interface Props extends EntryProps {
   readonly event: EventInfo;
   /** Details that the entry always has. */
   readonly given?: string | undefined;
-  /** Rows that go with the entry's own. */
-  readonly extend?: (campaign: CampaignState, rows: LogEntry[]) => LogEntry[];
 }
 
 /** Logs one event, showing first what it would do. Its fields follow from what the event takes. */
-export function EventForm({ event, targets, firstField, onEntered, given, extend, ...view }: Props) {
+export function EventForm({ event, targets, firstField, onEntered, given, ...view }: Props) {
   const [draft, edit] = useDraft({ ...BLANK, words: given ? [given] : [] });
-  const entry = toEntry(event, draft);
-  const result = usePreview(view.campaign, event.everyone ? [entry] : addressed(entry, targets));
+  const entry = toEntry(event, targets, draft);
+  const result = usePreview(view.campaign, event.everyone || targets.length > 0 ? entry : undefined);
   const lines = result?.ok ? result.value.lines : [];
   const needs = lines.flatMap((line) => line.needs);
   const problem = rollProblem(draft.roll, needs);
@@ -78,12 +76,8 @@ export function EventForm({ event, targets, firstField, onEntered, given, extend
   function submit() {
     if (isFlawed(result)) return diceField.current?.focus();
     if (!result?.ok || problem) return;
-    const rows = (campaign: CampaignState) => {
-      const own = event.everyone ? [entry] : withRolls(campaign.open, entry, targets);
-      return extend ? extend(campaign, own) : own;
-    };
     void view.session.log(
-      rows,
+      rowsOf(entry),
       [!event.everyone && someNames(targets), entry.event, draft.amount.trim()].filter(Boolean).join(' '),
     );
     onEntered();

@@ -1,3 +1,4 @@
+import { valueOf } from '@woundbook/workbook';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Chip, Remarks, type ViewProps } from '../controls.tsx';
 import { groupBy, isInPlay, namesOf } from '../creatures.ts';
@@ -13,7 +14,6 @@ import { useEntryChoices } from './use-entry-choices.ts';
 import { StartFight } from './start-fight.tsx';
 import type { ActNow } from './tags.tsx';
 import { TurnBar } from './turn-bar.tsx';
-import { actNow } from './turns.ts';
 import { useFightKeys } from './use-fight-keys.ts';
 
 export function FightView(view: ViewProps) {
@@ -42,9 +42,9 @@ export function FightView(view: ViewProps) {
     restart({ mode: mode === 'Attack' && !action ? mode : 'Hit' });
   }
 
-  const onActNow: ActNow = (name, how) => {
-    pass((now) => actNow(now, name, how), `${name} acts now`);
-    if (how === 'ready') restart({ mode: 'Attack', actor: name });
+  const onActNow: ActNow = (name, mark) => {
+    pass(({ open }) => valueOf(open.actNow(name)), `${name} acts now`);
+    if (mark === 'readied') restart({ mode: 'Attack', actor: name });
   };
 
   if (creatures.length === 0) {

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../controls.tsx';
-import { addressed, typed } from '../entries.ts';
+import { typed } from '../entries.ts';
 import type { Session } from '../session/session.ts';
 import { someNames } from '../wording.ts';
+import { rowsOf } from './entry.ts';
 
 interface Props {
   readonly session: Session;
@@ -27,7 +28,7 @@ export function InitiativeField({ session, names, total }: Props) {
   function commit(text: string) {
     const amount = typed(text);
     if (amount !== '' && amount !== total)
-      void session.log(addressed({ event: 'initiative', amount }, names), `${label}: ${text}`);
+      void session.log(rowsOf({ targets: names, event: 'initiative', amount }), `${label}: ${text}`);
     setEditing(false);
   }
 

@@ -1,7 +1,6 @@
 import type { CreatureStatus } from '@woundbook/engine';
 import { SelectField, TextField } from '@woundbook/ui';
 import { Button, keepFocus } from '../controls.tsx';
-import { partySide } from '../creatures.ts';
 import { rollNow } from '../rolling.ts';
 
 /** A saving throw, and how each target did: `saved`, or its natural d20. Anyone else failed. */
@@ -12,11 +11,9 @@ export interface Saves {
   readonly rolls: Readonly<Record<string, string | number>>;
 }
 
-/** What the save adds to a row's Details, and the row's Roll. */
-export function saveCells({ kind, dc, rolls }: Saves, targets: readonly string[]) {
-  if (!kind) return { save: '', roll: '' };
-  const save = dc.trim() ? `${kind} DC ${dc.trim()}` : kind;
-  return { save, roll: targets.map((name) => rolls[name] ?? 'failed').join(', ') };
+/** The save as an entry takes it, if there is one. */
+export function saveOf({ kind, dc, rolls }: Saves, targets: readonly string[], result?: 'half' | 'negates') {
+  return kind ? { kind, dc: dc.trim(), result, rolls: targets.map((name) => rolls[name] ?? 'failed') } : undefined;
 }
 
 interface Props {
@@ -51,8 +48,7 @@ export function SaveResults({
 }: Props & { targets: readonly string[]; creatures: readonly CreatureStatus[] }) {
   if (!saves.kind || targets.length === 0) return null;
   const { rolls, dc } = saves;
-  const side = partySide(creatures);
-  const monsters = creatures.filter((it) => it.side !== side && targets.includes(it.name));
+  const monsters = creatures.filter((it) => !it.inParty && targets.includes(it.name));
   const set = (changes: Saves['rolls']) => onSaves({ ...saves, rolls: { ...rolls, ...changes } });
   return (
     <div class="chips" role="group" aria-label="Saves">

@@ -1,9 +1,10 @@
 import { CheckField, signed, TextField } from '@woundbook/ui';
+import { valueOf } from '@woundbook/workbook';
 import { useState } from 'preact/hooks';
 import { Dialog, Form, type ViewProps } from '../controls.tsx';
-import { groupBy, isInPlay, kindOf, namesOf, partySide, waitingEncounters } from '../creatures.ts';
+import { groupBy, isInPlay, namesOf, waitingEncounters } from '../creatures.ts';
 import { typed } from '../entries.ts';
-import { enterFight } from './turns.ts';
+import { freshSeed } from '../rolling.ts';
 
 interface Props extends ViewProps {
   /** Blank for a fight among those who are here. */
@@ -16,18 +17,18 @@ export function StartFight({ session, campaign: { creatures }, encounter, onClos
   const [texts, setTexts] = useState<Record<string, string>>({});
   const [grouped, setGrouped] = useState(false);
   const joining = waitingEncounters(creatures).find(([name]) => name === encounter)?.[1] ?? [];
-  const side = partySide(creatures);
   const fighters = [...creatures.filter(isInPlay), ...joining];
-  const foes = fighters.filter((it) => it.side !== side);
-  const packs = groupBy(foes, (it) => `${it.side}: ${kindOf(it)}`).filter(([, pack]) => pack.length > 1);
+  const foes = fighters.filter((it) => !it.inParty);
+  const packs = groupBy(foes, (it) => `${it.side}: ${it.kind}`).filter(([, pack]) => pack.length > 1);
   const given = Object.entries(texts).flatMap(([name, text]) => (text.trim() ? [[name, typed(text)] as const] : []));
   const unread = given.filter(([, total]) => typeof total !== 'number').map(([name]) => name);
 
   function start() {
     if (unread.length > 0) return;
     const totals = Object.fromEntries(given.map(([name, total]) => [name, Number(total)]));
-    const groups = grouped ? packs.map(([, pack]) => namesOf(pack).join(', ')) : [];
-    void session.log((now) => enterFight(now, { joining: namesOf(joining), totals, groups }), 'Initiative', {
+    const groups = grouped ? packs.map(([, pack]) => namesOf(pack)) : [];
+    const options = { totals, groups, seed: freshSeed() };
+    void session.log(({ open }) => valueOf(open.startEncounter(encounter, options)), 'Initiative', {
       passesTurn: true,
     });
     onClose();
@@ -39,7 +40,7 @@ export function StartFight({ session, campaign: { creatures }, encounter, onClos
         <p class="aside">Type each player's initiative total. Blanks and foes are rolled for you.</p>
         <div class="wb-fields">
           {fighters
-            .filter((it) => it.side === side)
+            .filter((it) => it.inParty)
             .map(({ name, init }) => (
               <TextField
                 key={name}

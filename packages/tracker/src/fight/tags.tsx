@@ -2,9 +2,10 @@ import type { CreatureStatus } from '@woundbook/engine';
 import { ConditionTag, signed } from '@woundbook/ui';
 import { Button } from '../controls.tsx';
 import type { Session } from '../session/session.ts';
-import { WAITING } from './turns.ts';
+import { HideButton, ShareButton } from './sharing.tsx';
 
-export type ActNow = (name: string, how: keyof typeof WAITING) => void;
+/** `mark` is the effect that it carries while it waits. */
+export type ActNow = (name: string, mark: 'delaying' | 'readied') => void;
 
 /** `AC 19 · F+8 R+4 W+3`, or in full with touch and flat-footed AC. */
 export function defenceLine({ ac, touch, flatFooted, fort, ref, will }: CreatureStatus, inFull = false): string {
@@ -27,28 +28,31 @@ export function Tags({
   creature: CreatureStatus;
   onActNow: ActNow;
 }) {
-  const { name: target, conditions, effects } = creature;
-  if (conditions.length === 0) return null;
+  const { name: target, conditions, effects, hidden } = creature;
+  if (conditions.length === 0 && !hidden) return null;
   return (
     <div class="tags">
+      {hidden && <HideButton session={session} creatures={[creature]} />}
       {conditions.map(({ name, text }) => {
         const effect = effects.find((it) => it.name === name);
-        const how = (['delay', 'ready'] as const).find((it) => WAITING[it] === name);
+        const how = (['delaying', 'readied'] as const).find((it) => it === name);
         if (!effect) return <ConditionTag key={name} name={name} text={text} />;
         return how ? (
           <Button key={name} class="chip primary" onPress={() => onActNow(target, how)}>
             {name}: act now
           </Button>
         ) : (
-          <Button
-            key={name}
-            class="effect"
-            title={effect.changes}
-            aria-label={`End ${text} on ${target}`}
-            onPress={() => session.log([{ target, event: 'end', details: name }], `End ${name} on ${target}`)}
-          >
-            {text}
-          </Button>
+          <span key={name} class="shared">
+            <Button
+              class="effect"
+              title={effect.changes}
+              aria-label={`End ${text} on ${target}`}
+              onPress={() => session.log([{ target, event: 'end', details: name }], `End ${name} on ${target}`)}
+            >
+              {text}
+            </Button>
+            <ShareButton session={session} creature={creature} effect={name} />
+          </span>
         );
       })}
     </div>

@@ -1,9 +1,20 @@
+import type { LogEntry, OpenCampaign, Result } from '@woundbook/engine';
+import { valueOf } from '@woundbook/workbook';
 import { useState } from 'preact/hooks';
 import { Button, Dialog, type ViewProps } from '../controls.tsx';
-import { isInPlay, namesOf, nextEncounter, partySide, waitingEncounters } from '../creatures.ts';
+import { isFoeInPlay, namesOf, nextEncounter, waitingEncounters } from '../creatures.ts';
 import type { Entries } from '../session/session.ts';
 import { someNames } from '../wording.ts';
-import { bringIn, nextRound, nextTurn, previousTurn, wait } from './turns.ts';
+import { bringIn } from './away.tsx';
+
+const asking =
+  (ask: (open: OpenCampaign) => Result<LogEntry[]>): Entries =>
+  ({ open }) =>
+    valueOf(ask(open));
+const nextTurn = asking((open) => open.nextTurn());
+const previousTurn = asking((open) => open.previousTurn());
+const nextRound = asking((open) => open.nextRound());
+const wait = (how: 'delay' | 'ready') => asking((open) => open.wait(how));
 
 interface Props extends ViewProps {
   /** Logs rows that pass the turn on. */
@@ -12,9 +23,7 @@ interface Props extends ViewProps {
 }
 
 function BetweenFights({ campaign: { creatures }, pass, onStart }: Props) {
-  const side = partySide(creatures);
-  const foesHere = creatures.some((it) => isInPlay(it) && it.side !== side);
-  const encounter = foesHere ? '' : nextEncounter(creatures);
+  const encounter = creatures.some(isFoeInPlay) ? '' : nextEncounter(creatures);
   return (
     <div class="row turn-bar">
       <Button class="primary grow" keys="N" onPress={() => onStart(encounter)}>
@@ -31,8 +40,7 @@ export function TurnBar(props: Props) {
   const [menu, setMenu] = useState(false);
   if (!fight) return <BetweenFights {...props} />;
   const { round, current, next } = fight;
-  const side = partySide(creatures);
-  const won = !creatures.some((it) => isInPlay(it) && it.side !== side);
+  const won = !creatures.some(isFoeInPlay);
   const endFight = () => pass((now) => now.open.endFight(), 'End the fight');
   const item = (label: string, hint: string, run: () => unknown) => (
     <Button
@@ -79,20 +87,16 @@ export function TurnBar(props: Props) {
         <Dialog title={`Round ${round}`} onClose={() => setMenu(false)}>
           {current.length > 0 && (
             <>
-              {item('Delay', `${someNames(current)} will take this turn later.`, () =>
-                pass((now) => wait(now, current, 'delay'), 'Delay'),
-              )}
+              {item('Delay', `${someNames(current)} will take this turn later.`, () => pass(wait('delay'), 'Delay'))}
               {item('Ready', `${someNames(current)} will act when something happens.`, () =>
-                pass((now) => wait(now, current, 'ready'), 'Ready'),
+                pass(wait('ready'), 'Ready'),
               )}
             </>
           )}
           {item('Next round', 'Passes over the turns that are left in this one.', () => pass(nextRound, 'Next round'))}
           {item('End the fight', 'Clears the order, and sends its encounters away.', endFight)}
           {waitingEncounters(creatures).map(([name, them]) =>
-            item(`Bring in ${name}`, someNames(namesOf(them)), () =>
-              session.log((now) => bringIn(now, namesOf(them)), `${name} joins`),
-            ),
+            item(`Bring in ${name}`, someNames(namesOf(them)), () => bringIn(session, name, namesOf(them))),
           )}
         </Dialog>
       )}

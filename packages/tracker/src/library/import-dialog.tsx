@@ -1,7 +1,7 @@
 import { convert, track, type ConvertedCreature, type Range, type RosterEntry } from '@woundbook/engine';
 import { counted, FileButton, TextField } from '@woundbook/ui';
 import { useMemo, useState } from 'preact/hooks';
-import { useDestination } from '../campaign/destination.tsx';
+import { useDestination, type Role } from '../campaign/destination.tsx';
 import { usePage } from '../campaign/pager.tsx';
 import { summaryOf } from '../campaign/summary.ts';
 import { Button, Chip, Dialog, Form, Remarks, type ViewProps } from '../controls.tsx';
@@ -56,7 +56,7 @@ export function ImportDialog({
 }: ViewProps & { forRoster?: boolean; onClose: () => void }) {
   const { rules, rulings } = campaign.book;
   const library = useLibrary(session);
-  const destination = useDestination(campaign, campaign.creatures.length > 0 ? 'foes' : 'party');
+  const destination = useDestination(session, campaign);
   const [source, setSource] = useState<{ content: string | Range; file?: string }>({ content: '' });
   const [edits, setEdits] = useState<Partial<Record<number, Edit>>>({});
   const [onlySkipped, setOnlySkipped] = useState(false);
@@ -99,10 +99,10 @@ export function ImportDialog({
     read({ content: await readSourceFile(chosen), file: chosen.name });
   }
 
-  async function bringIn() {
+  async function bringIn(role: Role) {
     if (monsters.length === 0) return;
-    const placed = monsters.map(({ entry }) => destination.place(entry));
-    const problem = toRoster && placed.map(problemOf).find(Boolean);
+    const entries = monsters.map(({ entry }) => entry);
+    const problem = toRoster && entries.map(problemOf).find(Boolean);
     if (problem) return setFailure(problem);
     const kept = await library.keep(
       monsters.map(({ entry: { side: _side, encounter: _encounter, count: _count, ...entry }, text }) => ({
@@ -110,7 +110,7 @@ export function ImportDialog({
         text,
       })),
     );
-    if (toRoster) void session.addCreatures(placed);
+    if (toRoster) destination.add(role, entries);
     const remarks = [
       !toRoster && `Kept ${counted(kept, 'monster')} in the library.`,
       !toRoster && kept < monsters.length && `It had ${monsters.length - kept} already.`,
@@ -128,7 +128,7 @@ export function ImportDialog({
 
   return (
     <Dialog title={forRoster ? 'Add from stat blocks' : 'Bring in monsters'} onClose={onClose}>
-      <Form onSubmit={() => attempt(bringIn)}>
+      <Form onSubmit={() => attempt(() => bringIn('foe'))}>
         {!file && (
           <TextField
             label="Stat blocks, or a table of monsters"
@@ -175,8 +175,13 @@ export function ImportDialog({
           </div>
           <button class="primary" aria-disabled={busy || monsters.length === 0}>
             {toRoster ? 'Add' : 'Keep'} {monsters.length > 1 && `${monsters.length.toLocaleString('en-US')} `}
-            {toRoster ? 'to the roster' : 'in the library'}
+            {toRoster ? `as ${monsters.length > 1 ? 'foes' : 'a foe'}` : 'in the library'}
           </button>
+          {toRoster && (
+            <Button off={busy || monsters.length === 0} onPress={() => attempt(() => bringIn('character'))}>
+              Add to the party
+            </Button>
+          )}
           {toRoster && <p class="aside grow">The library keeps a copy.</p>}
         </div>
       </Form>

@@ -58,15 +58,19 @@ export function LibraryView(props: ViewProps) {
   const { monsters } = library;
   const [query, setQuery] = useState('');
   const [dialog, setDialog] = useState<'import' | Monster>();
-  const destination = useDestination(campaign, 'foes');
+  const destination = useDestination(session, campaign);
   const search = useMemo(() => searchOf(monsters ?? []), [monsters]);
   const found = useMemo(() => search(query), [search, query]);
   const { shown, pager } = usePage(found, MONSTERS_A_PAGE, query);
   const onClose = () => setDialog(undefined);
 
   function add({ entry }: Monster, count: number) {
-    void session.addCreatures([destination.place({ ...entry, count: count > 1 ? count : undefined })]);
-    destination.settle();
+    destination.add('foe', [{ ...entry, count: count > 1 ? count : undefined }]);
+  }
+
+  function addCharacter({ entry }: Monster) {
+    destination.add('character', [entry]);
+    onClose();
   }
 
   function remove(gone: readonly Monster[]) {
@@ -124,6 +128,7 @@ export function LibraryView(props: ViewProps) {
         <Dialog title={dialog.entry.name} onClose={onClose}>
           <StatBlock monster={dialog} />
           <div class="row dialog-foot">
+            <Button onPress={() => addCharacter(dialog)}>Add as a character</Button>
             <Button onPress={() => remove([dialog])}>Take out of the library</Button>
           </div>
         </Dialog>

@@ -1,8 +1,8 @@
+import type { CreatureStatus } from '@woundbook/engine';
 import { ROSTER_COLUMNS, type RosterKey } from '@woundbook/engine/sheet';
 import { rosterEntries, type Monster } from '@woundbook/workbook';
 import { useState } from 'preact/hooks';
 import { Button, Dialog } from '../controls.tsx';
-import { kindOf } from '../creatures.ts';
 import type { Session } from '../session/session.ts';
 import { useLibrary, type Library } from './library.ts';
 
@@ -31,17 +31,16 @@ export function StatBlock({ monster: { entry, text } }: { monster: Monster }) {
 }
 
 /** `Goblin 3` is a Goblin. Of two with one name, it is the one whose Hit Dice the roster has. */
-function monsterFor(library: Library, session: Session, name: string): Monster | undefined {
-  const named = [...library.named(kindOf({ name })), ...library.named(name)];
+function monsterFor(library: Library, session: Session, { name, kind, row }: CreatureStatus): Monster | undefined {
+  const named = [...library.named(kind), ...library.named(name)];
   if (named.length < 2) return named[0];
-  const { book, creatures } = session.state.campaign ?? {};
-  const own = rosterEntries(book?.roster ?? [])[(creatures?.find((it) => it.name === name)?.row ?? 0) - 2];
+  const own = rosterEntries(session.state.campaign?.book.roster ?? [])[row - 2];
   return named.findLast(({ entry }) => entry.hitDice === own?.hitDice) ?? named.at(-1);
 }
 
 /** For a creature's card. It draws nothing for one that is not in the library. */
-export function StatBlockButton({ session, name }: { session: Session; name: string }) {
-  const monster = monsterFor(useLibrary(session), session, name);
+export function StatBlockButton({ session, creature }: { session: Session; creature: CreatureStatus }) {
+  const monster = monsterFor(useLibrary(session), session, creature);
   const [open, setOpen] = useState(false);
   if (!monster) return null;
   return (

@@ -1,15 +1,20 @@
 import type { CreatureStatus } from '@woundbook/engine';
 import { CheckField } from '@woundbook/ui';
+import type { Book, Night } from '@woundbook/workbook';
 import { useState } from 'preact/hooks';
 import { Button, Form, toggled, type ViewProps } from '../controls.tsx';
-import { groupBy, isAlive, isReadable, namesOf, partySide } from '../creatures.ts';
-import type { CampaignState } from '../session/campaign.ts';
+import { groupBy, isAlive, isReadable, namesOf } from '../creatures.ts';
+import { openBook, type CampaignState } from '../session/campaign.ts';
+import { carryOut, type Command } from '../session/commands.ts';
 import { reasonOf } from '../session/session.ts';
 import { someNames } from '../wording.ts';
 
 const bands = (creatures: readonly CreatureStatus[]) =>
   groupBy(creatures.filter(isReadable), (it) => it.encounter || it.side);
-const loadClosing = () => import('./closing.ts');
+
+/** A closed night, replayed. Its log has a column more, for each row's sentence. */
+const reopen = ({ rules }: Book, { roster, rulings, log }: Night) =>
+  openBook({ rules, rulings, roster, log: log.map((row) => row.slice(0, -1)) });
 
 function BringBack({ session, campaign: { book, creatures } }: ViewProps) {
   const [night, setNight] = useState<CampaignState | null>();
@@ -17,12 +22,7 @@ function BringBack({ session, campaign: { book, creatures } }: ViewProps) {
 
   async function look() {
     const title = (await session.store.listNights()).at(-1);
-    setNight(title === undefined ? null : (await loadClosing()).reopen(book, await session.store.readNight(title)));
-  }
-
-  async function bring(from: CampaignState, band: string, names: string[]) {
-    const { planReturn } = await loadClosing();
-    await session.edit(planReturn(session.state.campaign?.book ?? book, from, names), `Brought back ${band}.`);
+    setNight(title === undefined ? null : reopen(book, await session.store.readNight(title)));
   }
 
   if (night === undefined) return <Button onPress={() => look().catch(fail)}>Bring back someone left behind</Button>;
@@ -33,7 +33,11 @@ function BringBack({ session, campaign: { book, creatures } }: ViewProps) {
   return (
     <div class="chips">
       {left.map(([band, them]) => (
-        <Button onPress={() => bring(night, band, namesOf(them)).catch(fail)}>Bring back {band}</Button>
+        <Button
+          onPress={() => session.command(`Bring back ${band}`, ({ open }) => open.bringBack(night.open, namesOf(them)))}
+        >
+          Bring back {band}
+        </Button>
       ))}
     </div>
   );
@@ -43,15 +47,14 @@ export function CloseNight({ session, campaign }: ViewProps) {
   const { creatures } = campaign;
   const [leaving, setLeaving] = useState<string[]>([]);
   const [closings, setClosings] = useState(0);
-  const side = partySide(creatures);
   const all = bands(creatures);
   const gone = all.filter(([band]) => leaving.includes(band)).flatMap(([, them]) => them);
   const played = session.played || campaign.fight !== undefined;
   const ready = (played || gone.length > 0) && session.state.pending.length === 0;
 
   async function close() {
-    if (!ready || !(await session.closeNight(async (now) => (await loadClosing()).planClosing(now, namesOf(gone)))))
-      return;
+    const closing: Command = ({ open }) => open.closeNight({ leaving: namesOf(gone) });
+    if (!ready || !(await session.closeNight((now) => carryOut(closing, now).splices))) return;
     setLeaving([]);
     setClosings(closings + 1);
   }
@@ -72,7 +75,7 @@ export function CloseNight({ session, campaign }: ViewProps) {
             </span>
           </CheckField>
         ))}
-        {gone.some((it) => it.side === side) && <p class="problem">This takes the party off the roster.</p>}
+        {gone.some((it) => it.inParty) && <p class="problem">This takes the party off the roster.</p>}
         {!played && <p class="aside">Nothing has been logged tonight.</p>}
         <div class="chips">
           <button class="primary" aria-disabled={!ready}>

@@ -6,7 +6,6 @@ import { Citations, type ViewProps } from '../controls.tsx';
 import { groupBy, isAlive, isInPlay, namesOf, partySide } from '../creatures.ts';
 import { EventForm } from '../fight/event-form.tsx';
 import { told } from '../wording.ts';
-import { withTheirNights } from './recovery.ts';
 
 /** A rule set is offered those whose event it has. */
 const DOWNTIME = [
@@ -72,7 +71,6 @@ export function RestView(view: ViewProps) {
           event={event}
           given={given}
           targets={namesOf(who.them)}
-          extend={event.name === 'recover' ? withTheirNights : undefined}
           onEntered={() => setEntries(entries + 1)}
         />
         {entries > 0 && typeof last !== 'string' && last.length > 0 && (

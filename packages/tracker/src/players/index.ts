@@ -1,2 +1,1 @@
-export { playersView, type PlayersView } from './projection.ts';
 export { PlayersScreen } from './screen.tsx';

@@ -1,9 +1,9 @@
+import type { PlayersView } from '@woundbook/engine';
 import { ConditionTag, PoolBars } from '@woundbook/ui';
-import type { PlayersView, SeenCreature } from './projection.ts';
 
 const TURNS = { now: 'Now', next: 'Next' };
 
-function Seen({ creature: { name, turn, pools, look, conditions } }: { creature: SeenCreature }) {
+function Seen({ creature: { name, turn, pools, look, conditions } }: { creature: PlayersView['creatures'][number] }) {
   const isDead = look === 'dead' || conditions.some((it) => it.name === 'dead');
   return (
     <li class="seen" aria-current={turn === 'now'} data-party={!!pools} data-dead={isDead}>

@@ -36,13 +36,3 @@ export function afterEdit({ book: before, open }: CampaignState, splices: readon
 export function linesFrom({ open }: CampaignState, at: number): HistoryLine[] {
   return valueOf(open.history(at + 1));
 }
-
-/** Rows, and then the rows that follow from them. The campaign is left as it was. */
-export function andThen(open: OpenCampaign, first: readonly LogEntry[], next: () => readonly LogEntry[]): LogEntry[] {
-  valueOf(open.append(first));
-  try {
-    return [...first, ...next()];
-  } finally {
-    open.takeBack(first.length);
-  }
-}

@@ -3,8 +3,8 @@ import { logEntries, logRows, newBook, rosterRows, shownFor, valueOf, type Book 
 import * as fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { MemoryCampaign } from '../../testing/memory.ts';
-import { planClosing } from '../night/closing.ts';
 import { NOTE_LIMIT, type CampaignStore } from '../store/index.ts';
+import { carryOut, type Command } from './commands.ts';
 import { Session } from './session.ts';
 
 const GOBLIN = { name: 'Goblin', hitDice: '1d10+1', hp: 6, con: 12, side: 'Foes' };
@@ -25,6 +25,13 @@ async function start(campaign: MemoryCampaign, store: CampaignStore = campaign.o
 const hit = (amount: number): LogEntry[] => [{ target: 'Ash', amount }];
 const amounts = ({ book }: { book: Book }) => logEntries(book.log).map(({ amount }) => amount);
 const names = ({ state }: Session) => state.campaign?.creatures.map(({ name }) => name);
+const addGoblins = (session: Session, ...counts: number[]) =>
+  session.command('Add', ({ open }) =>
+    open.addFoes(
+      counts.map((count) => ({ ...GOBLIN, count })),
+      { side: 'Foes' },
+    ),
+  );
 const stalled = (session: Session) => vi.waitFor(() => expect(session.state.stalled).toBeDefined());
 
 describe('entries', () => {
@@ -125,7 +132,7 @@ describe('undo and redo', () => {
               it.log.map((amount) => ({ target: 'all', amount })),
               'Hits',
             );
-          else if ('add' in it) await session.addCreatures([{ ...GOBLIN, count: it.add }]);
+          else if ('add' in it) await addGoblins(session, it.add);
           else if (log.length === 1 || it.count + it.put === 0) continue;
           else {
             const rows = logRows(
@@ -243,9 +250,17 @@ describe('newcomers', () => {
   test('a second batch of goblins is numbered on, and escapes an earlier row for their side', async () => {
     const session = await start(fresh());
     await session.log([{ target: 'Foes', amount: 3 }], 'Foes 3');
-    await session.addCreatures([{ ...GOBLIN, count: 2 }, GOBLIN]);
+    await addGoblins(session, 2, 1);
     expect(names(session)).toEqual(['Ash', 'Goblin 1', 'Goblin 2', 'Goblin 3', 'Goblin 4', 'Goblin 5']);
     expect(session.state.campaign?.creatures.slice(1).map(({ vigor }) => vigor)).toEqual([2, 2, 5, 5, 5]);
+  });
+
+  test('one who joins the party while bless runs brings no notice, and takes it from nobody', async () => {
+    const session = await start(fresh());
+    await session.log([{ target: 'Party', event: 'effect', amount: 9, details: 'bless' }], 'Bless');
+    await session.command('Add Bo', ({ open }) => open.addCharacters([{ ...ASH, name: 'Bo' }]));
+    expect(session.state).toMatchObject({ notice: undefined, report: 'Added Bo.' });
+    expect(session.state.campaign?.creatures.map(({ effects }) => effects.length)).toEqual([1, 0, 0, 0]);
   });
 
   test('one that is typed into the sheet is offered its join', async () => {
@@ -272,10 +287,22 @@ test('a closed night carries effects and who is away, without those left behind'
     ],
     'Night',
   );
-  expect(await session.closeNight((now) => planClosing(now, ['Goblin 1', 'Goblin 2']))).toBe(true);
+  const closing: Command = ({ open }) => open.closeNight({ leaving: ['Goblin 1', 'Goblin 2'] });
+  expect(await session.closeNight((now) => carryOut(closing, now).splices)).toBe(true);
   expect(session.state.campaign?.creatures).toMatchObject([
     { name: 'Ash', vigor: 491, present: false, effects: [{ text: 'bless (8 rounds)' }] },
   ]);
   expect(session.state.campaign?.problems).toEqual([]);
   expect([campaign.nights.length, session.played]).toEqual([1, false]);
+});
+
+test("a new name keeps a note that the GM has since typed beside the creature's row", async () => {
+  const campaign = fresh();
+  campaign.book = { ...campaign.book, log: [[...campaign.book.log[0]!, 'My notes']] };
+  const session = await start(campaign);
+  await session.log(hit(5), 'Ash 5');
+  campaign.book = { ...campaign.book, log: campaign.book.log.with(1, campaign.book.log[1]!.with(-1, 'the ford')) };
+  await session.refresh();
+  await session.command('Rename', ({ open }) => open.rename('Ash', 'Ash, the Bold'));
+  expect(campaign.book.log[1]?.filter(Boolean)).toEqual(['Ash, the Bold', 5, 'the ford']);
 });

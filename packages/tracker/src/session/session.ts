@@ -1,4 +1,4 @@
-import type { HistoryLine, LogEntry, RosterEntry } from '@woundbook/engine';
+import type { HistoryLine, LogEntry } from '@woundbook/engine';
 import type { Correction } from '@woundbook/engine/sheet';
 import {
   correctionsTo,
@@ -6,17 +6,16 @@ import {
   Declined,
   logRows,
   MissingColumn,
-  rosterRows,
   valueOf,
   type Monster,
 } from '@woundbook/workbook';
-import { ranOut, toldTogether } from '../wording.ts';
-import { appended, bookMatches, Conflict, endOf, spliced, tableMatches } from '../store/index.ts';
+import { ranOut, someNames, toldTogether } from '../wording.ts';
+import { appended, bookMatches, Conflict, endOf, tableMatches } from '../store/index.ts';
 import type { CampaignStore, Edit, Splice } from '../store/index.ts';
 import { afterEdit, linesFrom, openBook, type CampaignState } from './campaign.ts';
+import { carryOut, type Command } from './commands.ts';
 import { bookCheck, nextStep, NO_HISTORY, pushed, readNote, reversal, writeNote } from './history.ts';
 import type { Direction, History, Step } from './history.ts';
-import { numberedOn } from './numbering.ts';
 import { Discarded, Queue, type Pending, type QueueState } from './queue.ts';
 
 export interface Notice {
@@ -66,6 +65,8 @@ export class Session {
   readonly store: CampaignStore;
   /** The site's address, which holds the rules and the manual. */
   readonly site: string;
+  /** Its home has a players' view, so the GM is offered what to share and hide. */
+  readonly hasPlayers: boolean;
   readonly #listeners = new Set<() => void>();
   readonly #queue = new Queue((state) => this.#set(state));
   #history = NO_HISTORY;
@@ -73,7 +74,8 @@ export class Session {
   #readQueued = false;
   #unsubscribe = () => {};
 
-  constructor(store: CampaignStore, site: string) {
+  constructor(store: CampaignStore, site: string, hasPlayers = false) {
+    this.hasPlayers = hasPlayers;
     this.store = store;
     this.site = site;
   }
@@ -136,17 +138,13 @@ export class Session {
     });
   }
 
-  /** Numbers a second batch on from the first, and has newcomers join so that earlier rows pass them by. */
-  addCreatures(entries: readonly RosterEntry[]): Promise<boolean> {
-    const label = `Add ${entries.length > 3 ? `${entries.length} creatures` : entries.map(({ name }) => name).join(', ')}`;
-    return this.#run({ label }, 'Not added', () =>
-      this.#commit(({ book, creatures }) => {
-        const rows = appended(book, 'roster', rosterRows(book.roster[0] ?? [], numberedOn(entries, creatures)));
-        const after = openBook(spliced(book, [rows]));
-        const joins = appended(book, 'log', logRows(book.log[0] ?? [], joinsSince(after, creatures)));
-        const added = after.creatures.slice(creatures.length).map(({ name }) => name);
-        const report = `Added ${added.length > 4 ? `${added.length} creatures` : added.join(', ')}.`;
-        return this.#entry([rows, joins], label, report);
+  /** Makes the edit that one of the engine's commands gives. */
+  command(label: string, command: Command, failure = 'Not changed'): Promise<boolean> {
+    return this.#run({ label }, failure, () =>
+      this.#commit((campaign) => {
+        const { splices, added, warnings } = carryOut(command, campaign);
+        const report = added.length > 0 ? [`Added ${someNames(added)}.`, ...warnings].join(' ') : label;
+        return this.#entry(splices, label, report);
       }),
     );
   }

@@ -37,6 +37,16 @@ test("the players' view follows live, and is never sent what is the GM's", async
     await browserHome(players).expectAccessible();
   }
 
+  await home.pick('Ash');
+  await home.press('Effect');
+  await home.enter('cursed by the idol');
+  await home.pick('Ogre');
+  await home.press('Hide Ogre from the players');
+  await expect(players.getByRole('listitem')).toHaveText([/^Ash/]);
+  expect(JSON.stringify(await players.evaluate(() => received))).not.toContain('idol');
+  await home.press('Share cursed by the idol on Ash');
+  await expect(players.getByRole('listitem')).toHaveText([/cursed by the idol/]);
+
   const sent = JSON.stringify(await players.evaluate(() => received));
   expect(sent).toContain('Ogre');
   expect(sent).not.toMatch(/Lurker|bridge|secretly|22|29|30|17/);

@@ -101,8 +101,13 @@ describe('adding', () => {
     ['', [true, true]],
     ['Orcs', [false, true]],
   ])('a character after one whose Side is "%s"', (side, inParty) => {
-    const open = after(opened([someone('First', { side })]).addCharacters([someone('Ash')]));
-    expect(open.standing().creatures.map((it) => it.inParty)).toEqual(inParty);
+    const edit = opened([someone('First', { side })]).addCharacters([someone('Ash')]);
+    expect(
+      after(edit)
+        .standing()
+        .creatures.map((it) => it.inParty),
+    ).toEqual(inParty);
+    expect(ok(edit).warnings).toEqual(inParty[0] ? [] : [expect.stringContaining('no longer has First')]);
   });
 
   test('one of the party that is given an Encounter becomes a foe, and no later foe takes after an ally', () => {

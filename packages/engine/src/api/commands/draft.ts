@@ -61,12 +61,11 @@ export class Draft {
 
   splice(name: Name, at: number, count: number, rows: Range): void {
     if (count + rows.length === 0) return;
-    const { cells, end } = this.#tables[name];
+    const { cells } = this.#tables[name];
     const whole = rows.map((row, down) =>
       Array.from(row, (it, column) => (it === undefined ? cells[at + down]?.[column] : it)),
     );
-    const spliced = cells.slice(0, at).concat(whole, cells.slice(at + count));
-    Object.assign(this.#tables, { [name]: { ...this.#tables[name], cells: spliced, end: end + rows.length - count } });
+    this.#hold(name, cells.slice(0, at).concat(whole, cells.slice(at + count)));
     this.#splices.push({ table: name, at, count, rows });
   }
 
@@ -75,7 +74,7 @@ export class Draft {
     const indexes = [...changed.keys()].sort((a, b) => a - b);
     const [first = 0, last = -1] = [indexes[0], indexes.at(-1)];
     const rows = Array.from({ length: last + 1 - first }, (_, down) => {
-      const { length } = this.#tables[name].cells[first + down] ?? [];
+      const length = Math.max(this.#header(name).length, this.#tables[name].cells[first + down]?.length ?? 0);
       return Object.assign(Array<Cell>(length).fill(undefined), changed.get(first + down));
     });
     this.splice(name, first, rows.length, rows);
@@ -88,8 +87,12 @@ export class Draft {
       if (going.has(at - 1)) continue;
       let count = 1;
       while (going.has(at + count)) count++;
-      this.splice(name, at, count, []);
+      this.#splices.push({ table: name, at, count, rows: [] });
     }
+    this.#hold(
+      name,
+      this.#tables[name].cells.filter((_, at) => !going.has(at)),
+    );
   }
 
   append(name: Name, entries: readonly object[]): void {
@@ -130,6 +133,11 @@ export class Draft {
   finish(settings: Pick<CampaignInput, 'rules' | 'rulings'>, added: readonly string[]): Edit {
     const campaign = { ...settings, roster: this.#asOpened('roster'), log: this.#asOpened('log') } as CampaignInput;
     return { campaign, splices: this.#splices, added, warnings: this.warnings };
+  }
+
+  #hold(name: Name, cells: Range): void {
+    const table = this.#tables[name];
+    Object.assign(this.#tables, { [name]: { ...table, cells, end: table.end + cells.length - table.cells.length } });
   }
 
   #header(name: Name): readonly Cell[] {

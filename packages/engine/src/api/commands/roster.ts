@@ -118,7 +118,11 @@ export function add(
     return free.map((it) => ({ ...entry, ...belongs, name: it, ...(free.length > 1 && { count: undefined }) }));
   });
   draft.append('roster', placed);
-  return admit(draft).added;
+  const { after, added } = admit(draft);
+  const ousted = ledger.everyone.filter(({ inParty, place }) => inParty && !after.everyone[place]!.inParty);
+  if (ousted.length > 0)
+    draft.warnings.push(`The party no longer has ${someNames(ousted)}. If it should, change their Side to Party.`);
+  return added;
 }
 
 export function linesOf({ lines, names }: Ledger, who: Who): [RosterLine, ...RosterLine[]] {
