@@ -40,7 +40,10 @@ describe('functions.json', () => {
 
 describe.each(SHEET_FUNCTIONS)('$id, as built', ({ id, examples }) => {
   test.each(examples)('$says', async ({ args, gives }) => {
-    const close = gives.map((row) => row.map((cell) => (typeof cell === 'number' ? expect.closeTo(cell, 3) : cell)));
+    const rolled = (cell: unknown) => (String(cell).startsWith('any ') ? expect.any(Number) : cell);
+    const close = gives.map((row) =>
+      row.map((cell) => (typeof cell === 'number' ? expect.closeTo(cell, 3) : rolled(cell))),
+    );
     expect(await call(id, ...args)).toEqual(close);
   });
 });

@@ -1,3 +1,4 @@
+import type { Member } from '../src/ledger/member.ts';
 import {
   attack,
   explain,
@@ -9,6 +10,7 @@ import {
   type LogEntry,
   type Result,
   type RosterEntry,
+  type RuleSetId,
   type Rulings,
 } from '../src/index.ts';
 
@@ -42,7 +44,7 @@ export function outcome(campaign: CampaignInput) {
   };
 }
 
-function player(rules: 'wv' | 'war', usual: RosterEntry) {
+function player(rules: RuleSetId, usual: RosterEntry) {
   const campaign = (
     changes: Partial<RosterEntry>,
     rows: readonly Row[],
@@ -69,6 +71,9 @@ export const wv = player('wv', { name: 'Ash', hitDice: '5d10', maxVigor: 30, con
 /** Ash under Wounds and Armor: level 5, 40 hit points, 20 wounds. */
 export const war = player('war', { name: 'Ash', hitDice: '5d10', hp: 40, con: 10 });
 
+/** Ash with plain hit points: level 5, 40 of them, Con 14. */
+export const hp = player('hp', { name: 'Ash', hitDice: '5d10', hp: 40, con: 14 });
+
 export const UNDEAD = { type: 'undead', con: '-', int: 10 };
 export const CONSTRUCT = { type: 'construct', con: '-', int: '-' };
 
@@ -77,4 +82,9 @@ export function swing(campaign: CampaignInput, request: Partial<AttackRequest>):
   const result = ok(attack(campaign, { target: 'Ash', ...request }));
   if (!result.done) throw new Error(`Still needs ${result.needs.name}: ${result.text}`);
   return result;
+}
+
+/** The same creature under rules without their hints: no state forgotten or split, and no two hits taken to be alike. */
+export function unhinted(member: Member): Member {
+  return { ...member, body: { ...member.body, rules: { ...member.body.rules, hints: undefined } } };
 }

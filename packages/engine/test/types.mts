@@ -24,7 +24,7 @@ const chat: Campaign<'wv', string> = { roster, log: [fromChat] };
 chat.log.push(...orThrow(orThrow(openCampaign(chat)).nextTurn()));
 track({ roster: [['Name'], ['Ash']], log: [['Target'], ['Ash']] });
 
-for (const { wounds } of orThrow(track(campaign)).creatures) wounds satisfies number;
+for (const { temp } of orThrow(track(campaign)).creatures) temp satisfies number;
 for (const { vigor } of orThrow(track({ roster })).creatures) vigor satisfies number;
 orThrow(orThrow(openCampaign({ rules: 'war', roster })).status('Ash')).hp satisfies number;
 // @ts-expect-error Only Wounds and Vigor has vigor.

@@ -1,8 +1,7 @@
 import { readText, readYesNo } from '../input/cell.ts';
 import { attempt, refuse, type Result } from '../input/refusal.ts';
-import { list } from '../input/words.ts';
 import type { OpenLog } from '../ledger/open-log.ts';
-import { ReadyAction, useAction as run } from '../rules/action/run.ts';
+import { useAction as run } from '../rules/action/use.ts';
 import type { StatusUnder } from '../ledger/status.ts';
 import { checkUse, findAction } from '../rules/log/use-event.ts';
 import type { RuleSetId } from '../rules/rule-sets.ts';
@@ -17,7 +16,7 @@ export interface ActionRequest extends Rolls {
   readonly action: string;
   /** Names, sides or `all`, as in a `Target`. An action that is for its user alone needs none. */
   readonly targets?: string | readonly string[];
-  /** Healing or negative energy goes to wounds, 1 for each die (`wv`). */
+  /** Healing or negative energy goes to wounds, 1 for each die, where the rule set lets it. */
   readonly wounds?: boolean;
   /** For an attack roll. */
   readonly flatFooted?: boolean;
@@ -28,9 +27,9 @@ const KEYS = ['user', 'action', 'targets', 'wounds', 'flatFooted', 'rolls', 'see
 export function actionIn(log: OpenLog, request: ActionRequest): AttackWaiting | ActionDone {
   checkKeys('action', request, KEYS);
   const { ledger } = log;
-  const rolling = new Rolling(log, request);
   const user = ledger.names.one(readText('user', request.user), 'user');
   const action = findAction(user.body.creature, readText('action', request.action), 'action');
+  const rolling = new Rolling(log, request, user);
   rolling.checkCanAct(user, action.takes === 'standard' ? 'standard' : 'swift');
   checkUse(user.pools, user.body, action, 'action');
 
@@ -38,17 +37,10 @@ export function actionIn(log: OpenLog, request: ActionRequest): AttackWaiting | 
   const members = action.self ? [user] : [...new Set(named)];
   if (members.length === 0) refuse('targets', '', `whom ${action.name} reaches`);
   const flatFooted = readYesNo('flatFooted', request.flatFooted);
-  const targets = members.map((member) => ({ ...rolling.copyOf(member), flatFooted }));
-  const how = rolling.delivery(user, readYesNo('wounds', request.wounds));
-  const on = action.self
-    ? ''
-    : ` on ${list(
-        members.map(({ name }) => name),
-        'and',
-      )}`;
+  const targets = members.map((member) => rolling.copyOf(member, flatFooted));
+  const atWounds = readYesNo('wounds', request.wounds) && ledger.rules.drain !== undefined;
   return rolling.run(() => {
-    rolling.begin(`${user.name}'s ${action.name}${on}`);
-    run(ledger.rules, new ReadyAction(action), rolling.copyOf(user), targets, how, rolling.chance, rolling);
+    run(action, targets, rolling.context, atWounds);
     return {};
   });
 }

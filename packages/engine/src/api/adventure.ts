@@ -1,7 +1,8 @@
-import { FIGHT_LIMITS } from '../fight/limits.ts';
 import { readSeed, type Cell } from '../input/cell.ts';
 import { attemptJob, finish, within, type Job } from '../input/job.ts';
 import { attempt, refuse, type InputError, type Result } from '../input/refusal.ts';
+import { BASELINE } from '../rules/rule-sets.ts';
+import { FIGHT_LIMITS } from '../simulation/limits.ts';
 import { changed, ladders, type RosterChange } from '../simulation/changes.ts';
 import { runDay, type DayFigures } from '../simulation/day.ts';
 import { findFix, type Fix } from '../simulation/fixes.ts';
@@ -11,7 +12,7 @@ import { runSimulation, type Plan } from '../simulation/simulation.ts';
 import type { Targeting } from '../simulation/targeting.ts';
 import { defeatNotes, figuresOf, trouble, verdictsOf, type Figures, type Verdict } from '../simulation/verdict.ts';
 import { checkMost, STANDING_NOTES } from './fight-checks.ts';
-import { enter, openFight, type Fight, type OpenFight, type Unchecked } from './fight.ts';
+import { memberOf, openFight, type Fight, type OpenFight, type Unchecked } from './fight.ts';
 import { checkKeys } from './input.ts';
 import { encountersOf, findEncounter, lineUp } from './line-up.ts';
 import { checkFights, readFights, readTactics } from './simulate.ts';
@@ -87,8 +88,7 @@ function openChapter(fight: Fight, options: Unchecked<DayOptions>): Chapter {
   const fights = readFights(options.fights) ?? USUAL_ADVENTURE_FIGHTS;
   const plan = { ...readTactics(options), fights, seed: readSeed('seed', options.seed) };
   const variant = openFight({ ...fight, log: undefined });
-  if (variant.rules.id === 'hp') refuse('rules', 'hp', 'wv or war', 'which is what they are compared with');
-  const plain = openFight({ ...fight, rules: 'hp', log: undefined });
+  const plain = openFight({ ...fight, rules: BASELINE, log: undefined });
   const asked = options.encounters === undefined ? undefined : [options.encounters].flat();
   const encounters = asked?.map((cell: Cell) => findEncounter(variant, cell)) ?? encountersOf(variant);
   if (encounters.length === 0) refuse('Encounter', '', 'a name in the roster for each foe, and a blank for the party');
@@ -96,10 +96,16 @@ function openChapter(fight: Fight, options: Unchecked<DayOptions>): Chapter {
   return { variant, plain, encounters, plan };
 }
 
-function foesOf({ roster }: OpenFight, name: string): EncounterReport['foes'] {
+function foesOf({ encounters }: OpenFight, name: string): EncounterReport['foes'] {
   const counts = new Map<string, number>();
-  for (const { encounter, group } of roster) if (encounter === name) counts.set(group, 1 + (counts.get(group) ?? 0));
+  for (const [{ group }, encounter] of encounters)
+    if (encounter === name) counts.set(group, 1 + (counts.get(group) ?? 0));
   return [...counts].map(([name, count]) => ({ name, count }));
+}
+
+function partyOf({ ledger, encounters }: OpenFight): string[] {
+  const members = ledger.lines.filter((line) => !encounters.get(line)).map((line) => memberOf(ledger, line));
+  return members.filter(({ inParty }) => inParty).map(({ name }) => name);
 }
 
 function* report(chapter: Chapter, encounter: string, fixes: boolean): Job<EncounterReport> {
@@ -108,13 +114,13 @@ function* report(chapter: Chapter, encounter: string, fixes: boolean): Job<Encou
     variant: lineUp(chapter.variant, encounter, false),
     plain: lineUp(chapter.plain, encounter, false),
   };
-  const { entrants, party, notes } = lineUps.variant;
-  checkFights(plan.fights, entrants);
-  const tally = yield* within(runSimulation(chapter.variant.rules, entrants, plan), 0, SIMULATED.variant);
-  const plainRun = runSimulation(chapter.plain.rules, lineUps.plain.entrants, plan);
+  const { members, party, notes } = lineUps.variant;
+  checkFights(plan.fights, members);
+  const tally = yield* within(runSimulation(members, plan), 0, SIMULATED.variant);
+  const plainRun = runSimulation(lineUps.plain.members, plan);
   const plain = figuresOf(yield* within(plainRun, SIMULATED.variant, SIMULATED.plain), party);
   const figures = figuresOf(tally, party);
-  const leftOut = leftOutOf(entrants, tally, party);
+  const leftOut = leftOutOf(members, tally, party);
   const found = {
     encounter,
     foes: foesOf(chapter.variant, encounter),
@@ -125,7 +131,7 @@ function* report(chapter: Chapter, encounter: string, fixes: boolean): Job<Encou
     caveat: caveatOf(leftOut, party),
     notes: [
       ...defeatNotes(figures, plain),
-      ...hopelessNotes(chapter.variant.rules, entrants, party),
+      ...hopelessNotes(members, party),
       ...notes.filter((note) => !STANDING_NOTES.includes(note)),
       ...leftOutNotes(leftOut),
     ],
@@ -133,19 +139,18 @@ function* report(chapter: Chapter, encounter: string, fixes: boolean): Job<Encou
   if (!fixes || trouble(figures, plain) < 1) return found;
 
   function* run(which: 'variant' | 'plain', changes: readonly RosterChange[], fights: number, purpose: string) {
-    const { rules, rulings } = chapter[which];
-    const eased = changed(rules, rulings, lineUps[which].entrants, changes);
-    const job = runSimulation(rules, eased, { ...plan, fights, seed: `${plan.seed} ${purpose}` });
+    const eased = changed(lineUps[which].members, changes);
+    const job = runSimulation(eased, { ...plan, fights, seed: `${plan.seed} ${purpose}` });
     return figuresOf(yield* within(job, SIMULATED.plain, SIMULATED.plain), party);
   }
-  const foes = entrants.filter(({ side, body }) => side !== party && body.creature.encounter);
-  return { ...found, fix: yield* findFix({ figures, plain, ladders: ladders(chapter.variant.rules, foes), run }) };
+  const foes = members.filter(({ side, body }) => side !== party && body.creature.encounter);
+  return { ...found, fix: yield* findFix({ figures, plain, ladders: ladders(foes), run }) };
 }
 
 export function* adventureJob(fight: Fight, options: Unchecked<AdventureOptions>): Job<Adventure> {
   checkKeys('options', options, [...DAY_KEYS, 'fixes']);
   const chapter = openChapter(fight, options);
-  const party = chapter.variant.roster.filter(({ encounter }) => !encounter).map((it) => enter(it).name);
+  const party = partyOf(chapter.variant);
   if (party.length === 0) refuse('The party', '', 'at least one creature with a blank Encounter');
   const { length } = chapter.encounters;
   const encounters: EncounterReport[] = [];
@@ -165,25 +170,23 @@ function* dayJob(fight: Fight, options: Unchecked<DayOptions>): Job<WholeDay> {
   const { variant, plain, encounters: names, plan } = openChapter(fight, options);
   const [day, plainDay] = [variant, plain].map((opened) => {
     const lineUps = names.map((encounter) => ({ encounter, ...lineUp(opened, encounter, false) }));
-    const encounters = lineUps.map(({ encounter, entrants }) => ({
+    const encounters = lineUps.map(({ encounter, members }) => ({
       encounter,
-      entrants: entrants.filter(({ body }) => body.creature.encounter),
+      members: members.filter(({ body }) => body.creature.encounter),
     }));
     checkFights(
       plan.fights,
-      lineUps.flatMap(({ entrants }) => entrants),
+      lineUps.flatMap(({ members }) => members),
     );
-    const party = lineUps[0]!.entrants.filter(({ body }) => !body.creature.encounter);
+    const party = lineUps[0]!.members.filter(({ body }) => !body.creature.encounter);
     return { ...plan, days: plan.fights, party, side: lineUps[0]!.party, encounters };
   });
-  const hopeless = day!.encounters.flatMap(({ entrants }) =>
-    hopelessNotes(variant.rules, [...day!.party, ...entrants], day!.side),
-  );
-  const everyone = [...day!.party, ...day!.encounters.flatMap(({ entrants }) => entrants)];
+  const hopeless = day!.encounters.flatMap(({ members }) => hopelessNotes([...day!.party, ...members], day!.side));
+  const everyone = [...day!.party, ...day!.encounters.flatMap(({ members }) => members)];
   const leftOut = everyone.map((it) => ({ creature: it.group, what: notRun(it) })).filter(({ what }) => what[0]);
   return {
-    figures: yield* within(runDay(variant.rules, day!), 0, 0.5),
-    plain: yield* within(runDay(plain.rules, plainDay!), 0.5, 1),
+    figures: yield* within(runDay(day!), 0, 0.5),
+    plain: yield* within(runDay(plainDay!), 0.5, 1),
     notes: [...new Set([...hopeless, ...STANDING_NOTES, ...leftOutNotes(leftOut)])],
   };
 }

@@ -6,7 +6,8 @@ import { counted } from '../input/words.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Member } from '../ledger/member.ts';
 import { findWeapon, weaponsOf } from '../ledger/source.ts';
-import { swingsNow, type Swing } from '../rules/attack/full-attack.ts';
+import { readyWeapon } from '../rules/action/ready.ts';
+import { swingOf, swingsNow, type Swing } from '../rules/attack/swing.ts';
 import { checkKeys } from './input.ts';
 import type { Rolls } from './rolling.ts';
 
@@ -38,10 +39,10 @@ export interface AttackRequest extends Rolls {
    */
   readonly total?: number;
   readonly flatFooted?: boolean;
-  /** The target tries to block (`war`). */
+  /** The target tries to block, where the rule set has it. */
   readonly block?: boolean;
   readonly coupDeGrace?: boolean;
-  /** Who stands where a miss or graze would go (`war`). */
+  /** Who stands where a miss or graze would go, where the rule set has it. */
   readonly bystander?: string;
 }
 
@@ -68,21 +69,21 @@ function chooseWeapon(attacker: Member | undefined, choice: AttackRequest['weapo
   return [weapon, attacker.body.creature.attacks.find((attack) => attack.includes(weapon))!];
 }
 
-function chooseSwings({ rules }: Ledger, attacker: Member | undefined, request: AttackRequest): Swing[] {
+function chooseSwings(attacker: Member | undefined, request: AttackRequest): Swing[] {
   const [weapon, attack] = chooseWeapon(attacker, request.weapon);
   const extra = readYesNo('extraSwing', request.extraSwing);
   if (!readYesNo('full', request.full)) {
     if (extra) refuse('extraSwing', true, '"full" as well', { code: 'contradiction' });
-    return [{ weapon, bonus: readWhole('bonus', request.bonus ?? weapon.bonuses[0], BONUS) }];
+    return [swingOf(attacker, readyWeapon(weapon), readWhole('bonus', request.bonus ?? weapon.bonuses[0], BONUS))];
   }
-  const swings = swingsNow(rules, attacker, attack, extra);
+  const swings = swingsNow(attacker, attack, extra);
   const single = (['bonus', 'total', 'coupDeGrace'] as const).find((key) => (request[key] ?? false) !== false);
   if (single)
     refuse(single, request[single], `one swing, and not a full attack of ${counted(swings.length, 'swing')}`, {
       code: 'contradiction',
     });
   // One whom this turn's cost has felled was staggered when it swung.
-  return swings.length > 0 ? swings : [{ weapon, bonus: weapon.bonuses[0] }];
+  return swings.length > 0 ? swings : [swingOf(attacker, readyWeapon(weapon), weapon.bonuses[0])];
 }
 
 export function readAttack(ledger: Ledger, request: AttackRequest) {
@@ -90,13 +91,16 @@ export function readAttack(ledger: Ledger, request: AttackRequest) {
   const named = (key: 'attacker' | 'bystander') =>
     request[key] ? ledger.names.one(readText(key, request[key]), key) : undefined;
   const attacker = named('attacker');
+  const swings = chooseSwings(attacker, request);
+  const attackBonus = readWhole('attackBonus', request.attackBonus, BONUS);
+  const damageBonus = readWhole('damageBonus', request.damageBonus, BONUS);
   return {
     attacker,
-    swings: chooseSwings(ledger, attacker, request),
+    swings,
     target: ledger.names.one(readText('target', request.target), 'target'),
     bystander: named('bystander'),
-    attackBonus: readWhole('attackBonus', request.attackBonus, BONUS),
-    damageBonus: readWhole('damageBonus', request.damageBonus, BONUS),
+    attackBonus,
+    damageBonus,
     precision: readYesNo('precision', request.precision ?? true),
     total: request.total === undefined ? undefined : readWhole('total', request.total, BONUS),
     flatFooted: readYesNo('flatFooted', request.flatFooted),

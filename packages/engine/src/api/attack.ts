@@ -1,14 +1,21 @@
 import { die } from '../dice/index.ts';
 import { attempt, type Result } from '../input/refusal.ts';
 import type { OpenLog } from '../ledger/open-log.ts';
-import { sourceOf, writeHit } from '../ledger/write-hit.ts';
-import { deliverParts, readyRiders } from '../rules/action/run.ts';
-import { withoutPrecision, type Swing } from '../rules/attack/full-attack.ts';
-import { hasOwnCoupDeGrace, resolveAttack, type AttackOutcome, type Resolved } from '../rules/attack/resolve.ts';
-import { Strike } from '../rules/attack/strike.ts';
-import { COMMON } from '../rules/common/wording.ts';
-import { DEAD, UNCONSCIOUS } from '../rules/conditions.ts';
 import type { CreatureStatus, StatusUnder } from '../ledger/status.ts';
+import { hitsThisTurn } from '../ledger/this-turn.ts';
+import type { Context } from '../rules/action/context.ts';
+import { deliver, formOf } from '../rules/action/pipeline.ts';
+import { blowOf, withBlow, type ReadyAction } from '../rules/action/ready.ts';
+import { fullAttack } from '../rules/action/use.ts';
+import { nameOutcome, type AttackOutcome } from '../rules/attack/outcome.ts';
+import { asTotals, naturalBehind } from '../rules/attack/players-total.ts';
+import { Strike } from '../rules/attack/strike.ts';
+import type { Swing } from '../rules/attack/swing.ts';
+import { armorClass, CRITICAL, HIT, MISS, type Outcome } from '../rules/attack/to-hit.ts';
+import { hasOwnCoupDeGrace } from '../rules/common/coup-de-grace.ts';
+import { COMMON } from '../rules/common/wording.ts';
+import { DOWN } from '../rules/conditions.ts';
+import { conditionsOf, type Fighter } from '../rules/rule-set.ts';
 import type { RuleSetId } from '../rules/rule-sets.ts';
 import { readAttack, type AttackRequest } from './attack-request.ts';
 import { open, type CampaignInput } from './input.ts';
@@ -25,51 +32,84 @@ export interface AttackDone<Status = CreatureStatus> extends ActionDone<Status> 
   readonly scatter?: number;
 }
 
-function rollSwing(log: OpenLog, rolling: Rolling, read: ReturnType<typeof readAttack>, swing: Swing): Resolved {
-  const { rules, rulings } = log.ledger;
-  const { attacker, target, bystander, coupDeGrace } = read;
-  const weapon = read.precision ? swing.weapon : withoutPrecision(swing.weapon);
-  // A coup de grace that goes straight to wounds counts its extra dice without rolling them.
-  const counted = coupDeGrace && hasOwnCoupDeGrace(rules);
-  const strike = new Strike(counted ? { ...weapon, damage: { ...weapon.damage, extra: [] } } : weapon);
-  strike.hit.block = read.block;
-  const attack = {
-    ...read,
-    attacker: attacker && rolling.copyOf(attacker),
-    target: rolling.copyOf(target),
-    bystander: bystander && rolling.copyOf(bystander),
-    strike,
-    bonus: swing.bonus ?? 0,
-  };
-  rolling.begin(`${attacker ? `${attacker.name}'s ${weapon.name || 'attack'}` : 'An attack'} on ${target.name}`);
-  rolling.turnTo(attack.target);
-  const resolved = resolveAttack(rules, rulings, attack, rolling.chance, rolling.trace);
-  const { struck } = resolved;
-  if (!struck) return resolved;
+/** An attack at the table, where a miss may go astray and a player may give totals in place of dice. */
+class TableAttack extends Rolling {
+  readonly outcomes: AttackOutcome[] = [];
+  scatter: number | undefined;
+  readonly #asked: ReturnType<typeof readAttack>;
+  readonly #target: Fighter;
+  #context: Context;
 
-  const entry = writeHit(rules, resolved, weapon, strike.hit, struck, sourceOf(attacker?.body.creature, swing.weapon));
-  rolling.entries.push(entry);
-  const due = coupDeGrace ? previewEntries(log, [entry]).lines[0]?.needs[0] : undefined;
-  if (due) entry.roll = rolling.chance.total(due.name, die(due.max));
-  rules.hit(struck.pools, struck.body, strike.hit);
-  if (weapon.riders?.length) rolling.trace.cite(COMMON.riders);
-  deliverParts(rules, readyRiders(weapon), [struck], rolling.delivery(attacker, false), rolling.chance, rolling);
-  return resolved;
+  constructor(log: OpenLog, request: AttackRequest) {
+    const asked = readAttack(log.ledger, request);
+    super(log, request, asked.attacker);
+    if (asked.attacker) this.checkCanAct(asked.attacker, 'standard');
+    const target = (this.#target = this.copyOf(asked.target, asked.flatFooted));
+    const before = conditionsOf(target) & DOWN;
+    const hasFallen = () => (conditionsOf(target) & DOWN) !== before;
+    this.#asked = asked;
+    this.#context = { ...this.context, precision: asked.precision, block: asked.block, hasFallen };
+  }
+
+  roll(): void {
+    const { attacker, target, swings, attackBonus, damageBonus, total, coupDeGrace } = this.#asked;
+    const made = swings.map((it) =>
+      total === undefined
+        ? { ...it, modifier: it.modifier + attackBonus, damageBonus: it.damageBonus + damageBonus }
+        : this.#fromTotal(it, total),
+    );
+    if (coupDeGrace) return this.#coupDeGrace(made[0]!);
+    fullAttack(made, this.#target, this.#context, attacker && hitsThisTurn(this.log, attacker, target));
+  }
+
+  aimed(swing: Swing, form: ReadyAction, natural: number, target: Fighter, outcome: Outcome): void {
+    const { bystander } = this.#asked;
+    const { misses } = target.body.rules;
+    const name = nameOutcome(swing, form, natural, target, outcome, this.#context);
+    this.scatter = name === 'graze' ? misses?.scatter(this.chance, this.trace) : undefined;
+    const miss = { weapon: form.weapon!, natural, bonus: swing.bonus + swing.modifier };
+    const struck = outcome === MISS && bystander && misses?.stray(miss, this.copyOf(bystander), this.trace);
+    this.outcomes.push(struck ? 'stray' : name);
+    if (!struck) return;
+    const context = { ...this.#context, block: false };
+    deliver(formOf(swing.action, struck, context), [struck], context, HIT, swing.damageBonus);
+  }
+
+  /** The total stands for the d20 and all of the attacker's own bonuses, and so do the rest of that player's rolls. */
+  #fromTotal({ action, bonus, modifier }: Swing, total: number): Swing {
+    const { attackBonus, damageBonus, coupDeGrace } = this.#asked;
+    const weapon = action.weapon!;
+    if (coupDeGrace || weapon.bonuses.length === 0) return { action, bonus, modifier, damageBonus };
+    this.begins(action.name, [this.#target]);
+    const ac = armorClass(this.#target, weapon, this.#asked.flatFooted) - attackBonus;
+    const natural = naturalBehind(total, bonus + modifier, ac, weapon.threat, this.chance);
+    this.#context = { ...this.#context, chance: asTotals(this.chance, natural, total - natural) };
+    return { action, bonus: total - natural, modifier: attackBonus, damageBonus };
+  }
+
+  #coupDeGrace({ action, damageBonus }: Swing): void {
+    const target = this.#target;
+    const form = formOf(action, target, this.#context);
+    const { weapon, damage } = form.parts[0]!.strike ?? action.parts[0]!.strike!;
+    // One that goes straight to wounds counts its extra dice without rolling them.
+    const strike = new Strike(weapon, damage, !hasOwnCoupDeGrace(target.body.rules));
+    strike.hit.coupDeGrace = true;
+    this.begins(action.name, [target]);
+    this.trace.cite(COMMON.automatic);
+    this.outcomes.push('coup de grace');
+    deliver(withBlow(form, blowOf(strike)), [target], this.#context, CRITICAL, damageBonus);
+    const entry = this.entries[0]!;
+    const due = previewEntries(this.log, [entry]).lines[0]?.needs[0];
+    if (due) entry.roll = this.chance.total(due, die(due.max));
+  }
 }
 
 export function attackIn(log: OpenLog, request: AttackRequest): AttackWaiting | AttackDone {
-  const { rules } = log.ledger;
-  const read = readAttack(log.ledger, request);
-  const rolling = new Rolling(log, request);
-  if (read.attacker) rolling.checkCanAct(read.attacker, 'standard');
-  const { pools, body } = rolling.copyOf(read.target);
-  const down = () => rules.conditions(pools, body) & (DEAD | UNCONSCIOUS);
-  const before = down();
+  const rolling = new TableAttack(log, request);
   return rolling.run(() => {
-    const made: Resolved[] = [];
-    for (const swing of read.swings) if (down() === before) made.push(rollSwing(log, rolling, read, swing));
-    const { outcome, scatter } = made.at(-1)!;
-    return { outcome, outcomes: made.map((it) => it.outcome), ...(scatter && { scatter }) };
+    rolling.roll();
+    const { outcomes, scatter } = rolling;
+    return { outcome: outcomes.at(-1)!, outcomes, ...(scatter && { scatter }) };
   });
 }
 

@@ -7,9 +7,9 @@ describe('bad input', () => {
     expect(refusal(track({ rules: 'gurps' as 'wv', roster: [] }))).toEqual({
       field: 'rules',
       received: '"gurps"',
-      expected: 'wv or war',
-      message: 'rules is "gurps"; expected wv or war.',
-      problem: { kind: 'problem', code: 'unreadable', message: 'rules is "gurps"; expected wv or war.' },
+      expected: 'wv, war or hp',
+      message: 'rules is "gurps"; expected wv, war or hp.',
+      problem: { kind: 'problem', code: 'unknown-word', message: 'rules is "gurps"; expected wv, war or hp.' },
     });
   });
 
@@ -19,7 +19,6 @@ describe('bad input', () => {
     [{ roster: [null] }, /roster\[0\] is blank/],
     [{ roster: [{ name: 'Ash', hitdice: '1d8' }] }, /"hitdice".*hitDice/],
     [{ roster: [], logs: [] }, /"logs"/],
-    [{ roster: [], rules: 'hp' }, /only for odds/],
     [{ roster: [], rulings: { 'combat-fee': 'maybe' } }, /off or on/],
     [{ roster: [], rulings: { 'combat-fees': 'on' } }, /"combat-fees"/],
     [

@@ -4,7 +4,7 @@ import { RosterCells } from '../creature/roster-cells.ts';
 import type { Range, Value } from '../input/cell.ts';
 import { attempt, refuse, type Result } from '../input/refusal.ts';
 import { keysOf } from '../input/table.ts';
-import type { RuleSet } from '../rules/rule-set.ts';
+import { bodyOf, type RuleSet } from '../rules/rule-set.ts';
 import { readRuleSet } from '../rules/rule-sets.ts';
 import type { Rulings } from '../rules/switches.ts';
 import { readMonsters, type Imported } from '../statblock/index.ts';
@@ -64,8 +64,8 @@ function convertOne(
       if (column === 'morale') delete entry.morale;
       else notes.push(message);
     }
-    const body = rules.body(creature, rulings);
-    const { maxVigor, maxWounds } = rules.values(rules.fresh(body), body);
+    const body = bodyOf(rules, rulings, creature);
+    const { maxVigor, maxWounds } = rules.values(rules.pools(body), body);
     const { toWound, toKill, ...said } = rules.profile(body);
     return {
       entry,

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import type { Range } from '../input/cell.ts';
 import { orThrow } from '../input/refusal.ts';
 import type { LogEntry } from '../ledger/log-columns.ts';
-import { POOL_HEADERS } from '../ledger/status.ts';
+import { POOL_HEADERS } from '../rules/pool-values.ts';
 import { keysOf } from '../input/table.ts';
 import { track } from './campaign.ts';
 import type { CampaignInput } from './input.ts';

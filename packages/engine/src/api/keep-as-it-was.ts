@@ -5,8 +5,8 @@ import { effectStatuses } from '../ledger/card.ts';
 import { carryRow } from '../ledger/carry.ts';
 import type { LogEntry } from '../ledger/log-columns.ts';
 import type { Member } from '../ledger/member.ts';
-import { POOL_HEADERS } from '../ledger/status.ts';
 import { conditionNames } from '../rules/conditions.ts';
+import { POOL_HEADERS } from '../rules/pool-values.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import { open, type CampaignInput } from './input.ts';
 import { withEntries } from './standing.ts';
@@ -42,7 +42,7 @@ function stateOf(rules: RuleSet, member: Member): State {
   const values = rules.values(pools, body);
   const conditions = [
     ...conditionNames(rules.conditions(pools, body)),
-    ...effectStatuses(rules, member).map(({ name }) => name),
+    ...effectStatuses(member).map(({ name }) => name),
   ];
   return new Map<string, number | boolean>([
     ...rules.columns.flatMap((key) => (values[key] === undefined ? [] : [[POOL_HEADERS[key], values[key]] as const])),
@@ -78,7 +78,7 @@ const MOST_CHANGES = 20;
 /** The creature with its `carry` row changed, one field at a time, until it is as near as may be to how it was. */
 function restored(rules: RuleSet, member: Member, was: State, rounds: ReadonlyMap<string, number>): Member {
   const { body } = member;
-  const copy = { ...member, pools: rules.copy(member.pools) };
+  const copy = { ...member, pools: rules.pools(body, member.pools) };
   const values = new Map(rules.carried.map((field) => [field, field.get(member.pools, body)]));
   // Conditions are lifted first and laid on last, as some follow from the pools.
   const wanted = ({ what, was: then, now }: Omit<Difference, 'kept'>) => {

@@ -1,15 +1,15 @@
-import type { Entrant } from '../fight/entrant.ts';
-import { FIGHT_LIMITS } from '../fight/limits.ts';
 import { isBlank, readText, type Cell } from '../input/cell.ts';
 import { refuse } from '../input/refusal.ts';
 import { someOf, Vocabulary } from '../input/words.ts';
+import type { Member } from '../ledger/member.ts';
 import { nameKey } from '../ledger/roster-lines.ts';
-import { checkEntrants, checkMost } from './fight-checks.ts';
-import { enter, type Listed, type OpenFight } from './fight.ts';
+import { FIGHT_LIMITS } from '../simulation/limits.ts';
+import { checkFighters, checkMost } from './fight-checks.ts';
+import { isPresent, memberOf, type OpenFight } from './fight.ts';
 
 /** Who fights, checked, with what was assumed of them. */
 export interface LineUp {
-  readonly entrants: readonly Entrant[];
+  readonly members: readonly Member[];
   /** The party's side. */
   readonly party: string;
   readonly notes: readonly string[];
@@ -18,8 +18,8 @@ export interface LineUp {
 const NO_SIDE = '(no side)';
 
 /** In roster order. */
-export function encountersOf({ roster }: OpenFight): string[] {
-  return [...new Set(roster.map(({ encounter }) => encounter).filter(Boolean))];
+export function encountersOf({ encounters }: OpenFight): string[] {
+  return [...new Set(encounters.values())].filter(Boolean);
 }
 
 export function findEncounter(opened: OpenFight, cell: Cell): string {
@@ -33,39 +33,39 @@ export function findEncounter(opened: OpenFight, cell: Cell): string {
 }
 
 /** Without an encounter among them, blank sides cannot all be the party's, or there would be nobody to fight. */
-function enterWithoutEncounter(listed: readonly Listed[], notes: string[]): Entrant[] {
-  const entrants = listed.map((it) => enter(it));
-  const blanks = entrants.filter(({ body }) => !body.creature.side).length;
-  const byRow = blanks === entrants.length;
+function withBlankSides(members: readonly Member[], notes: string[]): Member[] {
+  const blanks = members.filter(({ body }) => !body.creature.side).length;
+  const byRow = blanks === members.length;
   if (blanks > 0)
     notes.push(byRow ? 'With no Side given, each row is a side.' : 'Those with no Side fight as one side.');
-  return entrants.map((it) => (it.body.creature.side ? it : { ...it, side: byRow ? it.group : NO_SIDE }));
+  return members.map((it) => (it.body.creature.side ? it : { ...it, side: byRow ? it.group : NO_SIDE }));
 }
 
 /** The party against one encounter, or else all who are present. */
 export function lineUp(opened: OpenFight, cell: Cell, ready: boolean): LineUp {
+  const { ledger, encounters } = opened;
   const chosen = isBlank(cell) ? undefined : findEncounter(opened, cell);
-  const listed = opened.roster.filter(({ encounter, present }) =>
-    chosen && encounter ? encounter === chosen : present,
+  const lines = ledger.lines.filter((line) =>
+    chosen && encounters.get(line) ? encounters.get(line) === chosen : isPresent(opened, line),
   );
-  checkMost('The number of creatures', listed.length, FIGHT_LIMITS.creatures);
+  checkMost('The number of creatures', lines.length, FIGHT_LIMITS.creatures);
   const notes = [...opened.notes];
   const away = encountersOf(opened);
-  const entrants = away.length > 0 ? listed.map((it) => enter(it)) : enterWithoutEncounter(listed, notes);
-  const ofParty = entrants.filter(({ body }) => !body.creature.encounter);
-  if (chosen && ofParty.length === 0) refuse('The party', '', 'at least one creature with a blank Encounter');
-  const sides = new Set(entrants.map(({ side }) => side)).size;
+  const listed = lines.map((line) => memberOf(ledger, line));
+  // The party fights as one, whichever of its names each character's Side has.
+  const together = listed.find(({ inParty }) => inParty)?.side;
+  const united = listed.map((it) => (it.inParty && it.side !== together ? { ...it, side: together! } : it));
+  const members = away.length > 0 ? united : withBlankSides(united, notes);
+  const party = members.find(({ inParty }) => inParty);
+  if (chosen && !party) refuse('The party', '', 'at least one creature with a blank Encounter');
+  const sides = new Set(members.map(({ side }) => side)).size;
   if (sides < 2) {
     const foes = chosen || away.length === 0 ? '' : `, or an encounter to fight (${someOf(away)})`;
     refuse('The number of sides', sides, `two or more, named in the roster's Side column${foes}`);
   }
-  const factions = [...new Set(ofParty.map(({ side }) => side))];
+  const factions = [...new Set(members.filter(({ encounter }) => !encounter).map(({ side }) => side))];
   if (chosen && factions.length > 1)
     notes.push(`Those in no encounter are on sides that fight each other: ${someOf(factions)}.`);
-  notes.push(...checkEntrants(opened.rules, entrants, ready));
-  return {
-    entrants,
-    party: factions.find((side) => nameKey(side) === 'party') ?? factions[0] ?? entrants[0]!.side,
-    notes,
-  };
+  notes.push(...checkFighters(members, ready));
+  return { members, party: (party ?? members[0]!).side, notes };
 }

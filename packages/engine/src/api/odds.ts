@@ -1,6 +1,4 @@
 import { parseAttacks } from '../creature/attack.ts';
-import { FIGHT_LIMITS } from '../fight/limits.ts';
-import { swingsOf, type ReadySwing } from '../fight/swings.ts';
 import { isBlank, isDash, readOptionalWhole, readText, readYesNo, type Cell } from '../input/cell.ts';
 import { attemptJob, finish, type Job } from '../input/job.ts';
 import type { Problem } from '../input/problem.ts';
@@ -8,10 +6,12 @@ import { refuse, type Result } from '../input/refusal.ts';
 import { someOf } from '../input/words.ts';
 import { estimateDuel, runDuel, type Duel as BareDuel } from '../odds/duel.ts';
 import { estimateOdds, runOdds, type Odds as BareOdds } from '../odds/odds.ts';
-import { hasPrecision } from '../rules/attack/full-attack.ts';
+import { hasPrecision } from '../mechanics/precision.ts';
+import { swingsNow, type Swing } from '../rules/attack/swing.ts';
+import { FIGHT_LIMITS } from '../simulation/limits.ts';
 import { leftOutNotes, notRun } from '../simulation/left-out.ts';
-import { enter, findCreature, openFight, type Fight, type Unchecked } from './fight.ts';
-import { checkDefence, checkEntrants, checkMost, checkRound, remarksOf } from './fight-checks.ts';
+import { findCreature, memberOf, openFight, type Fight, type Unchecked } from './fight.ts';
+import { checkDefence, checkFighters, checkMost, checkRound, remarksOf } from './fight-checks.ts';
 import { checkKeys } from './input.ts';
 
 export interface OddsOptions {
@@ -49,19 +49,19 @@ function noted<T extends { readonly notes: readonly string[] }>(answer: T, notes
   return { ...answer, caveat, notes: [...answer.notes, ...notes] };
 }
 
-function readAttacks(attacks: Cell, notes: Set<string>): ReadySwing[] {
+function readAttacks(attacks: Cell, notes: Set<string>): Swing[] {
   const expected = 'an attack such as longsword +5 (1d8+2)';
   const cells = [attacks].flat().filter((cell: Cell) => !isBlank(cell) && !isDash(cell));
   checkMost('The number of attackers', cells.length, FIGHT_LIMITS.creatures);
   // Attackers with one attack share what is worked out about it.
-  const known = new Map<string, ReadySwing[]>();
+  const known = new Map<string, Swing[]>();
   const swings = cells.flatMap((cell: Cell) => {
     const text = readText('attacks', cell);
     if (!known.has(text) && !/^(?:full )?attacks?$/i.test(text)) {
       const remarks: Problem[] = [];
       const [usual, other] = parseAttacks(text, 'attacks', remarks);
       if (!usual) refuse('attacks', text, expected, 'which deals no damage');
-      known.set(text, swingsOf(usual));
+      known.set(text, swingsNow(undefined, usual));
       if (other) notes.add('Only the attack before "or" is used.');
       for (const { message } of remarks) notes.add(message);
       for (const { leftOut } of usual) if (leftOut[0]) notes.add(`Left out: ${leftOut.join(', ')}.`);
@@ -76,16 +76,20 @@ export function* oddsJob(fight: Fight, options: Unchecked<OddsOptions>): Job<Odd
   checkKeys('options', options, ['target', 'attacks', 'rounds', 'estimate']);
   const fights = readOptionalWhole('estimate', options.estimate, FIRST_LOOK);
   const rounds = readOptionalWhole('rounds', options.rounds, { min: 1, max: FIGHT_LIMITS.rounds }) ?? USUAL_ROUNDS;
-  const { rules, roster, notes: ofRoster } = openFight(fight);
+  const { ledger, notes: ofRoster } = openFight(fight);
+  const roster = ledger.lines;
   if (isBlank(options.target) && roster.length !== 1)
     refuse('The number of creatures', roster.length, "a roster of one, or the target's name");
-  const target = enter(isBlank(options.target) ? roster[0]! : findCreature(roster, 'target', options.target));
+  const target = memberOf(
+    ledger,
+    isBlank(options.target) ? roster[0]! : findCreature(ledger, 'target', options.target),
+  );
   const notes = new Set([...ofRoster, ...remarksOf([target])]);
   const swings = readAttacks(options.attacks, notes);
   checkRound(swings);
-  checkDefence(rules, target, swings);
-  const omitted = swings.some(({ strike }) => strike.weapon.leftOut.length > 0);
-  const job = fights ? estimateOdds(rules, target, swings, rounds, fights) : runOdds(rules, target, swings, rounds);
+  for (const { action } of swings) checkDefence(target, action);
+  const omitted = swings.some(({ action }) => action.weapon!.leftOut.length > 0);
+  const job = fights ? estimateOdds(target, swings, rounds, fights) : runOdds(target, swings, rounds);
   return noted(yield* job, [...notes], omitted ? 'The attacks could do more, with what was left out of them.' : '');
 }
 
@@ -93,21 +97,22 @@ export function* duelJob(fight: Fight, options: Unchecked<DuelOptions>): Job<Due
   checkKeys('options', options, ['between', 'ready', 'estimate']);
   const fights = readOptionalWhole('estimate', options.estimate, FIRST_LOOK);
   const ready = readYesNo('ready', options.ready);
-  const { rules, roster, notes: ofRoster } = openFight(fight);
+  const { ledger, notes: ofRoster } = openFight(fight);
+  const roster = ledger.lines;
   const named = [options.between].flat().filter((cell: Cell) => !isBlank(cell));
-  const chosen = named.length > 0 ? named.map((name: Cell) => findCreature(roster, 'between', name)) : roster;
+  const chosen = named.length > 0 ? named.map((name: Cell) => findCreature(ledger, 'between', name)) : roster;
   const [one, other, third] = new Set(chosen);
   if (!one || !other || third)
     refuse('The number of fighters', new Set(chosen).size, 'a roster of two, or two names to choose them');
-  const entrants = [
-    { ...enter(one), side: one.name },
-    { ...enter(other), side: other.name },
+  const members = [
+    { ...memberOf(ledger, one), side: one.name },
+    { ...memberOf(ledger, other), side: other.name },
   ] as const;
-  const leftOut = entrants.map((it) => ({ creature: it.name, what: notRun(it) })).filter(({ what }) => what[0]);
-  const notes = [...ofRoster, ...checkEntrants(rules, entrants, ready), ...leftOutNotes(leftOut)];
+  const leftOut = members.map((it) => ({ creature: it.name, what: notRun(it) })).filter(({ what }) => what[0]);
+  const notes = [...ofRoster, ...checkFighters(members, ready), ...leftOutNotes(leftOut)];
   const names = someOf(leftOut.map(({ creature }) => creature));
   const caveat = leftOut.length > 0 ? `This duel could go otherwise with what was left out of ${names}.` : '';
-  const job = fights ? estimateDuel(rules, entrants, ready, fights) : runDuel(rules, entrants, ready);
+  const job = fights ? estimateDuel(members, ready, fights) : runDuel(members, ready);
   return noted(yield* job, notes, caveat);
 }
 
@@ -121,7 +126,7 @@ export function startDuel(fight: Fight, options: DuelOptions = {}): Job<Result<D
   return attemptJob(duelJob(fight, options));
 }
 
-/** The chances, round by round, for a target that stands under some full attacks and takes no turns. */
+/** The chances, round by round, for a target that stands under some full attacks and takes no actions. */
 export function odds(fight: Fight, options: OddsOptions): Result<Odds> {
   return finish(startOdds(fight, options));
 }

@@ -3,11 +3,11 @@ import type { OpenLog } from '../ledger/open-log.ts';
 import { showsNumbers } from '../ledger/players.ts';
 import type { CreatureStatus } from '../ledger/status.ts';
 import { fightStatus, nextToAct } from '../ledger/turns.ts';
-import type { PoolValues } from '../rules/rule-set.ts';
+import type { PoolValues } from '../rules/pool-values.ts';
 
 // prettier-ignore
 const POOLS = [
-  'vigor', 'maxVigor', 'hp', 'maxHp', 'temp', 'wounds', 'maxWounds', 'tempWounds', 'threshold',
+  'vigor', 'maxVigor', 'hp', 'maxHp', 'temp', 'wounds', 'maxWounds', 'tempWounds', 'threshold', 'nonlethal',
 ] as const satisfies (keyof PoolValues)[];
 
 /** All that the players may know of a campaign. */

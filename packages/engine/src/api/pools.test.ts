@@ -20,7 +20,7 @@ test.each(['wv', 'war'] as const)('under %s, a 20 against the immune says why it
 
   expect(swung.done && swung.steps.map(({ rule }) => rule)).toEqual([
     'common.attack',
-    'common.attack',
     'common.defences',
+    'common.attack',
   ]);
 });

@@ -1,4 +1,5 @@
 import { attempt, refuse, unwrap, type Result } from '../input/refusal.ts';
+import { bodyOf } from '../rules/rule-set.ts';
 import { Trace, type Step } from '../rules/trace.ts';
 import { open, type CampaignInput } from './input.ts';
 
@@ -8,7 +9,7 @@ export function explainPools(campaign: Omit<CampaignInput, 'log'>): Result<Step[
     const { rules, rulings, lines } = open(campaign).ledger;
     const { creature } = unwrap((lines[0] ?? refuse('roster', '', 'a creature')).body);
     const trace = new Trace();
-    rules.profile(rules.body(creature, rulings, trace), trace);
+    rules.profile(bodyOf(rules, rulings, creature, trace), trace);
     return trace.steps;
   });
 }

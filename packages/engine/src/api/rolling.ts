@@ -2,15 +2,16 @@ import { seededChance } from '../chance/seeded.ts';
 import { SuppliedChance, Unrolled } from '../chance/supplied.ts';
 import { readSeed } from '../input/cell.ts';
 import { refuse } from '../input/refusal.ts';
+import { someNames } from '../input/words.ts';
 import type { LogEntry } from '../ledger/log-columns.ts';
 import type { Member } from '../ledger/member.ts';
 import type { OpenLog } from '../ledger/open-log.ts';
 import { rollNeeded, type RollNeeded } from '../ledger/row.ts';
 import type { CreatureStatus } from '../ledger/status.ts';
 import { ActionWriter } from '../ledger/write-action.ts';
-import type { Delivery } from '../rules/action/part.ts';
-import type { Fighter } from '../rules/attack/swing.ts';
+import type { Context } from '../rules/action/context.ts';
 import { checkActionType } from '../rules/log/shared-events.ts';
+import { fighterOf, type Fighter } from '../rules/rule-set.ts';
 import { Trace, type Step } from '../rules/trace.ts';
 import { previewEntries, type Explained } from './standing.ts';
 
@@ -59,35 +60,39 @@ function told({ title, trace }: Passage): string {
 export class Rolling extends ActionWriter {
   readonly chance: SuppliedChance;
   trace = new Trace();
-  readonly #log: OpenLog;
+  readonly log: OpenLog;
+  readonly context: Context;
   readonly #passages: Passage[] = [];
   readonly #copies = new Map<Member, Fighter>();
   #against: string | undefined;
 
-  constructor(log: OpenLog, { rolls = [], seed }: Rolls) {
-    super(log.ledger.rules, log.ledger.names.list);
+  constructor(log: OpenLog, { rolls = [], seed }: Rolls, user: Member | undefined) {
+    super(log.ledger.names.list);
     if (!Array.isArray(rolls)) refuse('rolls', rolls, 'a list of totals');
     this.chance = new SuppliedChance(rolls, seed === undefined ? undefined : seededChance(readSeed('seed', seed)));
-    this.#log = log;
+    this.log = log;
+    const turnOf = log.ledger.order.acting.map(({ name }) => name);
+    this.context = { chance: this.chance, observer: this, user: user && this.copyOf(user), turnOf };
   }
 
-  copyOf(member: Member): Fighter {
-    const copy = this.#copies.get(member) ?? { body: member.body, pools: this.#log.ledger.rules.copy(member.pools) };
+  copyOf(member: Member, flatFooted = false): Fighter {
+    const copy = { ...(this.#copies.get(member) ?? fighterOf(member.body, member.pools)), flatFooted };
     this.#copies.set(member, copy);
     return copy;
   }
 
   /** A turn is paid for after its attack, so one whom this turn's cost has already felled still makes it. */
   checkCanAct(member: Member, action: 'standard' | 'swift'): void {
-    const { ledger } = this.#log;
-    if (!ledger.hasPaid(member)) checkActionType(ledger.rules, member.pools, member.body, action);
+    const { ledger } = this.log;
+    if (!ledger.hasPaid(member)) checkActionType(member.pools, member.body, action);
   }
 
-  delivery(source: Member | undefined, atWounds: boolean): Delivery {
-    return { atWounds, source: source?.name ?? '', turnOf: this.#log.ledger.order.acting.map(({ name }) => name) };
-  }
-
-  begin(title: string): void {
+  begins(name: string, targets: readonly Fighter[]): void {
+    const user = this.context.user?.body.creature.name;
+    const on = targets.length > 0 ? ` on ${someNames(targets.map(({ body }) => body.creature))}` : '';
+    const title = (user ? `${user}'s ${name || 'attack'}` : 'An attack') + on;
+    // A player's total is asked about before its swing begins.
+    if (title === this.#passages.at(-1)?.title && this.trace.steps.length === 0) return;
     this.trace = new Trace();
     this.#passages.push({ title, trace: this.trace, from: this.entries.length });
   }
@@ -103,7 +108,7 @@ export class Rolling extends ActionWriter {
       return { ...this.#finish(), ...result };
     } catch (thrown) {
       if (!(thrown instanceof Unrolled)) throw thrown;
-      const needs = rollNeeded(thrown.purpose, thrown.dice);
+      const needs = rollNeeded(thrown.roll, thrown.dice);
       const creature = needs.purpose === 'save' || needs.purpose === 'attack' ? this.#against : undefined;
       return {
         done: false,
@@ -116,7 +121,7 @@ export class Rolling extends ActionWriter {
   #finish(): ActionDone {
     const { entries } = this;
     const passages = this.#passages;
-    const after = previewEntries(this.#log, entries);
+    const after = previewEntries(this.log, entries);
     const text = passages.flatMap((passage, at) => [
       told(passage),
       ...after.lines

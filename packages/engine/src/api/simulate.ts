@@ -1,10 +1,10 @@
-import type { Entrant } from '../fight/entrant.ts';
-import { FIGHT_LIMITS } from '../fight/limits.ts';
 import { isBlank, readOptionalWhole, readSeed, readYesNo, type Cell } from '../input/cell.ts';
 import { attemptJob, finish, type Job } from '../input/job.ts';
-import { refuse, type Result } from '../input/refusal.ts';
+import type { Result } from '../input/refusal.ts';
 import { Vocabulary } from '../input/words.ts';
-import { RULE_SETS } from '../rules/rule-sets.ts';
+import type { Member } from '../ledger/member.ts';
+import { writtenSwings } from '../rules/attack/swing.ts';
+import { FIGHT_LIMITS } from '../simulation/limits.ts';
 import type { Tactics } from '../simulation/encounter.ts';
 import { hopelessNotes } from '../simulation/hopeless.ts';
 import { caveatOf, leftOutNotes, leftOutOf, type LeftOut } from '../simulation/left-out.ts';
@@ -34,7 +34,7 @@ export interface SampleOptions extends Omit<SimulationOptions, 'fights'> {
 }
 
 export interface Simulation extends Tally {
-  /** The party's side: `Party`, or else that of the first creature which is in no encounter. */
+  /** The party's side. */
   readonly party: string;
   readonly leftOut: readonly LeftOut[];
   /** A sentence for beside the headline, if what was left out could change it; otherwise empty. */
@@ -55,9 +55,9 @@ export function readFights(cell: Cell): number | undefined {
   return readOptionalWhole('fights', cell, { min: 1, max: FIGHT_LIMITS.fights });
 }
 
-export function checkFights(fights: number, entrants: readonly Entrant[]): void {
-  const swings = entrants.reduce(
-    (sum, entrant) => sum + Math.max(1, entrant.swings.length + entrant.body.creature.actions.length),
+export function checkFights(fights: number, members: readonly Member[]): void {
+  const swings = members.reduce(
+    (sum, member) => sum + Math.max(1, writtenSwings(member).length + member.body.creature.actions.length),
     0,
   );
   checkMost('fights, for so large an encounter,', fights, Math.floor(FIGHT_LIMITS.fightSwings / swings));
@@ -68,16 +68,16 @@ export function* simulationJob(fight: Fight, options: Unchecked<SimulationOption
   const fights = readFights(options.fights) ?? USUAL_FIGHTS;
   const plan = { ...readTactics(options), fights, seed: readSeed('seed', options.seed) };
   const opened = openFight(fight);
-  const { entrants, party, notes } = lineUp(opened, options.encounter, plan.ready);
-  checkFights(fights, entrants);
-  const tally = yield* runSimulation(opened.rules, entrants, plan);
-  const leftOut = leftOutOf(entrants, tally, party);
+  const { members, party, notes } = lineUp(opened, options.encounter, plan.ready);
+  checkFights(fights, members);
+  const tally = yield* runSimulation(members, plan);
+  const leftOut = leftOutOf(members, tally, party);
   return {
     ...tally,
     party,
     leftOut,
     caveat: caveatOf(leftOut, party),
-    notes: [...hopelessNotes(opened.rules, entrants, party), ...notes, ...leftOutNotes(leftOut)],
+    notes: [...hopelessNotes(members, party), ...notes, ...leftOutNotes(leftOut)],
   };
 }
 
@@ -86,12 +86,12 @@ export function* sampleJob(fight: Fight, options: Unchecked<SampleOptions>): Job
   const pick = isBlank(options.pick) ? undefined : new Vocabulary(PICKS).read('pick', options.pick);
   const plan = { ...readTactics(options), pick, seed: readSeed('seed', options.seed) };
   const opened = openFight(fight);
-  const { id } = opened.rules;
-  if (id === 'hp') refuse('rules', id, 'wv or war', 'which has no log');
-  const { entrants, party } = lineUp(opened, options.encounter, plan.ready);
-  const present = new Set(opened.roster.filter((it) => it.present).map(({ name }) => name));
-  const joining = entrants.filter(({ name }) => !present.has(name));
-  return yield* runSample(RULE_SETS[id], entrants, { ...plan, party, joining });
+  const { members, party } = lineUp(opened, options.encounter, plan.ready);
+  const present = new Set(
+    opened.ledger.everyone.filter((it) => opened.ledger.presence.isHere(it)).map(({ name }) => name),
+  );
+  const joining = members.filter(({ name }) => !present.has(name));
+  return yield* runSample(members, { ...plan, party, joining });
 }
 
 /** {@link simulate} in slices, for progress and cancelling. */

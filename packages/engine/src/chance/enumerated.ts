@@ -1,5 +1,5 @@
-import { distribution, type Dice } from '../dice/index.ts';
-import type { Chance } from './chance.ts';
+import { D20, distribution, type Dice } from '../dice/index.ts';
+import type { Chance, Roll } from './chance.ts';
 
 /** Runs a rule once for each way that its dice can fall, turning them over like an odometer. */
 export class EnumeratedChance implements Chance {
@@ -30,13 +30,13 @@ export class EnumeratedChance implements Chance {
     return outcome;
   }
 
-  total(_name: string, dice: Dice): number {
+  total(_: Roll, dice: Dice): number {
     if (!this.#known.has(dice)) this.#known.set(dice, distribution(dice).chances);
     return dice.min + this.#choose(this.#known.get(dice)!);
   }
 
-  check(_name: string, need: number): boolean {
-    const failing = Math.min(20, Math.max(0, need - 1));
-    return this.#choose([failing / 20, (20 - failing) / 20]) === 1;
+  check(_: Roll, need: number, { max: faces } = D20): boolean {
+    const failing = Math.min(faces, Math.max(0, need - 1));
+    return this.#choose([failing / faces, (faces - failing) / faces]) === 1;
   }
 }

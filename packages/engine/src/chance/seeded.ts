@@ -1,5 +1,5 @@
-import { rollDice, rollDie, seededRandom, type Dice, type Random } from '../dice/index.ts';
-import type { Chance } from './chance.ts';
+import { D20, rollDice, rollDie, seededRandom, type Dice, type Random } from '../dice/index.ts';
+import type { Chance, Roll } from './chance.ts';
 
 export class SeededChance implements Chance {
   readonly #random: Random;
@@ -8,12 +8,12 @@ export class SeededChance implements Chance {
     this.#random = random;
   }
 
-  total(_name: string, dice: Dice): number {
+  total(_: Roll, dice: Dice): number {
     return rollDice(dice, this.#random);
   }
 
-  check(_name: string, need: number): boolean {
-    return rollDie(20, this.#random) >= need;
+  check(_: Roll, need: number, die = D20): boolean {
+    return rollDie(die.max, this.#random) >= need;
   }
 }
 

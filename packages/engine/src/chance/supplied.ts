@@ -1,16 +1,16 @@
 import { D20, type Dice } from '../dice/index.ts';
 import { readWhole, toNumber, type Cell } from '../input/cell.ts';
-import type { Chance } from './chance.ts';
+import { SAVE, type Chance, type Roll } from './chance.ts';
 import { readSaveWord } from './save-words.ts';
 
 /** Stops a rule at the first die that nobody has rolled, so that its driver can ask for it. */
 export class Unrolled extends Error {
-  readonly purpose: string;
+  readonly roll: Roll;
   readonly dice: Dice;
 
-  constructor(purpose: string, dice: Dice) {
-    super(`${dice.text} is needed to ${purpose}`);
-    this.purpose = purpose;
+  constructor(roll: Roll, dice: Dice) {
+    super(`${dice.text} is needed to ${roll.name}`);
+    this.roll = roll;
     this.dice = dice;
   }
 }
@@ -27,27 +27,27 @@ export class SuppliedChance implements Chance {
     this.#then = then;
   }
 
-  total(name: string, dice: Dice): number {
+  total(roll: Roll, dice: Dice): number {
     const at = this.used.length;
     // The other source is drawn from either way, so that supplying its earlier rolls leaves its later ones alone.
-    const drawn = this.#then?.total(name, dice);
+    const drawn = this.#then?.total(roll, dice);
     const total =
-      at < this.#rolls.length ? readWhole(`Roll ${at + 1} (${name}, ${dice.text})`, this.#rolls[at], dice) : drawn;
-    if (total === undefined) throw new Unrolled(name, dice);
+      at < this.#rolls.length ? readWhole(`Roll ${at + 1} (${roll.name}, ${dice.text})`, this.#rolls[at], dice) : drawn;
+    if (total === undefined) throw new Unrolled(roll, dice);
     this.used.push(total);
     return total;
   }
 
   save(): number | boolean {
     const given = this.#rolls[this.used.length];
-    if (typeof given !== 'string' || toNumber(given) !== undefined) return this.total('save', D20);
-    this.#then?.total('save', D20);
+    if (typeof given !== 'string' || toNumber(given) !== undefined) return this.total(SAVE, D20);
+    this.#then?.total(SAVE, D20);
     const saved = readSaveWord(`Roll ${this.used.length + 1} (save)`, given);
     this.used.push(saved ? 'saved' : 'failed');
     return saved;
   }
 
-  check(name: string, need: number): boolean {
-    return this.total(name, D20) >= need;
+  check(roll: Roll, need: number, die = D20): boolean {
+    return this.total(roll, die) >= need;
   }
 }

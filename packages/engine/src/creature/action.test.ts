@@ -44,7 +44,7 @@ test.each<[string, string, Partial<CreatureAction>]>([
   ['strike (4d6 fire plus 4d6 divine, Reflex half DC 18)', '4d6 fire + 4d6 spell [Reflex DC 18 half]', {}],
   ['enervation (ray +7, 1d4 negative levels)', 'negative level 1d4', {}],
   ['false life (self, temp 1d10+7)', 'temp 1d10+7', {}],
-  ['rend (1d6+7, after 2 claws hit)', '1d6+7 weapon', { follows: { hits: 2, weapon: 'claws' }, takes: 'free' }],
+  ['rend (1d6+7, after 2 claws hit)', '1d6+7 weapon', { trigger: expect.any(Function), takes: 'free' }],
 ])('%s', (text, does, terms) => {
   const action = parseAction(text);
   expect(action.consequences.map(brief).join('; ')).toBe(does);

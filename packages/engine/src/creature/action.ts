@@ -5,6 +5,8 @@ import type { Problem } from '../input/problem.ts';
 import { attempt, refuse, shorten } from '../input/refusal.ts';
 import { ONE_CREATURES_WORTH, remembered } from '../input/remembered.ts';
 import { fold } from '../input/words.ts';
+import { MECHANICS } from '../mechanics/index.ts';
+import type { Terms } from '../mechanics/mechanic.ts';
 import { maskBrackets, splitClauses, tidy } from './clauses.ts';
 import type { Consequence, CreatureAction } from './consequence.ts';
 import { DAMAGE_TYPES } from './damage-types.ts';
@@ -28,10 +30,6 @@ const FIELD = 'Actions';
 const EXPECTED = 'a name and its parts, such as fireball (7d6 fire, Reflex DC 17 half, 2/day)';
 const LONGEST_NAME = 60;
 const COUNT = { min: 1, max: 1000 } as const;
-
-type Terms = {
-  -readonly [K in Exclude<keyof CreatureAction, 'name' | 'text' | 'consequences' | 'helps'>]?: CreatureAction[K];
-};
 
 const whole = (source: string) => new RegExp(`^(?:${source})$`);
 const countOf = (word = '') => ['once', 'twice'].indexOf(word) + 1 || readWhole(`A count in ${FIELD}`, word, COUNT);
@@ -81,11 +79,8 @@ const TERMS: readonly (readonly [RegExp, (match: RegExpExecArray) => Terms])[] =
     ([, count]) => ({ targets: countOf(count) }),
   ],
   [whole(String.raw`(?:up to|at most) (\d+) (?:hd|hit dice)`), ([, count]) => ({ mostHitDice: countOf(count) })],
-  [
-    whole(String.raw`(?:after|if|when) (\d+) ([a-z ]+?) hits?`),
-    ([, hits, weapon = '']) => ({ follows: { hits: countOf(hits), weapon } }),
-  ],
   [whole(String.raw`(?:range )?\d+ ?(?:ft\.?|feet)`), () => ({})],
+  ...MECHANICS.flatMap(({ terms = [] }) => terms.map(([pattern, read]) => [whole(pattern), read] as const)),
 ];
 
 const BOON = whole(
@@ -147,7 +142,7 @@ function addPart(drafts: Draft[], part: string, name: string, apart: boolean): D
     return EFFECT_NAMES.find(name) && !last ? add({ effect: name, lasts }) : refusePart(part);
   }
   if (rest.includes(':') || (EFFECT_NAMES.find(rest) && !inChanges)) return add({ effect: rest, lasts });
-  // A change that follows no name takes the action's.
+  // A change that trigger no name takes the action's.
   if (!attempt(() => parseEffect(FIELD, `change: ${rest}`)).ok) refusePart(part);
   if (last && inChanges) return Object.assign(last, { effect: `${last.effect}, ${rest}`, lasts });
   return add({ effect: `${name.replace(/[,:]/g, '')}: ${rest}`, lasts });
@@ -227,9 +222,9 @@ function readAction(written: string): CreatureAction {
     targets,
     uses,
     recharge,
-    follows,
+    trigger,
     mostHitDice,
-    takes = follows ? 'free' : 'standard',
+    takes = trigger ? 'free' : 'standard',
   } = terms;
   const helps = self || consequences.every(isBoon);
   if (!helps && consequences.some(isBoon))
@@ -251,7 +246,7 @@ function readAction(written: string): CreatureAction {
     targets,
     uses,
     recharge,
-    follows,
+    trigger,
     mostHitDice,
     takes,
   };

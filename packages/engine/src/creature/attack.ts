@@ -2,6 +2,7 @@ import { BONUS, isDash } from '../input/cell.ts';
 import type { Problem } from '../input/problem.ts';
 import { refuse, shorten } from '../input/refusal.ts';
 import { ONE_CREATURES_WORTH, remembered } from '../input/remembered.ts';
+import { MECHANICS } from '../mechanics/index.ts';
 import { parseBracket, type Unread } from './attack-bracket.ts';
 import { BEFORE_DAMAGE, CRITICAL, LOOKS_LIKE_DAMAGE, splitAttacks } from './attack-parts.ts';
 import { allMatches, maskBrackets, splitClauses, withoutBrackets } from './clauses.ts';
@@ -162,24 +163,23 @@ function readPart(text: string, field: string): ReadPart {
     ({ damage, threat, multiplier, nonlethal, types, qualities, riders }, hand): Weapon[] => {
       if (!damage) return [];
       const physical = isWeaponType(damage.base.type) && damage.base.type !== 'precision';
-      return [
-        {
-          name,
-          bonuses: hits.length > 1 ? bonuses.slice(hand, hand + 1) : bonuses,
-          damage: physical ? { base: { dice: damage.base.dice, type: 'weapon' }, extra: damage.extra } : damage,
-          threat,
-          multiplier,
-          ranged,
-          touch,
-          nonlethal,
-          qualities: [
-            ...new Set([...materialsAndPowers(name.toLowerCase().replace(/\([^()]*\d[^()]*\)/g, '')), ...qualities]),
-            ...(physical && !types.length ? usualDamageTypes(lower) : new Set(types)),
-          ],
-          ...(riders.length > 0 && { riders }),
-          leftOut: hand === 0 ? leftOut : [],
-        },
-      ];
+      const weapon = {
+        name,
+        bonuses: hits.length > 1 ? bonuses.slice(hand, hand + 1) : bonuses,
+        damage: physical ? { base: { dice: damage.base.dice, type: 'weapon' as const }, extra: damage.extra } : damage,
+        threat,
+        multiplier,
+        ranged,
+        touch,
+        nonlethal,
+        qualities: [
+          ...new Set([...materialsAndPowers(name.toLowerCase().replace(/\([^()]*\d[^()]*\)/g, '')), ...qualities]),
+          ...(physical && !types.length ? usualDamageTypes(lower) : new Set(types)),
+        ],
+        riders,
+        leftOut: hand === 0 ? leftOut : [],
+      };
+      return [{ ...weapon, hooks: MECHANICS.flatMap((it) => it.weapon?.(weapon) ?? []) }];
     },
   );
   return { weapons, leftOut, unread };

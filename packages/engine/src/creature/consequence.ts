@@ -1,4 +1,5 @@
 import type { Dice } from '../dice/index.ts';
+import type { Hooks } from '../rules/hooks.ts';
 import type { Damage } from './creature.ts';
 import type { Effect } from './effect.ts';
 import type { Save } from './save.ts';
@@ -46,8 +47,8 @@ export interface CreatureAction {
   readonly uses: number | undefined;
   /** Rounds until it can be used again. */
   readonly recharge: Dice | undefined;
-  /** `after 2 claws hit`: it is used only on a target that this many swings of that weapon have just hit. */
-  readonly follows?: { readonly hits: number; readonly weapon: string };
+  /** For one that nobody chooses, as a rend is: the hooks by which it comes. */
+  readonly trigger?: (action: CreatureAction) => Hooks;
   /** `free` and `swift` leave the turn for something else. */
   readonly takes: 'standard' | 'swift' | 'free';
 }

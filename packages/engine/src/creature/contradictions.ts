@@ -5,13 +5,7 @@ import type { RosterKey, RosterValues } from './roster-columns.ts';
 
 type Say = (column: RosterKey, message: string, suggestion?: string) => void;
 
-const TRAITS_IN_TYPE = [
-  ['swarm', 'swarm'],
-  ['incorporeal', 'incorporeal'],
-  ['evasion', 'evasion'],
-  ['hardness', 'hardness'],
-  ['negativeEnergyAffinity', 'negative energy affinity'],
-] as const;
+const TRAITS_IN_TYPE = ['swarm', 'incorporeal', 'evasion', 'hardness', 'negative energy affinity'];
 
 /** Hit points may be boosted or rolled badly, so only those that no roll comes near are named. */
 function checkHitPoints({ hp, hitDice }: Creature, say: Say): void {
@@ -54,8 +48,8 @@ export function contradictions(creature: Creature, cells: RosterValues): Problem
   for (const type of defences.vulnerable)
     if (defences.immune.has(type)) say('vulnerable', `It is both immune and vulnerable to ${type}; it takes none.`);
   const type = cells.type?.text.toLowerCase() ?? '';
-  for (const [key, trait] of TRAITS_IN_TYPE) {
-    if (!traits[key] && type.includes(trait))
+  for (const trait of TRAITS_IN_TYPE) {
+    if (type.includes(trait) && ![...traits].some((it) => it.includes(trait)))
       say('traits', `Type says ${trait}, but its rules apply only when Traits does.`, trait);
   }
   if (saysParty(creature.encounter))

@@ -2,6 +2,7 @@ import type { Dice } from '../dice/index.ts';
 import type { Problem } from '../input/problem.ts';
 import type { InputError } from '../input/refusal.ts';
 import { Vocabulary } from '../input/words.ts';
+import type { Hooks } from '../rules/hooks.ts';
 import type { Consequence, CreatureAction } from './consequence.ts';
 import type { DamageType } from './damage-types.ts';
 import type { ConditionName } from './known-effects.ts';
@@ -71,9 +72,10 @@ export interface Weapon {
   /** What it overcomes damage reduction with, as far as its name and text show: `magic`, `cold iron`, `slashing`. */
   readonly qualities: readonly string[];
   /** What else a hit does: `plus 1d6 Con drain, Fort DC 17 negates`. */
-  readonly riders?: readonly Consequence[];
+  readonly riders: readonly Consequence[];
   /** Harm that is written beside it and that no total includes: `2d6 vs evil`, `poison`, a trailing `bite +9`. */
   readonly leftOut: readonly string[];
+  readonly hooks: readonly Hooks[];
 }
 
 /** The weapons of one full attack. */
@@ -120,25 +122,6 @@ export interface Item {
 /** The feats that a rule asks about. */
 export type Feat = 'Toughness' | 'Diehard' | 'Deathless Initiate' | 'Deathless Master' | 'Endurance' | 'Ironhide';
 
-export interface Traits {
-  /** Improved evasion includes it. */
-  readonly evasion: boolean;
-  readonly improvedEvasion: boolean;
-  readonly swarm: boolean;
-  readonly incorporeal: boolean;
-  readonly hardness: number;
-  readonly negativeEnergyAffinity: boolean;
-}
-
-export const NO_TRAITS: Traits = {
-  evasion: false,
-  improvedEvasion: false,
-  swarm: false,
-  incorporeal: false,
-  hardness: 0,
-  negativeEnergyAffinity: false,
-};
-
 /** A checked roster row. `undefined` means that the roster does not say; `null`, that the creature has no such score. */
 export interface Creature {
   readonly name: string;
@@ -177,7 +160,10 @@ export interface Creature {
   readonly leftOut: string;
   /** Its morale is `yields when wounded`. */
   readonly yields: boolean;
-  readonly traits: Traits;
+  /** The names in its `Traits`. */
+  readonly traits: ReadonlySet<string>;
+  /** Those of its traits, and of its actions that come by themselves. */
+  readonly hooks: readonly Hooks[];
   readonly defences: Defences;
   readonly fastHealing: number;
   readonly regeneration: Regeneration | undefined;

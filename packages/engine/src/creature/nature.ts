@@ -1,10 +1,9 @@
-import { isBlank, readText, readWhole, type Cell } from '../input/cell.ts';
+import { isBlank, readText, type Cell } from '../input/cell.ts';
 import type { CellNotes } from '../input/cell-notes.ts';
-import { shorten } from '../input/refusal.ts';
 import { remembered } from '../input/remembered.ts';
-import { list, plain, takePhrases, Vocabulary, wordsOf } from '../input/words.ts';
-import { lowered, NEXT_ITEM, splitClauses, withoutBrackets } from './clauses.ts';
-import { NO_TRAITS, SIZE_WORDS, type Creature, type Feat, type Size, type Traits } from './creature.ts';
+import { plain, takePhrases, Vocabulary, wordsOf } from '../input/words.ts';
+import { withoutBrackets } from './clauses.ts';
+import { SIZE_WORDS, type Creature, type Feat, type Size } from './creature.ts';
 
 export function readSize(field: string, cell: Cell): Size {
   if (isBlank(cell)) return 'Medium';
@@ -76,38 +75,6 @@ export function readFeats(cell: Cell, notes: CellNotes): Set<Feat> {
     for (const [typed, meant] of slips) notes.nearMiss(typed, meant);
   }
   return feats;
-}
-
-const TRAIT_WORDS = new Vocabulary(
-  ['evasion', 'improved evasion', 'swarm', 'incorporeal', 'hardness', 'negative energy affinity'],
-  {
-    'improved evasion': ['imp evasion', 'impr evasion'],
-    swarm: ['swarm traits'],
-    incorporeal: ['incorp', 'incorporeal traits'],
-    'negative energy affinity': ['neg energy affinity', 'negative affinity'],
-  },
-);
-
-export function readTraits(cell: Cell, notes: CellNotes): Traits {
-  const traits = { ...NO_TRAITS };
-  const text = lowered(notes.field, readText(notes.field, cell).replaceAll('\n', ','));
-  for (const entry of splitClauses(text, NEXT_ITEM)) {
-    const written = entry.text.replace(/\((?:ex|su)\)/, '');
-    const amount = /(?<![\d.-])\d{1,4}(?![\d.])/.exec(written)?.[0];
-    const name = written.replace(amount ?? '', '');
-    const trait = TRAIT_WORDS.find(name);
-    if (!trait || (trait === 'hardness') !== (amount !== undefined)) {
-      const meant = TRAIT_WORDS.guess(name);
-      const choices = list(TRAIT_WORDS.words.map((word) => (word === 'hardness' ? 'hardness 5' : word)));
-      if (meant) notes.nearMiss(entry.text, meant === 'hardness' ? `hardness ${amount ?? 5}` : meant);
-      else
-        notes.add('unknown-word', `"${shorten(entry.text)}" in Traits changes nothing; those that do are ${choices}.`);
-    } else if (trait === 'hardness') traits.hardness = Math.max(traits.hardness, readWhole(notes.field, amount));
-    else if (trait === 'improved evasion') traits.evasion = traits.improvedEvasion = true;
-    else if (trait === 'negative energy affinity') traits.negativeEnergyAffinity = true;
-    else traits[trait] = true;
-  }
-  return traits;
 }
 
 const MORALES = new Vocabulary(['fights on', 'yields when wounded'], {

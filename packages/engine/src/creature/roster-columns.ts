@@ -4,6 +4,7 @@ import { headersOf, type Column } from '../input/column.ts';
 import { LIMITS } from '../input/limits.ts';
 import { refuse } from '../input/refusal.ts';
 import type { Headers } from '../input/table.ts';
+import { list } from '../input/words.ts';
 import { parseActions } from './action.ts';
 import { parseAttacks } from './attack.ts';
 import { parseReductions, parseRegeneration, parseResistances } from './defences.ts';
@@ -19,7 +20,8 @@ import {
 } from './figures.ts';
 import { parseImmunities, parseVulnerabilities } from './immunities.ts';
 import { readClasses, readDiceCell, readLevel } from './level.ts';
-import { readFeats, readMorale, readSize, readTraits, readType } from './nature.ts';
+import { readFeats, readMorale, readSize, readType } from './nature.ts';
+import { readTraits, TRAIT_SAMPLES } from './traits.ts';
 import type { RosterEntry, RosterKey } from './roster-entry.ts';
 
 export type { RosterEntry, RosterKey };
@@ -269,7 +271,7 @@ const COLUMNS = {
   },
   traits: {
     headers: ['Traits', 'Trait'], lookalikes: ['Hardness', 'Evasion'],
-    holds: 'Evasion, improved evasion, swarm, incorporeal, hardness and negative energy affinity.', sample: 'evasion',
+    holds: `Any of ${list(TRAIT_SAMPLES, 'and')}.`, sample: 'evasion',
     group: DEFENCES, kind: 'text', place: 22, width: 16, read: readTraits, unread: 'reminder',
   },
   actions: {

@@ -2,12 +2,12 @@ import { toNumber, type Cell } from '../input/cell.ts';
 import type { Problem } from '../input/problem.ts';
 import { Refusal, refuse, type InputError } from '../input/refusal.ts';
 import { contradictions } from './contradictions.ts';
-import { NO_TRAITS, type Creature, type Feat, type Item } from './creature.ts';
+import { type Creature, type Item } from './creature.ts';
 import { NO_DEFENCES } from './defences.ts';
 import { levelAndDice } from './level.ts';
 import { RosterCells, type RosterRecord } from './roster-cells.ts';
 
-const NO_FEATS: ReadonlySet<Feat> = new Set();
+const NO_WORDS: ReadonlySet<never> = new Set();
 
 function item(hp: number | undefined, hardness = 0): Item | undefined {
   return hp === undefined ? undefined : { hp, hardness };
@@ -58,7 +58,7 @@ export function readRosterRow(record: RosterRecord, reader: RosterCells): { crea
     int: cells.int,
     cha: cells.cha ?? undefined,
     baseAttack: cells.baseAttack,
-    feats: cells.feats ?? NO_FEATS,
+    feats: cells.feats ?? NO_WORDS,
     maxVigor: override(cells.maxVigor, record.computedVigor),
     maxWounds: override(cells.maxWounds, record.computedWounds),
     ac: cells.ac?.ac,
@@ -72,7 +72,8 @@ export function readRosterRow(record: RosterRecord, reader: RosterCells): { crea
     actions: cells.actions ?? [],
     leftOut: cells.leftOut ?? '',
     yields: cells.morale ?? false,
-    traits: cells.traits ?? NO_TRAITS,
+    traits: cells.traits?.names ?? NO_WORDS,
+    hooks: [...(cells.traits?.hooks ?? []), ...(cells.actions ?? []).flatMap((it) => it.trigger?.(it) ?? [])],
     defences: {
       reductions: cells.dr ?? NO_DEFENCES.reductions,
       resist: cells.resist ?? NO_DEFENCES.resist,

@@ -2,13 +2,15 @@ import type { CreatureAction } from '../creature/consequence.ts';
 import type { Creature, Weapon } from '../creature/creature.ts';
 import { damageText } from '../creature/damage.ts';
 import type { SaveKind } from '../creature/save.ts';
-import { hasPrecision, swingsNow } from '../rules/attack/full-attack.ts';
-import { armorClass, attackModifier, type Fighter } from '../rules/attack/swing.ts';
+import { hasPrecision } from '../mechanics/precision.ts';
+import { mayAimAtWounds } from '../rules/action/part.ts';
+import { swingsNow } from '../rules/attack/swing.ts';
+import { armorClass } from '../rules/attack/to-hit.ts';
 import { saveBonus } from '../rules/common/saves.ts';
 import { DEAD } from '../rules/conditions.ts';
 import { canUse, roundsToRecharge, usesLeft } from '../rules/effects/uses.ts';
 import { effectWithTime } from '../rules/effects/wording.ts';
-import type { CombatRules } from '../rules/rule-set.ts';
+import { conditionsOf, type Fighter } from '../rules/rule-set.ts';
 import { sourceOf } from './write-hit.ts';
 
 /** One of a creature's attack forms. */
@@ -87,22 +89,21 @@ function weaponStatus(creature: Creature, weapon: Weapon, option: number): Weapo
   };
 }
 
-function swingStatuses(rules: CombatRules, fighter: Fighter): SwingStatus[] {
+function swingStatuses(fighter: Fighter): SwingStatus[] {
   const { attacks } = fighter.body.creature;
   const weapons = attacks.flat();
   return attacks.flatMap((attack, option) =>
-    swingsNow(rules, fighter, attack).map(({ weapon, bonus }) => ({
-      weapon: weapons.indexOf(weapon),
+    swingsNow(fighter, attack).map(({ action: { weapon }, bonus, modifier }) => ({
+      weapon: weapons.indexOf(weapon!),
       option,
-      ...(bonus !== undefined && { bonus }),
-      modifier: attackModifier(rules, fighter, weapon.ranged),
+      ...(weapon!.bonuses.length > 0 && { bonus }),
+      modifier,
     })),
   );
 }
 
-function actionStatus(rules: CombatRules, { pools }: Fighter, action: CreatureAction): ActionStatus {
+function actionStatus({ pools, body }: Fighter, action: CreatureAction): ActionStatus {
   const { name, text, helps, self, area, takes, uses, consequences } = action;
-  const energy = consequences.some((it) => (it.event === 'heal' || it.event === 'negative') && it.dice.count > 0);
   return {
     name,
     text,
@@ -113,14 +114,14 @@ function actionStatus(rules: CombatRules, { pools }: Fighter, action: CreatureAc
     ...(uses !== undefined && { usesLeft: usesLeft(pools, action) }),
     recharge: roundsToRecharge(pools, action),
     ready: canUse(pools, action),
-    choosesPool: rules.choosesPool && energy,
+    choosesPool: body.rules.drain !== undefined && consequences.some(mayAimAtWounds),
     several: area || (action.targets ?? 1) > 1,
     rollsToHit: action.roll !== undefined,
   };
 }
 
-export function effectStatuses(rules: CombatRules, { pools, body }: Fighter): EffectStatus[] {
-  const running = rules.conditions(pools, body) & DEAD ? [] : pools.effects;
+export function effectStatuses(fighter: Fighter): EffectStatus[] {
+  const running = conditionsOf(fighter) & DEAD ? [] : fighter.pools.effects;
   return running.map((it) => ({
     name: it.effect.name,
     ...(it.rounds < Infinity && { rounds: it.rounds }),
@@ -131,20 +132,19 @@ export function effectStatuses(rules: CombatRules, { pools, body }: Fighter): Ef
 }
 
 /** AC is against melee. */
-export function cardOf(rules: CombatRules, fighter: Fighter): Card {
+export function cardOf(fighter: Fighter): Card {
   const { pools, body } = fighter;
   const { ac, touch, fort, ref, will, attacks, actions } = body.creature;
-  const against = (touch: boolean, flatFooted: boolean) =>
-    armorClass(rules, fighter, { touch, ranged: false }, flatFooted);
+  const against = (touch: boolean, flatFooted: boolean) => armorClass(fighter, { touch, ranged: false }, flatFooted);
   return {
     ...(ac !== undefined && { ac: against(false, false), flatFooted: against(false, true) }),
     ...(touch !== undefined && { touch: against(true, false) }),
-    ...(fort !== undefined && { fort: saveBonus(rules, pools, body, 'fort') }),
-    ...(ref !== undefined && { ref: saveBonus(rules, pools, body, 'ref') }),
-    ...(will !== undefined && { will: saveBonus(rules, pools, body, 'will') }),
+    ...(fort !== undefined && { fort: saveBonus(pools, body, 'fort') }),
+    ...(ref !== undefined && { ref: saveBonus(pools, body, 'ref') }),
+    ...(will !== undefined && { will: saveBonus(pools, body, 'will') }),
     weapons: attacks.flatMap((weapons, option) => weapons.map((weapon) => weaponStatus(body.creature, weapon, option))),
-    swings: swingStatuses(rules, fighter),
-    effects: effectStatuses(rules, fighter),
-    actions: actions.map((action) => actionStatus(rules, fighter, action)),
+    swings: swingStatuses(fighter),
+    effects: effectStatuses(fighter),
+    actions: actions.map((action) => actionStatus(fighter, action)),
   };
 }

@@ -8,7 +8,7 @@ import type { Pools } from '../rules/common/pools.ts';
 import { DEAD } from '../rules/conditions.ts';
 import { beginTurn } from '../rules/effects/effects.ts';
 import type { ApplyRow } from '../rules/log/event.ts';
-import type { Body, RuleSet } from '../rules/rule-set.ts';
+import { conditionsOf, type Body, type RuleSet } from '../rules/rule-set.ts';
 import type { Rulings } from '../rules/switches.ts';
 import { reason } from '../rules/trace.ts';
 import { CellReaders, type SceneReader } from './cell-readers.ts';
@@ -95,10 +95,10 @@ export class Ledger implements Scene {
     for (const line of this.lines) {
       if (!line.body.ok) continue;
       const body = line.body.value;
-      this.members.set(line, newMember(rules, line.name, this.members.size, body, allegianceOf(body.creature)));
+      this.members.set(line, newMember(line, this.members.size, body, allegianceOf(body.creature)));
     }
     this.everyone = [...this.members.values()];
-    this.time = new PassingTime(rules, this.everyone);
+    this.time = new PassingTime(this.everyone);
     this.names = new Names(this.lines, this.members);
     this.#row = new CurrentRow(this.names, this);
     this.read = new CellReaders(rules, this.everyone, this.names);
@@ -137,9 +137,9 @@ export class Ledger implements Scene {
 
   save(): LedgerState {
     this.time.settle();
-    const { rules, everyone, order, problems, work } = this;
+    const { everyone, order, problems, work } = this;
     return {
-      members: everyone.map((member) => copyState(rules, member)),
+      members: everyone.map((member) => copyState(member.body, member)),
       order,
       problems,
       work,
@@ -148,10 +148,10 @@ export class Ledger implements Scene {
   }
 
   restore(state: LedgerState): void {
-    const { rules, everyone } = this;
-    state.members.forEach((saved, place) => Object.assign(everyone[place]!, copyState(rules, saved)));
+    const { everyone } = this;
+    for (const member of everyone) Object.assign(member, copyState(member.body, state.members[member.place]!));
     ({ order: this.order, problems: this.problems, work: this.work, unreadCells: this.#unreadCells } = state);
-    this.time = new PassingTime(rules, everyone);
+    this.time = new PassingTime(everyone);
     this.presence.changed();
   }
 
@@ -162,12 +162,12 @@ export class Ledger implements Scene {
 
   takesTurns(member: Member): boolean {
     this.time.catchUp(member);
-    return this.presence.isHere(member) && !(this.rules.conditions(member.pools, member.body) & DEAD);
+    return this.presence.isHere(member) && !(conditionsOf(member) & DEAD);
   }
 
   beginTurn(): void {
     const { turn } = this.#row;
-    const begin: ApplyRow<Body, Pools> = (pools, body, _, trace) => beginTurn(this.rules, pools, body, turn, trace);
+    const begin: ApplyRow<Body, Pools> = (pools, body, _, trace) => beginTurn(pools, body, turn, trace);
     this.#observer?.timePasses();
     this.work += this.time.pass(0, (member) => {
       if (member.pools.effects.length > 0) this.#affect(member, begin);
@@ -298,7 +298,7 @@ export class Ledger implements Scene {
       for (let at = 0; at < targets.length; at++) {
         const member = (row.member = targets[at]!);
         time.catchUp(member);
-        before.push(rules.copy(member.pools));
+        before.push(rules.pools(member.body, member.pools));
         if (rolls) row.chance.turnTo(at);
         this.#affect(member, inTurn && this.hasPaid(member) ? actAgain : apply);
         time.note(member);

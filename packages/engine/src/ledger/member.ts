@@ -1,7 +1,8 @@
 import type { Problem } from '../input/problem.ts';
 import type { Pools } from '../rules/common/pools.ts';
-import type { Body, RuleSet } from '../rules/rule-set.ts';
+import type { Body } from '../rules/rule-set.ts';
 import { NO_REMARKS, type Remarks } from './remarks.ts';
+import type { RosterLine } from './roster-lines.ts';
 import type { Sided } from './sides.ts';
 
 /** All that a log changes of a creature. Only the pools are changed in place. */
@@ -26,7 +27,11 @@ export interface MemberState {
 /** A creature that the log can act on. */
 export interface Member extends MemberState {
   readonly name: string;
-  /** In the roster, from 0. */
+  /** The name before `Count` numbered it. */
+  readonly group: string;
+  /** Its row in the roster, which copies share. */
+  readonly row: number;
+  /** Among the creatures, from 0. */
   readonly place: number;
   /** Never blank, and spelt alike for all who are on it. */
   readonly side: string;
@@ -43,18 +48,19 @@ export interface Member extends MemberState {
 const NOTHING_SHOWN: MemberState['shown'] = new Map();
 
 export function newMember(
-  rules: RuleSet,
-  name: string,
+  { name, group, row }: RosterLine,
   place: number,
   body: Body,
   { side, encounter, inParty }: Sided,
 ): Member {
   return {
     body,
-    pools: rules.fresh(body),
+    pools: body.rules.pools(body),
     listed: false,
     roundsSeen: 0,
     name,
+    group,
+    row,
     place,
     side,
     encounter,
@@ -70,7 +76,17 @@ export function newMember(
   };
 }
 
-export function copyState(rules: RuleSet, state: MemberState): MemberState {
+export function copyState(body: Body, state: MemberState): MemberState {
   const { pools, moved, firstGroupRow, paidAt, hidden, shown, problems, reminders, waiting } = state;
-  return { pools: rules.copy(pools), moved, firstGroupRow, paidAt, hidden, shown, problems, reminders, waiting };
+  return {
+    pools: body.rules.pools(body, pools),
+    moved,
+    firstGroupRow,
+    paidAt,
+    hidden,
+    shown,
+    problems,
+    reminders,
+    waiting,
+  };
 }

@@ -1,4 +1,4 @@
-import type { RuleSet } from '../rules/rule-set.ts';
+import { isSettled, passTime } from '../rules/effects/effects.ts';
 import type { Member } from './member.ts';
 
 /**
@@ -6,13 +6,11 @@ import type { Member } from './member.ts';
  * creature can be left behind and brought up to date in one step, when a row or a reader next needs it.
  */
 export class PassingTime {
-  readonly #rules: RuleSet;
   /** Those whom time may change, in roster order. */
   readonly #unsettled: Member[];
   #now = 0;
 
-  constructor(rules: RuleSet, everyone: readonly Member[]) {
-    this.#rules = rules;
+  constructor(everyone: readonly Member[]) {
     this.#unsettled = [...everyone];
     for (const member of everyone) [member.listed, member.roundsSeen] = [true, 0];
   }
@@ -20,13 +18,13 @@ export class PassingTime {
   /** Call it before a row looks at the member. */
   catchUp(member: Member): void {
     const behind = this.#now - member.roundsSeen;
-    if (behind > 0 && member.listed) this.#rules.pass(member.pools, member.body, behind);
+    if (behind > 0 && member.listed) passTime(member.pools, member.body, behind);
     member.roundsSeen = this.#now;
   }
 
   /** Call it after a row has changed the member. */
   note(member: Member): void {
-    if (member.listed || this.#rules.isSettled(member.pools, member.body)) return;
+    if (member.listed || isSettled(member.pools, member.body)) return;
     member.listed = true;
     this.#unsettled.splice(this.#unsettled.findLastIndex(({ place }) => place < member.place) + 1, 0, member);
   }
@@ -42,7 +40,7 @@ export class PassingTime {
       const member = members[at++]!;
       this.catchUp(member);
       // The first is always visited, so that a row of time is checked even when it changes nobody.
-      member.listed = member.place === 0 || !this.#rules.isSettled(member.pools, member.body);
+      member.listed = member.place === 0 || !isSettled(member.pools, member.body);
       if (!member.listed) continue;
       members[kept++] = member;
       more = visit(member);

@@ -2,7 +2,6 @@ import type { Effect } from '../creature/effect.ts';
 import { EFFECT_NAMES } from '../creature/known-effects.ts';
 import { saysParty } from '../creature/party.ts';
 import { DEAD } from '../rules/conditions.ts';
-import type { CombatRules } from '../rules/rule-set.ts';
 import type { LogEntry } from './log-columns.ts';
 import type { Member } from './member.ts';
 
@@ -33,9 +32,9 @@ export function isShown(member: Member, name: string): boolean {
   return !running || EFFECT_NAMES.find(name) !== undefined || name === WAITING.delay || name === WAITING.ready;
 }
 
-export function isHidden(rules: CombatRules, { hidden, shown, inParty, pools, body }: Member): boolean {
+export function isHidden({ hidden, shown, inParty, pools, body }: Member): boolean {
   if (hidden) return true;
-  if (inParty || rules.conditions(pools, body) & DEAD) return false;
+  if (inParty || body.rules.conditions(pools, body) & DEAD) return false;
   return pools.effects.some(({ effect }) => isInvisibility(effect) && !shown.get(effect.key));
 }
 

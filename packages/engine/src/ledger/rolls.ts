@@ -1,4 +1,4 @@
-import type { PendingChance } from '../chance/chance.ts';
+import type { PendingChance, Roll } from '../chance/chance.ts';
 import { readSaveWord } from '../chance/save-words.ts';
 import { D20, type Dice } from '../dice/index.ts';
 import { isBlank, readText, readWhole, toNumber, type Cell } from '../input/cell.ts';
@@ -31,7 +31,7 @@ export function saysSaved(roll: string): boolean {
  * A shorter one goes, in order, to those who need a roll.
  */
 export class LoggedRolls implements PendingChance {
-  readonly #ask: (name: string, dice: Dice, need?: number) => void;
+  readonly #ask: (roll: Roll, dice: Dice, need?: number) => void;
   #rolls = NO_ROLLS;
   #next = 0;
   #end = 0;
@@ -39,7 +39,7 @@ export class LoggedRolls implements PendingChance {
   #each = 0;
 
   /** `ask` hears of each roll that is needed and missing. */
-  constructor(ask: (name: string, dice: Dice, need?: number) => void) {
+  constructor(ask: (roll: Roll, dice: Dice, need?: number) => void) {
     this.#ask = ask;
   }
 
@@ -64,22 +64,22 @@ export class LoggedRolls implements PendingChance {
     refuse('The number of rolls in Roll', given, counted(targets * each, 'roll') + fewer);
   }
 
-  total(name: string, dice: Dice, need?: number): number | undefined {
+  total(roll: Roll, dice: Dice, need?: number): number | undefined {
     const given = this.#next < this.#end ? this.#rolls[this.#next++] : undefined;
     if (given !== undefined && !isGap(given)) return readWhole(`The ${dice.text} in Roll`, given, dice);
-    this.#ask(name, dice, need);
+    this.#ask(roll, dice, need);
     return undefined;
   }
 
-  save(name: string, need: number | undefined): number | boolean | undefined {
+  save(roll: Roll, need: number | undefined): number | boolean | undefined {
     const given = this.#next < this.#end ? this.#rolls[this.#next] : undefined;
-    if (typeof given !== 'string' || isGap(given) || toNumber(given) !== undefined) return this.total(name, D20, need);
+    if (typeof given !== 'string' || isGap(given) || toNumber(given) !== undefined) return this.total(roll, D20, need);
     this.#next += 1;
     return readSaveWord('A save in Roll', given);
   }
 
-  check(name: string, need: number): boolean | undefined {
-    const natural = this.total(name, D20, need);
+  check(roll: Roll, need: number, die = D20): boolean | undefined {
+    const natural = this.total(roll, die, need);
     return natural === undefined ? undefined : natural >= need;
   }
 }

@@ -7,7 +7,7 @@ import { LIMITS } from '../input/limits.ts';
 import { attempt, located, refuse, type Result } from '../input/refusal.ts';
 import { keysOf, readRecord, readTable, type Table } from '../input/table.ts';
 import { fold, plain } from '../input/words.ts';
-import type { Body, CombatRules } from '../rules/rule-set.ts';
+import { bodyOf, type Body, type RuleSet } from '../rules/rule-set.ts';
 import type { Rulings } from '../rules/switches.ts';
 
 export const EVERYONE = 'all';
@@ -35,7 +35,7 @@ function readLines(
   record: RosterRecord,
   row: number,
   reader: RosterCells,
-  rules: CombatRules,
+  rules: RuleSet,
   rulings: Rulings,
 ): RosterLine[] {
   const named = attempt(() => readName(record.name));
@@ -44,7 +44,7 @@ function readLines(
     const { creature, count } = readRosterRow(record, reader);
     if (nameKey(group) === EVERYONE)
       refuse('Name', group, 'another name', { cause: 'which in the log means every creature', column: 'name' });
-    return { count, creature, body: rules.body(creature, rulings) };
+    return { count, creature, body: bodyOf(rules, rulings, creature) };
   });
   if (!read.ok) {
     const error = located(read.error, { column: columnOf(ROSTER_HEADERS, read.error.field) });
@@ -54,7 +54,7 @@ function readLines(
   if (count === 1) return [{ name: group, group, row, body: { ok: true, value: body } }];
   return Array.from({ length: count }, (_, at) => {
     const name = `${group} ${at + 1}`;
-    return { name, group, row, body: attempt(() => rules.body({ ...creature, name }, rulings)) };
+    return { name, group, row, body: attempt(() => bodyOf(rules, rulings, { ...creature, name })) };
   });
 }
 
@@ -78,7 +78,7 @@ function limitText({ cells, header, end, columns }: Table<RosterKey>): void {
 }
 
 /** A line for each creature, copies included. Of two with one name, the second is a problem. */
-export function readRosterLines(table: Table<RosterKey>, rules: CombatRules, rulings: Rulings): RosterLine[] {
+export function readRosterLines(table: Table<RosterKey>, rules: RuleSet, rulings: Rulings): RosterLine[] {
   limitText(table);
   const lines: RosterLine[] = [];
   const reader = new RosterCells();

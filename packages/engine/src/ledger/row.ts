@@ -1,4 +1,4 @@
-import { purposeOf, type RollPurpose } from '../chance/purpose.ts';
+import type { Roll } from '../chance/chance.ts';
 import type { Weapon } from '../creature/creature.ts';
 import type { Dice } from '../dice/index.ts';
 import { readText, type Cell } from '../input/cell.ts';
@@ -16,10 +16,7 @@ import { readSource, weaponsOf, type Source } from './source.ts';
 import type { TurnOrder } from './turn-order.ts';
 
 /** A die that a row needs and does not have. */
-export interface RollNeeded {
-  /** What it is for: `stay conscious`. */
-  readonly name: string;
-  readonly purpose: RollPurpose;
+export interface RollNeeded extends Roll {
   readonly dice: string;
   readonly min: number;
   readonly max: number;
@@ -52,8 +49,8 @@ export function remarkAsProblem({ member, kind, text, code, column, suggestion }
   };
 }
 
-export function rollNeeded(name: string, { text, min, max }: Dice): RollNeeded {
-  return { name, purpose: purposeOf(name), dice: text, min, max };
+export function rollNeeded({ name, purpose }: Roll, { text, min, max }: Dice): RollNeeded {
+  return { name, purpose, dice: text, min, max };
 }
 
 /** The row being applied. One serves a whole replay. */
@@ -68,9 +65,9 @@ export class CurrentRow implements Row {
   member: Member | undefined;
   readonly ridersInRoster: boolean;
   readonly remarks: Remark[] = [];
-  readonly chance = new LoggedRolls((name, dice, need) => {
-    const text = `roll ${dice.text} to ${name}${need === undefined ? '' : ` (${needed(need)})`} and put it in Roll`;
-    const roll = { ...rollNeeded(name, dice), creature: this.member?.name };
+  readonly chance = new LoggedRolls((asked, dice, need) => {
+    const text = `roll ${dice.text} to ${asked.name}${need === undefined ? '' : ` (${needed(need)})`} and put it in Roll`;
+    const roll = { ...rollNeeded(asked, dice), creature: this.member?.name };
     this.#remark('reminder', text, { code: 'roll-needed', column: 'roll', roll });
   });
   readonly #sources: Memo<Source>;
@@ -79,7 +76,7 @@ export class CurrentRow implements Row {
   readonly #scene: { readonly order: TurnOrder };
 
   constructor(names: Names, scene: { readonly order: TurnOrder; readonly everyone: readonly Member[] }) {
-    this.ridersInRoster = scene.everyone.some((member) => weaponsOf(member).some(({ riders }) => riders?.length));
+    this.ridersInRoster = scene.everyone.some((member) => weaponsOf(member).some(({ riders }) => riders.length > 0));
     this.#scene = scene;
     this.#sources = new Memo((cell) => readSource(readText('Source', cell), names));
   }
@@ -98,8 +95,8 @@ export class CurrentRow implements Row {
     return this.#scene.order.acting.map(({ name }) => name);
   }
 
-  saveRoll(name: string, need: number | undefined): SaveRoll | undefined {
-    return this.chance.save(name, need);
+  saveRoll(roll: Roll, need: number | undefined): SaveRoll | undefined {
+    return this.chance.save(roll, need);
   }
 
   attacksOfSource(): readonly Weapon[] {

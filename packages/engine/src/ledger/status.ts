@@ -1,8 +1,9 @@
 import { duration } from '../creature/time.ts';
 import { placed, problemText, type Problem } from '../input/problem.ts';
 import { conditionNames, type Condition } from '../rules/conditions.ts';
-import type { PoolValues, Reminder } from '../rules/rule-set.ts';
-import type { RuleSetId } from '../rules/rule-sets.ts';
+import type { PoolValues } from '../rules/pool-values.ts';
+import type { Reminder } from '../rules/rule-set.ts';
+import type { AnyRuleSet, RuleSetId } from '../rules/rule-sets.ts';
 import { BLANK_CARD, cardOf, effectStatuses, type Card } from './card.ts';
 import { kindOf } from './free-names.ts';
 import type { Ledger } from './ledger.ts';
@@ -53,33 +54,15 @@ export interface CreatureStatus extends Readonly<PoolValues>, Card {
 /** All that a sheet shows. */
 type BriefStatus = Omit<CreatureStatus, keyof Card>;
 
-/** The pools that every creature has under each rule set. */
-interface PoolsUnder {
-  wv: 'vigor' | 'maxVigor' | 'temp' | 'wounds' | 'maxWounds' | 'threshold';
-  war: 'hp' | 'maxHp' | 'temp' | 'wounds' | 'maxWounds' | 'tempWounds' | 'bleed';
-}
+/** The numbers that every creature has under a rule set. Only some have armor or a shield with hit points. */
+type PoolsUnder<Rules> = Exclude<Extract<AnyRuleSet, { id: Rules }>['columns'][number], 'armorHp' | 'blockHp'>;
 
 /** A status whose rule set's pools are numbers. They are absent all the same where `readable` is false. */
 export type StatusUnder<Rules extends RuleSetId> = Rules extends RuleSetId
-  ? CreatureStatus & Readonly<Record<PoolsUnder[Rules], number>>
+  ? CreatureStatus & Readonly<Record<PoolsUnder<Rules>, number>>
   : never;
 
 const AWAY: ConditionStatus = { name: 'away', text: 'away' };
-
-export const POOL_HEADERS: Readonly<Record<keyof PoolValues, string>> = {
-  vigor: 'Vigor',
-  maxVigor: 'Max Vigor',
-  hp: 'HP',
-  maxHp: 'Max HP',
-  temp: 'Temp',
-  wounds: 'Wounds',
-  maxWounds: 'Max Wounds',
-  threshold: 'Threshold',
-  tempWounds: 'Temp Wounds',
-  bleed: 'Bleed',
-  armorHp: 'Armor HP',
-  blockHp: 'Block HP',
-};
 
 /** Remarks as data, and as the sentences that a sheet shows. */
 type Worded = Pick<CreatureStatus, 'reminders' | 'problems' | 'remarks'>;
@@ -118,9 +101,9 @@ function remarksOf(
 /** An effect that shares its name with one of the rule set's conditions is shown once, with the longer time. */
 export function conditionsOf({ rules }: Ledger, member: Member): ConditionStatus[] {
   const { pools, body } = member;
-  const effects = effectStatuses(rules, member);
+  const effects = effectStatuses(member);
   const own = conditionNames(rules.conditions(pools, body)).flatMap((name): ConditionStatus[] => {
-    const rounds = rules.roundsLeft(pools, name);
+    const rounds = rules.roundsLeft?.(pools, name) ?? 0;
     if (effects.some((it) => it.name === name && (it.rounds ?? Infinity) >= rounds)) return [];
     return [rounds > 0 ? { name, rounds, text: `${name} (${duration(rounds)})` } : { name, text: name }];
   });
@@ -144,7 +127,7 @@ function memberStatus(ledger: Ledger, line: RosterLine, member: Member): BriefSt
     encounter,
     inParty,
     present,
-    hidden: isHidden(rules, member),
+    hidden: isHidden(member),
     init: creature.init,
     ...rules.values(pools, body),
     conditions: [...(present ? [] : [AWAY]), ...conditions],
@@ -188,7 +171,7 @@ export function briefStatusOf(ledger: Ledger, line: RosterLine): BriefStatus {
 
 export function statusOf(ledger: Ledger, line: RosterLine): CreatureStatus {
   const member = ledger.members.get(line);
-  return Object.assign(briefStatusOf(ledger, line), member ? cardOf(ledger.rules, member) : BLANK_CARD);
+  return Object.assign(briefStatusOf(ledger, line), member ? cardOf(member) : BLANK_CARD);
 }
 
 function isSame<T extends object>(one: T, other: T): boolean {
@@ -211,7 +194,7 @@ export function stableStatuses(ledger: Ledger): (line: RosterLine) => CreatureSt
     const known = last.get(line);
     if (known && (!member || holds(known.status, known.state!, member))) return known.status;
     const status = statusOf(ledger, line);
-    last.set(line, { status, state: member && copyState(ledger.rules, member) });
+    last.set(line, { status, state: member && copyState(member.body, member) });
     return status;
   };
 }

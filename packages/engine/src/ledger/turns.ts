@@ -1,4 +1,4 @@
-import type { Chance } from '../chance/chance.ts';
+import { INITIATIVE, type Chance } from '../chance/chance.ts';
 import { D20, die } from '../dice/index.ts';
 import { readText } from '../input/cell.ts';
 import { LIMITS } from '../input/limits.ts';
@@ -90,8 +90,8 @@ export function nextToAct(ledger: Ledger, counts?: (member: Member) => boolean):
 function dueFrom({ rules }: Ledger, { name, pools, body }: Member): Due[] {
   if (forbidding(rules.conditions(pools, body), 'standard')) return [];
   const needs: RollNeeded[] = [];
-  const copy = rules.copy(pools);
-  const chance = new LoggedRolls((purpose, dice) => needs.push({ ...rollNeeded(purpose, dice), creature: name }));
+  const copy = rules.pools(body, pools);
+  const chance = new LoggedRolls((roll, dice) => needs.push({ ...rollNeeded(roll, dice), creature: name }));
   rules.act(copy, body, 'standard', chance);
   return rules.points(copy) < rules.points(pools) ? [{ name, entry: { target: name, event: 'act' }, needs }] : [];
 }
@@ -150,9 +150,9 @@ export function rollInitiative(
     (it) => !grouped.has(it) && (totals.has(it) || (ledger.takesTurns(it) && slotIndex(ledger.order, it) < 0)),
   );
   const rolled = [...groups, ...alone.map((member) => [member])].map((members) => {
-    const natural = chance.total('initiative', D20);
+    const natural = chance.total(INITIATIVE, D20);
     const typed = members.map((member) => totals.get(member)).find((total) => total !== undefined);
-    return { members, total: typed ?? natural + modifierOf(members), coin: chance.total('initiative', COIN) };
+    return { members, total: typed ?? natural + modifierOf(members), coin: chance.total(INITIATIVE, COIN) };
   });
   if (rolled.length === 0 && ledger.order.round === 0) nobodyActs();
   // The earlier of two rows wins a complete tie, so the coin is in their order.

@@ -1,36 +1,33 @@
 import type { CreatureAction } from '../creature/consequence.ts';
+import type { Creature } from '../creature/creature.ts';
 import { effectText } from '../creature/effect.ts';
 import { saveText } from '../creature/save.ts';
 import { LIMITS } from '../input/limits.ts';
-import type { ActionPart, Delivery } from '../rules/action/part.ts';
-import type { ActionObserver } from '../rules/action/run.ts';
-import type { Fighter } from '../rules/attack/swing.ts';
+import type { Context, Observer } from '../rules/action/context.ts';
+import { isEnergy, type ActionPart } from '../rules/action/part.ts';
 import type { SaveRoll } from '../rules/common/saves.ts';
 import { durationAmount } from '../rules/log/duration.ts';
-import type { CombatRules, RuleSet } from '../rules/rule-set.ts';
+import type { Fighter } from '../rules/rule-set.ts';
 import type { LogEntry } from './log-columns.ts';
 import type { NameList } from './name-list.ts';
-import { writeHit } from './write-hit.ts';
-
-type Rules = CombatRules & Pick<RuleSet, 'events'>;
+import { sourceOf, writeHit } from './write-hit.ts';
 
 /** A 0 would read as a blank. */
 const amountCell = (amount: number) => amount || 'zero';
 
 /** Every cell but the save and its roll. */
-function writePart(rules: Rules, part: ActionPart, target: Fighter, rolled: boolean, how: Delivery): LogEntry {
-  const { consequence, strike, amount, dice } = part;
-  const { source } = how;
+function writePart(part: ActionPart, target: Fighter, rolled: boolean, user: Creature | undefined): LogEntry {
+  const { consequence, strike, amount, dice, atWounds } = part;
+  const source = user?.name ?? '';
+  if (strike?.wielded) return writeHit(strike, target, sourceOf(user, strike.weapon));
   // On an attack roll, a Source would lend the hit what its weapon overcomes.
-  if (strike)
-    return writeHit(rules, { outcome: 'hit' }, strike.weapon, strike.hit, target, strike.hit.attackRoll ? '' : source);
+  if (strike) return writeHit(strike, target, strike.hit.attackRoll ? '' : source);
   const row = { target: target.body.creature.name, event: consequence.event };
   if (consequence.event === 'effect') {
     const time = rolled && amount < Infinity && { amount: durationAmount(amount) };
     return { ...row, ...time, details: effectText(consequence.effect), ...(source && { source }) };
   }
-  const atWounds = part.countsDice(rules, how);
-  const swarmed = part.area && target.body.creature.traits.swarm && /^(?:heal|negative)$/.test(consequence.event);
+  const swarmed = part.area && target.body.creature.traits.has('swarm') && isEnergy(consequence);
   const details = [consequence.event === 'heal' && 'positive', atWounds && 'wounds', swarmed && 'area']
     .filter(Boolean)
     .join(', ');
@@ -43,14 +40,12 @@ function writePart(rules: Rules, part: ActionPart, target: Fighter, rolled: bool
 }
 
 /** Turns actions and riders into log rows as they happen. Targets that fare alike but for their saves share a row. */
-export class ActionWriter implements ActionObserver {
+export class ActionWriter implements Observer {
   readonly entries: LogEntry[];
-  readonly #rules: Rules;
   readonly #list: NameList;
   #last: { part: ActionPart; cells: string; entry: LogEntry; names: string } | undefined;
 
-  constructor(rules: Rules, list: NameList, entries: LogEntry[] = []) {
-    this.#rules = rules;
+  constructor(list: NameList, entries: LogEntry[] = []) {
     this.#list = list;
     this.entries = entries;
   }
@@ -59,8 +54,8 @@ export class ActionWriter implements ActionObserver {
     this.entries.push({ target: body.creature.name, event: 'use', details: name, ...(recharge && { roll: recharge }) });
   }
 
-  reached(part: ActionPart, target: Fighter, save: SaveRoll | undefined, rolled: boolean, how: Delivery): void {
-    const entry = writePart(this.#rules, part, target, rolled, how);
+  reached(part: ActionPart, target: Fighter, save: SaveRoll | undefined, rolled: boolean, { user }: Context): void {
+    const entry = writePart(part, target, rolled, user?.body.creature);
     if (part.consequence.save && save !== undefined) {
       const attack = part.strike?.hit.attackRoll && 'attack';
       entry.details = [entry.details, attack, saveText(part.consequence.save)].filter(Boolean).join(', ');

@@ -1,12 +1,12 @@
 import type { Creature, Weapon } from '../creature/creature.ts';
 import { isWeaponType } from '../creature/damage-types.ts';
 import { damageText } from '../creature/damage.ts';
-import { hasOwnCoupDeGrace, type Resolved } from '../rules/attack/resolve.ts';
-
-import type { Fighter } from '../rules/attack/swing.ts';
+import { countsAsCritical } from '../rules/attack/outcome.ts';
+import type { Strike } from '../rules/attack/strike.ts';
+import { hasOwnCoupDeGrace } from '../rules/common/coup-de-grace.ts';
 import type { Hit } from '../rules/common/hit.ts';
 import type { DetailWord } from '../rules/log/details.ts';
-import type { CombatRules, RuleSet } from '../rules/rule-set.ts';
+import type { Fighter } from '../rules/rule-set.ts';
 import type { LogEntry } from './log-columns.ts';
 
 /** A plain number where that says it all. A 0 would read as a blank, so it is given a type. */
@@ -28,19 +28,15 @@ export function sourceOf(attacker: Creature | undefined, weapon: Weapon): string
 }
 
 /** The log row for a resolved attack, in the words that this rule set's events take. */
-export function writeHit(
-  rules: CombatRules & Pick<RuleSet, 'events'>,
-  { outcome }: Resolved,
-  weapon: Weapon,
-  hit: Hit,
-  struck: Fighter,
-  source: string,
-): LogEntry {
-  const coupDeGrace = outcome === 'coup de grace';
+export function writeHit({ weapon, damage, hit }: Strike, struck: Fighter, source: string): LogEntry {
+  const { rules } = struck.body;
+  const { coupDeGrace } = hit;
   const event =
-    coupDeGrace && hasOwnCoupDeGrace(rules) ? rules.events.find(({ name }) => name === outcome) : rules.events[0];
+    coupDeGrace && hasOwnCoupDeGrace(rules)
+      ? rules.events.find(({ name }) => name === 'coup de grace')
+      : rules.events[0];
   const multiplied = event === rules.events[0] && rules.multiplies(struck.pools, struck.body, hit);
-  const critical = multiplied && (hit.critical || !hit.threat || outcome === 'critical');
+  const critical = multiplied && (!hit.threat || countsAsCritical(hit, struck));
   const flags: [DetailWord, boolean][] = [
     ['coup de grace', coupDeGrace && multiplied],
     ['flat-footed', hit.surprise],
@@ -51,7 +47,7 @@ export function writeHit(
     ['automatic', !hit.area && !hit.attackRoll && !coupDeGrace],
     // Damage that is all energy is no attack roll unless the row says so.
     ['attack', hit.attackRoll && !hit.ranged && !multiplied && !hit.parts.some(({ type }) => isWeaponType(type))],
-    ['riders logged', source !== '' && Boolean(weapon.riders?.length)],
+    ['riders logged', source !== '' && weapon.riders.length > 0],
   ];
   const times = `x${hit.multiplier}`;
   // Where a plain hit can still wound as a critical, the multiplier has to be on record.
@@ -62,7 +58,7 @@ export function writeHit(
       : [];
   const words = flags.filter(([word, given]) => given && event?.details.includes(word)).map(([word]) => word);
   const details = [...multiplier, ...words, ...hit.qualities].join(', ');
-  const dice = damageText(weapon.damage);
+  const dice = damageText(damage);
   return {
     target: struck.body.creature.name,
     ...(event !== rules.events[0] && { event: event?.name }),

@@ -1,9 +1,10 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ok } from '../../test/play.ts';
-import { enter, openFight } from '../api/fight.ts';
+import { ok, unhinted } from '../../test/play.ts';
+import { openFight } from '../api/fight.ts';
 import { duel, finish, type Fight, type LogEntry, type RosterEntry } from '../index.ts';
-import type { CombatRules } from '../rules/rule-set.ts';
+import type { Member } from '../ledger/member.ts';
+import { writtenSwings } from '../rules/attack/swing.ts';
 import { runSimulation } from '../simulation/simulation.ts';
 import { runDuel } from './duel.ts';
 import { estimateOdds, runOdds } from './odds.ts';
@@ -63,7 +64,7 @@ const fights = (rules: Rules, most: number): fc.Arbitrary<Fight> =>
   fc.record({
     rules: fc.constant(rules),
     roster: fc.tuple(creature('Ash', most), creature('Orc', most)),
-    log: fc.subarray(rules === 'hp' ? [] : ROWS),
+    log: fc.subarray(rules === 'hp' ? ROWS.filter(({ event }) => event !== 'wound') : ROWS),
     rulings: fc.constantFrom({}, { 'combat-fee': 'on', 'no-con-at-zero': 'fights-on' } as const),
   });
 
@@ -72,14 +73,9 @@ function expectAgreement(exact: number, sampled: number, tries: number): void {
   expect(Math.abs(exact - sampled)).toBeLessThan(5 * Math.sqrt((exact * (1 - exact)) / tries) + 4 / tries);
 }
 
-/** The same rules without their hints: no state forgotten or split, and no two hits taken to be alike. */
-function unmerged(rules: CombatRules): CombatRules {
-  return { ...rules, hints: undefined };
-}
-
-function open(fight: Fight) {
-  const { rules, roster } = openFight(fight);
-  return { rules, ash: { ...enter(roster[0]!), side: 'Ash' }, orc: enter(roster[1]!) };
+function open(fight: Fight): [Member, Member] {
+  const [ash, orc] = openFight(fight).ledger.everyone;
+  return [{ ...ash!, side: 'Ash' }, orc!];
 }
 
 function figures(answer: object): number[] {
@@ -95,14 +91,15 @@ describe.each(['wv', 'war', 'hp'] as const)('under %s', { timeout: 60_000 }, (id
   test('exact odds agree with rolling the dice', () =>
     check(
       fc.property(fights(id, 20), fc.integer({ min: 2, max: 5 }), (fight, length) => {
-        const { rules, ash, orc } = open(fight);
-        const exact = finish(runOdds(rules, ash, orc.swings, length));
-        const sampled = finish(estimateOdds(rules, ash, orc.swings, length));
+        const [ash, orc] = open(fight);
+        const exact = finish(runOdds(ash, writtenSwings(orc), length));
+        const sampled = finish(estimateOdds(ash, writtenSwings(orc), length));
         expect(exact.exact).toBe(true);
         for (const [at, row] of exact.rounds.entries()) {
           const other = sampled.rounds[at]!;
           for (const key of ['wounded', 'unconscious', 'dead'] as const) expectAgreement(row[key], other[key], 40_000);
-          for (const pool of rules.drained) expect(Math.abs(row.means[pool]! - other.means[pool]!)).toBeLessThan(0.3);
+          for (const { key: pool } of ash.body.rules.drained)
+            expect(Math.abs(row.means[pool]! - other.means[pool]!)).toBeLessThan(0.3);
         }
       }),
       12,
@@ -111,10 +108,11 @@ describe.each(['wv', 'war', 'hp'] as const)('under %s', { timeout: 60_000 }, (id
   test('merging states and hits changes no odds', () =>
     check(
       fc.property(fights(id, 10), fc.constantFrom(2, 3, 5, 11), (fight, length) => {
-        const { rules, ash, orc } = open(fight);
+        const [ash, orc] = open(fight);
         // Unmerged, a long question has too many states for more than one swing.
-        const swings = length > 5 ? orc.swings.slice(0, 1) : [...orc.swings, ...ash.swings.slice(0, 1)];
-        const [merged, full] = [rules, unmerged(rules)].map((it) => finish(runOdds(it, ash, swings, length)));
+        const swings =
+          length > 5 ? writtenSwings(orc).slice(0, 1) : [...writtenSwings(orc), ...writtenSwings(ash).slice(0, 1)];
+        const [merged, full] = [ash, unhinted(ash)].map((it) => finish(runOdds(it, swings, length)));
         fc.pre(full!.exact);
         expect(figures(merged!)).toEqual(figures(full!).map((figure) => expect.closeTo(figure, 9)));
       }),
@@ -124,8 +122,11 @@ describe.each(['wv', 'war', 'hp'] as const)('under %s', { timeout: 60_000 }, (id
   test('merging states and hits changes no duel', () =>
     check(
       fc.property(fights(id, 6), fc.nat(1), (fight, ready) => {
-        const { rules, ash, orc } = open(fight);
-        const [merged, full] = [rules, unmerged(rules)].map((it) => finish(runDuel(it, [ash, orc], ready > 0)));
+        const [ash, orc] = open(fight);
+        const [merged, full] = [
+          finish(runDuel([ash, orc], ready > 0)),
+          finish(runDuel([unhinted(ash), unhinted(orc)], ready > 0)),
+        ];
         fc.pre(full!.exact);
         expect(figures(merged!)).toEqual(figures(full!).map((figure) => expect.closeTo(figure, 6)));
       }),
@@ -135,10 +136,9 @@ describe.each(['wv', 'war', 'hp'] as const)('under %s', { timeout: 60_000 }, (id
   test('hints change no simulation', () =>
     check(
       fc.property(fights(id, 20), fc.nat(), (fight, seed) => {
-        const { rules, ash, orc } = open(fight);
+        const [ash, orc] = open(fight);
         const plan = { fights: 50, seed, targeting: 'random', ready: false } as const;
-        const [hinted, plain] = [rules, unmerged(rules)].map((it) => finish(runSimulation(it, [ash, orc], plan)));
-        expect(hinted).toEqual(plain);
+        expect(finish(runSimulation([ash, orc], plan))).toEqual(finish(runSimulation([ash, orc].map(unhinted), plan)));
       }),
       20,
     ));
@@ -148,11 +148,11 @@ describe.each(['wv', 'war', 'hp'] as const)('under %s', { timeout: 60_000 }, (id
       fc.property(fights(id, id === 'war' ? 10 : 20), fc.nat(), (fight, seed) => {
         const ready = seed % 2 > 0;
         const { exact, fighters, draw, rounds } = ok(duel(fight, { ready }));
-        const { rules, ash, orc } = open(fight);
+        const [ash, orc] = open(fight);
         fc.pre(exact);
         expect(fighters[0]!.wins + fighters[1]!.wins + draw).toBeCloseTo(1, 7);
         const sampled = finish(
-          runSimulation(rules, [ash, orc], { fights: 10_000, seed, targeting: 'random', ready, duel: true }),
+          runSimulation([ash, orc], { fights: 10_000, seed, targeting: 'random', ready, duel: true }),
         );
         expectAgreement(draw, sampled.draw, sampled.fights);
         expect(Math.abs(rounds - sampled.rounds)).toBeLessThan(2.5 * sampled.roundsMargin + 0.05);

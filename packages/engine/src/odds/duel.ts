@@ -1,16 +1,16 @@
+import { INITIATIVE } from '../chance/chance.ts';
 import { EnumeratedChance } from '../chance/enumerated.ts';
 import { D20 } from '../dice/index.ts';
-import type { Entrant } from '../fight/entrant.ts';
-import { FIGHT_LIMITS } from '../fight/limits.ts';
-import { ESTIMATE, estimateNote } from '../fight/sampling.ts';
-import type { ReadySwing } from '../fight/swings.ts';
+import { FIGHT_LIMITS } from '../simulation/limits.ts';
+import { ESTIMATE, estimateNote } from '../simulation/sampling.ts';
 import { file } from '../input/filing.ts';
 import type { Job } from '../input/job.ts';
+import type { Member } from '../ledger/member.ts';
+import type { Swing } from '../rules/attack/swing.ts';
 import { initiativeScore } from '../rules/initiative.ts';
-import type { CombatRules } from '../rules/rule-set.ts';
 import { runSimulation } from '../simulation/simulation.ts';
 import { afford, EXACT_BUDGET, exactOrElse, type Budget } from './budget.ts';
-import { Duellist } from './duellist.ts';
+import { DuelSide } from './duel-side.ts';
 import { obstacleToDuel, TOO_MANY_STATES } from './exactness.ts';
 import { NEGLIGIBLE, only, rounded, type StateDistribution } from './states.ts';
 
@@ -54,12 +54,12 @@ class ExactDuel {
   draw = 0;
   rounds = 0;
   #round = 0;
-  #order: Pair<Duellist>;
+  #order: Pair<DuelSide>;
   #courses: Course[] = [];
   #held = { courses: 0, states: 0 };
   readonly #budget: Budget;
 
-  constructor(order: Pair<Duellist>, budget: Budget) {
+  constructor(order: Pair<DuelSide>, budget: Budget) {
     this.#order = order;
     this.#budget = budget;
   }
@@ -119,8 +119,8 @@ class ExactDuel {
 
   /** Courses in which a fighter makes the same attacks have few states between them, so they are regrouped apart from the rest. */
   *#turn(side: Side, flatFooted: boolean): Job<void> {
-    const { target } = this.#order[1 - side]!;
-    const bySwings = new Map<ReadySwing[], Course[]>();
+    const { attacks } = this.#order[1 - side]!;
+    const bySwings = new Map<readonly Swing[], Course[]>();
     for (const course of this.#take()) {
       for (const [swings, after] of this.#order[side].turns(course[side])) {
         this.#hold(after, course[1 - side]!);
@@ -130,7 +130,7 @@ class ExactDuel {
     this.#held = { courses: 0, states: 0 };
     for (const [swings, courses] of bySwings)
       for (const course of yield* this.#regroup(courses))
-        this.#follow(...courseOf(side, course[side], yield* target.suffer(course[1 - side]!, swings, flatFooted)));
+        this.#follow(...courseOf(side, course[side], yield* attacks.suffer(course[1 - side]!, swings, flatFooted)));
   }
 
   /** `share` is the chance that initiative falls this way. */
@@ -155,10 +155,10 @@ class ExactDuel {
   }
 }
 
-function chanceToActFirst([one, other]: Pair<Entrant>): number {
+function chanceToActFirst([one, other]: Pair<Member>): number {
   const chance = new EnumeratedChance();
-  const roll = ({ body: { creature } }: Entrant) =>
-    initiativeScore(chance.total('initiative', D20) + creature.init, creature.init);
+  const roll = ({ body: { creature } }: Member) =>
+    initiativeScore(chance.total(INITIATIVE, D20) + creature.init, creature.init);
   let first = 0;
   chance.each(
     () => Math.sign(roll(one) - roll(other)),
@@ -167,10 +167,10 @@ function chanceToActFirst([one, other]: Pair<Entrant>): number {
   return first;
 }
 
-function* exactDuel(rules: CombatRules, entrants: Pair<Entrant>, ready: boolean, budget: Budget): Job<Duel> {
-  const one = new Duellist(rules, entrants[0], budget);
-  const other = new Duellist(rules, entrants[1], budget);
-  const share = chanceToActFirst(entrants);
+function* exactDuel(members: Pair<Member>, ready: boolean, budget: Budget): Job<Duel> {
+  const one = new DuelSide(members[0], budget);
+  const other = new DuelSide(members[1], budget);
+  const share = chanceToActFirst(members);
   const leading = new ExactDuel([one, other], budget);
   const trailing = new ExactDuel([other, one], budget);
   yield* leading.run(share, ready);
@@ -178,7 +178,7 @@ function* exactDuel(rules: CombatRules, entrants: Pair<Entrant>, ready: boolean,
   return {
     exact: true,
     fighters: [one, other].map(({ wins, dead }, at) => ({
-      name: entrants[at]!.name,
+      name: members[at]!.name,
       wins: rounded(wins),
       dead: rounded(dead),
       margin: 0,
@@ -189,16 +189,9 @@ function* exactDuel(rules: CombatRules, entrants: Pair<Entrant>, ready: boolean,
   };
 }
 
-export function* estimateDuel(
-  rules: CombatRules,
-  entrants: Pair<Entrant>,
-  ready: boolean,
-  tries?: number,
-  why?: string,
-): Job<Duel> {
+export function* estimateDuel(members: Pair<Member>, ready: boolean, tries?: number, why?: string): Job<Duel> {
   const { fights, sides, creatures, draw, rounds } = yield* runSimulation(
-    rules,
-    entrants.map((entrant) => ({ ...entrant, side: entrant.name })),
+    members.map((member) => ({ ...member, side: member.name })),
     { fights: tries ?? ESTIMATE.tries, swings: ESTIMATE.swings, seed: 0, targeting: 'random', ready, duel: true },
   );
   const fighters = creatures.map(({ name, dead, margin }, at) => ({
@@ -211,12 +204,12 @@ export function* estimateDuel(
 }
 
 /** Two who trade full attacks until one is down. If they are `ready`, neither starts flat-footed. */
-export function runDuel(rules: CombatRules, entrants: Pair<Entrant>, ready: boolean): Job<Duel> {
+export function runDuel(members: Pair<Member>, ready: boolean): Job<Duel> {
   // The two orders of initiative share their states, so an effect has to outlast them both.
-  const [obstacle] = entrants.flatMap((entrant) => obstacleToDuel(rules, entrant, 2 * FIGHT_LIMITS.rounds) ?? []);
-  if (obstacle) return estimateDuel(rules, entrants, ready, undefined, obstacle);
+  const [obstacle] = members.flatMap((member) => obstacleToDuel(member, 2 * FIGHT_LIMITS.rounds) ?? []);
+  if (obstacle) return estimateDuel(members, ready, undefined, obstacle);
   return exactOrElse(
-    (budget) => exactDuel(rules, entrants, ready, budget),
-    () => estimateDuel(rules, entrants, ready, undefined, TOO_MANY_STATES),
+    (budget) => exactDuel(members, ready, budget),
+    () => estimateDuel(members, ready, undefined, TOO_MANY_STATES),
   );
 }

@@ -1,8 +1,6 @@
-import type { Entrant } from '../fight/entrant.ts';
-import type { ReadySwing } from '../fight/swings.ts';
-import type { Fighter } from '../rules/attack/swing.ts';
+import { writtenSwings, type Swing } from '../rules/attack/swing.ts';
 import { HELPLESS } from '../rules/conditions.ts';
-import type { CombatRules } from '../rules/rule-set.ts';
+import type { Fighter } from '../rules/rule-set.ts';
 
 /** Exact chances follow weapons alone. Each of these says why a question needs more, if it does. */
 export type Obstacle = string | undefined;
@@ -11,16 +9,15 @@ export const TOO_MANY_STATES = 'there are too many states for exact chances';
 
 const beyond = (what: string) => `${what} are beyond exact chances`;
 
-export function obstacleToOdds({ pools }: Fighter, swings: readonly ReadySwing[], rounds: number): Obstacle {
-  if (swings.some(({ riders }) => riders.length > 0)) return beyond('riders');
+export function obstacleToOdds({ pools }: Fighter, swings: readonly Swing[], rounds: number): Obstacle {
+  if (swings.some(({ action }) => action.parts.length > 1)) return beyond('riders');
   return pools.effects.some((effect) => effect.rounds <= rounds) ? beyond('effects that run out') : undefined;
 }
 
-export function obstacleToDuel(rules: CombatRules, entrant: Entrant, rounds: number): Obstacle {
-  const { actions, yields } = entrant.body.creature;
+export function obstacleToDuel(fighter: Fighter, rounds: number): Obstacle {
+  const { actions, yields } = fighter.body.creature;
   if (actions.length > 0) return beyond('actions');
-  if (entrant.pools.modifiers.conditions & HELPLESS) return beyond('helpless fighters');
+  if (fighter.pools.modifiers.conditions & HELPLESS) return beyond('helpless fighters');
   if (yields) return beyond('fighters who yield');
-  if (rules.choosesPool && entrant.swings.some(({ drain }) => drain)) return beyond('attacks that choose their pool');
-  return obstacleToOdds(entrant, entrant.swings, rounds);
+  return obstacleToOdds(fighter, writtenSwings(fighter), rounds);
 }

@@ -52,7 +52,14 @@ export function everyField(): (pools: object) => number[] {
   const known = new Map<unknown, number>();
   const digitOf = (value: unknown) => {
     if (typeof value === 'number') return value;
-    if (!known.has(value)) known.set(value, numberOf(seen, JSON.stringify(value)));
+    if (!known.has(value))
+      known.set(
+        value,
+        numberOf(
+          seen,
+          JSON.stringify(value, (key, it: unknown) => (key === 'stances' ? undefined : it)),
+        ),
+      );
     return known.get(value)!;
   };
   return (pools) => Object.values(pools).map(digitOf);

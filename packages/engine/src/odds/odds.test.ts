@@ -111,10 +111,10 @@ describe('Wounds and Armor', () => {
 });
 
 describe('plain hit points', () => {
-  test('down at 0, and dead at minus Con', () => {
+  test('disabled at 0, and dead at minus Con', () => {
     expect(last({ rules: 'hp', roster: ash({ hp: 5 }) }, CLUB)).toMatchObject({
       wounded: near(0.5),
-      unconscious: near(0.475),
+      unconscious: 0,
       dead: near(0.025),
     });
   });
@@ -126,11 +126,12 @@ describe('plain hit points', () => {
     });
   });
 
-  test('nonlethal damage never kills, and fast healing wakes', () => {
-    expect(last({ rules: 'hp', roster: ash() }, 'swarm (50 nonlethal)', 3)).toMatchObject({ unconscious: 1, dead: 0 });
-    expect(last({ rules: 'hp', roster: ash({ fastHealing: 3 }) }, 'swarm (12)')).toMatchObject({
+  test('nonlethal damage knocks out, and fast healing wakes', () => {
+    expect(last({ rules: 'hp', roster: ash() }, 'swarm (4 nonlethal)', 3)).toMatchObject({ unconscious: 1, dead: 0 });
+    expect(last({ rules: 'hp', roster: ash({ fastHealing: 3 }) }, 'swarm (11)')).toMatchObject({
       wounded: 0,
-      means: { hp: 1 },
+      // At -1 with Con 5, it needs a 14 not to lose 1 more first.
+      means: { hp: near(1.35) },
     });
   });
 });
@@ -173,7 +174,6 @@ describe('input', () => {
     ['no touch AC for a ray', { roster: ash() }, { attacks: 'ray +5 (4d6 fire)' }, /Ash's Touch is blank/],
     ['a bad roster row', { roster: [...ash(), { name: 'Bree' }] }, { target: 'Ash' }, /^Roster row 2: Con is blank/],
     ['a bad log row', { roster: ash(), log: [{ target: 'Asj', amount: 3 }] }, {}, /Row 1: Target is "Asj"/],
-    ['a log under hp', { rules: 'hp', roster: ash(), log: [{ target: 'Ash', amount: 3 }] }, {}, /cannot replay a log/],
     ['two creatures and no name', { roster: ash({ count: 2 }) }, {}, /is 2; expected a roster of one/],
     ['an unknown name', { roster: ash() }, { target: 'Bree' }, /target is "Bree".*\(Ash\)/],
     ['no attacks', { roster: ash() }, { attacks: [] }, /attacks is blank/],

@@ -1,16 +1,17 @@
 import { seededChance } from '../chance/seeded.ts';
-import { ESTIMATE, estimateNote, sliceOf } from '../fight/sampling.ts';
-import type { ReadySwing } from '../fight/swings.ts';
-import { makeSwing } from '../fight/turn.ts';
+import type { Chance } from '../chance/chance.ts';
 import type { Job } from '../input/job.ts';
-import { keysOf } from '../input/table.ts';
-import type { Fighter } from '../rules/attack/swing.ts';
-import { DEAD, UNCONSCIOUS } from '../rules/conditions.ts';
-import type { CombatRules, PoolValues } from '../rules/rule-set.ts';
+import { fullAttack } from '../rules/action/use.ts';
+import type { Swing } from '../rules/attack/swing.ts';
+import { DEAD, DYING, UNCONSCIOUS } from '../rules/conditions.ts';
+import { passTime } from '../rules/effects/effects.ts';
+import type { PoolValues } from '../rules/pool-values.ts';
+import { conditionsOf, fighterOf, type Fighter } from '../rules/rule-set.ts';
+import { ESTIMATE, estimateNote, sliceOf } from '../simulation/sampling.ts';
+import { Attacks } from './attacks.ts';
 import { exactOrElse, type Budget } from './budget.ts';
 import { obstacleToOdds, TOO_MANY_STATES } from './exactness.ts';
-import { only, rounded, States } from './states.ts';
-import { Target } from './target.ts';
+import { only, rounded, States, type StateDistribution } from './states.ts';
 
 /** Chances from 0 to 1, as one round ends. `wounded` includes the dead, and `unconscious` does not. */
 export interface RoundOdds {
@@ -30,102 +31,113 @@ export interface Odds {
 }
 
 const FEWEST_TRIES = 1_000;
-const FROM_NOBODY = { atWounds: false, turnOf: [], source: '' };
 
-function blankRounds(rules: CombatRules, { pools, body }: Fighter, length: number): RoundOdds[] {
-  const values = rules.values(pools, body);
-  const means: PoolValues = {};
-  for (const pool of rules.drained) means[pool] = 0;
-  for (const key of keysOf(values)) if (/^max|threshold/.test(key)) means[key] = values[key];
-  return Array.from({ length }, (_, at) => ({
-    round: at + 1,
-    wounded: 0,
-    unconscious: 0,
-    dead: 0,
-    means: { ...means },
-  }));
+/** Sums weights for the end of one round, and then turns them into chances and means. */
+class RoundTally {
+  readonly #start: Fighter;
+  readonly #sums = { wounded: 0, unconscious: 0, dead: 0, total: 0 };
+  readonly #keys: readonly (keyof PoolValues)[];
+  readonly #points: number[];
+
+  constructor(start: Fighter) {
+    this.#start = start;
+    this.#keys = start.body.rules.drained.flatMap(({ key, temp }) => (temp ? [key, temp] : key));
+    this.#points = this.#keys.map(() => 0);
+  }
+
+  count({ pools, body }: Fighter, weight: number): void {
+    const sums = this.#sums;
+    const conditions = body.rules.conditions(pools, body);
+    sums.total += weight;
+    if (body.rules.isWounded(pools, body)) sums.wounded += weight;
+    if (conditions & UNCONSCIOUS) sums.unconscious += weight;
+    if (conditions & DEAD) sums.dead += weight;
+    else
+      for (let at = 0; at < this.#keys.length; at++)
+        this.#points[at]! += weight * (pools as PoolValues)[this.#keys[at]!]!;
+  }
+
+  /** The total is short of 1 by what was dropped, and a certainty must still come out as 1. */
+  odds(round: number): RoundOdds {
+    const { wounded, unconscious, dead, total } = this.#sums;
+    const { pools, body } = this.#start;
+    const share = (sum: number) => rounded(sum / total);
+    const values = body.rules.values(pools, body);
+    const means: PoolValues = Object.fromEntries(this.#keys.map((key, at) => [key, share(this.#points[at]!)]));
+    for (const { max, threshold } of body.rules.drained)
+      for (const key of threshold ? [max, threshold] : [max]) means[key] = values[key];
+    return { round, wounded: share(wounded), unconscious: share(unconscious), dead: share(dead), means };
+  }
 }
 
-function count(rules: CombatRules, row: RoundOdds, { pools, body }: Fighter, weight: number): void {
-  const conditions = rules.conditions(pools, body);
-  if (rules.isWounded(pools, body)) row.wounded += weight;
-  if (conditions & UNCONSCIOUS) row.unconscious += weight;
-  if (conditions & DEAD) row.dead += weight;
-  else for (const pool of rules.drained) row.means[pool]! += weight * (pools as PoolValues)[pool]!;
+/** It takes no actions, but its turn still comes. */
+function beginTurn(target: Fighter, chance: Chance): void {
+  const { pools, body } = target;
+  if (conditionsOf(target) & DYING) body.rules.checkDying!(pools, body, chance);
 }
 
-/** Turns sums of weights into chances and means. */
-function divide(rules: CombatRules, row: RoundOdds, total: number): void {
-  for (const key of ['wounded', 'unconscious', 'dead'] as const) row[key] = rounded(row[key] / total);
-  for (const pool of rules.drained) row.means[pool] = rounded(row.means[pool]! / total);
-}
-
-function* exactOdds(
-  rules: CombatRules,
-  start: Fighter,
-  swings: readonly ReadySwing[],
-  length: number,
-  budget: Budget,
-): Job<Odds> {
-  const states = new States(rules, start, length, false, budget);
-  const target = new Target(states, DEAD);
-  const precise = swings.map((swing) => ({ ...swing, imprecise: swing.strike }));
-  const rounds = blankRounds(rules, start, length);
-  let distribution = only(states.find(rules.copy(start.pools)));
-  for (const row of rounds) {
-    distribution = yield* target.suffer(distribution, precise);
+function* exactOdds(start: Fighter, swings: readonly Swing[], length: number, budget: Budget): Job<Odds> {
+  const states = new States(start, length, false, budget);
+  const attacks = new Attacks(states, DEAD, true);
+  const afterTurn: StateDistribution[] = [];
+  const rounds: RoundOdds[] = [];
+  let distribution = only(states.find(fighterOf(start.body, start.pools).pools));
+  for (let round = 1; round <= length; round++) {
+    distribution = yield* attacks.suffer(distribution, swings);
+    if (start.body.rules.checkDying) {
+      const { chances } = distribution;
+      distribution.states.forEach((it, at) =>
+        states.addAll((afterTurn[it] ??= states.branch(it, beginTurn)), chances[at]!),
+      );
+      distribution = states.gather();
+    }
     states.roundsLeft--;
     distribution = states.endRound(distribution);
-    // The total is short of 1 by what was dropped, and a certainty must still come out as 1.
-    let total = 0;
-    distribution.chances.forEach((chance, at) => {
-      count(rules, row, states.all[distribution.states[at]!]!, chance);
-      total += chance;
-    });
-    divide(rules, row, total);
-    budget.progress = row.round / length;
+    const tally = new RoundTally(start);
+    for (const [at, chance] of distribution.chances.entries())
+      tally.count(states.all[distribution.states[at]!]!, chance);
+    rounds.push(tally.odds(round));
+    budget.progress = round / length;
   }
   return { exact: true, rounds, notes: [] };
 }
 
 export function* estimateOdds(
-  rules: CombatRules,
   start: Fighter,
-  swings: readonly ReadySwing[],
+  swings: readonly Swing[],
   length: number,
   fights?: number,
   why?: string,
 ): Job<Odds> {
-  const chance = seededChance(0);
-  const rounds = blankRounds(rules, start, length);
+  const context = { chance: seededChance(0), precision: true };
+  const tallies = Array.from({ length }, () => new RoundTally(start));
   const each = length * swings.length;
   const tries = fights ?? Math.min(ESTIMATE.tries, Math.max(FEWEST_TRIES, Math.ceil(ESTIMATE.swings / each)));
   const slice = Math.ceil(sliceOf(swings) / each);
-  const asWritten = swings.map((swing) => ({ ...swing, drain: undefined }));
   const tryOnce = () => {
-    const target = { body: start.body, pools: rules.copy(start.pools) };
-    for (const row of rounds) {
-      if (!(rules.conditions(target.pools, target.body) & DEAD)) {
-        for (const swing of asWritten) makeSwing(rules, target, swing, false, FROM_NOBODY, chance);
-        rules.pass(target.pools, target.body, 1);
+    const target = fighterOf(start.body, start.pools);
+    for (const tally of tallies) {
+      if (!(conditionsOf(target) & DEAD)) {
+        fullAttack(swings, target, context);
+        beginTurn(target, context.chance);
+        passTime(target.pools, target.body, 1);
       }
-      count(rules, row, target, 1);
+      tally.count(target, 1);
     }
   };
   for (let done = 0; done < tries; done++) {
     if (done % slice === 0) yield done / tries;
     tryOnce();
   }
-  for (const row of rounds) divide(rules, row, tries);
-  return { exact: false, rounds, notes: [estimateNote(tries, why)] };
+  return { exact: false, rounds: tallies.map((it, at) => it.odds(at + 1)), notes: [estimateNote(tries, why)] };
 }
 
-/** What the same swings do, round after round, to a target that takes no turns. */
-export function runOdds(rules: CombatRules, target: Fighter, swings: readonly ReadySwing[], rounds: number): Job<Odds> {
+/** What the same swings do, round after round, to a target that takes no actions. */
+export function runOdds(target: Fighter, swings: readonly Swing[], rounds: number): Job<Odds> {
   const obstacle = obstacleToOdds(target, swings, rounds);
-  if (obstacle) return estimateOdds(rules, target, swings, rounds, undefined, obstacle);
+  if (obstacle) return estimateOdds(target, swings, rounds, undefined, obstacle);
   return exactOrElse(
-    (budget) => exactOdds(rules, target, swings, rounds, budget),
-    () => estimateOdds(rules, target, swings, rounds, undefined, TOO_MANY_STATES),
+    (budget) => exactOdds(target, swings, rounds, budget),
+    () => estimateOdds(target, swings, rounds, undefined, TOO_MANY_STATES),
   );
 }

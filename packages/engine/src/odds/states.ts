@@ -1,9 +1,11 @@
-import { keepsStance, stanceOf, type Stance } from '../fight/stance.ts';
-import type { Fighter } from '../rules/attack/swing.ts';
+import type { Chance } from '../chance/chance.ts';
+import { EnumeratedChance } from '../chance/enumerated.ts';
+import { stanceOf, type Stance } from '../rules/attack/stance.ts';
 import type { Pools } from '../rules/common/pools.ts';
 import { DEAD, type Conditions } from '../rules/conditions.ts';
+import { passTime } from '../rules/effects/effects.ts';
 import type { SolverHints } from '../rules/hints.ts';
-import type { Body, CombatRules } from '../rules/rule-set.ts';
+import { fighterOf, type Body, type Fighter } from '../rules/rule-set.ts';
 import { afford, EXACT_BUDGET, LOOK_UP_STEPS, RULE_STEPS, type Budget } from './budget.ts';
 import { everyField, Numbering, numberOf } from './numbering.ts';
 
@@ -27,7 +29,7 @@ export interface Moves {
   second: Int32Array;
 }
 
-export type Event = (pools: Pools, body: Body) => void;
+export type Event = (fighter: Fighter) => void;
 
 /** Dropping chances below this spares the far tails, where most states lie. */
 export const NEGLIGIBLE = 1e-14;
@@ -58,7 +60,6 @@ function doubled<T extends Int32Array | Float64Array>(old: T, length = 2 * old.l
  * `load` some states, `keep` or `move` shares of them, and `gather` the sum.
  */
 export class States {
-  readonly rules: CombatRules;
   readonly budget: Budget;
   readonly all: State[] = [];
   /** Each state's place among the stances seen so far. States with one stance meet an attack alike. */
@@ -85,14 +86,13 @@ export class States {
   #reached = new Int32Array(256);
   #count = 0;
 
-  constructor(rules: CombatRules, { body }: Fighter, rounds: number, acts: boolean, budget: Budget) {
-    this.rules = rules;
+  constructor({ body }: Fighter, rounds: number, acts: boolean, budget: Budget) {
     this.budget = budget;
     this.roundsLeft = rounds;
     this.all.length = 1;
     this.#body = body;
     this.#acts = acts;
-    const hints = rules.hints ?? {};
+    const hints = body.rules.hints ?? {};
     const { state = everyField(), separateState } = hints;
     const whole = separateState && hints.inseparable?.(body);
     this.#hints = whole ? { ...hints, separateState: undefined } : hints;
@@ -115,18 +115,17 @@ export class States {
 
   /** All the dead are one state. */
   #admit(pools: Pools, first: number, second: number): number {
-    const { rules, all } = this;
+    const { all } = this;
     const body = this.#body;
-    const fighter = { body, pools };
-    const conditions = rules.conditions(pools, body);
+    const stance = stanceOf({ body, pools, flatFooted: false });
+    const { conditions } = stance;
     if (conditions & DEAD) {
       if (this.#dead > 0) return this.#dead;
       this.#dead = all.length;
       first = second = 0;
     }
     afford(all.length, EXACT_BUDGET.states);
-    const known = this.#stances.findIndex((it) => keepsStance(rules, fighter, conditions, it));
-    this.stanceOf.push(known < 0 ? this.#stances.push(stanceOf(rules, fighter)) - 1 : known);
+    this.stanceOf.push(numberOf(this.#stances, stance));
     if (all.push({ body, pools, conditions, first, second }) === this.#sums.length) {
       this.#from = doubled(this.#from);
       this.#chances = doubled(this.#chances);
@@ -203,9 +202,9 @@ export class States {
     const next = entry(known, entry(moves.first, state.first));
     this.budget.steps += next > 0 ? LOOK_UP_STEPS : RULE_STEPS;
     if (next > 0) return next;
-    const pools = this.rules.copy(state.pools);
-    event(pools, this.#body);
-    return this.find(pools, moves, state);
+    const fighter = fighterOf(this.#body, state.pools);
+    event(fighter);
+    return this.find(fighter.pools, moves, state);
   }
 
   /** Nearly all the arithmetic is here, so it calls nothing. True unless some moves were unknown, and led to state 0. */
@@ -242,9 +241,27 @@ export class States {
     return { states, chances };
   }
 
+  /** Where a rule that rolls dice of its own takes one state. */
+  branch(state: number, rule: (fighter: Fighter, chance: Chance) => void): StateDistribution {
+    const chance = new EnumeratedChance();
+    const after: StateDistribution = { states: [], chances: [] };
+    chance.each(
+      () => {
+        const fighter = fighterOf(this.#body, this.all[state]!.pools);
+        rule(fighter, chance);
+        return fighter.pools;
+      },
+      (pools, share) => {
+        after.states.push(this.find(pools));
+        after.chances.push(share);
+      },
+    );
+    return after;
+  }
+
   endRound(from: StateDistribution): StateDistribution {
     this.load(from);
-    this.move(1, this.moves(`${this.roundsLeft} left`), (pools, body) => this.rules.pass(pools, body, 1));
+    this.move(1, this.moves(`${this.roundsLeft} left`), ({ pools, body }) => passTime(pools, body, 1));
     return this.gather();
   }
 }

@@ -1,5 +1,6 @@
 export const CONDITIONS = [
   'wounded',
+  'disabled',
   'staggered',
   'fatigued',
   'exhausted',
@@ -8,6 +9,8 @@ export const CONDITIONS = [
   'bleeding',
   'diseased',
   'unconscious',
+  'dying',
+  'stable',
   'dead',
 ] as const;
 
@@ -16,24 +19,34 @@ export type Condition = (typeof CONDITIONS)[number];
 /** A set of conditions, one bit each in the order above, since a simulation asks for it at every attack. */
 export type Conditions = number;
 
-export const WOUNDED = 1;
-export const STAGGERED = 2;
-export const FATIGUED = 4;
-export const EXHAUSTED = 8;
-export const DAZED = 16;
-export const STUNNED = 32;
-export const BLEEDING = 64;
-export const DISEASED = 128;
-export const UNCONSCIOUS = 256;
-export const DEAD = 512;
+export const WOUNDED = 1 << 0;
+export const DISABLED = 1 << 1;
+export const STAGGERED = 1 << 2;
+export const FATIGUED = 1 << 3;
+export const EXHAUSTED = 1 << 4;
+export const DAZED = 1 << 5;
+export const STUNNED = 1 << 6;
+export const BLEEDING = 1 << 7;
+export const DISEASED = 1 << 8;
+export const UNCONSCIOUS = 1 << 9;
+export const DYING = 1 << 10;
+export const STABLE = 1 << 11;
+export const DEAD = 1 << 12;
 
-// These have no name of their own: the effect that gives one is shown instead.
-export const HELPLESS = 1024;
-export const FLAT_FOOTED = 2048;
-export const OFF_GUARD = 4096;
-export const NO_ACTIONS = 8192;
+// These are not shown by name: the effect or the pool that gives one says it already.
+export const HELPLESS = 1 << 13;
+export const FLAT_FOOTED = 1 << 14;
+export const OFF_GUARD = 1 << 15;
+export const NO_ACTIONS = 1 << 16;
 /** It may move, but neither attack nor cast. */
-export const NO_ATTACKS = 16_384;
+export const NO_ATTACKS = 1 << 17;
+/** Energy that is not aimed at its wounds would find nothing to take. */
+export const NO_VIGOR = 1 << 18;
+/** Its armor is destroyed. */
+export const UNARMORED = 1 << 19;
+
+/** Out of the fight, for now at least. */
+export const DOWN = UNCONSCIOUS | DEAD;
 
 const CANNOT_ACT = DAZED | STUNNED | UNCONSCIOUS | DEAD | NO_ACTIONS;
 

@@ -1,36 +1,27 @@
 import { isBlank, type Cell } from '../input/cell.ts';
-import { refuse } from '../input/refusal.ts';
 import { Vocabulary } from '../input/words.ts';
+import { HIT_POINTS } from './hit-points/index.ts';
 import type { RuleSet } from './rule-set.ts';
 import { WOUNDS_AND_ARMOR } from './wounds-and-armor/index.ts';
 import { WOUNDS_AND_VIGOR } from './wounds-and-vigor/index.ts';
 
-/** The rule sets that can run a campaign. */
-export type RuleSetId = 'wv' | 'war';
+const LIST = [WOUNDS_AND_VIGOR, WOUNDS_AND_ARMOR, HIT_POINTS] as const;
 
-// A driver only ever hands a rule set the bodies and pools that it made, so their own types can be forgotten here.
-export const RULE_SETS = { wv: WOUNDS_AND_VIGOR, war: WOUNDS_AND_ARMOR } as unknown as Readonly<
-  Record<RuleSetId, RuleSet>
->;
+export type AnyRuleSet = (typeof LIST)[number];
+export type RuleSetId = AnyRuleSet['id'];
 
-export const RULES_NAMES = new Vocabulary(['wv', 'war', 'hp'], {
-  wv: ['Wounds and Vigor', 'Wounds and Vigour', 'Wounds & Vigor', 'Wounds & Vigour'],
-  war: [
-    'Wounds and Armor Reconsidered',
-    'Wounds and Armour Reconsidered',
-    'Wounds and Armor',
-    'Wounds and Armour',
-    'Wounds & Armor Reconsidered',
-    'Wounds & Armor',
-  ],
-  hp: ['hit points', 'plain hit points'],
-});
+/** The first is the default. Each is only ever handed the bodies and pools that it made, so their types can be forgotten. */
+export const RULE_SETS = LIST as unknown as readonly (RuleSet & { readonly id: RuleSetId })[];
 
-/** A blank is Wounds and Vigor. */
-export function readRuleSet(cell: Cell): RuleSet {
-  if (isBlank(cell)) return RULE_SETS.wv;
-  const id = typeof cell === 'string' ? RULES_NAMES.find(cell) : undefined;
-  if (id === undefined || id === 'hp')
-    refuse('rules', cell, 'wv or war', id && 'which is only for odds, duels and simulations');
-  return RULE_SETS[id];
+/** The one that the others are compared with. */
+export const BASELINE = HIT_POINTS.id;
+
+const NAMES = new Vocabulary<string>(
+  RULE_SETS.map(({ id }) => id),
+  Object.fromEntries(RULE_SETS.map(({ id, name, shortName, otherNames }) => [id, [name, shortName, ...otherNames]])),
+);
+
+export function readRuleSet(cell: Cell): (typeof RULE_SETS)[number] {
+  const id = isBlank(cell) ? undefined : NAMES.read('rules', cell);
+  return RULE_SETS.find((it) => it.id === id) ?? RULE_SETS[0]!;
 }

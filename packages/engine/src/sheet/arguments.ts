@@ -1,5 +1,7 @@
 import { isBlank, type Cell, type Range } from '../input/cell.ts';
 import { refuse } from '../input/refusal.ts';
+import { list } from '../input/words.ts';
+import { RULE_SETS } from '../rules/rule-sets.ts';
 import type { Parameter } from './declaration.ts';
 
 function isRange(argument: Cell | Range): argument is Range {
@@ -33,7 +35,7 @@ export const ROSTER = required(
 export const LOG = required('log', 'The log with its header row: Target, Event, Amount, Dice, Details, Roll, Source.');
 export const RULES = optional(
   'rules',
-  'wv for Wounds and Vigor (the default), or war for Wounds and Armor Reconsidered.',
+  `${list(RULE_SETS.map(({ id, name }) => `${id} for ${name}`))}. Blank is the first.`,
 );
 export const RULINGS = optional(
   'rulings',

@@ -6,7 +6,8 @@ import { Historian, type HistoryLine } from '../ledger/history.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { LogKey } from '../ledger/log-columns.ts';
 import { recoveries } from '../ledger/recovery.ts';
-import { briefStatusOf, POOL_HEADERS, strayRemarks } from '../ledger/status.ts';
+import { briefStatusOf, strayRemarks } from '../ledger/status.ts';
+import { POOL_HEADERS } from '../rules/pool-values.ts';
 
 const LONGEST_CELL = 32_767;
 

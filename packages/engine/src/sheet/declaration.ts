@@ -15,7 +15,7 @@ export interface Parameter {
 export interface Example {
   readonly says: string;
   readonly args: readonly (Cell | Range)[];
-  /** The whole result. Fractions are compared to four places. */
+  /** The whole result. Fractions are compared to four places, and `any 2d6` stands for a roll of those dice. */
   readonly gives: readonly (readonly Value[])[];
 }
 

@@ -10,7 +10,7 @@ export type { Cell, Range, Value } from '../input/cell.ts';
 export { toCell, type Column } from '../input/column.ts';
 export type { Job } from '../input/job.ts';
 export { LOG_COLUMNS, LOG_HEADERS, type LogKey } from '../ledger/log-columns.ts';
-export { POOL_HEADERS } from '../ledger/status.ts';
+export { POOL_HEADERS } from '../rules/pool-values.ts';
 export { LATER_SWITCHES } from '../rules/switches.ts';
 export type {
   Arguments,

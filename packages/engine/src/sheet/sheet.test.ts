@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ok, refusal } from '../../test/play.ts';
-import { finish, LIMITS } from '../index.ts';
-import { SHEET_FUNCTIONS, type Arguments, type Cell } from './index.ts';
+import { diceDistribution, finish, LIMITS } from '../index.ts';
+import { SHEET_FUNCTIONS, type Arguments, type Cell, type Value } from './index.ts';
 
 function call(id: string, ...args: Arguments) {
   const declared = SHEET_FUNCTIONS.find((it) => it.id === id);
@@ -12,11 +12,31 @@ function call(id: string, ...args: Arguments) {
 const column = (...cells: Cell[]) => cells.map((cell) => [cell]);
 const values = (id: string, ...args: Arguments) => ok(call(id, ...args)).flat();
 
+function matcher(value: Value): unknown {
+  if (typeof value === 'number') return expect.closeTo(value, 3.9);
+  const dice = /^any (.*)/.exec(String(value))?.[1];
+  if (!dice) return value;
+  const { min, chances } = ok(diceDistribution(dice));
+  return expect.toSatisfy((total: number) => chances[total - min]! > 0);
+}
+
+test('WOUNDS_SIMULATE agrees with the exact WOUNDS_DUEL, within twice its own margins', () => {
+  const [roster] = SHEET_FUNCTIONS.find(({ id }) => id === 'WOUNDS_DUEL')!.examples[0]!.args;
+  const [exact, simulated] = ['WOUNDS_DUEL', 'WOUNDS_SIMULATE'].map((id) => {
+    const [header, first] = ok(call(id, roster));
+    return (name: string) => first![header!.indexOf(name)] as number;
+  });
+  for (const [figure, margin] of [
+    ['Wins', 'Wins'],
+    ['Dead', 'Risk'],
+    ['Rounds', 'Rounds'],
+  ] as const)
+    expect(Math.abs(simulated!(figure) - exact!(figure))).toBeLessThan(2 * simulated!(`${margin} Margin`));
+});
+
 describe.each(SHEET_FUNCTIONS)('$id', ({ id, examples, params }) => {
   test.each(examples)('$says', ({ args, gives }) => {
-    const near = gives.map((row) =>
-      row.map((value) => (typeof value === 'number' ? expect.closeTo(value, 3.9) : value)),
-    );
+    const near = gives.map((row) => row.map(matcher));
     for (const blank of [null, '', 0]) expect(ok(call(id, ...params.map((_, at) => args[at] ?? blank)))).toEqual(near);
   });
 

@@ -20,10 +20,10 @@ function applied(entries: readonly RosterEntry[], { changes }: Fix): RosterEntry
 }
 
 describe('the adventure report', { timeout: 60_000 }, () => {
-  /** Ash deals 10 a round. Each rat has 10 hit points, or 10 vigor and 20 wounds. */
+  /** Ash deals 10 a round. Each rat has 9 hit points, or 10 vigor and 20 wounds. */
   const cellar = (rats: Partial<RosterEntry> = {}) => [
     one('Ash', { hp: 99, attack: 'swarm (10)' }),
-    one('Rat', { encounter: 'Cellar', count: 3, hp: 10, maxVigor: 10, ...rats }),
+    one('Rat', { encounter: 'Cellar', count: 3, hp: 9, maxVigor: 10, ...rats }),
   ];
 
   test('3 rounds that become 9 are a slog', () => {
@@ -115,7 +115,6 @@ describe('the adventure report', { timeout: 60_000 }, () => {
   test.each<[string, Fight, string]>([
     ['no encounter', { roster: PARTY }, 'Encounter is blank'],
     ['no party', { roster: FOES }, 'The party is blank'],
-    ['hit points', { roster, rules: 'hp' }, 'compared with'],
   ])('%s is refused', (_, fight, cause) => {
     expect(refusal(adventure(fight)).message).toContain(cause);
   });
@@ -148,8 +147,8 @@ describe('the whole day', () => {
   test('a caster keeps a spell for the last fight, where it would use both on the first', () => {
     const roster = [
       one('Ash', { hp: 99, attack: 'swarm (1)', actions: 'bolt (10 force, 2/day)' }),
-      one('Ox', { encounter: 'Field', hp: 20 }),
-      one('Shade', { encounter: 'Crypt', hp: 10, traits: 'incorporeal' }),
+      one('Ox', { encounter: 'Field', hp: 19 }),
+      one('Shade', { encounter: 'Crypt', hp: 9, traits: 'incorporeal' }),
     ];
     expect(ok(wholeDay({ roster }, { fights: 5 })).plain.wins).toBe(1);
   });

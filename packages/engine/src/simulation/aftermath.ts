@@ -1,8 +1,9 @@
+import type { Chance } from '../chance/chance.ts';
 import { ROUNDS_A_MINUTE } from '../creature/time.ts';
-import { DOWN } from '../fight/turn.ts';
-import type { Pools } from '../rules/common/pools.ts';
-import { BLEEDING, DEAD, HELPLESS, type Conditions } from '../rules/conditions.ts';
-import type { CombatRules } from '../rules/rule-set.ts';
+import { healsEachRound } from '../rules/common/natural-healing.ts';
+import { BLEEDING, DEAD, DOWN, DYING, HELPLESS } from '../rules/conditions.ts';
+import { passTime } from '../rules/effects/effects.ts';
+import { conditionsOf, fighterOf, type Fighter } from '../rules/rule-set.ts';
 import type { Combatant, Side } from './combatant.ts';
 import type { Field } from './field.ts';
 import type { Scribe } from './scribe.ts';
@@ -12,73 +13,81 @@ interface Death {
   readonly minutes: number;
 }
 
-const NONE: readonly Death[] = [];
+const canGiveAid = (it: Fighter) => !(conditionsOf(it) & (DOWN | HELPLESS));
+const isBleeding = (it: Fighter) => (conditionsOf(it) & BLEEDING) !== 0;
+const needsAid = (it: Fighter) => (conditionsOf(it) & (BLEEDING | DYING)) !== 0;
 
-const canGiveAid = (conditions: Conditions) => !(conditions & (DOWN | HELPLESS));
-const isConscious = ({ conditions }: Combatant) => canGiveAid(conditions);
-const isBleeding = ({ conditions }: Combatant) => (conditions & BLEEDING) !== 0;
+export function checkDying(combatant: Combatant, chance: Chance, scribe?: Scribe): void {
+  const { pools, body, conditions } = combatant;
+  if (!(conditions & DYING)) return;
+  if (scribe) scribe.checkDying(combatant, chance);
+  else body.rules.checkDying!(pools, body, chance);
+}
 
-/** Whole minutes until any of these could come round or die. `copies` are the pools of the members who live. */
-function minutesToNextChange(rules: CombatRules, { members }: Side, copies: readonly (Pools | undefined)[]): number {
+/** Whole minutes until any of these could come round or die. */
+function minutesToNextChange(fallen: readonly Fighter[]): number {
   let soonest = Infinity;
-  for (let at = 0; at < members.length; at++) {
-    const pools = copies[at];
-    if (!pools) continue;
-    const rounds = pools.effects.length > 0 ? 0 : rules.hints?.roundsLyingStill?.(pools, members[at]!.body);
-    soonest = Math.min(soonest, rounds ?? 0);
-  }
+  for (const { pools, body } of fallen)
+    soonest = Math.min(
+      soonest,
+      pools.effects.length > 0 ? 0 : (body.rules.hints?.roundsLyingStill?.(pools, body) ?? 0),
+    );
   return Math.max(1, Math.ceil(soonest / ROUNDS_A_MINUTE));
 }
 
-/** Those who bleed to death before anyone on their side comes round. */
-function deathsOf(rules: CombatRules, side: Side): readonly Death[] {
-  const { members } = side;
-  const copies = members.map(({ pools, conditions }) => (conditions & DEAD ? undefined : rules.copy(pools)));
-  let deaths = NONE;
-  for (let minutes = 0, bleeding = true, aided = false; bleeding && !aided;) {
-    const stride = minutesToNextChange(rules, side, copies);
+/** Those who bleed to death before anyone on their side comes round. It is tried on copies of them. */
+function deathsOf({ members }: Side): Death[] {
+  const living = members.filter(({ conditions }) => !(conditions & DEAD));
+  const copies = living.map(({ body, pools }) => fighterOf(body, pools));
+  const deaths: Death[] = [];
+  for (let minutes = 0; copies.some(isBleeding) && !copies.some(canGiveAid);) {
+    const stride = minutesToNextChange(copies);
     minutes += stride;
-    bleeding = false;
-    for (let at = 0; at < members.length; at++) {
-      const combatant = members[at]!;
-      const pools = copies[at];
-      if (!pools) continue;
-      rules.pass(pools, combatant.body, stride * ROUNDS_A_MINUTE);
-      const conditions = rules.conditions(pools, combatant.body);
-      bleeding ||= (conditions & BLEEDING) !== 0;
-      aided ||= canGiveAid(conditions);
-      if (!(conditions & DEAD)) continue;
-      copies[at] = undefined;
-      if (isBleeding(combatant)) deaths = [...deaths, { combatant, minutes }];
+    for (let at = copies.length - 1; at >= 0; at--) {
+      const copy = copies[at]!;
+      passTime(copy.pools, copy.body, stride * ROUNDS_A_MINUTE);
+      if (!(conditionsOf(copy) & DEAD)) continue;
+      if (isBleeding(living[at]!)) deaths.push({ combatant: living[at]!, minutes });
+      copies.splice(at, 1);
+      living.splice(at, 1);
     }
   }
   return deaths;
 }
 
+/** The dying who have nobody to help them go on making their checks. A round of fast healing would come first. */
+function dieOrStabilise(combatant: Combatant, chance: Chance, scribe?: Scribe): void {
+  if (healsEachRound(combatant.pools.modifiers.creature)) return;
+  while (combatant.conditions & DYING) {
+    combatant.lastConditions ??= combatant.conditions;
+    checkDying(combatant, chance, scribe);
+  }
+}
+
 /**
- * After a fight, a side stops its own bleeding as soon as one of it is conscious. Until then, its fallen bleed.
- * Where nobody dies of it and no scribe is watching, the first aid is left to whoever needs it done.
+ * After a fight, a side gives its own first aid as soon as one of it is conscious. Until then, its fallen bleed or die.
+ * Where nobody bleeds to death and no scribe is watching, the first aid is left to whoever needs it done.
  */
-export function bleedOut(rules: CombatRules, field: Field, scribe?: Scribe): void {
-  let deaths = NONE;
+export function aftermath(field: Field, chance: Chance, scribe?: Scribe): void {
+  const deaths: Death[] = [];
   for (const side of field.sides) {
-    const atRisk = side.members.some(isBleeding) && !side.members.some(isConscious);
-    const died = atRisk ? deathsOf(rules, side) : NONE;
-    if (died.length > 0) deaths = [...deaths, ...died];
+    const { members } = side;
+    if (!members.some(needsAid) || members.some(canGiveAid)) continue;
+    for (const member of members) dieOrStabilise(member, chance, scribe);
+    if (members.some(isBleeding)) deaths.push(...deathsOf(side));
   }
   if (deaths.length === 0 && !scribe) return;
   for (const combatant of field.combatants) {
-    if (!isBleeding(combatant) || deaths.some((death) => death.combatant === combatant)) continue;
+    if (!needsAid(combatant) || deaths.some((death) => death.combatant === combatant)) continue;
     scribe?.firstAid(combatant);
-    rules.stanch(combatant.pools);
-    field.review(combatant);
+    combatant.body.rules.firstAid(combatant.pools);
   }
   if (deaths.length === 0) return;
   const rounds = ROUNDS_A_MINUTE * Math.max(...deaths.map(({ minutes }) => minutes));
   scribe?.pass(rounds);
   for (const combatant of field.order) {
-    combatant.lastConditions = combatant.conditions;
-    rules.pass(combatant.pools, combatant.body, rounds);
+    combatant.lastConditions ??= combatant.conditions;
+    passTime(combatant.pools, combatant.body, rounds);
     field.review(combatant);
   }
 }

@@ -1,11 +1,9 @@
-import type { Chance } from '../chance/chance.ts';
+import type { Chance, Roll } from '../chance/chance.ts';
 import { D20, mean, type Dice } from '../dice/index.ts';
-import type { Target } from '../rules/action/run.ts';
-import type { Fighter } from '../rules/attack/swing.ts';
 import type { Pools } from '../rules/common/pools.ts';
 import { BLEEDING, DEAD, forbidding } from '../rules/conditions.ts';
 import type { Modifiers } from '../rules/effects/modifiers.ts';
-import type { CombatRules } from '../rules/rule-set.ts';
+import { conditionsOf, fighterOf, type Fighter } from '../rules/rule-set.ts';
 import type { Combatant } from './combatant.ts';
 
 /** What an attack or an action does to an unhurt target, on average. */
@@ -18,7 +16,7 @@ export interface Harm {
 }
 
 /** Runs the real rules of an attack or an action against a stand-in for its target. */
-export type Trial = (target: Target, chance: Chance) => void;
+export type Trial = (target: Fighter, chance: Chance) => void;
 
 /** The share of a creature that each of these takes out of a fight. */
 const HINDRANCE = { noAttacks: 1, oneAction: 0.3, pointOfPenalty: 0.03, bleeding: 0.05, otherCondition: 0.1 };
@@ -30,14 +28,14 @@ class TypicalChance implements Chance {
   face = 1;
   readonly #means = new Map<Dice, number>();
 
-  total(name: string, dice: Dice): number {
-    if (dice === D20) return name === 'save' ? D20.max + 1 - this.face : this.face;
+  total({ purpose }: Roll, dice: Dice): number {
+    if (dice === D20) return purpose === 'save' ? D20.max + 1 - this.face : this.face;
     if (!this.#means.has(dice)) this.#means.set(dice, Math.round(mean(dice)));
     return this.face === D20.max ? dice.max : this.#means.get(dice)!;
   }
 
-  check(_name: string, need: number): boolean {
-    return this.face >= need;
+  check(_: Roll, need: number, die = D20): boolean {
+    return Math.ceil((this.face * die.max) / D20.max) >= need;
   }
 }
 
@@ -56,33 +54,36 @@ function hindranceAdded(before: Pools, after: Pools): number {
 
 /** How much one attack or action harms each target. Only a change in a target's effects calls for a second look. */
 export class Appraisal {
-  readonly #rules: CombatRules;
   readonly #trial: Trial;
   readonly #chance = new TypicalChance();
-  /** Its place among the encounter's appraisals. */
-  readonly #place: number;
+  /** By place, for those who have no effects. */
+  readonly #unaffected: Harm[] = [];
+  readonly #affected = new WeakMap<Modifiers, Harm>();
 
-  constructor(rules: CombatRules, place: number, trial: Trial) {
-    this.#rules = rules;
-    this.#place = place;
+  constructor(trial: Trial) {
     this.#trial = trial;
   }
 
   harmTo(target: Combatant): Harm {
-    return (target.harms[this.#place] ??= this.#appraise(target));
+    const { modifiers } = target.pools;
+    if (modifiers === target.body.unaffected) return (this.#unaffected[target.place] ??= this.#appraise(target));
+    let harm = this.#affected.get(modifiers);
+    if (!harm) this.#affected.set(modifiers, (harm = this.#appraise(target)));
+    return harm;
   }
 
   #appraise({ body, pools: { effects, modifiers } }: Fighter): Harm {
-    const rules = this.#rules;
+    const { rules } = body;
     const chance = this.#chance;
-    const whole = Object.assign(rules.fresh(body), { effects, modifiers });
+    const whole = Object.assign(rules.pools(body), { effects, modifiers });
     const full = rules.points(whole);
     let points = 0;
     let hindrance = 0;
     for (chance.face = 1; chance.face <= D20.max; chance.face++) {
-      const pools = rules.copy(whole);
-      this.#trial({ body, pools, flatFooted: chance.face === D20.max }, chance);
-      const conditions = rules.conditions(pools, body);
+      const standIn = fighterOf(body, whole, chance.face === D20.max);
+      const { pools } = standIn;
+      this.#trial(standIn, chance);
+      const conditions = conditionsOf(standIn);
       points += conditions & DEAD ? full : Math.max(0, full - rules.points(pools));
       if (pools.effects !== effects) hindrance += hindranceAdded(whole, pools);
       if (conditions & BLEEDING) hindrance += HINDRANCE.bleeding;

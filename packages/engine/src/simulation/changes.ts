@@ -1,10 +1,9 @@
 import type { Creature } from '../creature/creature.ts';
 import type { RosterEntry } from '../creature/roster-columns.ts';
-import type { Entrant } from '../fight/entrant.ts';
 import { file } from '../input/filing.ts';
 import { list } from '../input/words.ts';
-import type { CombatRules } from '../rules/rule-set.ts';
-import type { Rulings } from '../rules/switches.ts';
+import type { Member } from '../ledger/member.ts';
+import { bodyOf } from '../rules/rule-set.ts';
 
 /** What to do to one row of the roster. */
 export interface RosterChange {
@@ -29,14 +28,14 @@ const YIELDS = 'yields when wounded';
 const SIZE_OF_YIELDING = 0.15;
 const SHARES_KEPT = [0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2];
 
-function rowsOf(foes: readonly Entrant[]): Entrant[][] {
-  const rows = new Map<number, Entrant[]>();
+function rowsOf(foes: readonly Member[]): Member[][] {
+  const rows = new Map<number, Member[]>();
   for (const foe of foes) file(rows, foe.row, foe);
   return [...rows.values()];
 }
 
 /** The mindless know no fear, and neither do the undead and constructs. */
-function yielding(foes: readonly Entrant[]): Easing | undefined {
+function yielding(foes: readonly Member[]): Easing | undefined {
   const changes = rowsOf(foes)
     .map(([foe]) => foe!)
     .filter(({ body: { creature } }) => !creature.yields && creature.int !== null && creature.kind === 'living')
@@ -47,11 +46,11 @@ function yielding(foes: readonly Entrant[]): Easing | undefined {
 }
 
 /** Only the wounds above a threshold shrink, so that nobody starts out wounded. */
-function smallerPools(rules: CombatRules, foes: readonly Entrant[], share: number): Easing {
+function smallerPools(foes: readonly Member[], share: number): Easing {
   const shrunk = (full: number, floor = 0) => floor + Math.max(1, Math.round(share * (full - floor)));
   const said: string[] = [];
   const changes = rowsOf(foes).map(([foe]): RosterChange => {
-    const { maxVigor, maxHp, maxWounds, threshold } = rules.values(foe!.pools, foe!.body);
+    const { maxVigor, maxHp, maxWounds, threshold } = foe!.body.rules.values(foe!.pools, foe!.body);
     const set = {
       ...(maxVigor && { maxVigor: shrunk(maxVigor) }),
       ...(maxHp && { hp: shrunk(maxHp) }),
@@ -66,9 +65,10 @@ function smallerPools(rules: CombatRules, foes: readonly Entrant[], share: numbe
 }
 
 /** Takes one foe away at a time, from the most numerous row and then from the weakest, until one is left. */
-function fewerFoes(rules: CombatRules, foes: readonly Entrant[]): Easing[] {
+function fewerFoes(foes: readonly Member[]): Easing[] {
   const rows = rowsOf(foes).map((copies) => ({ foe: copies[0]!, was: copies.length, count: copies.length }));
-  rows.sort((one, other) => rules.points(one.foe.pools) - rules.points(other.foe.pools));
+  const points = ({ pools, body }: Member) => body.rules.points(pools);
+  rows.sort((one, other) => points(one.foe) - points(other.foe));
   return foes.slice(1).map((_, gone) => {
     rows.reduce((most, row) => (row.count > most.count ? row : most)).count--;
     const thinned = rows.filter(({ was, count }) => count < was);
@@ -94,28 +94,24 @@ function both(one: Easing, other: Easing): Easing {
 }
 
 /** The ways to ease a fight, as ladders on which each rung goes further than the last. */
-export function ladders(rules: CombatRules, foes: readonly Entrant[]): Easing[][] {
-  const plain = [SHARES_KEPT.map((share) => smallerPools(rules, foes, share)), fewerFoes(rules, foes)];
+export function ladders(foes: readonly Member[]): Easing[][] {
+  const plain = [SHARES_KEPT.map((share) => smallerPools(foes, share)), fewerFoes(foes)];
   const yields = yielding(foes);
   const withYielding = yields ? [[yields], ...plain.map((ladder) => ladder.map((rung) => both(rung, yields)))] : [];
   return [...withYielding.slice(0, 1), ...plain, ...withYielding.slice(1)].filter((ladder) => ladder.length > 0);
 }
 
-/** Rested entrants, as they would be if the roster were changed. */
-export function changed(
-  rules: CombatRules,
-  rulings: Rulings,
-  entrants: readonly Entrant[],
-  changes: readonly RosterChange[],
-): Entrant[] {
-  return rowsOf(entrants).flatMap((copies) => {
+/** Rested members, as they would be if the roster were changed. */
+export function changed(members: readonly Member[], changes: readonly RosterChange[]): Member[] {
+  return rowsOf(members).flatMap((copies) => {
     const change = changes.find(({ row }) => row === copies[0]!.row);
     if (!change) return copies;
     const { count, morale, ...maximums } = change.set;
-    return copies.slice(0, change.remove ? 0 : count).map((entrant) => {
-      const creature: Creature = { ...entrant.body.creature, ...maximums, ...(morale && { yields: true }) };
-      const body = rules.body(creature, rulings);
-      return { ...entrant, body, pools: rules.fresh(body) };
+    return copies.slice(0, change.remove ? 0 : count).map((member) => {
+      const creature: Creature = { ...member.body.creature, ...maximums, ...(morale && { yields: true }) };
+      const { rules, rulings } = member.body;
+      const body = bodyOf(rules, rulings, creature);
+      return { ...member, body, pools: rules.pools(body) };
     });
   });
 }

@@ -1,10 +1,11 @@
-import type { Entrant } from '../fight/entrant.ts';
-import { margin, sliceOf } from '../fight/sampling.ts';
 import type { Job } from '../input/job.ts';
+import type { Member } from '../ledger/member.ts';
+import { writtenSwings } from '../rules/attack/swing.ts';
 import { DEAD } from '../rules/conditions.ts';
-import type { CombatRules } from '../rules/rule-set.ts';
+import { conditionsOf } from '../rules/rule-set.ts';
 import { Encounter, type Tactics } from './encounter.ts';
 import { takeRespite } from './respite.ts';
+import { margin, sliceOf } from './sampling.ts';
 
 /** How the party fares over a day. Chances run from 0 to 1. */
 export interface DayFigures {
@@ -21,43 +22,43 @@ export interface DayFigures {
 }
 
 export interface Day extends Tactics {
-  readonly party: readonly Entrant[];
+  readonly party: readonly Member[];
   /** The party's. */
   readonly side: string;
-  readonly encounters: readonly { readonly encounter: string; readonly entrants: readonly Entrant[] }[];
+  readonly encounters: readonly { readonly encounter: string; readonly members: readonly Member[] }[];
   readonly days: number;
   readonly seed: number | string;
 }
 
 /** The encounters in order, each starting where the last left the party. A fight that it does not win ends its day. */
-export function* runDay(rules: CombatRules, day: Day): Job<DayFigures> {
+export function* runDay(day: Day): Job<DayFigures> {
   const { days, seed } = day;
-  const party = day.party.map((rested) => ({ rested, entrant: { ...rested }, dead: 0 }));
-  const stages = day.encounters.map(({ encounter: name, entrants }, at) => {
+  const party = day.party.map((rested) => ({ rested, member: { ...rested }, dead: 0 }));
+  const stages = day.encounters.map(({ encounter: name, members }, at) => {
     const pacing = { side: day.side, ahead: (day.encounters.length - at - 1) / day.encounters.length };
-    const encounter = new Encounter(rules, [...party.map(({ entrant }) => entrant), ...entrants], { ...day, pacing });
+    const encounter = new Encounter([...party.map(({ member }) => member), ...members], { ...day, pacing });
     encounter.seed(`${seed} ${at}`);
     return { name, encounter, wins: 0, allAlive: 0 };
   });
   const last = stages.at(-1)!;
-  const isDead = ({ pools, body }: Entrant) => (rules.conditions(pools, body) & DEAD) !== 0;
-  const slice = sliceOf(day.encounters.flatMap(({ entrants }) => entrants.flatMap(({ swings }) => swings)));
+  const isDead = (member: Member) => member.side === day.side && (conditionsOf(member) & DEAD) !== 0;
+  const slice = sliceOf(day.encounters.flatMap(({ members }) => members.flatMap(writtenSwings)));
   let anyDead = 0;
   const live = () => {
-    for (const { entrant, rested } of party) entrant.pools = rested.pools;
+    for (const { member, rested } of party) member.pools = rested.pools;
     for (const stage of stages) {
       const { encounter } = stage;
       encounter.fight();
       const { combatants, sides } = encounter.field;
       const won = encounter.winner === sides.find(({ name }) => name === day.side);
-      if (won && stage !== last) takeRespite(rules, encounter, encounter.winner!);
-      party.forEach(({ entrant }, at) => (entrant.pools = combatants[at]!.pools));
+      if (won && stage !== last) takeRespite(encounter, encounter.winner!);
+      party.forEach(({ member }, at) => (member.pools = combatants[at]!.pools));
       if (!won) break;
       stage.wins++;
-      if (!party.some(({ entrant }) => isDead(entrant))) stage.allAlive++;
+      if (!party.some(({ member }) => isDead(member))) stage.allAlive++;
     }
-    const dead = party.filter(({ entrant }) => isDead(entrant));
-    for (const member of dead) member.dead++;
+    const dead = party.filter(({ member }) => isDead(member));
+    for (const it of dead) it.dead++;
     if (dead.length > 0) anyDead++;
   };
   for (let lived = 0, pauseAt = 0; lived < days; lived++) {
@@ -79,6 +80,8 @@ export function* runDay(rules: CombatRules, day: Day): Job<DayFigures> {
       wins: wins / days,
       allAlive: allAlive / days,
     })),
-    deaths: party.map(({ entrant, dead }) => ({ name: entrant.name, dead: dead / days })),
+    deaths: party
+      .filter(({ rested }) => rested.side === day.side)
+      .map(({ member, dead }) => ({ name: member.name, dead: dead / days })),
   };
 }

@@ -1,12 +1,12 @@
-import { D20, fraction, rollDie, type Random } from '../dice/index.ts';
-import type { Entrant } from '../fight/entrant.ts';
-import { initiativeScore } from '../rules/initiative.ts';
-import type { CombatRules } from '../rules/rule-set.ts';
-import { Appraisal, type Trial } from './appraisal.ts';
+import { D20, rollDie, type Random } from '../dice/index.ts';
+import type { Member } from '../ledger/member.ts';
 import { Combatant, type Side } from './combatant.ts';
 
-/** Too small to outweigh any other difference in initiative. */
-const COIN = 2 ** -12;
+/** The higher total goes first, then the better modifier, and then the coin decides. */
+function goesBefore(one: Combatant, other: Combatant): boolean {
+  const lead = one.initiative - other.initiative || one.body.creature.init - other.body.creature.init;
+  return lead === 0 ? one.coin > other.coin : lead > 0;
+}
 
 /** Who is in a fight, in what order, and who still stands. */
 export class Field {
@@ -16,25 +16,18 @@ export class Field {
   /** In order of initiative. */
   readonly order: Combatant[];
   sidesStanding = 0;
-  readonly #rules: CombatRules;
   #standing = 0;
-  #appraisals = 0;
 
-  constructor(rules: CombatRules, entrants: readonly Entrant[]) {
-    this.#rules = rules;
-    this.combatants = entrants.map((entrant, place) => {
-      let side = this.sides.find(({ name }) => name === entrant.side);
-      if (!side) this.sides.push((side = { name: entrant.side, members: [], ranks: [], standing: 0, foe: undefined }));
-      const combatant = new Combatant(rules, entrant, side, place);
+  constructor(members: readonly Member[]) {
+    this.combatants = members.map((member, place) => {
+      let side = this.sides.find(({ name }) => name === member.side);
+      if (!side) this.sides.push((side = { name: member.side, members: [], ranks: [], standing: 0, foe: undefined }));
+      const combatant = new Combatant(member, side, place);
       side.members.push(combatant);
       side.ranks.push(combatant);
       return combatant;
     });
     this.order = [...this.combatants];
-  }
-
-  appraise(trial: Trial): Appraisal {
-    return new Appraisal(this.#rules, this.#appraisals++, trial);
   }
 
   /** Puts everyone back as they entered, and rolls initiative. */
@@ -48,25 +41,17 @@ export class Field {
     for (let count = 0; count < order.length; count++) {
       const combatant = this.combatants[count]!;
       combatant.enter(flatFooted);
-      this.#place(combatant);
-      const { init } = combatant.body.creature;
-      // One draw is both the d20 and, in what is left over, the coin.
-      const drawn = fraction(random) * D20.max;
-      combatant.initiative = (drawn | 0) + 1 + init;
-      const score = initiativeScore(combatant.initiative, init) + (drawn - (drawn | 0)) * COIN;
-      combatant.initiativeScore = score;
+      this.review(combatant);
+      combatant.initiative = rollDie(D20.max, random) + combatant.body.creature.init;
+      combatant.coin = random.next();
       let at = count;
-      for (; at > 0 && order[at - 1]!.initiativeScore < score; at--) order[at] = order[at - 1]!;
+      for (; at > 0 && goesBefore(combatant, order[at - 1]!); at--) order[at] = order[at - 1]!;
       order[at] = combatant;
     }
   }
 
-  /** Call it whenever the combatant's pools may have changed. */
+  /** Call it whenever the combatant may have fallen, or got up. */
   review(combatant: Combatant): void {
-    if (combatant.review()) this.#place(combatant);
-  }
-
-  #place(combatant: Combatant): void {
     if (combatant.isOut() === combatant.out) return;
     if (combatant.out) this.#rise(combatant);
     else this.#fall(combatant);

@@ -1,6 +1,5 @@
 import { DEAD, UNCONSCIOUS, WOUNDED } from '../rules/conditions.ts';
 import { canUse } from '../rules/effects/uses.ts';
-import type { CombatRules } from '../rules/rule-set.ts';
 import type { Combatant } from './combatant.ts';
 import type { Cure } from './options.ts';
 
@@ -39,34 +38,34 @@ export function isBadlyHurt(ally: Combatant): boolean {
 }
 
 /** Found by giving an average roll to a copy of the patient. */
-function worthTo(rules: CombatRules, { part, points, delivery }: Cure, patient: Combatant): number {
-  const { body, conditions } = patient;
-  const pools = rules.copy(patient.pools);
-  part.amount = points;
-  part.deliver(rules, { body, pools }, 'all', delivery);
-  const lifted = conditions & ~rules.conditions(pools, body);
+function worthTo({ points, atWounds }: Cure, patient: Combatant): number {
+  const { body } = patient;
+  const { rules } = body;
+  const pools = rules.pools(body, patient.pools);
+  rules.heal(pools, body, { energy: undefined, points, atWounds, half: false });
+  const lifted = patient.conditions & ~rules.conditions(pools, body);
   return rules.points(pools) - patient.points + (lifted & (UNCONSCIOUS | WOUNDED) ? RAISES : 0);
 }
 
 /** For a cure that reaches one. */
-function treatOne(rules: CombatRules, option: Cure, needs: (ally: Combatant) => boolean): Treatment | undefined {
+function treatOne(option: Cure, needs: (ally: Combatant) => boolean): Treatment | undefined {
   let best: Treatment | undefined;
   for (const patient of option.patients) {
-    const worth = needs(patient) ? worthTo(rules, option, patient) : 0;
+    const worth = needs(patient) ? worthTo(option, patient) : 0;
     if (worth > (best?.worth ?? 0)) best = new Treatment(option, [patient], worth);
   }
   return best;
 }
 
 /** It also takes in the merely hurt, and has room for the worst hurt. */
-function treatMany(rules: CombatRules, option: Cure, needs: (ally: Combatant) => boolean): Treatment | undefined {
+function treatMany(option: Cure, needs: (ally: Combatant) => boolean): Treatment | undefined {
   const targets = option.patients.filter(isHurt);
   if (targets.length > option.reach)
-    targets.sort((one, other) => worthTo(rules, option, other) - worthTo(rules, option, one)).length = option.reach;
+    targets.sort((one, other) => worthTo(option, other) - worthTo(option, one)).length = option.reach;
   let worth = 0;
   let needed = false;
   for (const patient of targets) {
-    const gain = worthTo(rules, option, patient);
+    const gain = worthTo(option, patient);
     worth += gain;
     needed ||= gain > 0 && needs(patient);
   }
@@ -75,7 +74,6 @@ function treatMany(rules: CombatRules, option: Cure, needs: (ally: Combatant) =>
 
 /** The cure that restores most, of those that reach someone who `needs` it and restore `least` or more. */
 export function bestTreatment(
-  rules: CombatRules,
   healer: Combatant,
   cures: readonly Cure[],
   needs: (ally: Combatant) => boolean,
@@ -96,7 +94,7 @@ export function bestTreatment(
   for (const option of cures) {
     const most = anyLow ? Infinity : option.points * Math.min(option.reach, hurt);
     if (most < (best?.worth ?? least) || !canUse(healer.pools, option.action)) continue;
-    const treatment = option.reach === 1 ? treatOne(rules, option, needs) : treatMany(rules, option, needs);
+    const treatment = option.reach === 1 ? treatOne(option, needs) : treatMany(option, needs);
     if (treatment && (best ? treatment.worth > best.worth : treatment.worth >= least)) best = treatment;
   }
   return best;

@@ -1,5 +1,5 @@
-import type { Entrant } from '../fight/entrant.ts';
 import { someOf } from '../input/words.ts';
+import type { Member } from '../ledger/member.ts';
 import type { Tally } from './simulation.ts';
 
 /** What one creature, and any copies of it, can do that no fight ran. */
@@ -14,20 +14,21 @@ export interface LeftOut {
 /** A chance this near to certain has nowhere left to go. */
 const SETTLED = 0.95;
 
-export function notRun({ body: { creature }, swings }: Entrant): string[] {
-  const idle = swings.length + creature.actions.length === 0 ? ['any attack, since the roster gives none'] : [];
+export function notRun({ body: { creature } }: Member): string[] {
+  const idle =
+    creature.attacks.length + creature.actions.length === 0 ? ['any attack, since the roster gives none'] : [];
   const [usual = []] = creature.attacks;
   const written = creature.leftOut.split(/[;,](?![^(]*\))/).map((it) => it.trim());
   return [...new Set([...written.filter(Boolean), ...usual.flatMap((weapon) => weapon.leftOut), ...idle])];
 }
 
-export function leftOutOf(entrants: readonly Entrant[], { sides }: Tally, party: string): LeftOut[] {
+export function leftOutOf(members: readonly Member[], { sides }: Tally, party: string): LeftOut[] {
   const { wins, anyDead } = sides.find(({ side }) => side === party)!;
   const couldGoBetter = wins < SETTLED || anyDead > 1 - SETTLED;
   const couldGoWorse = wins > 1 - SETTLED || anyDead < SETTLED;
-  return entrants.flatMap((entrant, at) => {
-    const { group: creature, side, row } = entrant;
-    const what = row === entrants[at - 1]?.row ? [] : notRun(entrant);
+  return members.flatMap((member, at) => {
+    const { group: creature, side, row } = member;
+    const what = row === members[at - 1]?.row ? [] : notRun(member);
     return what.length > 0 ? [{ creature, side, what, matters: side === party ? couldGoBetter : couldGoWorse }] : [];
   });
 }

@@ -101,7 +101,7 @@ describe('a healer', () => {
 test('rage leaves the turn free, and haste adds a swing', () => {
   const fighter = (actions: string) => mage(actions, { attack: 'club +99 (10/20)' });
   const rounds = (actions: string) =>
-    run({ rules: 'hp', roster: [fighter(actions), post({ hp: 60, immune: 'critical hits' })] }).rounds;
+    run({ rules: 'hp', roster: [fighter(actions), post({ hp: 59, immune: 'critical hits' })] }).rounds;
   expect(rounds('')).toBeCloseTo(6 / 0.95, 1);
   expect(rounds('rage (self, rage 9 rounds, free, 1/day)')).toBeCloseTo(5 / 0.95, 1);
   expect(rounds('haste (self, haste 9 rounds, swift, 1/day)')).toBeLessThan(3.5);
@@ -142,7 +142,7 @@ test.each(['wv', 'war', 'hp'] as const)('under %s a downed troll is not dead, un
 
 test.each(['wv', 'hp'] as const)('under %s a bleeding wound goes on bleeding', (rules) => {
   const { rounds } = run({ rules, roster: [mage('cut (10 bleed, 1/day)'), post()] }, 5);
-  expect(rounds).toBe(rules === 'wv' ? 4 : 2);
+  expect(rounds).toBe(rules === 'wv' ? 4 : 3);
 });
 
 test('one who is paralyzed for good is out of the fight, and is left alone', () => {

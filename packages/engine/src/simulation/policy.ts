@@ -1,8 +1,5 @@
 import type { CreatureAction } from '../creature/consequence.ts';
-import { vigorLeft } from '../fight/turn.ts';
-import { fold } from '../input/words.ts';
 import { canUse, usesLeft } from '../rules/effects/uses.ts';
-import type { CombatRules } from '../rules/rule-set.ts';
 import type { Appraisal, Harm } from './appraisal.ts';
 import type { Combatant, Side } from './combatant.ts';
 import type { Field } from './field.ts';
@@ -15,12 +12,11 @@ export interface Choice {
   readonly targets: readonly Combatant[];
 }
 
-/** An action that comes of some hits with one weapon, as a rend does. */
-export interface FollowUp {
-  readonly option: Option;
-  readonly needs: number;
-  /** For each weapon's name, whether it counts. */
-  readonly counts: ReadonlySet<string>;
+/** The best that can be done to one foe. No assault means the full attack. */
+interface Plan {
+  readonly foe: Combatant;
+  readonly assault: Assault | undefined;
+  readonly worth: number;
 }
 
 export const FULL_ATTACK = 'full attack';
@@ -28,7 +24,15 @@ export const FULL_ATTACK = 'full attack';
 /** A blow that would take this share of all the foes' points is too good to put off for a buff. */
 const DECISIVE = 0.25;
 
-const singular = (weapon: string) => fold(weapon).replace(/s$/, '');
+/** What energy that is not aimed at wounds can take. */
+function vigorLeft({ pools, body }: Combatant): number {
+  return pools.temp + body.rules.values(pools, body)[body.rules.drained[0]!.key]!;
+}
+
+/** One who stands is worth a blow, even at 0 hit points or below. */
+function leftOf({ points }: Combatant): number {
+  return Math.max(1, points);
+}
 
 function lacks({ pools, out }: Combatant, { effect }: Boon): boolean {
   return !out && (effect ? !pools.effects.some((it) => it.effect.key === effect.key) : pools.temp === 0);
@@ -43,12 +47,10 @@ export class Policy {
   readonly standard: Options;
   /** Its swift actions, of which it takes one, and then each free action. */
   readonly quick: readonly Options[];
-  readonly followUps: readonly FollowUp[];
   /** It has nothing to weigh against its weapons. */
   readonly weaponsOnly: boolean;
   /** Foes whom no weapon on its side can hurt, and who are therefore left to those with actions. */
   quarry: readonly Combatant[] = [];
-  readonly #rules: CombatRules;
   readonly #self: Combatant;
   /** Everyone, in order of initiative. */
   readonly #order: readonly Combatant[];
@@ -57,28 +59,19 @@ export class Policy {
   /** The share of each attack's uses that it would keep for later fights. */
   readonly #kept: number;
 
-  constructor(rules: CombatRules, field: Field, self: Combatant, kept: number) {
-    const { actions, attacks } = self.body.creature;
-    const taking = (takes: CreatureAction['takes']) => actions.filter((it) => it.takes === takes && !it.follows);
-    this.#rules = rules;
+  constructor(field: Field, self: Combatant, kept: number) {
+    const { actions } = self.body.creature;
+    const taking = (takes: CreatureAction['takes']) => actions.filter((it) => it.takes === takes && !it.trigger);
     this.#self = self;
     this.#kept = kept;
     this.#order = field.order;
     this.#foes = field.sides.filter((side) => side !== self.side);
-    this.#weapons = appraiseFullAttack(rules, field, self);
-    this.standard = optionsOf(rules, field, self, taking('standard'));
+    this.#weapons = appraiseFullAttack(self);
+    this.standard = optionsOf(field, self, taking('standard'));
     this.weaponsOnly = taking('standard').length === 0;
     this.quick = [taking('swift'), ...taking('free').map((action) => [action])]
       .filter((some) => some.length > 0)
-      .map((some) => optionsOf(rules, field, self, some));
-    this.followUps = actions.flatMap((action) => {
-      const { follows } = action;
-      const [option] = follows ? optionsOf(rules, field, self, [action]).assaults : [];
-      if (!follows || !option) return [];
-      const names = attacks.flat().map(({ name }) => name);
-      const counts = new Set(names.filter((name) => singular(name).endsWith(singular(follows.weapon))));
-      return [{ option, needs: follows.hits, counts }];
-    });
+      .map((some) => optionsOf(field, self, some));
   }
 
   /** Whether its weapons, at their best, could do anything to this foe. */
@@ -97,15 +90,14 @@ export class Policy {
 
   /** `foe` is the one that its targeting gives it. A full attack may be meant for another, whom it is then set on. */
   choose(options: Options, foe: Combatant): Choice | typeof FULL_ATTACK | undefined {
-    const rules = this.#rules;
     const self = this.#self;
     const isTurn = options === this.standard;
     const sparing = this.#kept > 0 && self.side.standing === self.side.members.length;
-    this.#weighAll(options, foe, sparing ? this.#kept : 0);
-    if (sparing && isTurn && this.#worth === 0) this.#weighAll(options, foe, 0);
-    const worth = this.#worth;
+    let plan = this.#bestPlan(options, foe, sparing ? this.#kept : 0);
+    if (sparing && isTurn && plan.worth === 0) plan = this.#bestPlan(options, foe, 0);
+    const { worth, assault: option } = plan;
 
-    const urgent = bestTreatment(rules, self, options.cures, isBadlyHurt, worth);
+    const urgent = bestTreatment(self, options.cures, isBadlyHurt, worth);
     if (urgent && worth < this.#foesPoints()) return urgent;
     if (
       options.boons.length > 0 &&
@@ -114,46 +106,39 @@ export class Policy {
       const boon = this.#bestBoon(options.boons);
       if (boon) return boon;
     }
-    if (worth === 0) return bestTreatment(rules, self, options.cures, isHurt);
-    if (isTurn) self.foe = this.#foe;
-    const option = this.#assault;
+    if (worth === 0) return bestTreatment(self, options.cures, isHurt);
+    if (isTurn) self.foe = plan.foe;
     if (!option) return FULL_ATTACK;
-    if (option.reach === 1) return { option, targets: [this.#foe!] };
+    if (option.reach === 1) return { option, targets: [plan.foe] };
     const targets: Combatant[] = [];
-    this.#worthOf(option, this.#foe!, targets);
+    this.#worthOf(option, plan.foe, targets);
     return { option, targets };
   }
 
-  // What `#weigh` last found best. No assault means the full attack.
-  #worth = 0;
-  #assault: Assault | undefined;
-  #foe: Combatant | undefined;
-
   /** Its quarry comes first. Otherwise it looks past its foe only if it can do nothing to that one. */
-  #weighAll(options: Options, foe: Combatant, kept: number): void {
+  #bestPlan(options: Options, foe: Combatant, kept: number): Plan {
     for (const proof of this.quarry) {
-      if (!proof.out) this.#weigh(options, proof, 0);
-      if (!proof.out && this.#worth > 0) return;
+      const plan = proof.out ? undefined : this.#planFor(options, proof, 0);
+      if (plan && plan.worth > 0) return plan;
     }
-    this.#weigh(options, foe, kept);
-    for (let at = 0; this.#worth === 0 && at < this.#order.length; at++) {
-      const other = this.#order[at]!;
-      if (other !== foe && this.#isFoe(other)) this.#weigh(options, other, kept);
-    }
+    let plan = this.#planFor(options, foe, kept);
+    for (const other of this.#order)
+      if (plan.worth === 0 && other !== foe && this.#isFoe(other)) plan = this.#planFor(options, other, kept);
+    return plan;
   }
 
-  #weigh(options: Options, foe: Combatant, kept: number): void {
+  #planFor(options: Options, foe: Combatant, kept: number): Plan {
     const self = this.#self;
-    const share = options === this.standard ? self.swings.length / self.entrant.swings.length : 0;
-    this.#worth = share > 0 ? this.#worthTo(foe, this.#weapons.harmTo(foe), share, Infinity) : 0;
-    this.#assault = undefined;
-    this.#foe = foe;
+    const share = options === this.standard ? self.swings.length / self.writtenSwings.length : 0;
+    let worth = share > 0 ? this.#worthTo(foe, this.#weapons.harmTo(foe), share, Infinity) : 0;
+    let best: Assault | undefined;
     for (const assault of options.assaults) {
-      const worth = canSpare(self, assault, kept) ? this.#worthOf(assault, foe) : 0;
-      if (worth <= this.#worth) continue;
-      this.#worth = worth;
-      this.#assault = assault;
+      const its = canSpare(self, assault, kept) ? this.#worthOf(assault, foe) : 0;
+      if (its <= worth) continue;
+      worth = its;
+      best = assault;
     }
+    return { foe, assault: best, worth };
   }
 
   #isFoe({ side, out }: Combatant): boolean {
@@ -162,12 +147,12 @@ export class Policy {
 
   /** In points, and never more than the foe has left. */
   #worthTo(foe: Combatant, { points, hindrance }: Harm, share: number, most: number): number {
-    const left = foe.points;
+    const left = leftOf(foe);
     return Math.min(left, share * (Math.min(most, points) + hindrance * left));
   }
 
   #worthOfAssault({ appraisal, vigorOnly }: Assault, foe: Combatant): number {
-    return this.#worthTo(foe, appraisal.harmTo(foe), 1, vigorOnly ? vigorLeft(this.#rules, foe) : Infinity);
+    return this.#worthTo(foe, appraisal.harmTo(foe), 1, vigorOnly ? vigorLeft(foe) : Infinity);
   }
 
   /** An area takes in the foe, and then those next in the ranks whom it can harm. They are put in `targets`. */
@@ -191,7 +176,7 @@ export class Policy {
 
   #foesPoints(): number {
     let points = 0;
-    for (const { ranks, standing } of this.#foes) for (let at = 0; at < standing; at++) points += ranks[at]!.points;
+    for (const { ranks, standing } of this.#foes) for (let at = 0; at < standing; at++) points += leftOf(ranks[at]!);
     return points;
   }
 

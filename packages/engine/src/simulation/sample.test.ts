@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ok, refusal } from '../../test/play.ts';
+import { ok, unhinted } from '../../test/play.ts';
 import { FOES, PARTY } from '../../test/adventure.ts';
-import { enter, openFight } from '../api/fight.ts';
+import { openFight } from '../api/fight.ts';
 import { lineUp } from '../api/line-up.ts';
 import { finish, sampleFight, simulate, TARGETINGS, track, type Fight, type LogEntry } from '../index.ts';
 import { Encounter } from './encounter.ts';
@@ -18,7 +18,7 @@ const EARLIER: LogEntry[] = [
   { target: 'Rogue', event: 'leave' },
 ];
 
-describe.each(['wv', 'war'] as const)('under %s', { timeout: 60_000 }, (rules) => {
+describe.each(['wv', 'war', 'hp'] as const)('under %s', { timeout: 60_000 }, (rules) => {
   test.each(ENCOUNTERS)('a sample fight against %s replays to the same end, with no problem', (encounter) => {
     const choices = fc.record({ seed: fc.nat(), targeting: fc.constantFrom(...TARGETINGS), ready: fc.boolean() });
     const rulings = fc.constantFrom({}, { 'combat-fee': 'on', 'regeneration-and-death': 'dies' } as const);
@@ -31,22 +31,19 @@ describe.each(['wv', 'war'] as const)('under %s', { timeout: 60_000 }, (rules) =
         expect([replayed, ...replayed.creatures].flatMap(({ problems }) => problems).join()).toBe('');
 
         const opened = openFight(fight);
-        const simulated = new Encounter(opened.rules, lineUp(opened, encounter, options.ready).entrants, options);
+        const simulated = new Encounter(lineUp(opened, encounter, options.ready).members, options);
         simulated.seed(options.seed);
         simulated.fight();
-        for (const combatant of simulated.field.combatants) {
-          opened.rules.stanch(combatant.pools);
-          combatant.review();
-        }
-        const after = openFight(whole).roster.map(enter);
-        for (const { entrant, pools, body, conditions } of simulated.field.combatants) {
-          const logged = after.find(({ name }) => name === entrant.name)!;
-          expect(opened.rules.conditions(logged.pools, logged.body), entrant.name).toBe(conditions);
-          if (sample.dead.includes(entrant.name)) continue;
-          expect(opened.rules.values(logged.pools, logged.body), entrant.name).toEqual(
-            opened.rules.values(pools, body),
-          );
-          expect(logged.pools.spent, entrant.name).toEqual(pools.spent);
+        const { rules: ruleSet, everyone } = openFight(whole).ledger;
+        for (const { member, pools, body } of simulated.field.combatants) {
+          // First aid at the end changes no figure, so only the log of it is written.
+          ruleSet.firstAid(pools);
+          const conditions = ruleSet.conditions(pools, body);
+          const logged = everyone.find(({ name }) => name === member.name)!;
+          expect(ruleSet.conditions(logged.pools, logged.body), member.name).toBe(conditions);
+          if (sample.dead.includes(member.name)) continue;
+          expect(ruleSet.values(logged.pools, logged.body), member.name).toEqual(ruleSet.values(pools, body));
+          expect(logged.pools.spent, member.name).toEqual(pools.spent);
         }
       }),
       { seed: 17, numRuns: 25, endOnFailure: true },
@@ -74,9 +71,8 @@ test.each(['wv', 'war', 'hp'] as const)('under %s, hints change no fight', { tim
   const opened = openFight({ rules, roster });
   const plan = { fights: 100, seed: 1, targeting: 'weakest', ready: false } as const;
   for (const encounter of ENCOUNTERS) {
-    const { entrants } = lineUp(opened, encounter, false);
-    const plain = finish(runSimulation({ ...opened.rules, hints: undefined }, entrants, plan));
-    expect(finish(runSimulation(opened.rules, entrants, plan))).toEqual(plain);
+    const { members } = lineUp(opened, encounter, false);
+    expect(finish(runSimulation(members, plan))).toEqual(finish(runSimulation(members.map(unhinted), plan)));
   }
 });
 
@@ -96,8 +92,4 @@ test('a typical fight ends as most do, and takes about as long', () => {
   const { rounds } = ok(simulate({ roster }, { encounter: 'Goblins', fights: 500 }));
   expect(typical.winner).toBe('Party');
   expect(Math.abs(typical.rounds - rounds)).toBeLessThan(1.5);
-});
-
-test('plain hit points have no log to show', () => {
-  expect(refusal(sampleFight({ rules: 'hp', roster }, { encounter: 'Goblins' })).message).toContain('no log');
 });

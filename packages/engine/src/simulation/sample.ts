@@ -1,10 +1,10 @@
-import type { Entrant } from '../fight/entrant.ts';
-import { sliceOf } from '../fight/sampling.ts';
 import type { Job } from '../input/job.ts';
 import type { LogEntry } from '../ledger/log-columns.ts';
+import type { Member } from '../ledger/member.ts';
 import { DEAD } from '../rules/conditions.ts';
-import type { RuleSet } from '../rules/rule-set.ts';
+import { conditionsOf } from '../rules/rule-set.ts';
 import { Encounter, type Tactics } from './encounter.ts';
+import { sliceOf } from './sampling.ts';
 import { Scribe } from './scribe.ts';
 
 /** One simulated fight. */
@@ -32,15 +32,17 @@ export interface SamplePlan extends Tactics {
   readonly pick: SamplePick | undefined;
   readonly party: string;
   /** Those who are away until the fight begins. */
-  readonly joining: readonly Entrant[];
+  readonly joining: readonly Member[];
 }
 
-function deadOf({ field }: Encounter): Entrant[] {
-  return field.combatants.filter(({ conditions }) => conditions & DEAD).map(({ entrant }) => entrant);
+function deadOf({ field }: Encounter): Member[] {
+  return field.combatants
+    .filter(({ conditions, member }) => conditions & DEAD && !(conditionsOf(member) & DEAD))
+    .map(({ member }) => member);
 }
 
 function* pickSeed(encounter: Encounter, pick: SamplePick, plan: SamplePlan): Job<string | undefined> {
-  const slice = sliceOf(encounter.field.combatants.flatMap(({ entrant }) => entrant.swings));
+  const slice = sliceOf(encounter.field.combatants.flatMap(({ writtenSwings }) => writtenSwings));
   const fights: { seed: string; rounds: number; outcome: string }[] = [];
   for (let at = 0, pauseAt = 0; at < FIGHTS_TO_PICK_FROM[pick]; at++) {
     if (encounter.work >= pauseAt) {
@@ -62,11 +64,11 @@ function* pickSeed(encounter: Encounter, pick: SamplePick, plan: SamplePlan): Jo
 }
 
 /** With no `pick`, it is the first of the fights that a simulation with this seed runs. */
-export function* runSample(rules: RuleSet, entrants: readonly Entrant[], plan: SamplePlan): Job<SampleFight | null> {
-  const encounter = new Encounter(rules, entrants, plan);
+export function* runSample(members: readonly Member[], plan: SamplePlan): Job<SampleFight | null> {
+  const encounter = new Encounter(members, plan);
   const seed = plan.pick ? yield* pickSeed(encounter, plan.pick, plan) : plan.seed;
   if (seed === undefined) return null;
-  const scribe = new Scribe(rules, entrants, plan.joining);
+  const scribe = new Scribe(members, plan.joining);
   encounter.seed(seed, scribe);
   const rounds = encounter.fight();
   const dead = deadOf(encounter).map(({ name }) => name);

@@ -68,19 +68,19 @@ describe('targeting', () => {
   });
 
   test('the rest of a full attack moves on when its target falls', () => {
-    expect(felled('random', [giant('Giant', 5, 2)], { count: 1, attack: 'swarm (5), swarm (5)' })).toEqual([1, 1]);
+    expect(felled('random', [giant('Giant', 4, 2)], { count: 1, attack: 'swarm (5), swarm (5)' })).toEqual([1, 1]);
   });
 });
 
 test('a troll gets up again while its side fights on', () => {
   const roster = (regeneration: string) => [
     fighter('Ash', 'A', { init: 40, hp: 5, attack: 'swarm (5)' }),
-    fighter('Troll', 'B', { init: 20, hp: 5, regeneration, attack: 'swarm (9)' }),
+    fighter('Troll', 'B', { init: 20, hp: 4, regeneration, attack: 'swarm (9)' }),
     fighter('Cub', 'B', { hp: 6, attack: '' }),
   ];
   const rounds = (regeneration: string) =>
     run({ rules: 'hp', roster: roster(regeneration) }, { targeting: 'weakest', fights: 5 }).rounds;
-  expect([rounds(''), rounds('5')]).toEqual([3, 100]);
+  expect([rounds(''), rounds('6')]).toEqual([3, 100]);
 });
 
 test('a seed repeats its fights, and another does not', () => {

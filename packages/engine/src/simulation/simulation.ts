@@ -1,9 +1,8 @@
-import type { Entrant } from '../fight/entrant.ts';
-import { CONFIDENCE, margin, sliceOf } from '../fight/sampling.ts';
 import type { Job } from '../input/job.ts';
+import type { Member } from '../ledger/member.ts';
 import { DEAD, UNCONSCIOUS, WOUNDED } from '../rules/conditions.ts';
-import type { CombatRules } from '../rules/rule-set.ts';
 import { Encounter, type Tactics } from './encounter.ts';
+import { CONFIDENCE, margin, sliceOf } from './sampling.ts';
 
 /** Chances run from 0 to 1. A margin holds the truth 19 times in 20. */
 export interface Tally {
@@ -12,7 +11,7 @@ export interface Tally {
     readonly side: string;
     readonly wins: number;
     readonly margin: number;
-    /** Someone on this side dies. */
+    /** Someone on this side dies, who was alive when the fight began. */
     readonly anyDead: number;
     readonly anyDeadMargin: number;
   }[];
@@ -25,6 +24,8 @@ export interface Tally {
   readonly creatures: readonly {
     readonly name: string;
     readonly side: string;
+    /** It was dead before the fight, and counts in no figure of its side. */
+    readonly wasDead: boolean;
     readonly wounded: number;
     readonly unconscious: number;
     readonly dead: number;
@@ -42,17 +43,24 @@ export interface Plan extends Tactics {
   readonly swings?: number;
 }
 
-export function* runSimulation(rules: CombatRules, entrants: readonly Entrant[], plan: Plan): Job<Tally> {
+export function* runSimulation(members: readonly Member[], plan: Plan): Job<Tally> {
   const { swings = Infinity } = plan;
-  const encounter = new Encounter(rules, entrants, plan);
+  const encounter = new Encounter(members, plan);
   encounter.seed(plan.seed);
   const sides = encounter.field.sides.map((side) => ({
     side,
     wins: 0,
     anyDead: 0,
-    members: side.members.map((member) => ({ member, wounded: 0, unconscious: 0, dead: 0, bledOut: 0 })),
+    members: side.members.map((combatant) => ({
+      combatant,
+      wasDead: (combatant.conditions & DEAD) !== 0,
+      wounded: 0,
+      unconscious: 0,
+      dead: 0,
+      bledOut: 0,
+    })),
   }));
-  const size = sliceOf(entrants.flatMap((entrant) => entrant.swings));
+  const size = sliceOf(encounter.field.combatants.flatMap(({ writtenSwings }) => writtenSwings));
   let fights = 0;
   let rounds = 0;
   let squares = 0;
@@ -65,13 +73,13 @@ export function* runSimulation(rules: CombatRules, entrants: readonly Entrant[],
       for (const side of sides) {
         let anyDead = false;
         for (const tally of side.members) {
-          const { pools, body, conditions, lastConditions = conditions } = tally.member;
+          const { pools, body, conditions, lastConditions = conditions } = tally.combatant;
           const dead = (conditions & DEAD) !== 0;
-          if (dead || lastConditions & WOUNDED || rules.isWounded(pools, body)) tally.wounded++;
+          if (dead || lastConditions & WOUNDED || body.rules.isWounded(pools, body)) tally.wounded++;
           if (dead) tally.dead++;
           else if (lastConditions & UNCONSCIOUS) tally.unconscious++;
           if (dead && !(lastConditions & DEAD)) tally.bledOut++;
-          anyDead ||= dead;
+          anyDead ||= dead && !tally.wasDead;
         }
         if (anyDead) side.anyDead++;
         if (encounter.winner === side.side) side.wins++;
@@ -82,7 +90,7 @@ export function* runSimulation(rules: CombatRules, entrants: readonly Entrant[],
     yield Math.max(fights / plan.fights, encounter.work / swings);
     slice(encounter.work + size);
   }
-  const tallies = new Map(sides.flatMap(({ members }) => members.map((tally) => [tally.member.entrant, tally])));
+  const tallies = new Map(sides.flatMap((side) => side.members.map((tally) => [tally.combatant.member, tally])));
   return {
     fights,
     sides: sides.map(({ side, wins, anyDead }) => ({
@@ -95,11 +103,12 @@ export function* runSimulation(rules: CombatRules, entrants: readonly Entrant[],
     draw: sides.reduce((left, { wins }) => left - wins, fights) / fights,
     rounds: rounds / fights,
     roundsMargin: (CONFIDENCE * Math.sqrt(Math.max(0, squares - (rounds * rounds) / fights))) / fights,
-    creatures: entrants.map((entrant) => {
-      const { wounded, unconscious, dead, bledOut } = tallies.get(entrant)!;
+    creatures: members.map((member) => {
+      const { wasDead, wounded, unconscious, dead, bledOut } = tallies.get(member)!;
       return {
-        name: entrant.name,
-        side: entrant.side,
+        name: member.name,
+        side: member.side,
+        wasDead,
         wounded: wounded / fights,
         unconscious: unconscious / fights,
         dead: dead / fights,

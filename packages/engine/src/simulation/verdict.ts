@@ -24,7 +24,9 @@ const DUST = 1e-9;
 
 export function figuresOf({ fights, sides, rounds, roundsMargin, creatures }: Tally, party: string): Figures {
   const { wins, margin, anyDead, anyDeadMargin } = sides.find(({ side }) => side === party)!;
-  const deaths = creatures.filter(({ side }) => side === party).map(({ name, dead }) => ({ name, dead }));
+  const deaths = creatures
+    .filter(({ side, wasDead }) => side === party && !wasDead)
+    .map(({ name, dead }) => ({ name, dead }));
   return { fights, wins, winsMargin: margin, anyDead, anyDeadMargin, rounds, roundsMargin, deaths };
 }
 

@@ -44,7 +44,7 @@ function rolled(log: OpenLog, entry: LogEntry, targets: readonly string[], seed:
     const entries = targets.map((target, at) => filled({ target, ...entry, roll: rollCell(rolls[at]!) }));
     const needs = withEntries(log, entries, (lines) => lines.map((line) => line.needs));
     if (needs.flat().length === 0) return entries;
-    needs.forEach((own, at) => rolls[at]!.push(...own.map(({ name, dice }) => chance.total(name, parseDice(dice)))));
+    needs.forEach((own, at) => rolls[at]!.push(...own.map((it) => chance.total(it, parseDice(it.dice)))));
   }
 }
 

@@ -1,52 +1,54 @@
-import type { Chance } from '../../chance/chance.ts';
-import type { Weapon } from '../../creature/creature.ts';
+import type { Chance, Roll } from '../../chance/chance.ts';
+import type { Damage, Weapon } from '../../creature/creature.ts';
 import { isWeaponType } from '../../creature/damage-types.ts';
 import { addDice, repeatDice, type Dice } from '../../dice/index.ts';
+import type { Context } from '../action/context.ts';
 import { addPart, dicePartsOf, Hit, weaponTypeOf, type DamagePart } from '../common/hit.ts';
 import { COMMON } from '../common/wording.ts';
+import type { Fighter } from '../rule-set.ts';
 import type { Trace } from '../trace.ts';
 import { CRITICAL, THREAT, type Outcome } from './to-hit.ts';
 
 /** All the dice of one damage type, which are rolled as one total. */
-interface Roll {
-  readonly name: string;
+interface DamageRoll extends Roll {
   readonly part: DamagePart;
   plain: Dice;
   multiplied: Dice;
 }
 
-/** A weapon's damage, made ready to be rolled many times. It keeps one {@link Hit}, and fills it in afresh for each swing. */
+/** Damage, made ready to be rolled many times. It keeps one {@link Hit}, and fills it in afresh for each swing. */
 export class Strike {
   readonly weapon: Weapon;
+  /** The weapon's, or a part of it. */
+  readonly damage: Damage;
   readonly hit = new Hit();
   /** The weapon's own damage is first. */
-  readonly rolls: readonly Roll[];
+  readonly rolls: readonly DamageRoll[];
+  /** It is one of a creature's attacks, and no spell or rider. */
+  wielded = false;
 
-  constructor(weapon: Weapon) {
+  /** Without `rollsExtra`, the dice after the weapon's own are only counted. */
+  constructor(weapon: Weapon, damage = weapon.damage, rollsExtra = true) {
     const { hit } = this;
-    const { base, extra } = weapon.damage;
+    const { base, extra } = damage;
     const baseType = isWeaponType(base.type) ? weaponTypeOf(weapon.qualities) : base.type;
     const typeOf = (type: DamagePart['type']) =>
       isWeaponType(type) && type !== 'precision' && isWeaponType(baseType) ? baseType : type;
     const parts: DamagePart[] = [];
-    const rolls: Roll[] = [
-      {
-        name: 'damage',
-        part: addPart(parts, baseType, 0),
-        plain: base.dice,
-        multiplied: repeatDice(base.dice, weapon.multiplier),
-      },
-    ];
-    for (const { dice, type } of extra) {
-      const part = addPart(parts, typeOf(type), 0);
+    const rolls: DamageRoll[] = [];
+    const add = (name: string, type: DamagePart['type'], plain: Dice, multiplied: Dice) => {
+      const part = addPart(parts, type, 0);
       const roll = rolls.find((it) => it.part === part);
-      if (roll) [roll.plain, roll.multiplied] = [addDice(roll.plain, dice), addDice(roll.multiplied, dice)];
-      else rolls.push({ name: `${type} damage`, part, plain: dice, multiplied: dice });
-    }
+      if (roll) [roll.plain, roll.multiplied] = [addDice(roll.plain, plain), addDice(roll.multiplied, multiplied)];
+      else rolls.push({ purpose: 'damage', name, part, plain, multiplied });
+    };
+    add('damage', baseType, base.dice, repeatDice(base.dice, weapon.multiplier));
+    for (const { dice, type } of rollsExtra ? extra : []) add(`${type} damage`, typeOf(type), dice, dice);
     this.weapon = weapon;
+    this.damage = damage;
     this.rolls = rolls;
     hit.parts = parts;
-    hit.dice = dicePartsOf(weapon.damage).map((part) => ({ ...part, type: typeOf(part.type) }));
+    hit.dice = dicePartsOf(damage).map((part) => ({ ...part, type: typeOf(part.type) }));
     hit.qualities = weapon.qualities;
     hit.multiplier = weapon.multiplier;
     hit.attackRoll = weapon.bonuses.length > 0;
@@ -54,24 +56,32 @@ export class Strike {
     hit.ranged = weapon.ranged;
   }
 
-  land(outcome: Outcome): void {
-    this.hit.threat = outcome >= THREAT;
-    this.hit.critical = outcome === CRITICAL;
+  /** Says in its hit how it finds the target. */
+  arrive(outcome: Outcome, target: Fighter, { block }: Context): void {
+    const { hit } = this;
+    hit.threat = outcome >= THREAT;
+    hit.critical = outcome === CRITICAL;
+    hit.surprise = hit.attackRoll && target.flatFooted === true;
+    hit.block = this.wielded && (block ?? target.body.creature.block !== undefined);
   }
 
   /** `bonus` is what the attacker's state adds to weapon damage, and is multiplied with it. */
   rollDamage(multiplied: boolean, bonus: number, chance: Chance, trace?: Trace): void {
-    const { rolls } = this;
-    this.#roll(rolls[0]!, multiplied, bonus, chance, trace);
-    for (let at = 1; at < rolls.length; at++) this.#roll(rolls[at]!, multiplied, 0, chance, trace);
+    for (const roll of this.rolls) {
+      const dice = multiplied ? roll.multiplied : roll.plain;
+      const total = chance.total(roll, dice);
+      trace?.cite(multiplied ? COMMON.multipliedRoll : COMMON.damageRoll, dice.text, total);
+      const added = bonus !== 0 && isWeaponType(roll.part.type) ? bonus * (multiplied ? this.hit.multiplier : 1) : 0;
+      if (added !== 0) trace?.cite(COMMON.modifier, 'its damage', added);
+      roll.part.amount = Math.max(0, total + added);
+      bonus = 0;
+    }
   }
 
-  #roll(roll: Roll, multiplied: boolean, bonus: number, chance: Chance, trace?: Trace): void {
-    const dice = multiplied ? roll.multiplied : roll.plain;
-    const total = chance.total(roll.name, dice);
-    trace?.cite(multiplied ? COMMON.multipliedRoll : COMMON.damageRoll, dice.text, total);
-    const added = bonus !== 0 && isWeaponType(roll.part.type) ? bonus * (multiplied ? this.hit.multiplier : 1) : 0;
-    if (added !== 0) trace?.cite(COMMON.modifier, 'its damage', added);
-    roll.part.amount = Math.max(0, total + added);
+  /** A copy that keeps the hit as it now is. */
+  frozen(): Strike {
+    const copy = new Strike(this.weapon, this.damage);
+    Object.assign(copy.hit, this.hit, { parts: this.hit.parts.map(({ type, amount }) => ({ type, amount })) });
+    return copy;
   }
 }

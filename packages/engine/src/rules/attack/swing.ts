@@ -1,112 +1,63 @@
-import type { Chance } from '../../chance/chance.ts';
-import type { Weapon } from '../../creature/creature.ts';
-import type { Bonus, BonusType } from '../../creature/effect.ts';
-import type { Pools } from '../common/pools.ts';
-import { COMMON } from '../common/wording.ts';
-import { fatiguePenalty } from '../conditions.ts';
+import type { FullAttack } from '../../creature/creature.ts';
+import { readyWeapon, type ReadyAction } from '../action/ready.ts';
+import { fatiguePenalty, forbidding } from '../conditions.ts';
 import { bonusTo } from '../effects/modifiers.ts';
-import type { Body, CombatRules } from '../rule-set.ts';
-import type { Trace } from '../trace.ts';
-import type { Strike } from './strike.ts';
-import { armorClassPenalty, isOffGuard, judge, MISS, printedArmorClass, type Outcome } from './to-hit.ts';
+import { conditionsOf, type Fighter } from '../rule-set.ts';
 
-/** A creature in a fight. */
-export interface Fighter {
-  readonly body: Body;
-  pools: Pools;
+/** One attack roll, as the attacker would make it now. */
+export interface Swing {
+  readonly action: ReadyAction;
+  /** As the roster has it; 0 for an automatic hit. */
+  readonly bonus: number;
+  /** What the attacker's state and the situation add to that. */
+  readonly modifier: number;
+  /** Likewise for weapon damage. */
+  readonly damageBonus: number;
 }
 
 const STATS = {
-  melee: { attack: ['attack', 'melee attack'], damage: ['damage', 'melee damage'], ac: ['AC', 'melee AC'] },
-  ranged: { attack: ['attack', 'ranged attack'], damage: ['damage', 'ranged damage'], ac: ['AC', 'ranged AC'] },
+  melee: { attack: ['attack', 'melee attack'], damage: ['damage', 'melee damage'] },
+  ranged: { attack: ['attack', 'ranged attack'], damage: ['damage', 'ranged damage'] },
 } as const;
 
-const statsFor = (ranged: boolean) => (ranged ? STATS.ranged : STATS.melee);
+function meleeBonus({ pools, body }: Fighter): number {
+  return body.rules.meleeBonus?.(pools, body) ?? 0;
+}
 
 /** What the attacker's state adds to its attack rolls. */
-export function attackModifier(rules: CombatRules, { pools, body }: Fighter, ranged: boolean): number {
-  const fromEffects = bonusTo(pools.modifiers.bonuses, statsFor(ranged).attack) - pools.negativeLevels;
-  return rules.attackBonus(pools, body, ranged) - fatiguePenalty(rules.conditions(pools, body)) + fromEffects;
+export function attackModifier(attacker: Fighter, ranged: boolean): number {
+  const { modifiers, negativeLevels } = attacker.pools;
+  const fromEffects = bonusTo(modifiers.bonuses, STATS[ranged ? 'ranged' : 'melee'].attack) - negativeLevels;
+  return (ranged ? 0 : meleeBonus(attacker)) - fatiguePenalty(conditionsOf(attacker)) + fromEffects;
 }
 
-/** What the attacker's state adds to its weapon damage. */
-export function damageModifier(rules: CombatRules, { pools, body }: Fighter, ranged: boolean): number {
-  const fatigue = ranged ? 0 : fatiguePenalty(rules.conditions(pools, body));
-  return rules.damageBonus(pools, body, ranged) - fatigue + bonusTo(pools.modifiers.bonuses, statsFor(ranged).damage);
+function damageModifier(attacker: Fighter, ranged: boolean): number {
+  const fromEffects = bonusTo(attacker.pools.modifiers.bonuses, STATS[ranged ? 'ranged' : 'melee'].damage);
+  return ranged ? fromEffects : fromEffects + meleeBonus(attacker) - fatiguePenalty(conditionsOf(attacker));
 }
 
-/** `worn` is the bonus of its own armor, to which an armor bonus from an effect does not add. */
-function effectsOnAc(bonuses: readonly Bonus[], weapon: Reach, offGuard: boolean, worn: number): number {
-  const ignored: BonusType[] = weapon.touch ? ['armor', 'shield', 'natural'] : [];
-  if (offGuard) ignored.push('dodge');
-  const armor: Bonus = { to: 'AC', by: weapon.touch ? 0 : worn, type: 'armor' };
-  return bonusTo([armor, ...bonuses], statsFor(weapon.ranged).ac, ignored) - armor.by;
+export function swingOf(attacker: Fighter | undefined, action: ReadyAction, bonus = 0): Swing {
+  const { ranged } = action.weapon!;
+  const modifier = attacker ? attackModifier(attacker, ranged) : 0;
+  return { action, bonus, modifier, damageBonus: attacker ? damageModifier(attacker, ranged) : 0 };
 }
 
-type Reach = Pick<Weapon, 'touch' | 'ranged'>;
-
-export function armorClass(rules: CombatRules, { pools, body }: Fighter, weapon: Reach, flatFooted: boolean): number {
-  const { creature } = body;
-  const { bonuses } = pools.modifiers;
-  const conditions = rules.conditions(pools, body);
-  const lost = weapon.touch ? 0 : rules.armorLost(pools, body);
-  const own =
-    printedArmorClass(creature, weapon.touch) -
-    lost -
-    armorClassPenalty(creature, conditions, flatFooted, weapon.ranged);
-  if (bonuses.length === 0) return own;
-  return own + effectsOnAc(bonuses, weapon, isOffGuard(conditions, flatFooted), (creature.armorBonus ?? 0) - lost);
+/**
+ * The swings that the attacker's state allows: all, the first alone, or none. An extra attack repeats the first, and
+ * `extraSwing` is one more beside any from an effect. Without an attacker, they are as written.
+ */
+export function swingsNow(attacker: Fighter | undefined, attack: FullAttack, extraSwing = false): Swing[] {
+  const conditions = attacker ? conditionsOf(attacker) : 0;
+  const swings = attack.flatMap((weapon) =>
+    (weapon.bonuses.length > 0 ? weapon.bonuses : [0]).map((bonus) => swingOf(attacker, readyWeapon(weapon), bonus)),
+  );
+  if (forbidding(conditions, 'full')) return forbidding(conditions, 'standard') ? [] : swings.slice(0, 1);
+  const [first] = swings;
+  if (!first || attack[0]!.bonuses.length === 0) return swings;
+  return [...(extraSwing ? [first] : []), ...(attacker?.pools.modifiers.extraAttack ? [first] : []), ...swings];
 }
 
-/** Fills in the strike's hit for an outcome other than a miss, ready for `rules.hit`. */
-export function land(
-  rules: CombatRules,
-  target: Fighter,
-  strike: Strike,
-  outcome: Outcome,
-  damageBonus: number,
-  chance: Chance,
-  trace?: Trace,
-): void {
-  strike.land(outcome);
-  strike.rollDamage(rules.multiplies(target.pools, target.body, strike.hit), damageBonus, chance, trace);
-}
-
-/** From the natural roll to its outcome. `bonus` includes the attacker's modifier. */
-export function aim(
-  rules: CombatRules,
-  target: Fighter,
-  { weapon, hit }: Strike,
-  natural: number,
-  bonus: number,
-  ac: number,
-  flatFooted: boolean,
-  chance: Chance,
-  trace?: Trace,
-): Outcome {
-  hit.surprise = flatFooted;
-  const confirms = natural >= weapon.threat && rules.confirms(target.pools, target.body, hit);
-  return judge(natural, bonus, ac, weapon.threat, confirms, chance, trace);
-}
-
-/** From the natural roll to the rolled damage. `bonus` and `damageBonus` include the attacker's modifiers. */
-export function swing(
-  rules: CombatRules,
-  target: Fighter,
-  strike: Strike,
-  natural: number,
-  bonus: number,
-  damageBonus: number,
-  flatFooted: boolean,
-  chance: Chance,
-  trace?: Trace,
-): Outcome {
-  const { weapon } = strike;
-  const ac = armorClass(rules, target, weapon, flatFooted);
-  if (trace && ac !== printedArmorClass(target.body.creature, weapon.touch)) {
-    trace.cite(COMMON.modifier, "the target's AC", ac - printedArmorClass(target.body.creature, weapon.touch));
-  }
-  const outcome = aim(rules, target, strike, natural, bonus, ac, flatFooted, chance, trace);
-  if (outcome !== MISS) land(rules, target, strike, outcome, damageBonus, chance, trace);
-  return outcome;
+/** The usual full attack, as the roster has it. */
+export function writtenSwings({ body }: Fighter): Swing[] {
+  return swingsNow(undefined, body.creature.attacks[0] ?? []);
 }

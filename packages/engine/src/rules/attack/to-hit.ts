@@ -1,18 +1,18 @@
-import type { Chance } from '../../chance/chance.ts';
-import type { Creature } from '../../creature/creature.ts';
-import { D20 } from '../../dice/index.ts';
+import type { Creature, Weapon } from '../../creature/creature.ts';
+import type { Bonus, BonusType } from '../../creature/effect.ts';
 import { refuse } from '../../input/refusal.ts';
-import { COMMON } from '../common/wording.ts';
 import {
   fatiguePenalty,
   FLAT_FOOTED,
   HELPLESS,
   OFF_GUARD,
   STUNNED,
+  UNARMORED,
   UNCONSCIOUS,
   type Conditions,
 } from '../conditions.ts';
-import type { Trace } from '../trace.ts';
+import { bonusTo } from '../effects/modifiers.ts';
+import { conditionsOf, type Fighter } from '../rule-set.ts';
 
 export const MISS = 0;
 export const HIT = 1;
@@ -45,12 +45,7 @@ export function isOffGuard(conditions: Conditions, flatFooted: boolean): boolean
 }
 
 /** What conditions and surprise take off both full and touch AC. */
-export function armorClassPenalty(
-  creature: Creature,
-  conditions: Conditions,
-  flatFooted: boolean,
-  ranged: boolean,
-): number {
+function armorClassPenalty(creature: Creature, conditions: Conditions, flatFooted: boolean, ranged: boolean): number {
   const fatigue = fatiguePenalty(conditions);
   if (!isOffGuard(conditions, flatFooted)) return fatigue;
   const { ac, flatFooted: flatFootedAc } = creature;
@@ -60,27 +55,28 @@ export function armorClassPenalty(
   return Math.max(dexBonus, fatigue) + (conditions & STUNNED ? STUNNED_AC : 0);
 }
 
-export function hits(natural: number, bonus: number, ac: number): boolean {
-  return natural === 20 || (natural > 1 && natural + bonus >= ac);
+/** What an attack has to get past. */
+export type Reach = Pick<Weapon, 'touch' | 'ranged'>;
+
+/** `worn` is the bonus of its own armor, to which an armor bonus from an effect does not add. */
+function effectsOnAc(bonuses: readonly Bonus[], { touch, ranged }: Reach, offGuard: boolean, worn: number): number {
+  const ignored: BonusType[] = touch ? ['armor', 'shield', 'natural'] : [];
+  if (offGuard) ignored.push('dodge');
+  const armor: Bonus = { to: 'AC', by: touch ? 0 : worn, type: 'armor' };
+  return bonusTo([armor, ...bonuses], ['AC', ranged ? 'ranged AC' : 'melee AC'], ignored) - armor.by;
 }
 
-/** Judges an attack roll, and rolls to confirm a threat if that could change anything. */
-export function judge(
-  natural: number,
-  bonus: number,
-  ac: number,
-  threat: number,
-  confirms: boolean,
-  chance: Chance,
-  trace?: Trace,
-): Outcome {
-  const landed = hits(natural, bonus, ac);
-  trace?.cite(COMMON.attackRoll, natural, natural + bonus, ac, landed);
-  if (!landed) return MISS;
-  if (natural < threat) return HIT;
-  if (!confirms) return THREAT;
-  const second = chance.total('confirm the threat', D20);
-  const confirmed = hits(second, bonus, ac);
-  trace?.cite(COMMON.confirmation, second + bonus, confirmed);
-  return confirmed ? CRITICAL : THREAT;
+export function armorClass(target: Fighter, reach: Reach, flatFooted: boolean): number {
+  const { creature } = target.body;
+  const { armorBonus = 0 } = creature;
+  const conditions = conditionsOf(target);
+  const lost = conditions & UNARMORED && !reach.touch ? armorBonus : 0;
+  const penalty = armorClassPenalty(creature, conditions, flatFooted, reach.ranged);
+  const { bonuses } = target.pools.modifiers;
+  const fromEffects = effectsOnAc(bonuses, reach, isOffGuard(conditions, flatFooted), armorBonus - lost);
+  return printedArmorClass(creature, reach.touch) - lost - penalty + fromEffects;
+}
+
+export function hits(natural: number, bonus: number, ac: number): boolean {
+  return natural === 20 || (natural > 1 && natural + bonus >= ac);
 }

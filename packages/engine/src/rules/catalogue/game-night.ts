@@ -1,6 +1,6 @@
 import type { RuleEntry } from './rule.ts';
 
-/** The core rules that change wounds and vigor in the course of a night. They hold under both rule sets. */
+/** The core rules that change wounds and vigor in the course of a night. They hold under every rule set. */
 export const GAME_NIGHT_RULES = {
   'common.effects': {
     heading: 'Effects',
@@ -57,13 +57,6 @@ export const GAME_NIGHT_RULES = {
       },
     ],
   },
-  'common.evasion': {
-    heading: 'Saving throws',
-    title: 'Evasion',
-    origin: 'core',
-    text: 'With evasion, a successful Reflex save for half avoids everything. Improved evasion also halves the damage of a failed one. The helpless get neither.',
-    rulings: [],
-  },
   'common.immunities': {
     heading: 'Traits',
     title: 'Other immunities',
@@ -72,42 +65,9 @@ export const GAME_NIGHT_RULES = {
     rulings: [
       {
         id: 'own-conditions',
-        text: 'That goes for the conditions which the two rule sets give as well. One that cannot be stunned by a wound is dazed by it.',
+        text: 'That goes for the conditions which the rule sets give as well. One that cannot be stunned by a wound is dazed by it.',
       },
     ],
-  },
-  'common.swarm': {
-    heading: 'Traits',
-    title: 'Swarms',
-    origin: 'core',
-    text: 'A swarm takes half as much again from an area, after its save. Slashing and piercing weapons deal half to a Tiny one, and no weapon harms a smaller one. It takes no criticals or precision damage.',
-    rulings: [
-      { id: 'area', text: 'An area that names no type of damage is not a weapon.' },
-      { id: 'wounds', text: 'Under Wounds and Armor it has the wound points of a Large creature.' },
-    ],
-  },
-  'common.incorporeal': {
-    heading: 'Traits',
-    title: 'The incorporeal',
-    origin: 'core',
-    text: 'Weapons that are not magic, and the environment, do nothing to an incorporeal creature. Force, ghost touch, and channelled positive or negative energy deal full damage, and everything else half. Only ghost touch brings criticals and precision damage.',
-    rulings: [
-      { id: 'wounds', text: 'Under Wounds and Armor, the wounds from a hit are halved or stopped as its damage is.' },
-    ],
-  },
-  'common.hardness': {
-    heading: 'Traits',
-    title: 'Hardness',
-    origin: 'core',
-    text: 'Hardness comes off each hit, after every other defence. Adamantine ignores hardness below 20.',
-    rulings: [{ id: 'wounds', text: 'Under Wounds and Armor it resists wounds as damage reduction does.' }],
-  },
-  'common.affinity': {
-    heading: 'Traits',
-    title: 'Negative energy affinity',
-    origin: 'core',
-    text: 'The creature is alive, but positive and negative energy treat it as undead.',
-    rulings: [],
   },
   'common.actions': {
     heading: 'Actions',

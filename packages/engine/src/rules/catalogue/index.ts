@@ -1,37 +1,37 @@
 import { keysOf } from '../../input/table.ts';
+import { MECHANICS, type MechanicCatalogue } from '../../mechanics/index.ts';
+import { RULE_SETS, type AnyRuleSet, type RuleSetId } from '../rule-sets.ts';
 import { SWITCH_VALUES, type SwitchName } from '../switches.ts';
 import { COMMON_RULES } from './common.ts';
 import { ENCOUNTER_RULES } from './encounters.ts';
 import { GAME_NIGHT_RULES } from './game-night.ts';
 import type { RuleEntry } from './rule.ts';
-import { ARMOR_RULES } from './wounds-and-armor.ts';
-import { VIGOR_RULES } from './wounds-and-vigor.ts';
 
-export type RuleId =
-  | keyof typeof COMMON_RULES
-  | keyof typeof GAME_NIGHT_RULES
-  | keyof typeof ENCOUNTER_RULES
-  | keyof typeof VIGOR_RULES
-  | keyof typeof ARMOR_RULES;
+type IdsOf<Catalogue> = Catalogue extends unknown ? keyof Catalogue : never;
+
+export type RuleId = IdsOf<
+  typeof COMMON_RULES | typeof GAME_NIGHT_RULES | typeof ENCOUNTER_RULES | MechanicCatalogue | AnyRuleSet['catalogue']
+>;
 
 export interface Rule extends RuleEntry {
   readonly id: RuleId;
-  readonly ruleSet: 'common' | 'wv' | 'war';
+  readonly ruleSet: 'common' | RuleSetId;
 }
 
-function rulesOf<Id extends RuleId>(ruleSet: Rule['ruleSet'], entries: Record<Id, RuleEntry>): Rule[] {
-  return keysOf(entries).map((id) => ({ id, ruleSet, ...entries[id] }));
+/** An id begins with that of its rule set. */
+function ruleSetOf(id: string): Rule['ruleSet'] {
+  return RULE_SETS.find((rules) => id.startsWith(`${rules.id}.`))?.id ?? 'common';
 }
 
-/** Every rule in Woundbook's own words, in reading order. */
+/** Every rule in Woundbook's own words, in reading order, with those under one heading together. */
 export function listRules(): Rule[] {
-  return [
-    ...rulesOf('wv', VIGOR_RULES),
-    ...rulesOf('war', ARMOR_RULES),
-    ...rulesOf('common', COMMON_RULES),
-    ...rulesOf('common', GAME_NIGHT_RULES),
-    ...rulesOf('common', ENCOUNTER_RULES),
-  ];
+  const common = [COMMON_RULES, GAME_NIGHT_RULES, ...MECHANICS.map((it) => it.catalogue), ENCOUNTER_RULES];
+  const rules = [...RULE_SETS.map((it) => it.catalogue), ...common].flatMap((catalogue) =>
+    Object.entries<RuleEntry>(catalogue).map(([id, entry]) => ({ id: id as RuleId, ruleSet: ruleSetOf(id), ...entry })),
+  );
+  const place = ({ ruleSet, heading }: Rule) =>
+    rules.findIndex((it) => it.ruleSet === ruleSet && it.heading === heading);
+  return rules.toSorted((one, other) => place(one) - place(other));
 }
 
 /** A ruling that a campaign can change. */
@@ -88,7 +88,7 @@ export function listSwitches(): Switch[] {
     const [rule, reason] = SWITCH_REASONS[name];
     return {
       name,
-      ruleSet: rule.startsWith('wv.') ? 'wv' : rule.startsWith('war.') ? 'war' : 'common',
+      ruleSet: ruleSetOf(rule),
       rule,
       values: SWITCH_VALUES[name],
       reason,

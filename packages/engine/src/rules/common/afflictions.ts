@@ -1,16 +1,11 @@
 import type { Immunity } from '../../creature/creature.ts';
 import { levelFor } from '../../creature/level.ts';
 import { DEAD } from '../conditions.ts';
-import type { Body, CombatRules } from '../rule-set.ts';
+import type { Body } from '../rule-set.ts';
 import type { Trace } from '../trace.ts';
 import { healsEachRound } from './natural-healing.ts';
 import type { Pools } from './pools.ts';
 import { COMMON } from './wording.ts';
-
-export type AfflictionRules<B extends Body, P extends Pools> = Pick<
-  CombatRules<B, P>,
-  'conditions' | 'loseCon' | 'shiftLevels' | 'bleed'
->;
 
 /** Harm other than damage, each with the entry of `Immune` that stops it. */
 const IMMUNITIES = {
@@ -39,17 +34,14 @@ export function isProofAgainst({ modifiers: { creature } }: Pools, affliction: A
   return true;
 }
 
-export function afflict<B extends Body, P extends Pools>(
-  rules: AfflictionRules<B, P>,
-  pools: P,
-  body: B,
-  affliction: Affliction,
-  amount: number,
-  trace?: Trace,
-): void {
+export function afflict(pools: Pools, body: Body, affliction: Affliction, amount: number, trace?: Trace): void {
+  const { rules } = body;
   if (rules.conditions(pools, body) & DEAD) return trace?.cite(COMMON.dead);
   if (isProofAgainst(pools, affliction, trace)) return;
-  if (affliction === 'bleed') return rules.bleed(pools, body, amount, trace);
+  if (affliction === 'bleed') {
+    pools.bleed = Math.max(pools.bleed, amount);
+    return trace?.cite(rules.bleeds, pools.bleed);
+  }
   if (affliction === 'negative level') {
     levelFor(body.creature, 'a negative level');
     return rules.shiftLevels(pools, body, amount, trace);

@@ -1,10 +1,10 @@
 import type { Creature, DamageReduction } from '../../creature/creature.ts';
 import { isWeaponType, type DamageType } from '../../creature/damage-types.ts';
 import type { Modifiers } from '../effects/modifiers.ts';
-import type { Affected } from '../effects/running.ts';
 import type { Trace } from '../trace.ts';
 import { isFeeble, physicalTypes, type Hit } from './hit.ts';
-import { afterTraits, hardnessAgainst, hasNoVitals, isUndeadToEnergy } from './traits.ts';
+import { isUndeadToEnergy } from './life-energy.ts';
+import type { Pools } from './pools.ts';
 import { COMMON } from './wording.ts';
 
 /** What is left of a hit after the target's defences. */
@@ -16,9 +16,13 @@ export interface Dealt {
   lifeEnergy: number;
 }
 
-export function isImmuneToCriticals({ modifiers }: Affected, hit: Hit): boolean {
+export function hidesVitals({ hooks }: Modifiers, hit: Hit): boolean {
+  return hooks.some((it) => it.hidesVitals?.(hit));
+}
+
+export function isImmuneToCriticals({ modifiers }: Pools, hit: Hit): boolean {
   const { creature, defenceless } = modifiers;
-  return !defenceless && (creature.defences.immune.has('critical hits') || hasNoVitals(creature, hit));
+  return !defenceless && (creature.defences.immune.has('critical hits') || hidesVitals(modifiers, hit));
 }
 
 export function ignoresNonlethal(creature: Creature): boolean {
@@ -62,8 +66,22 @@ export function afterSave(amount: number, hit: Hit): number {
   return hit.half ? amount >> 1 : amount;
 }
 
+/** What the target's hooks leave of one part of a hit, whether that is damage or wounds. */
+export function lessened(target: Modifiers, amount: number, type: DamageType, hit: Hit, trace?: Trace): number {
+  for (const hooks of target.hooks) amount = hooks.lessens?.(amount, type, hit, target.creature, trace) ?? amount;
+  return amount;
+}
+
+const subtract = (total: number, strength: number) => Math.max(0, total - strength);
+
+/** What they leave of the whole, once every other defence has had its say. */
+export function absorbed(target: Modifiers, total: number, hit: Hit, trace?: Trace, less = subtract): number {
+  for (const hooks of target.hooks) if (total > 0) total = hooks.absorbs?.(total, hit, less, trace) ?? total;
+  return total;
+}
+
 /**
- * Takes a hit through the save, a block, traits, vulnerability, resistance or immunity, damage reduction and hardness.
+ * Takes a hit through the save, a block, vulnerability, resistance or immunity, damage reduction and the hooks.
  * `blocked` is what an item in the way takes off first.
  */
 export function getThrough(hit: Hit, target: Modifiers, blocked: number, raiseBelow: number, trace?: Trace): Dealt {
@@ -71,10 +89,11 @@ export function getThrough(hit: Hit, target: Modifiers, blocked: number, raiseBe
   const { amount, type } = hit.parts[0]!;
   return target.defenceless && hit.parts.length === 1 && amount > 0 && !hit.half && blocked === 0 && isWeaponType(type)
     ? { total: amount, weapon: amount, lifeEnergy: 0 }
-    : meetDefences(hit, target.creature, blocked, raiseBelow, trace);
+    : meetDefences(hit, target, blocked, raiseBelow, trace);
 }
 
-function meetDefences(hit: Hit, creature: Creature, blocked: number, raiseBelow: number, trace?: Trace): Dealt {
+function meetDefences(hit: Hit, target: Modifiers, blocked: number, raiseBelow: number, trace?: Trace): Dealt {
+  const { creature } = target;
   const { vulnerable, reductions } = creature.defences;
   let feeble = isFeeble(hit);
   let total = 0;
@@ -95,7 +114,7 @@ function meetDefences(hit: Hit, creature: Creature, blocked: number, raiseBelow:
       blocked -= cut;
       amount -= cut;
     }
-    amount = afterTraits(creature, type, amount, hit, trace);
+    amount = lessened(target, amount, type, hit, trace);
     if (vulnerable.size > 0 && vulnerable.has(type)) {
       amount += amount >> 1;
       trace?.cite(COMMON.vulnerable, type, amount);
@@ -117,9 +136,6 @@ function meetDefences(hit: Hit, creature: Creature, blocked: number, raiseBelow:
     weapon -= reduced;
     total -= reduced;
   }
-  if (creature.traits.hardness === 0 || total === 0 || hit.channelled) return { total, weapon, lifeEnergy };
-  const stopped = Math.min(total, hardnessAgainst(creature, hit));
-  trace?.cite(COMMON.hardness, stopped);
-  total -= stopped;
-  return { total, weapon: Math.max(0, weapon - stopped), lifeEnergy: Math.min(lifeEnergy, total) };
+  const left = absorbed(target, total, hit, trace);
+  return { total: left, weapon: Math.max(0, weapon - (total - left)), lifeEnergy: Math.min(lifeEnergy, left) };
 }

@@ -1,7 +1,10 @@
 import { abilityModifier, type Creature } from '../../creature/creature.ts';
 import { averageOfHitDice } from '../../creature/hit-dice.ts';
 import { refuse } from '../../input/refusal.ts';
+import type { Trace } from '../trace.ts';
 import { POINTS_PER_NEGATIVE_LEVEL } from './afflictions.ts';
+import type { Hit } from './hit.ts';
+import { COMMON } from './wording.ts';
 
 export function hitPointsFromCon({ con }: Creature, level: number): number {
   return con === null ? 0 : level * abilityModifier(con);
@@ -27,4 +30,11 @@ export function changedHitPoints(own: number, level: number, conSteps: number, n
   const dice = Math.max(1, level);
   const withCon = Math.max(own + conSteps * dice, Math.min(dice, own));
   return Math.max(1, withCon - POINTS_PER_NEGATIVE_LEVEL * negativeLevels);
+}
+
+/** What a hit may take from a pool of hit points, which is less than its damage only for harm. */
+export function mostTaken(hit: Hit, damage: number, points: number, trace?: Trace): number {
+  if (!hit.spares || damage < points) return damage;
+  trace?.cite(COMMON.harm);
+  return Math.max(0, points - 1);
 }

@@ -44,6 +44,9 @@ export class Hit {
   /** It is a `heal` or `negative` event, which reaches the incorporeal and passes hardness. */
   channelled = false;
   disintegrates = false;
+  /** It leaves the last hit point, as harm does. */
+  spares = false;
+  coupDeGrace = false;
 }
 
 /** A weapon whose damage is a flat number counts as having one die. */
@@ -81,7 +84,7 @@ export function addPart(parts: DamagePart[], type: DamageType, amount: number): 
   return part;
 }
 
-const PHYSICAL: readonly DamageType[] = ['bludgeoning', 'piercing', 'slashing'];
+export const PHYSICAL: readonly DamageType[] = ['bludgeoning', 'piercing', 'slashing'];
 
 export function physicalTypes(qualities: readonly string[]): DamageType[] {
   return PHYSICAL.filter((type) => qualities.includes(type));

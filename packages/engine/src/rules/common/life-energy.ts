@@ -1,22 +1,29 @@
 import type { Creature } from '../../creature/creature.ts';
-import type { Body, CombatRules } from '../rule-set.ts';
+import { DEAD } from '../conditions.ts';
+import type { Body } from '../rule-set.ts';
 import type { Trace } from '../trace.ts';
 import { Hit } from './hit.ts';
 import type { Pools } from './pools.ts';
-import { isUndeadToEnergy } from './traits.ts';
 import { COMMON } from './wording.ts';
 
 export type Energy = 'positive' | 'negative';
 
-/** Positive or negative energy as it arrives: a cure, an inflict spell, channelling. */
+/** Healing or negative energy as it arrives: a cure, an inflict spell, channelling. */
 export interface Channelled {
-  readonly energy: Energy;
+  /** Absent for healing that is no energy, and so heals anyone. */
+  readonly energy: Energy | undefined;
   /** As rolled or, if it is aimed at wounds, the number of its dice. */
   readonly points: number;
   readonly atWounds: boolean;
   /** The target made its save, which counts only against harm. */
   readonly half: boolean;
   readonly area?: boolean;
+  /** The two that have rules of their own. */
+  readonly spell?: 'heal' | 'harm' | undefined;
+}
+
+export function isUndeadToEnergy({ kind, traits }: Creature): boolean {
+  return kind === 'undead' || traits.has('negative energy affinity');
 }
 
 /** Each energy heals one of the living and the undead, and harms the other. */
@@ -30,26 +37,25 @@ export function whatEnergyDoes(creature: Creature, energy: Energy, trace?: Trace
   return undead === (energy === 'negative') ? 'heals' : 'harms';
 }
 
-export function energyHit({ energy, points, half, area = false }: Channelled): Hit {
+export function energyHit({ energy = 'negative', points, half, area = false, spell }: Channelled): Hit {
   const hit = new Hit();
   hit.parts = [{ type: energy, amount: points }];
   hit.attackRoll = false;
   hit.channelled = true;
   hit.half = half;
   hit.area = area;
+  hit.spares = spell === 'harm';
   return hit;
 }
 
-/** For a rule set with one pool for energy to act on. */
-export function channelAsHit<B extends Body, P extends Pools>(
-  takeHit: CombatRules<B, P>['hit'],
-  heal: (pools: P, body: B, points: number, trace?: Trace) => void,
-): CombatRules<B, P>['channel'] {
-  return (pools, body, channelled, trace) => {
-    const does = whatEnergyDoes(body.creature, channelled.energy, trace);
-    if (does === 'heals') heal(pools, body, channelled.points, trace);
-    else if (does === 'harms') takeHit(pools, body, energyHit(channelled), trace);
-  };
+export function channel(pools: Pools, body: Body, channelled: Channelled, trace?: Trace): void {
+  const { rules, creature } = body;
+  if (rules.conditions(pools, body) & DEAD) return trace?.cite(COMMON.dead);
+  const does = channelled.energy ? whatEnergyDoes(creature, channelled.energy, trace) : 'heals';
+  if (does === 'heals') rules.heal(pools, body, channelled, trace);
+  else if (does === 'nothing') return;
+  else if (rules.drain) rules.drain(pools, body, channelled, trace);
+  else rules.hit(pools, body, energyHit(channelled), trace);
 }
 
 /** Damage that is all negative energy, where it heals instead. */

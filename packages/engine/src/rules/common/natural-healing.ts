@@ -1,14 +1,9 @@
 import type { Creature } from '../../creature/creature.ts';
-import type { Rulings } from '../switches.ts';
 import type { Trace } from '../trace.ts';
 import { isImmune } from './defences.ts';
 import type { Hit } from './hit.ts';
+import type { Pools } from './pools.ts';
 import { COMMON } from './wording.ts';
-
-export interface Regenerating {
-  /** Something that stops its regeneration hit it this round. */
-  regenerationStopped: boolean;
-}
 
 export type Rest = 'sleep' | 'bed' | 'interrupted';
 
@@ -18,10 +13,6 @@ export function gainsFromRest(creature: Creature): boolean {
 
 export function healsEachRound(creature: Creature): boolean {
   return creature.fastHealing > 0 || creature.regeneration !== undefined;
-}
-
-export function holdsOffDeath(creature: Creature, rulings: Rulings): boolean {
-  return creature.regeneration !== undefined && rulings['regeneration-and-death'] === 'holds-off';
 }
 
 export function stopsRegeneration(creature: Creature, hit: Hit): boolean {
@@ -36,14 +27,14 @@ export function stopsRegeneration(creature: Creature, hit: Hit): boolean {
 }
 
 /** Call it for a hit that dealt damage. */
-export function stopRegeneration(pools: Regenerating, creature: Creature, hit: Hit, trace?: Trace): void {
+export function stopRegeneration(pools: Pools, creature: Creature, hit: Hit, trace?: Trace): void {
   if (creature.regeneration === undefined || pools.regenerationStopped) return;
   pools.regenerationStopped = stopsRegeneration(creature, hit);
   if (pools.regenerationStopped) trace?.cite(COMMON.regenerationStopped);
 }
 
 /** What fast healing and regeneration give over some rounds, in the first of which regeneration may be stopped. */
-export function healingOver(pools: Regenerating, creature: Creature, rounds: number, trace?: Trace): number {
+export function healingOver(pools: Pools, creature: Creature, rounds: number, trace?: Trace): number {
   const regenerating = pools.regenerationStopped ? rounds - 1 : rounds;
   if (pools.regenerationStopped) {
     pools.regenerationStopped = false;

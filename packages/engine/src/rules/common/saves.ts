@@ -4,14 +4,12 @@ import { refuse } from '../../input/refusal.ts';
 import { DEAD, fatiguePenalty, HELPLESS, UNCONSCIOUS } from '../conditions.ts';
 import { isImmuneToEffect } from '../effects/effects.ts';
 import { bonusTo } from '../effects/modifiers.ts';
-import type { Body, CombatRules } from '../rule-set.ts';
+import type { Body } from '../rule-set.ts';
 import type { Trace } from '../trace.ts';
 import { isAffliction, isProofAgainst } from './afflictions.ts';
 import { whatEnergyDoes } from './life-energy.ts';
 import type { Pools } from './pools.ts';
 import { COMMON } from './wording.ts';
-
-export type SaveRules<B extends Body, P extends Pools> = Pick<CombatRules<B, P>, 'conditions' | 'conModifierChange'>;
 
 /** The natural d20, or whether the save was made. */
 export type SaveRoll = number | boolean;
@@ -26,14 +24,9 @@ const STATS: Readonly<Record<SaveKind, readonly Stat[]>> = {
 };
 
 /** What the creature's state adds to the save in its roster row. */
-export function saveModifier<B extends Body, P extends Pools>(
-  rules: SaveRules<B, P>,
-  pools: P,
-  body: B,
-  kind: SaveKind,
-): number {
-  const fromCon = kind === 'fort' ? rules.conModifierChange(pools, body) : 0;
-  const fromDex = kind === 'ref' ? -fatiguePenalty(rules.conditions(pools, body)) : 0;
+export function saveModifier(pools: Pools, body: Body, kind: SaveKind): number {
+  const fromCon = kind === 'fort' ? body.rules.conModifierChange(pools, body) : 0;
+  const fromDex = kind === 'ref' ? -fatiguePenalty(body.rules.conditions(pools, body)) : 0;
   return bonusTo(pools.modifiers.bonuses, STATS[kind]) + fromCon + fromDex - pools.negativeLevels;
 }
 
@@ -43,27 +36,16 @@ export function naturalToSave(dc: number, bonus: number): number {
 }
 
 /** Refuses a creature whose roster row lacks the save. */
-export function saveBonus<B extends Body, P extends Pools>(
-  rules: SaveRules<B, P>,
-  pools: P,
-  body: B,
-  kind: SaveKind,
-): number {
+export function saveBonus(pools: Pools, body: Body, kind: SaveKind): number {
   const { name, [kind]: printed } = body.creature;
-  if (printed !== undefined) return printed + saveModifier(rules, pools, body, kind);
+  if (printed !== undefined) return printed + saveModifier(pools, body, kind);
   const expected = `its ${SAVE_NAMES[kind]} save in the roster, with "zero" for +0, which rolling the save needs`;
   return refuse(`${name}'s ${STATS[kind][1]}`, '', expected, { table: 'roster', creature: name, column: kind });
 }
 
 /** Nobody is asked to save against what could not harm it. `effect` is the one that an `effect` event starts. */
-export function isSavedAgainst<B extends Body, P extends Pools>(
-  rules: SaveRules<B, P>,
-  pools: P,
-  body: B,
-  event: string,
-  effect?: Effect,
-): boolean {
-  if (rules.conditions(pools, body) & DEAD) return false;
+export function isSavedAgainst(pools: Pools, body: Body, event: string, effect?: Effect): boolean {
+  if (body.rules.conditions(pools, body) & DEAD) return false;
   if (effect) return !isImmuneToEffect(pools, effect);
   if (event === 'heal' || event === 'negative')
     return whatEnergyDoes(body.creature, event === 'heal' ? 'positive' : 'negative') === 'harms';
@@ -71,14 +53,7 @@ export function isSavedAgainst<B extends Body, P extends Pools>(
 }
 
 /** One that is still to roll counts as failed. */
-export function judgeSave<B extends Body, P extends Pools>(
-  rules: SaveRules<B, P>,
-  pools: P,
-  body: B,
-  save: Save,
-  roll: SaveRoll | undefined,
-  trace?: Trace,
-): boolean {
+export function judgeSave(pools: Pools, body: Body, save: Save, roll: SaveRoll | undefined, trace?: Trace): boolean {
   if (typeof roll !== 'number') {
     trace?.cite(COMMON.saveRolled, save, roll);
     return roll ?? false;
@@ -88,7 +63,7 @@ export function judgeSave<B extends Body, P extends Pools>(
     refuse('The save in Details', SAVE_NAMES[save.kind], 'its DC as well, or "saved" or "failed" in Roll', {
       code: 'missing',
     });
-  const bonus = saveBonus(rules, pools, body, save.kind);
+  const bonus = saveBonus(pools, body, save.kind);
   const saved = roll >= naturalToSave(dc, bonus);
   trace?.cite(
     COMMON.saveRolled,
@@ -105,10 +80,9 @@ function usualResult(event: string): 'half' | 'negates' {
 }
 
 /** `helpless` is for one whom the GM calls so, whatever its conditions. */
-export function shareTaken<B extends Body, P extends Pools>(
-  rules: SaveRules<B, P>,
-  pools: P,
-  body: B,
+export function shareTaken(
+  pools: Pools,
+  body: Body,
   save: Save,
   event: string,
   saved: boolean,
@@ -119,10 +93,10 @@ export function shareTaken<B extends Body, P extends Pools>(
     if (saved) trace?.cite(COMMON.negated);
     return saved ? 'none' : 'all';
   }
-  const { evasion, improvedEvasion } = body.creature.traits;
-  if (save.kind !== 'ref' || !(saved ? evasion : improvedEvasion)) return saved ? 'half' : 'all';
-  const evades = !helpless && !(rules.conditions(pools, body) & (UNCONSCIOUS | HELPLESS));
-  trace?.cite(COMMON.evasion, saved, evades);
-  if (saved) return evades ? 'none' : 'half';
-  return evades ? 'half' : 'all';
+  for (const hooks of pools.modifiers.hooks) {
+    const cannotMove = helpless || (body.rules.conditions(pools, body) & (UNCONSCIOUS | HELPLESS)) !== 0;
+    const share = hooks.evades?.(saved, save, cannotMove, trace);
+    if (share) return share;
+  }
+  return saved ? 'half' : 'all';
 }

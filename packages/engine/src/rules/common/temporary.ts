@@ -1,5 +1,6 @@
 import { fold } from '../../input/words.ts';
 import type { Reason, Trace } from '../trace.ts';
+import type { Pools } from './pools.ts';
 import { COMMON } from './wording.ts';
 
 export interface Grant {
@@ -7,20 +8,11 @@ export interface Grant {
   readonly points: number;
 }
 
-export interface Temporary {
-  /** Temporary vigor or hit points. Damage changes only this. */
-  temp: number;
-  /** Where they came from, oldest first, as they stood at the last grant. Never changed in place. */
-  grants: readonly Grant[];
-}
-
-export const NO_GRANTS: readonly Grant[] = [];
-
 /** More sources than this at once is a mistake in the log, and would make each grant slow. */
 export const MOST_GRANTS = 50;
 
 /** The oldest points are spent first, so what is left belongs to the newest grants. */
-export function grantsLeft({ temp, grants }: Temporary): Grant[] {
+export function grantsLeft({ temp, grants }: Pools): Grant[] {
   if (temp === 0) return [];
   let spent = grants.reduce((sum, grant) => sum + grant.points, 0) - temp;
   const left: Grant[] = [];
@@ -31,13 +23,13 @@ export function grantsLeft({ temp, grants }: Temporary): Grant[] {
   return left;
 }
 
-function hold(pools: Temporary, grants: readonly Grant[]): void {
+function hold(pools: Pools, grants: readonly Grant[]): void {
   pools.grants = grants;
   pools.temp = grants.reduce((sum, grant) => sum + grant.points, 0);
 }
 
 export function grantTemporary(
-  pools: Temporary,
+  pools: Pools,
   source: string,
   points: number,
   why: Reason<[number, number]>,
@@ -52,18 +44,18 @@ export function grantTemporary(
 }
 
 /** Ends one source's points, or all of them if none is named. */
-export function endTemporary(pools: Temporary, source: string, trace?: Trace): void {
+export function endTemporary(pools: Pools, source: string, trace?: Trace): void {
   const before = pools.temp;
-  hold(pools, source ? grantsLeft(pools).filter((grant) => fold(grant.source) !== fold(source)) : NO_GRANTS);
+  hold(pools, source ? grantsLeft(pools).filter((grant) => fold(grant.source) !== fold(source)) : []);
   trace?.cite(COMMON.endedTemporary, before - pools.temp);
 }
 
-export function setTemporary(pools: Temporary, points: number): void {
+export function setTemporary(pools: Pools, points: number): void {
   hold(pools, [{ source: '', points }]);
 }
 
 /** Returns how much of the damage they stopped. */
-export function spendTemporary(pools: Temporary, damage: number): number {
+export function spendTemporary(pools: Pools, damage: number): number {
   const spent = Math.min(pools.temp, damage);
   pools.temp -= spent;
   return spent;

@@ -25,11 +25,12 @@ export function gainedTemporary(points: number, replaced: number): string {
 
 const comesTo = (dice: string, total: number) => `${dice} comes to ${total}`;
 
-function share(type: DamageType, from: number, to: number): string {
+export function shareOf(type: DamageType, from: number, to: number): string {
   return `${to === 0 ? 'none of' : `${to} for`} the ${from}${type === 'weapon' ? '' : ` ${type}`}`;
 }
 
 export const COMMON = {
+  fatal: reason('common.conditions', () => 'that is fatal'),
   tooManyHitDice: reason(
     'common.actions',
     (name: string, most: number) => `${name} has more than ${most} Hit Dice, and is not affected`,
@@ -47,21 +48,6 @@ export const COMMON = {
     return `it ${saved ? 'makes' : 'fails'} the ${save}${how ? ` (${how})` : ''}`;
   }),
   negated: reason('common.saves', () => 'nothing happens'),
-  evasion: reason('common.evasion', (saved: boolean, evades: boolean) => {
-    if (!evades) return 'being helpless, it cannot evade';
-    return saved ? 'evasion avoids it all' : 'improved evasion counts that as a save for half';
-  }),
-  swarm: reason(
-    'common.swarm',
-    (type: DamageType, from: number, to: number) => `a swarm takes ${share(type, from, to)}`,
-  ),
-  incorporeal: reason(
-    'common.incorporeal',
-    (type: DamageType, from: number, to: number) => `being incorporeal, it takes ${share(type, from, to)}`,
-  ),
-  hardness: reason('common.hardness', (amount: number) =>
-    amount > 0 ? `hardness stops ${amount}` : 'adamantine ignores its hardness',
-  ),
   affinity: reason(
     'common.affinity',
     (energy: string) => `${energy} energy ${energy === 'positive' ? 'harms' : 'heals'} it, as it would the undead`,
@@ -97,11 +83,15 @@ export const COMMON = {
     'common.life-energy',
     (energy: string) => `${energy} energy ${energy === 'positive' ? 'harms' : 'heals'} the undead`,
   ),
+  harm: reason('common.life-energy', () => 'harm leaves the last hit point'),
   noRest: reason('common.life-energy', () => 'constructs and mindless undead do not heal by resting'),
   regenerationStopped: reason('common.regeneration', () => 'regeneration stops for this round'),
   heldOffDeath: reason('common.regeneration', () => 'regeneration keeps it at 1 wound, unconscious'),
   knitted: reason('common.regeneration', (wounds: number) => `${counted(wounds, 'wound')} regenerated`),
   missedRegeneration: reason('common.regeneration', () => 'regeneration misses a round'),
+  temporary: reason('common.temporary', (points: number, replaced: number) =>
+    gainedTemporary(points, replaced).replace(/^\d+/, `${points} temporary points`),
+  ),
   keptTemporary: reason(
     'common.temporary',
     (points: number) => `the ${points} left from that source stay, being no fewer`,

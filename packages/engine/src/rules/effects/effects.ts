@@ -4,16 +4,13 @@ import type { Pools } from '../common/pools.ts';
 import { endTemporary, grantsLeft, grantTemporary } from '../common/temporary.ts';
 import { COMMON } from '../common/wording.ts';
 import { DEAD } from '../conditions.ts';
-import type { Body, CombatRules } from '../rule-set.ts';
+import type { Body } from '../rule-set.ts';
 import type { Trace } from '../trace.ts';
 import { appended } from './appended.ts';
 import { sharedModifiers } from './modifiers.ts';
 import type { RunningEffect } from './running.ts';
 import { recharge } from './uses.ts';
 import { EFFECT } from './wording.ts';
-
-/** All that an effect asks of a rule set. */
-export type EffectRules<B extends Body, P extends Pools> = Pick<CombatRules<B, P>, 'conditions' | 'shiftConBonus'>;
 
 /** More at once is a mistake in the log, and would make every round slow. */
 const MOST_EFFECTS = 50;
@@ -26,17 +23,11 @@ export function holdEffects(pools: Pools, body: Body, effects: readonly RunningE
   pools.modifiers = sharedModifiers(body.unaffected, effects);
 }
 
-function changeEffects<B extends Body, P extends Pools>(
-  rules: EffectRules<B, P>,
-  pools: P,
-  body: B,
-  effects: readonly RunningEffect[],
-  trace?: Trace,
-): void {
+function changeEffects(pools: Pools, body: Body, effects: readonly RunningEffect[], trace?: Trace): void {
   const before = pools.modifiers.conBonus;
   holdEffects(pools, body, effects);
   const gained = pools.modifiers.conBonus - before;
-  if (gained !== 0) rules.shiftConBonus(pools, body, gained, trace);
+  if (gained !== 0) body.rules.shiftConBonus(pools, body, gained, trace);
 }
 
 /** An immunity stops an effect that is nothing but conditions which it lists. */
@@ -65,14 +56,8 @@ export function halvedRounds(rounds: number): number {
   return Math.max(1, Math.floor(rounds / 2));
 }
 
-export function startEffect<B extends Body, P extends Pools>(
-  rules: EffectRules<B, P>,
-  pools: P,
-  body: B,
-  started: RunningEffect,
-  trace?: Trace,
-): void {
-  if (rules.conditions(pools, body) & DEAD) return trace?.cite(EFFECT.dead);
+export function startEffect(pools: Pools, body: Body, started: RunningEffect, trace?: Trace): void {
+  if (body.rules.conditions(pools, body) & DEAD) return trace?.cite(EFFECT.dead);
   if (isImmuneToEffect(pools, started.effect)) return citeImmunities(pools, started.effect, trace);
 
   const same = pools.effects.find(({ effect }) => effect.key === started.effect.key);
@@ -81,16 +66,15 @@ export function startEffect<B extends Body, P extends Pools>(
   trace?.cite(same ? EFFECT.renewed : EFFECT.started, running);
   citeImmunities(pools, effect, trace);
   const effects = same ? pools.effects.map((it) => (it === same ? running : it)) : appended(pools.effects, running);
-  changeEffects(rules, pools, body, effects, trace);
+  changeEffects(pools, body, effects, trace);
   const { temp } = started.effect.changes;
-  if (temp > 0) grantTemporary(pools, effect.name, temp, EFFECT.temporary, trace);
+  if (temp > 0) grantTemporary(pools, effect.name, temp, COMMON.temporary, trace);
 }
 
 /** Ends those that `ends` picks, and says whether there were any. They end on the dead too, who may yet be raised. */
-export function endEffects<B extends Body, P extends Pools>(
-  rules: EffectRules<B, P>,
-  pools: P,
-  body: B,
+export function endEffects(
+  pools: Pools,
+  body: Body,
   ends: (running: RunningEffect) => boolean,
   trace?: Trace,
 ): boolean {
@@ -100,7 +84,7 @@ export function endEffects<B extends Body, P extends Pools>(
     if (grantsLeft(pools).some(({ source }) => source === effect.name)) endTemporary(pools, effect.name, trace);
   }
   const left = pools.effects.filter((it) => !ends(it));
-  changeEffects(rules, pools, body, left, trace);
+  changeEffects(pools, body, left, trace);
   return true;
 }
 
@@ -115,15 +99,9 @@ function soonestEnd({ effects }: Pools): number {
   return soonest;
 }
 
-export function ageEffects<B extends Body, P extends Pools>(
-  rules: EffectRules<B, P>,
-  pools: P,
-  body: B,
-  rounds: number,
-  trace?: Trace,
-): void {
+export function ageEffects(pools: Pools, body: Body, rounds: number, trace?: Trace): void {
   if (pools.effects.length === 0) return;
-  if (soonestEnd(pools) <= rounds) endEffects(rules, pools, body, (it) => roundsToEnd(it) <= rounds, trace);
+  if (soonestEnd(pools) <= rounds) endEffects(pools, body, (it) => roundsToEnd(it) <= rounds, trace);
   pools.effects = pools.effects.map((it) => ({
     effect: it.effect,
     rounds: it.rounds - rounds,
@@ -133,37 +111,29 @@ export function ageEffects<B extends Body, P extends Pools>(
 }
 
 /** Call it for every creature when the turn of `names` begins. */
-export function beginTurn<B extends Body, P extends Pools>(
-  rules: EffectRules<B, P>,
-  pools: P,
-  body: B,
-  names: readonly string[],
-  trace?: Trace,
-): void {
+export function beginTurn(pools: Pools, body: Body, names: readonly string[], trace?: Trace): void {
   if (pools.effects.length === 0) return;
-  endEffects(rules, pools, body, (it) => it.rounds === 0 && it.turnOf.some((name) => names.includes(name)), trace);
+  endEffects(pools, body, (it) => it.rounds === 0 && it.turnOf.some((name) => names.includes(name)), trace);
 }
 
-/** Some effect or recharge is counting down. */
-export function isCountingDown({ effects, spent }: Pools): boolean {
-  return effects.some(({ rounds }) => rounds < Infinity) || spent.some((it) => it.recharge > 0);
+/** Time passing would change nothing. */
+export function isSettled(pools: Pools, body: Body): boolean {
+  const { effects, spent } = pools;
+  const countsDown = effects.some(({ rounds }) => rounds < Infinity) || spent.some((it) => it.recharge > 0);
+  return !countsDown && body.rules.isSettled(pools, body);
 }
 
-/** Adds effects to a rule set's own passing of time, which is run afresh from each moment that one of them ends. */
-export function passingWithEffects<B extends Body, P extends Pools>(
-  rules: EffectRules<B, P>,
-  pass: CombatRules<B, P>['pass'],
-): CombatRules<B, P>['pass'] {
-  return (pools, body, rounds, trace) => {
-    if (pools.spent.length > 0) recharge(pools, rounds, trace);
-    while (rounds > 0 && pools.effects.length > 0) {
-      const step = Math.min(rounds, soonestEnd(pools));
-      pass(pools, body, step, trace);
-      ageEffects(rules, pools, body, step, trace);
-      rounds -= step;
-    }
-    if (rounds > 0) pass(pools, body, rounds, trace);
-    else if (trace && pools.effects.some((it) => it.rounds < Infinity) && !(rules.conditions(pools, body) & DEAD))
-      trace.cite(EFFECT.left, pools.effects);
-  };
+/** Ends some rounds. The rule set's own passing of time is run afresh from each moment that an effect ends. */
+export function passTime(pools: Pools, body: Body, rounds: number, trace?: Trace): void {
+  const { rules } = body;
+  if (pools.spent.length > 0) recharge(pools, rounds, trace);
+  while (rounds > 0 && pools.effects.length > 0) {
+    const step = Math.min(rounds, soonestEnd(pools));
+    rules.pass(pools, body, step, trace);
+    ageEffects(pools, body, step, trace);
+    rounds -= step;
+  }
+  if (rounds > 0) rules.pass(pools, body, rounds, trace);
+  else if (trace && pools.effects.some((it) => it.rounds < Infinity) && !(rules.conditions(pools, body) & DEAD))
+    trace.cite(EFFECT.left, pools.effects);
 }

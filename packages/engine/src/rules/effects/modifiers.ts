@@ -1,8 +1,8 @@
 import type { Creature, Defences } from '../../creature/creature.ts';
-import { WEAPON_TYPES } from '../../creature/damage-types.ts';
 import { bonusesOf, type Bonus, type BonusType, type Effect, type Stat } from '../../creature/effect.ts';
 import { KNOWN_CONDITIONS, type Hindrance } from '../../creature/known-effects.ts';
-import { physicalTypes } from '../common/hit.ts';
+import type { Stance } from '../attack/stance.ts';
+import { PHYSICAL } from '../common/hit.ts';
 import {
   BLEEDING,
   DAZED,
@@ -19,6 +19,7 @@ import {
   UNCONSCIOUS,
   type Conditions,
 } from '../conditions.ts';
+import type { Hooks } from '../hooks.ts';
 
 /** What a creature's effects come to, all told. */
 export interface Modifiers {
@@ -35,6 +36,9 @@ export interface Modifiers {
   readonly defenceless: boolean;
   /** The qualities of a weapon that make any difference to it. */
   readonly heeded: readonly string[];
+  readonly hooks: readonly Hooks[];
+  /** Those that it has been seen in, with these effects. */
+  readonly stances: Stance[];
 }
 
 const HINDRANCES: Readonly<Record<Hindrance, Conditions>> = {
@@ -73,15 +77,10 @@ function together(one: Defences, other: Defences): Defences {
   };
 }
 
-const PHYSICAL = physicalTypes(WEAPON_TYPES);
-
-function heededBy({ defences, regeneration, traits }: Creature): string[] {
-  const heeded = [...(regeneration?.stoppedBy ?? [])];
+function heededBy({ defences, regeneration }: Creature, hooks: readonly Hooks[]): string[] {
+  const heeded = [...(regeneration?.stoppedBy ?? []), ...hooks.flatMap(({ heeds = [] }) => heeds)];
   for (const { overcomeBy } of defences.reductions) for (const words of overcomeBy) heeded.push(...words);
-  if (traits.swarm || PHYSICAL.some((it) => defences.immune.has(it) || defences.vulnerable.has(it)))
-    heeded.push(...PHYSICAL);
-  if (traits.incorporeal) heeded.push('magic', 'ghost touch');
-  if (traits.hardness > 0) heeded.push('adamantine');
+  if (PHYSICAL.some((it) => defences.immune.has(it) || defences.vulnerable.has(it))) heeded.push(...PHYSICAL);
   return heeded;
 }
 
@@ -105,7 +104,8 @@ export function modifiersOf(own: Creature, effects: readonly Effect[] = []): Mod
   }
   const creature =
     defences === own.defences && fastHealing === own.fastHealing ? own : { ...own, defences, fastHealing };
-  const { swarm, incorporeal, hardness } = own.traits;
+  const { hooks } = own;
+  const guarded = hooks.some((it) => it.lessens ?? it.absorbs ?? it.hidesVitals);
   return {
     creature,
     bonuses,
@@ -113,9 +113,10 @@ export function modifiersOf(own: Creature, effects: readonly Effect[] = []): Mod
     conditions,
     immuneTo: IMMUNITIES.reduce((all, [word, condition]) => (immune.has(word) ? all | condition : all), 0),
     extraAttack: effects.some(({ changes }) => changes.extraAttack),
-    defenceless:
-      reductions.length + resist.size + immune.size + vulnerable.size + hardness === 0 && !swarm && !incorporeal,
-    heeded: heededBy(creature),
+    defenceless: reductions.length + resist.size + immune.size + vulnerable.size === 0 && !guarded,
+    heeded: heededBy(creature, hooks),
+    hooks,
+    stances: [],
   };
 }
 

@@ -1,5 +1,4 @@
 import type { Effect } from '../../creature/effect.ts';
-import type { Modifiers } from './modifiers.ts';
 
 /** An effect on a creature. */
 export interface RunningEffect {
@@ -18,14 +17,3 @@ export interface Spent {
   /** Round ends until it can be used again. */
   readonly recharge: number;
 }
-
-/** Each of these is replaced and never changed in place, so copies of the pools can share them. */
-export interface Affected {
-  effects: readonly RunningEffect[];
-  /** What the effects come to. It is a new object whenever that may differ, so its identity can key a cache. */
-  modifiers: Modifiers;
-  spent: readonly Spent[];
-}
-
-export const NO_EFFECTS: readonly RunningEffect[] = [];
-export const NOTHING_SPENT: readonly Spent[] = [];

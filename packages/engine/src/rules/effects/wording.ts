@@ -1,6 +1,5 @@
 import { longDuration } from '../../creature/time.ts';
 import { counted, list } from '../../input/words.ts';
-import { gainedTemporary } from '../common/wording.ts';
 import { reason } from '../trace.ts';
 import type { RunningEffect } from './running.ts';
 
@@ -21,9 +20,6 @@ export const EFFECT = {
   renewed: reason(
     'common.stacking',
     (running: RunningEffect) => `the same effect does not stack, and keeps the longer time; ${describe(running)}`,
-  ),
-  temporary: reason('common.temporary', (points: number, replaced: number) =>
-    gainedTemporary(points, replaced).replace(/^\d+/, `${points} temporary points`),
   ),
   dead: reason('common.effects', () => 'the dead take on no effect'),
   ended: reason('common.effect-time', (name: string) => `${name} ends`),

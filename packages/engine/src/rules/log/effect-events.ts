@@ -7,7 +7,7 @@ import type { Pools } from '../common/pools.ts';
 import { endTemporary } from '../common/temporary.ts';
 import { COMMON } from '../common/wording.ts';
 import { endEffects, halvedRounds, startEffect } from '../effects/effects.ts';
-import type { Body, CombatRules } from '../rule-set.ts';
+import type { Body } from '../rule-set.ts';
 import type { Trace } from '../trace.ts';
 import { findDetailWord, type DetailWord } from './details.ts';
 import { takeDuration } from './duration.ts';
@@ -37,7 +37,7 @@ function meantBy(label: string): string | undefined {
   );
 }
 
-export function effectEvent<B extends Body, P extends Pools>(rules: CombatRules<B, P>): LogEvent<B, P> {
+export function effectEvent(): LogEvent {
   return {
     name: 'effect',
     synonyms: ['effects', 'buff', 'debuff'],
@@ -57,7 +57,6 @@ export function effectEvent<B extends Body, P extends Pools>(rules: CombatRules<
       const suggestion = effect.summary === '' ? meantBy(effect.name) : undefined;
       const title = capitalised(effect.name);
       return withSave(
-        rules,
         'effect',
         details,
         (pools, body, row, trace) => {
@@ -77,7 +76,7 @@ export function effectEvent<B extends Body, P extends Pools>(rules: CombatRules<
                 suggestion,
               },
             );
-          startEffect(rules, pools, body, { effect, rounds, turnOf: row.turn, source: row.source }, trace);
+          startEffect(pools, body, { effect, rounds, turnOf: row.turn, source: row.source }, trace);
         },
         effect,
       );
@@ -87,7 +86,6 @@ export function effectEvent<B extends Body, P extends Pools>(rules: CombatRules<
 
 /** `endOwn` ends one of the rule set's own `conditions`. `ended` says that an effect of that name has just ended. */
 export function endEvent<B extends Body, P extends Pools, Word extends DetailWord>(
-  rules: CombatRules<B, P>,
   conditions: readonly Word[],
   endOwn: (pools: P, body: B, condition: Word, ended: boolean, trace?: Trace) => void,
 ): LogEvent<B, P> {
@@ -109,7 +107,7 @@ export function endEvent<B extends Body, P extends Pools, Word extends DetailWor
       return (pools, body, row, trace) => {
         trace?.open(`End of ${own ?? name}`);
         if (word === 'temp') return endTemporary(pools, row.source, trace);
-        const ended = endEffects(rules, pools, body, ({ effect }) => effect.key === key, trace);
+        const ended = endEffects(pools, body, ({ effect }) => effect.key === key, trace);
         if (own) return endOwn(pools, body, own, ended, trace);
         if (ended) return;
         trace?.cite(COMMON.ended, name, false);

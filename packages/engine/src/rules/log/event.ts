@@ -1,10 +1,12 @@
-import type { PendingChance } from '../../chance/chance.ts';
+import type { PendingChance, Roll } from '../../chance/chance.ts';
 import type { Weapon } from '../../creature/creature.ts';
 import type { DamageType } from '../../creature/damage-types.ts';
 import type { Problem } from '../../input/problem.ts';
 import { refuse } from '../../input/refusal.ts';
 import { countDice, type DicePart } from '../common/hit.ts';
+import type { Pools } from '../common/pools.ts';
 import type { SaveRoll } from '../common/saves.ts';
+import type { Body } from '../rule-set.ts';
 import type { Trace } from '../trace.ts';
 import type { DetailWord, Details } from './details.ts';
 import type { EventName } from './event-name.ts';
@@ -31,7 +33,7 @@ export interface Row {
   /** This target made a save for half. */
   halved: boolean;
   /** This target's entry in `Roll`, which is asked for if it is missing. `need` is the natural roll that would save. */
-  saveRoll(name: string, need: number | undefined): SaveRoll | undefined;
+  saveRoll(roll: Roll, need: number | undefined): SaveRoll | undefined;
   /**
    * The attack of the creature that `Source` names. It brings a reminder if another of its attacks may be meant:
    * one that `differs`, or by default one with other dice or another multiplier.
@@ -47,7 +49,7 @@ export interface Row {
 }
 
 /** What a row does to one target. It may refuse, in which case the ledger undoes whatever it had changed. */
-export type ApplyRow<B, P> = (pools: P, body: B, row: Row, trace?: Trace) => void;
+export type ApplyRow<B = Body, P = Pools> = (pools: P, body: B, row: Row, trace?: Trace) => void;
 
 /** What the manual and the workbook's lists say of an event. */
 export interface EventInfo {
@@ -63,7 +65,7 @@ export interface EventInfo {
   readonly everyone?: boolean;
 }
 
-export interface LogEvent<B, P> extends EventInfo {
+export interface LogEvent<B = Body, P = Pools> extends EventInfo {
   readonly synonyms?: readonly string[];
   /** Details that may be typed as the event: `bed rest` for `rest` with `bed`. */
   readonly shorthands?: readonly EventName[];

@@ -1,4 +1,4 @@
-import type { Creature, Weapon } from '../../creature/creature.ts';
+import type { Weapon } from '../../creature/creature.ts';
 import { isPhysical, isWeaponType, type DamageType } from '../../creature/damage-types.ts';
 import { refuse } from '../../input/refusal.ts';
 import { capitalised, list } from '../../input/words.ts';
@@ -13,9 +13,9 @@ import {
   type DamagePart,
   type DicePart,
 } from '../common/hit.ts';
+import type { Pools } from '../common/pools.ts';
 import { COMMON } from '../common/wording.ts';
 import type { Modifiers } from '../effects/modifiers.ts';
-import type { Affected } from '../effects/running.ts';
 import type { Trace } from '../trace.ts';
 import { fillsArea, type Details } from './details.ts';
 import { amountOf, type AmountPart, type Row } from './event.ts';
@@ -108,7 +108,7 @@ export class HitReader {
       hit.attackRoll = this.#saysAttack || attackDealing(hit, row) !== undefined;
     if (this.#usesWeapon && hit.attackRoll && (!target.defenceless || target.creature.regeneration))
       addSourceQualities(hit, row, target);
-    if (!alone) this.#checkCells(hit, row, target.creature);
+    if (!alone) this.#checkCells(hit, row, target);
     return hit;
   }
 
@@ -147,7 +147,7 @@ export class HitReader {
   }
 
   /** The log cannot tell what the damage was before the GM multiplied it, so it asks. */
-  remindOfImmunity(hit: Hit, row: Row, pools: Affected): void {
+  remindOfImmunity(hit: Hit, row: Row, pools: Pools): void {
     if (!hit.threat || this.unmultiplied || !isImmuneToCriticals(pools, hit)) return;
     row.remind('it is immune to critical hits, so enter the damage unmultiplied and add "unmultiplied" to Details', {
       column: 'details',
@@ -180,12 +180,12 @@ export class HitReader {
     }
   }
 
-  #checkCells(hit: Hit, row: Row, creature: Creature): void {
+  #checkCells(hit: Hit, row: Row, target: Modifiers): void {
     const { added } = this.#details;
-    for (const type of added) checkSplit('Details', type, hit, row, creature);
+    for (const type of added) checkSplit('Details', type, hit, row, target);
     const { dice } = row;
     if (!dice) return;
-    if (dice.length > 1) for (const { type } of dice) checkSplit('Dice', type, hit, row, creature);
+    if (dice.length > 1) for (const { type } of dice) checkSplit('Dice', type, hit, row, target);
     const [rolled, dealt] = [dice[0]!.type, hit.parts[0]!.type];
     if (dice.length > 1 || rolled === 'weapon' || rolled === 'spell' || hit.parts.some(({ type }) => type === rolled))
       return;

@@ -1,4 +1,4 @@
-import type { Creature, Weapon } from '../../creature/creature.ts';
+import type { Weapon } from '../../creature/creature.ts';
 import { isWeaponType } from '../../creature/damage-types.ts';
 import { weaponTypeOf, type Hit } from '../common/hit.ts';
 import type { Modifiers } from '../effects/modifiers.ts';
@@ -18,12 +18,13 @@ export function attackDealing(hit: Hit, row: Row): Weapon | undefined {
 }
 
 /** Gives an attack roll what the attack of `Source` is made of, as far as that matters to the creature. */
-export function addSourceQualities(hit: Hit, row: Row, { creature, heeded }: Modifiers): void {
+export function addSourceQualities(hit: Hit, row: Row, target: Modifiers): void {
+  const { heeded } = target;
   if (row.dice && heeded.length === 0) return;
   const weapons = row.attacksOfSource();
   // Most hits come from one plain weapon, and say their own dice.
   if (row.dice && weapons.length === 1 && !heedsAny(heeded, weapons[0]!)) return;
-  lendQualities(hit, row, creature, heeded);
+  lendQualities(hit, row, target);
 }
 
 function heedsAny(heeded: readonly string[], { qualities }: Weapon): boolean {
@@ -31,7 +32,8 @@ function heedsAny(heeded: readonly string[], { qualities }: Weapon): boolean {
   return false;
 }
 
-function lendQualities(hit: Hit, row: Row, creature: Creature, heeded: readonly string[]): void {
+function lendQualities(hit: Hit, row: Row, target: Modifiers): void {
+  const { creature, heeded } = target;
   const isNew = (quality: string) => heeded.includes(quality) && !hit.qualities.includes(quality);
   const exceeds = (one: Weapon, other: Weapon) =>
     one.qualities.some((it) => isNew(it) && !other.qualities.includes(it));
@@ -46,6 +48,6 @@ function lendQualities(hit: Hit, row: Row, creature: Creature, heeded: readonly 
       hit.parts = hit.parts.map((part) => (part.type === 'weapon' ? { ...part, type } : part));
   }
   if (row.dice || row.parts) return;
-  checkSplit('Source', weapon.damage.base.type, hit, row, creature);
-  for (const { type } of weapon.damage.extra) checkSplit('Source', type, hit, row, creature);
+  checkSplit('Source', weapon.damage.base.type, hit, row, target);
+  for (const { type } of weapon.damage.extra) checkSplit('Source', type, hit, row, target);
 }

@@ -1,27 +1,28 @@
-import type { Creature } from '../../creature/creature.ts';
 import { isWeaponType, type DamageType } from '../../creature/damage-types.ts';
 import { refuse } from '../../input/refusal.ts';
-import { isImmune, reductionAgainst, resistanceTo } from '../common/defences.ts';
+import { hidesVitals, isImmune, reductionAgainst, resistanceTo } from '../common/defences.ts';
 import type { Hit } from '../common/hit.ts';
-import { hasNoVitals } from '../common/traits.ts';
+import type { Modifiers } from '../effects/modifiers.ts';
 import type { Row } from './event.ts';
 
 export const SPLIT = 'the Amount split by type, such as "8 slashing + 4 fire"';
 
 /** The creature has a defence that meets this type and not plain weapon damage, or the other way about. */
-function takesDifferently(creature: Creature, type: DamageType, hit: Hit): boolean {
+function takesDifferently(target: Modifiers, type: DamageType, hit: Hit): boolean {
+  const { creature } = target;
   return (
     isImmune(creature, type, hit.qualities) !== isImmune(creature, 'weapon', hit.qualities) ||
     resistanceTo(creature, type) > 0 ||
     creature.defences.vulnerable.has(type) ||
-    hasNoVitals(creature, hit)
+    hidesVitals(target, hit)
   );
 }
 
 /** What a total that is not split leaves in doubt: nothing, how much gets past DR or armor, or how much gets through at all. */
-function doubtOf(type: DamageType, hit: Hit, creature: Creature): 'none' | 'some' | 'all' {
+function doubtOf(type: DamageType, hit: Hit, target: Modifiers): 'none' | 'some' | 'all' {
+  const { creature } = target;
   if ((isWeaponType(type) && type !== 'precision') || hit.parts.some((part) => part.type === type)) return 'none';
-  if (takesDifferently(creature, type, hit)) return 'all';
+  if (takesDifferently(target, type, hit)) return 'all';
   if (type === 'precision') return 'none';
   if (creature.regeneration?.stoppedBy.includes(type)) return 'all';
   return creature.defences.reductions.length > 0 || (creature.armor && !hit.threat) ? 'some' : 'none';
@@ -36,9 +37,10 @@ export function checkSplit(
   type: DamageType,
   hit: Hit,
   row: Row,
-  creature: Creature,
+  target: Modifiers,
 ): void {
-  const doubt = doubtOf(type, hit, creature);
+  const { creature } = target;
+  const doubt = doubtOf(type, hit, target);
   const meetsReduction = doubt === 'some' && reductionAgainst(creature, hit.qualities) > 0;
   if (doubt === 'none' || (cell === 'Source' && doubt === 'some')) return;
   if ((cell === 'Details' && meetsReduction) || (cell !== 'Source' && doubt === 'all')) {

@@ -1,3 +1,4 @@
+import { RECHARGE } from '../../chance/chance.ts';
 import type { CreatureAction } from '../../creature/consequence.ts';
 import type { Creature } from '../../creature/creature.ts';
 import { refuse } from '../../input/refusal.ts';
@@ -6,7 +7,7 @@ import type { Pools } from '../common/pools.ts';
 import { COMMON } from '../common/wording.ts';
 import { DEAD } from '../conditions.ts';
 import { canUse, roundsToRecharge, spendUse, usesLeft } from '../effects/uses.ts';
-import type { Body, CombatRules } from '../rule-set.ts';
+import type { Body } from '../rule-set.ts';
 import type { LogEvent } from './event.ts';
 
 export function findAction({ name: user, actions }: Creature, name: string, field: string): CreatureAction {
@@ -35,7 +36,7 @@ export function checkUse(pools: Pools, { creature }: Body, action: CreatureActio
   refuse(field, action.name, 'an action that is ready', { cause, code: 'not-allowed' });
 }
 
-export function useEvent<B extends Body, P extends Pools>(rules: CombatRules<B, P>): LogEvent<B, P> {
+export function useEvent(): LogEvent {
   return {
     name: 'use',
     synonyms: ['uses', 'used'],
@@ -48,10 +49,10 @@ export function useEvent<B extends Body, P extends Pools>(rules: CombatRules<B, 
       (pools, body, row, trace) => {
         const action = findAction(body.creature, name, 'Details');
         trace?.open(`Uses ${action.name}`);
-        if (rules.conditions(pools, body) & DEAD) return trace?.cite(COMMON.dead);
+        if (body.rules.conditions(pools, body) & DEAD) return trace?.cite(COMMON.dead);
         checkUse(pools, body, action, 'Details');
         const dice = action.recharge;
-        const rounds = dice && (dice.min === dice.max ? dice.min : row.chance.total('recharge', dice));
+        const rounds = dice && (dice.min === dice.max ? dice.min : row.chance.total(RECHARGE, dice));
         spendUse(pools, action, rounds ?? 0, trace);
       },
   };

@@ -2,7 +2,7 @@ import type { Effect } from '../../creature/effect.ts';
 import { SAVE_NAMES, saveText } from '../../creature/save.ts';
 import { capitalised } from '../../input/words.ts';
 import type { Pools } from '../common/pools.ts';
-import { isSavedAgainst, judgeSave, naturalToSave, saveBonus, shareTaken, type SaveRules } from '../common/saves.ts';
+import { isSavedAgainst, judgeSave, naturalToSave, saveBonus, shareTaken } from '../common/saves.ts';
 import type { Body } from '../rule-set.ts';
 import type { Details } from './details.ts';
 import type { ApplyRow } from './event.ts';
@@ -14,7 +14,6 @@ const ENERGIES: Readonly<Record<string, string>> = { heal: 'positive energy', ne
 
 /** Puts a row's save, if it has one, before what the row does. `effect` is the one that an `effect` row starts. */
 export function withSave<B extends Body, P extends Pools>(
-  rules: SaveRules<B, P>,
   event: string,
   { save, words }: Details,
   apply: ApplyRow<B, P>,
@@ -22,12 +21,13 @@ export function withSave<B extends Body, P extends Pools>(
 ): ApplyRow<B, P> {
   if (!save) return apply;
   const { kind, dc } = save;
+  const roll = { purpose: 'save', name: `make the ${SAVE_NAMES[kind]} save` } as const;
   return (pools, body, row, trace) => {
-    if (!isSavedAgainst(rules, pools, body, event, effect)) return apply(pools, body, row, trace);
+    if (!isSavedAgainst(pools, body, event, effect)) return apply(pools, body, row, trace);
     const known = dc !== undefined && body.creature[kind] !== undefined;
-    const need = known ? naturalToSave(dc, saveBonus(rules, pools, body, kind)) : undefined;
-    const saved = judgeSave(rules, pools, body, save, row.saveRoll(`make the ${SAVE_NAMES[kind]} save`, need), trace);
-    const share = shareTaken(rules, pools, body, save, event, saved, words.has('helpless'), trace);
+    const need = known ? naturalToSave(dc, saveBonus(pools, body, kind)) : undefined;
+    const saved = judgeSave(pools, body, save, row.saveRoll(roll, need), trace);
+    const share = shareTaken(pools, body, save, event, saved, words.has('helpless'), trace);
     const { amount } = row;
     if (share === 'none') {
       const what = effect?.name ?? `${ENERGIES[event] ?? event}${amount === undefined ? '' : ` of ${amount}`}`;

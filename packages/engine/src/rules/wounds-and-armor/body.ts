@@ -2,15 +2,12 @@ import { abilityModifier, type Creature, type Size } from '../../creature/creatu
 import { levelFor } from '../../creature/level.ts';
 import { die, type Dice } from '../../dice/index.ts';
 import { usualHitPoints } from '../common/hit-points.ts';
-import { holdsOffDeath } from '../common/natural-healing.ts';
-import { modifiersOf } from '../effects/modifiers.ts';
 import type { Body, Profile } from '../rule-set.ts';
 import type { Rulings } from '../switches.ts';
 import type { Trace } from '../trace.ts';
 import { WAR_BODY } from './body-wording.ts';
 
 export interface ArmorBody extends Body {
-  readonly rulings: Rulings;
   readonly hasCon: boolean;
   /** 10 without a score, which makes every modifier 0. */
   readonly con: number;
@@ -20,7 +17,6 @@ export interface ArmorBody extends Body {
   readonly raiseBelow: number;
   readonly destroyedAtZero: boolean;
   readonly paysCombatFee: boolean;
-  readonly holdsOffDeath: boolean;
 }
 
 const WOUNDS_PER_CON: Record<Size, number> = {
@@ -52,7 +48,7 @@ export function raiseBelow(rulings: Rulings): number {
 
 /** A swarm fills a Large space, whatever the size of its members. */
 export function woundSize({ size, traits }: Creature): Size {
-  return traits.swarm ? 'Large' : size;
+  return traits.has('swarm') ? 'Large' : size;
 }
 
 function woundsOf(creature: Creature, trace?: Trace): number {
@@ -72,15 +68,14 @@ function woundsOf(creature: Creature, trace?: Trace): number {
   return wounds;
 }
 
-export function armorBody(creature: Creature, rulings: Rulings, trace?: Trace): ArmorBody {
+export function armorBody(shared: Body, trace?: Trace): ArmorBody {
+  const { creature, rulings } = shared;
   const { con } = creature;
   const maxHp = usualHitPoints(creature);
   trace?.cite(WAR_BODY.hitPoints, maxHp);
   return {
-    creature,
-    unaffected: modifiersOf(creature),
-    holdsOffDeath: con !== null && holdsOffDeath(creature, rulings),
-    rulings,
+    ...shared,
+    holdsOffDeath: con !== null && shared.holdsOffDeath,
     hasCon: con !== null,
     con: con ?? 10,
     maxHp,

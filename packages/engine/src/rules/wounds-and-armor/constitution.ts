@@ -1,6 +1,6 @@
 import { SIZES, type Size } from '../../creature/creature.ts';
 import { levelFor } from '../../creature/level.ts';
-import { CON_LOSSES, type ConChanges, type ConLoss } from '../common/constitution.ts';
+import { CON_LOSSES, type ConLoss } from '../common/constitution.ts';
 import { changedHitPoints } from '../common/hit-points.ts';
 import { COMMON } from '../common/wording.ts';
 import type { Trace } from '../trace.ts';
@@ -32,7 +32,7 @@ export function maxWoundsFor(pools: ArmorPools, body: ArmorBody): number {
 export function shift(
   pools: ArmorPools,
   body: ArmorBody,
-  key: keyof ConChanges | 'conIncrease' | 'negativeLevels',
+  key: (typeof CON_LOSSES)[ConLoss] | 'conBonus' | 'conIncrease' | 'negativeLevels',
   points: number,
   trace?: Trace,
 ): void {

@@ -1,4 +1,5 @@
 import { getThrough, ignoresNonlethal, isImmuneToCriticals } from '../common/defences.ts';
+import { mostTaken } from '../common/hit-points.ts';
 import type { Hit } from '../common/hit.ts';
 import { stopRegeneration } from '../common/natural-healing.ts';
 import { COMMON } from '../common/wording.ts';
@@ -9,7 +10,7 @@ import { block, damageArmor } from './gear.ts';
 import { loseHitPoints } from './hit-points.ts';
 import { isDead, type ArmorPools } from './pools.ts';
 import { WAR } from './wording.ts';
-import { woundByDice } from './wounds.ts';
+import { coupDeGrace, woundByDice } from './wounds.ts';
 
 /** The unconscious are helpless, and an effect may leave a creature so or flat-footed. */
 function isUnaware(pools: ArmorPools, hit: Hit): boolean {
@@ -24,13 +25,17 @@ function isSurprise(pools: ArmorPools, hit: Hit): boolean {
 
 /** A threat, confirmed or not, or surprise. Such a hit also goes round armor and blocks. */
 export function multiplies(pools: ArmorPools, _: ArmorBody, hit: Hit): boolean {
-  return (hit.threat || isSurprise(pools, hit)) && !isImmuneToCriticals(pools, hit);
+  return (hit.threat || isSurprise(pools, hit)) && !hit.coupDeGrace && !isImmuneToCriticals(pools, hit);
 }
 
-export function woundsAsCritical(pools: ArmorPools, body: ArmorBody, hit: Hit): boolean {
+function woundsAsCritical(pools: ArmorPools, body: ArmorBody, hit: Hit): boolean {
   if (hit.nonlethal) return false;
   if (!body.hasCon) return hit.attackRoll;
   return (hit.critical || isSurprise(pools, hit)) && !isImmuneToCriticals(pools, hit);
+}
+
+export function countsDice(pools: ArmorPools, body: ArmorBody, hit: Hit): boolean {
+  return woundsAsCritical(pools, body, hit) || (hit.environment && !hit.nonlethal);
 }
 
 export function confirms(pools: ArmorPools, body: ArmorBody, hit: Hit): boolean {
@@ -50,11 +55,16 @@ function meetGear(pools: ArmorPools, body: ArmorBody, hit: Hit, trace?: Trace): 
   return 0;
 }
 
-export function takeHit(pools: ArmorPools, body: ArmorBody, hit: Hit, trace?: Trace): void {
-  const { creature } = pools.modifiers;
-  if (isDead(pools, body)) return trace?.cite(COMMON.dead);
-  if (hit.nonlethal && ignoresNonlethal(creature)) return trace?.cite(WAR.noSubdual);
+export function takeHit(pools: ArmorPools, body: ArmorBody, hit: Hit, trace?: Trace): number {
+  if (isDead(pools, body)) trace?.cite(COMMON.dead);
+  else if (hit.nonlethal && ignoresNonlethal(pools.modifiers.creature)) trace?.cite(WAR.noSubdual);
+  else if (hit.coupDeGrace) coupDeGrace(pools, body, hit, trace);
+  else return takeBlow(pools, body, hit, trace);
+  return 0;
+}
 
+function takeBlow(pools: ArmorPools, body: ArmorBody, hit: Hit, trace?: Trace): number {
+  const { creature } = pools.modifiers;
   // Both are judged before the hit knocks anyone out.
   const multiplied = multiplies(pools, body, hit);
   const critical = woundsAsCritical(pools, body, hit);
@@ -69,10 +79,11 @@ export function takeHit(pools: ArmorPools, body: ArmorBody, hit: Hit, trace?: Tr
   }
 
   const { total } = getThrough(hit, pools.modifiers, blocked, body.raiseBelow, trace);
-  loseHitPoints(pools, body, total, trace);
+  loseHitPoints(pools, body, mostTaken(hit, total, pools.hp + pools.temp, trace), trace);
   if (total > 0) stopRegeneration(pools, creature, hit, trace);
 
-  if (hit.nonlethal) return trace?.cite(WAR.subdual);
   if (critical && !body.hasCon) trace?.cite(WAR.noConWounds);
-  if (critical || hit.environment) woundByDice(pools, body, hit, critical, trace);
+  if (hit.nonlethal) trace?.cite(WAR.subdual);
+  else if (critical || hit.environment) woundByDice(pools, body, hit, critical, trace);
+  return total;
 }

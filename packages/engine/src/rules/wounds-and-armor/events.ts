@@ -3,33 +3,54 @@ import { LIMITS } from '../../input/limits.ts';
 import { refuse } from '../../input/refusal.ts';
 import { counted } from '../../input/words.ts';
 import { isDrainedOfLife } from '../common/afflictions.ts';
-import { whatEnergyDoes } from '../common/life-energy.ts';
 import { setTemporary } from '../common/temporary.ts';
 import { COMMON } from '../common/wording.ts';
 import { conditionNames } from '../conditions.ts';
-import { exactlyOneOf, fillsArea, oneOf } from '../log/details.ts';
+import { exactlyOneOf } from '../log/details.ts';
 import { endEvent } from '../log/effect-events.ts';
 import { amountOf, type LogEvent } from '../log/event.ts';
-import { askForMind, atMost, checkActionType, passDays, restOf, sharedEvents } from '../log/shared-events.ts';
-import { SAVE_ROLL, withSave } from '../log/with-save.ts';
-import type { CombatRules } from '../rule-set.ts';
+import { damageEvent, energyEvent, woundEvent } from '../log/harm-events.ts';
+import { HitReader } from '../log/read-hit.ts';
+import { beginRest, firstAidEvent, restEvent, restoreEvent } from '../log/rest-events.ts';
+import { atMost, checkActionType, sharedEvents } from '../log/shared-events.ts';
 import { largestHitDie, type ArmorBody } from './body.ts';
-import { ARMOR_COMBAT } from './combat.ts';
-import { maxHpFor, resize, shift, shiftLevels } from './constitution.ts';
-import { CARE, channel, cure, healSpell, recover, rest, restore } from './healing.ts';
-import { HIT_EVENTS } from './hit-events.ts';
+import { maxHpFor, resize, shift } from './constitution.ts';
+import { takeHit } from './damage.ts';
+import { CARE, recover } from './healing.ts';
 import { canTire, cast, exert, giveCondition, knockOut, wake } from './hit-points.ts';
 import { hasFatalConLoss, isDead, tiredness, type ArmorPools } from './pools.ts';
 import { stopBleeding } from './turn.ts';
 import { WAR } from './wording.ts';
+import { takeWounds } from './wounds.ts';
 
 type Event = LogEvent<ArmorBody, ArmorPools>;
 
-const RULES: CombatRules<ArmorBody, ArmorPools> = ARMOR_COMBAT;
+const coupDeGrace: Event = {
+  name: 'coup de grace',
+  synonyms: ['coup de grâce', 'coup'],
+  summary: 'A blow to a helpless target, straight to wounds. Each extra die in Dice adds 1.',
+  amount: "the weapon's damage, without extra dice",
+  typed: true,
+  details: ['nonlethal', 'x3', 'helpless', 'ranged'],
+  read(details) {
+    const reader = new HitReader(details);
+    const subdual = details.words.has('nonlethal');
+    return (pools, body, row, trace) => {
+      if (row.parts && row.parts.length > 1)
+        refuse('Amount', row.amount, "the weapon's damage alone, with extra dice in Dice", 'in several parts');
+      const hit = reader.hit(row, pools.modifiers, true, subdual ? 1 : undefined);
+      hit.coupDeGrace = true;
+      if (subdual) reader.addMultiplier(hit, row);
+      else reader.addDice(hit, row);
+      trace?.open('A coup de grace');
+      takeHit(pools, body, hit, trace);
+    };
+  },
+};
 
 const ENDABLE = ['dazed', 'stunned', 'unconscious', 'bleeding', 'fatigued', 'exhausted', 'diseased'] as const;
 
-const end = endEvent(RULES, ENDABLE, (pools, body, what, ended, trace) => {
+const end = endEvent(ENDABLE, (pools: ArmorPools, body: ArmorBody, what, ended, trace) => {
   if (what === 'bleeding') return stopBleeding(pools, trace);
   const key = what === 'unconscious' ? 'knockout' : what;
   const had = Boolean(pools[key]);
@@ -94,74 +115,19 @@ const set: Event = {
 };
 
 export const EVENTS: readonly Event[] = [
-  ...HIT_EVENTS,
+  damageEvent(['threat', 'flat-footed', 'helpless', 'block']),
+  woundEvent('Wounds lost directly. They daze and bleed as a hit does.', takeWounds),
+  energyEvent('negative', 'Negative energy, which costs the living hit points and heals the undead.', 'hit points'),
+  coupDeGrace,
+  energyEvent('heal', 'Healing to hit points. Only the heal spell also restores wounds.', 'hit points', [
+    'heal spell',
+    'hp',
+  ]),
+  firstAidEvent('A Heal check (DC 15) succeeded, which stops all bleeding.'),
   {
-    name: 'heal',
-    synonyms: ['healing', 'healed', 'cure'],
-    summary: 'Healing to hit points. Only the heal spell also restores wounds.',
-    amount: 'hit points',
-    details: ['positive', 'heal spell', 'half', 'area', 'hp'],
-    checksFirst: true,
-    saves: true,
-    roll: SAVE_ROLL,
-    read(details) {
-      const { words, save } = details;
-      const spell = words.has('heal spell');
-      const positive = spell || words.has('positive') || save !== undefined;
-      return withSave(RULES, 'heal', details, (pools, body, row, trace) => {
-        const harms = positive && whatEnergyDoes(body.creature, 'positive') !== 'heals';
-        // The spell's wounds need no number, so they need not wait for one.
-        const points = spell && !harms ? (row.amount ?? 0) : amountOf(row, 'the hit points healed');
-        if (row.amount === undefined && pools.hp < pools.maxHp)
-          row.remind('put the hit points that the spell restores in Amount', { code: 'roll-needed', column: 'amount' });
-        trace?.open(`${spell ? 'The heal spell' : harms ? 'Positive energy' : 'Healing'} for ${points}`);
-        if (harms)
-          channel(
-            pools,
-            body,
-            {
-              energy: 'positive',
-              points,
-              atWounds: false,
-              half: words.has('half') || row.halved,
-              area: fillsArea(details),
-            },
-            trace,
-          );
-        else if (spell) healSpell(pools, body, points, trace);
-        else cure(pools, body, points, trace);
-      });
-    },
-  },
-  {
-    name: 'first aid',
-    summary: 'A Heal check (DC 15) succeeded, which stops all bleeding.',
-    details: [],
-    read: () => (pools, body, _, trace) => {
-      trace?.open('First aid');
-      if (isDead(pools, body)) trace?.cite(COMMON.dead);
-      else stopBleeding(pools, trace);
-    },
-  },
-  {
-    name: 'rest',
-    synonyms: ['sleep'],
-    shorthands: ['bed rest'],
-    summary: 'Nights of rest, each worth a Hit Die and the Con modifier.',
-    amount: 'nights; blank is 1',
-    units: ['night', 'nights', 'day', 'days'],
-    details: ['interrupted', 'bed'],
+    ...restEvent('Nights of rest, each worth a Hit Die and the Con modifier.'),
     roll: 'the Hit Die, once for each night',
     rollsPerUnit: true,
-    read(details) {
-      const kind = restOf(details);
-      return (pools, body, row, trace) => {
-        trace?.open(`${counted(row.amount ?? 1, 'night')} of rest`);
-        askForMind(row, body.creature);
-        passDays(RULES, pools, body, row.amount ?? 1, kind !== 'interrupted', trace);
-        rest(pools, body, row.amount ?? 1, kind, row.chance, trace);
-      };
-    },
   },
   {
     name: 'recover',
@@ -176,36 +142,20 @@ export const EVENTS: readonly Event[] = [
       const care = exactlyOneOf(details, ['treated', 'untreated']);
       return (pools, body, row, trace) => {
         trace?.open(counted(row.amount ?? 1, care === 'treated' ? 'treated week' : 'untreated month'));
-        askForMind(row, body.creature);
         if (pools.hp < pools.maxHp && !largestHitDie(body.creature))
           row.remind('fill in its Hit Dice, without which these nights return no hit points');
-        passDays(RULES, pools, body, (row.amount ?? 1) * CARE[care].days, true, trace);
+        beginRest(pools, body, row, (row.amount ?? 1) * CARE[care].days, true, trace);
         recover(pools, body, row.amount ?? 1, care, row.chance, trace);
       };
     },
   },
-  ...sharedEvents(RULES, WAR.temporary, {
+  ...sharedEvents(WAR.temporary, {
     summary: 'Bleed damage, which costs as many wounds a minute.',
     amount: 'bleed damage',
   }),
-  {
-    name: 'restore',
-    synonyms: ['restoration'],
-    summary:
-      'Restores ability damage (the default) or drain, and as many wounds; or lifts a Con penalty or negative levels.',
-    amount: 'ability points or levels',
-    details: ['damage', 'drain', 'penalty', 'levels'],
-    read(details) {
-      const loss = oneOf(details, ['damage', 'drain', 'penalty', 'levels']) ?? 'damage';
-      return (pools, body, row, trace) => {
-        const points = amountOf(row, 'the ability points restored');
-        trace?.open(`Restoration of ${points}`);
-        if (isDead(pools, body)) trace?.cite(COMMON.dead);
-        else if (loss === 'levels') shiftLevels(pools, body, -points, trace);
-        else restore(pools, body, loss, points, trace);
-      };
-    },
-  },
+  restoreEvent(
+    'Restores ability damage (the default) or drain, and as many wounds; or lifts a Con penalty or negative levels.',
+  ),
   {
     name: 'con increase',
     summary: 'Con gained by levelling, the one change that raises wound points.',
@@ -249,7 +199,7 @@ export const EVENTS: readonly Event[] = [
     details: [],
     read: () => (pools, body, row, trace) => {
       const die = body.rulings['spell-fatigue'];
-      checkActionType(RULES, pools, body, 'standard');
+      checkActionType(pools, body, 'standard');
       if (die !== 'off' && row.amount === undefined)
         refuse('Amount', '', `the rolled cost, one ${die} for each level of the spell`);
       trace?.open('A spell');

@@ -1,15 +1,13 @@
-import type { PendingChance } from '../../chance/chance.ts';
+import type { PendingChance, Roll } from '../../chance/chance.ts';
 import { ROUNDS_AN_HOUR } from '../../creature/time.ts';
 import type { Dice } from '../../dice/index.ts';
 import { refuse } from '../../input/refusal.ts';
 import { conHealedByRest, CON_LOSSES, type ConLoss } from '../common/constitution.ts';
-import { channelAsHit } from '../common/life-energy.ts';
 import { gainsFromRest, type Rest } from '../common/natural-healing.ts';
 import { COMMON } from '../common/wording.ts';
 import type { Trace } from '../trace.ts';
 import { largestHitDie, type ArmorBody } from './body.ts';
 import { shift } from './constitution.ts';
-import { takeHit } from './damage.ts';
 import { regainHitPoints, wake } from './hit-points.ts';
 import { conModifier, isDead, type ArmorPools } from './pools.ts';
 import { countDown, pass, stopBleeding } from './turn.ts';
@@ -21,6 +19,9 @@ export const CARE = {
 } as const;
 
 export type Care = keyof typeof CARE;
+
+const HIT_DIE: Roll = { purpose: 'healing', name: 'regain hit points' };
+const RECOVERY: Roll = { purpose: 'check', name: 'recover a wound' };
 
 const ROUNDS_A_NIGHT = 8 * ROUNDS_AN_HOUR;
 
@@ -37,8 +38,6 @@ export function cure(pools: ArmorPools, body: ArmorBody, points: number, trace?:
   trace?.cite(WAR.cured, gained, points - gained, pools.wounds < pools.maxWounds);
   wake(pools, trace);
 }
-
-export const channel = channelAsHit(takeHit, cure);
 
 export function healSpell(pools: ArmorPools, body: ArmorBody, points: number, trace?: Trace): void {
   if (isDead(pools, body)) return trace?.cite(COMMON.dead);
@@ -72,7 +71,6 @@ function canRest(pools: ArmorPools, body: ArmorBody, trace?: Trace): boolean {
     trace?.cite(COMMON.dead);
     return false;
   }
-  if (pools.bleed > 0) refuse('Event', 'rest', 'a "first aid" row before it', `but ${body.creature.name} is bleeding`);
   pass(pools, body, ROUNDS_A_NIGHT, trace);
   countDown(pools, Infinity, trace);
   if (!gainsFromRest(body.creature)) trace?.cite(COMMON.noRest);
@@ -102,7 +100,7 @@ export function rest(
     const hitDie =
       largestHitDie(body.creature) ??
       refuse(`${body.creature.name}'s Hit Dice`, '', 'dice such as 5d10 in the roster, since rest rolls one');
-    const roll = chance.total('regain hit points', hitDie);
+    const roll = chance.total(HIT_DIE, hitDie);
     if (roll === undefined) {
       trace?.cite(WAR.restUnrolled, nights - night);
       break;
@@ -158,7 +156,7 @@ export function recover(
   mendCon(pools, body, conAPeriod, trace);
   while (rolled < periods && pools.wounds < pools.maxWounds) {
     need = recoveryNeed(conModifier(pools, body), care);
-    const made = chance.check('recover a wound', need);
+    const made = chance.check(RECOVERY, need);
     if (made === undefined) break;
     if (made) gained += regainWounds(pools, 1);
     if (++rolled < periods) mendCon(pools, body, conAPeriod, trace);

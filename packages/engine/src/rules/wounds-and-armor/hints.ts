@@ -1,13 +1,10 @@
 import { ROUNDS_A_MINUTE } from '../../creature/time.ts';
 import type { Hit } from '../common/hit.ts';
 import { healsEachRound } from '../common/natural-healing.ts';
-import { takesDamageAsRolled } from '../common/signature.ts';
-import { EXHAUSTED, FATIGUED } from '../conditions.ts';
 import type { SolverHints } from '../hints.ts';
 import type { ArmorBody } from './body.ts';
 import { takeHit } from './damage.ts';
-import { loseHitPoints } from './hit-points.ts';
-import { exhaustedAt, fatiguedAt, fresh, type ArmorPools } from './pools.ts';
+import { ArmorPools } from './pools.ts';
 import { roundsToBleedOut } from './turn.ts';
 
 /** Stands for any duration that outlasts the question. */
@@ -31,7 +28,7 @@ function signature({ knockout, stunned, modifiers }: ArmorPools, body: ArmorBody
   const armorHp = body.creature.armorBonus ? DEEP : 0;
   return [0, DEEP]
     .map((blockHp) => {
-      const pools = Object.assign(fresh(body), {
+      const pools = Object.assign(new ArmorPools(body), {
         hp: DEEP,
         wounds: DEEP,
         armorHp,
@@ -52,20 +49,9 @@ function signature({ knockout, stunned, modifiers }: ArmorPools, body: ArmorBody
     .join();
 }
 
-/** The hit points that it has to spare before it next tires. */
-function cushion(pools: ArmorPools, body: ArmorBody): number {
-  const { hp, maxHp, armorHp, blockHp, knockout, modifiers } = pools;
-  if (!body.hasCon || armorHp + blockHp + knockout + modifiers.conditions > 0 || !takesDamageAsRolled(pools)) return -1;
-  return hp - 1 - (hp > fatiguedAt(maxHp) ? fatiguedAt(maxHp) : hp > exhaustedAt(maxHp) ? exhaustedAt(maxHp) : 0);
-}
-
 export const ARMOR_HINTS: SolverHints<ArmorBody, ArmorPools> = {
-  paysToAct: (body) => body.paysCombatFee,
-  changesWithTime: ({ creature }, conditions) =>
-    (conditions & ~(FATIGUED | EXHAUSTED)) !== 0 || healsEachRound(creature),
   roundsLyingStill: (pools, { creature }) =>
     healsEachRound(creature) ? 0 : Math.min(pools.knockout, pools.bleed > 0 ? roundsToBleedOut(pools) : Infinity),
-  plainHits: { heedSurprise: true, cushion, wear: loseHitPoints },
   // Damage works on the first half, and wounds on the second.
   state: (pools) => [pools.hp, pools.temp, pools.knockout, pools.armorHp, pools.blockHp, +pools.regenerationStopped],
   separateState: (pools) => [pools.wounds, pools.tempWounds, pools.bleed, pools.bleedClock, pools.dazed, pools.stunned],

@@ -1,15 +1,21 @@
 import { duration, ROUNDS_A_MINUTE } from '../../creature/time.ts';
 import { counted } from '../../input/words.ts';
 import { DAZED, EXHAUSTED, FATIGUED, STUNNED } from '../conditions.ts';
-import { isCountingDown } from '../effects/effects.ts';
-import type { RuleSet } from '../rule-set.ts';
-import { profile, type ArmorBody } from './body.ts';
+import type { Declared } from '../rule-set.ts';
+import { armorBody, profile, type ArmorBody } from './body.ts';
 import { CARRIED } from './carried.ts';
-import { ARMOR_COMBAT } from './combat.ts';
+import { ARMOR_RULES } from './catalogue.ts';
+import { loseCon, shiftConBonus, shiftLevels } from './constitution.ts';
+import { confirms, countsDice, multiplies, takeHit } from './damage.ts';
 import { EVENTS } from './events.ts';
-import { conditions, isDead, type ArmorPools } from './pools.ts';
+import { cure, healSpell, rest, restore } from './healing.ts';
+import { ARMOR_HINTS } from './hints.ts';
+import { ArmorPools, conditions, conModifierChange, isDead } from './pools.ts';
 import { recovery } from './recovery.ts';
-import { isSettled, roundsToBleedOut } from './turn.ts';
+import { MISSES } from './stray.ts';
+import { act, isSettled, pass, roundsToBleedOut, stopBleeding } from './turn.ts';
+import { WAR } from './wording.ts';
+import { slay } from './wounds.ts';
 
 /** Nobody counts rounds past the first ten minutes. */
 function roughly(rounds: number): string {
@@ -38,12 +44,24 @@ function reminders(pools: ArmorPools, body: ArmorBody): string[] {
   ].filter((due) => typeof due === 'string');
 }
 
-export const WOUNDS_AND_ARMOR: RuleSet<ArmorBody, ArmorPools> = {
-  ...ARMOR_COMBAT,
-  strays: true,
+const FACTS = {
+  id: 'war',
+  name: 'Wounds and Armor Reconsidered',
+  shortName: 'Wounds and Armor',
+  otherNames: ['Wounds and Armour Reconsidered', 'Wounds and Armour', 'Wounds & Armor Reconsidered', 'Wounds & Armor'],
+  catalogue: ARMOR_RULES,
+  drained: [
+    { key: 'hp', name: 'Hit points', max: 'maxHp', temp: 'temp' },
+    { key: 'wounds', name: 'Wounds', max: 'maxWounds', temp: 'tempWounds' },
+  ],
+  columns: ['hp', 'maxHp', 'temp', 'wounds', 'maxWounds', 'tempWounds', 'bleed', 'armorHp', 'blockHp'],
+} as const;
+
+export const WOUNDS_AND_ARMOR: Declared<typeof FACTS, ArmorBody, ArmorPools> = {
+  ...FACTS,
   events: EVENTS,
   carried: CARRIED,
-  columns: ['hp', 'maxHp', 'temp', 'wounds', 'maxWounds', 'tempWounds', 'bleed', 'armorHp', 'blockHp'],
+  bleeds: WAR.bleeds,
   conditionRules: {
     fatigued: 'war.hit-points',
     exhausted: 'war.hit-points',
@@ -54,12 +72,45 @@ export const WOUNDS_AND_ARMOR: RuleSet<ArmorBody, ArmorPools> = {
     unconscious: 'war.knockout',
     dead: 'war.wound-points',
   },
+  body: armorBody,
+  pools: (body, from) => new ArmorPools(body, from),
+  values: ({ hp, maxHp, temp, wounds, maxWounds, tempWounds, bleed, armorHp, blockHp }, { creature }) => ({
+    hp,
+    maxHp,
+    temp,
+    wounds,
+    maxWounds,
+    tempWounds,
+    bleed,
+    ...(creature.armor && { armorHp }),
+    ...(creature.block && { blockHp }),
+  }),
+  points: (pools) => pools.hp + pools.wounds + pools.temp,
+  conditions,
   roundsLeft(pools, condition) {
     if (condition === 'unconscious') return pools.knockout;
     return condition === 'dazed' || condition === 'stunned' ? pools[condition] : 0;
   },
-  isSettled: (pools, body) => isSettled(pools, body) && !isCountingDown(pools),
+  isWounded: (pools, body) => pools.wounds < pools.maxWounds || isDead(pools, body),
+  confirms,
+  multiplies,
+  countsDice,
+  misses: MISSES,
+  hit: takeHit,
+  heal: (pools, body, { spell, points }, trace) => (spell === 'heal' ? healSpell : cure)(pools, body, points, trace),
+  slay,
+  loseCon,
+  restore,
+  shiftConBonus,
+  conModifierChange,
+  shiftLevels,
+  firstAid: stopBleeding,
+  act,
+  pass,
+  isSettled,
+  rest,
   reminders,
   profile,
   recovery,
+  hints: ARMOR_HINTS,
 };

@@ -1,8 +1,7 @@
 import { abilityModifier } from '../../creature/creature.ts';
 import { isDrainedOfLife } from '../common/afflictions.ts';
 import { conLeft } from '../common/constitution.ts';
-import type { Pools } from '../common/pools.ts';
-import { NO_GRANTS } from '../common/temporary.ts';
+import { Pools } from '../common/pools.ts';
 import {
   BLEEDING,
   DAZED,
@@ -11,22 +10,20 @@ import {
   EXHAUSTED,
   FATIGUED,
   STUNNED,
+  UNARMORED,
   UNCONSCIOUS,
   type Conditions,
 } from '../conditions.ts';
 import { withEffects } from '../effects/modifiers.ts';
-import { NO_EFFECTS, NOTHING_SPENT } from '../effects/running.ts';
 import type { ArmorBody } from './body.ts';
 
-export interface ArmorPools extends Pools {
+export class ArmorPools extends Pools {
   hp: number;
   maxHp: number;
   wounds: number;
   maxWounds: number;
   /** Granted by growing. */
   tempWounds: number;
-  /** Wounds lost each minute. */
-  bleed: number;
   /** Rounds since blood was last lost, or since the first wound opened. */
   bleedClock: number;
   /** Rounds left of each. */
@@ -45,75 +42,27 @@ export interface ArmorPools extends Pools {
   growth: number;
   /** Current wounds that shrinking took, and that returning gives back. */
   shrunkWounds: number;
-}
 
-export function fresh(body: ArmorBody): ArmorPools {
-  return {
-    hp: body.maxHp,
-    maxHp: body.maxHp,
-    wounds: body.maxWounds,
-    maxWounds: body.maxWounds,
-    temp: 0,
-    grants: NO_GRANTS,
-    tempWounds: 0,
-    bleed: 0,
-    bleedClock: 0,
-    dazed: 0,
-    stunned: 0,
-    knockout: 0,
-    armorHp: body.creature.armor?.hp ?? 0,
-    blockHp: body.creature.block?.hp ?? 0,
-    fatigued: false,
-    exhausted: false,
-    diseased: false,
-    regenerationStopped: false,
-    negativeLevels: 0,
-    effects: NO_EFFECTS,
-    modifiers: body.unaffected,
-    spent: NOTHING_SPENT,
-    conDamage: 0,
-    conDrain: 0,
-    conPenalty: 0,
-    conBonus: 0,
-    conIncrease: 0,
-    growth: 0,
-    shrunkWounds: 0,
-  };
-}
-
-/** Written out, because a spread is several times slower. */
-export function copy(pools: ArmorPools): ArmorPools {
-  return {
-    hp: pools.hp,
-    maxHp: pools.maxHp,
-    wounds: pools.wounds,
-    maxWounds: pools.maxWounds,
-    temp: pools.temp,
-    grants: pools.grants,
-    tempWounds: pools.tempWounds,
-    bleed: pools.bleed,
-    bleedClock: pools.bleedClock,
-    dazed: pools.dazed,
-    stunned: pools.stunned,
-    knockout: pools.knockout,
-    armorHp: pools.armorHp,
-    blockHp: pools.blockHp,
-    fatigued: pools.fatigued,
-    exhausted: pools.exhausted,
-    diseased: pools.diseased,
-    regenerationStopped: pools.regenerationStopped,
-    negativeLevels: pools.negativeLevels,
-    effects: pools.effects,
-    modifiers: pools.modifiers,
-    spent: pools.spent,
-    conDamage: pools.conDamage,
-    conDrain: pools.conDrain,
-    conPenalty: pools.conPenalty,
-    conBonus: pools.conBonus,
-    conIncrease: pools.conIncrease,
-    growth: pools.growth,
-    shrunkWounds: pools.shrunkWounds,
-  };
+  constructor(body: ArmorBody, from?: ArmorPools) {
+    super(body, from);
+    this.hp = from?.hp ?? body.maxHp;
+    this.maxHp = from?.maxHp ?? body.maxHp;
+    this.wounds = from?.wounds ?? body.maxWounds;
+    this.maxWounds = from?.maxWounds ?? body.maxWounds;
+    this.tempWounds = from?.tempWounds ?? 0;
+    this.bleedClock = from?.bleedClock ?? 0;
+    this.dazed = from?.dazed ?? 0;
+    this.stunned = from?.stunned ?? 0;
+    this.knockout = from?.knockout ?? 0;
+    this.armorHp = from?.armorHp ?? body.creature.armor?.hp ?? 0;
+    this.blockHp = from?.blockHp ?? body.creature.block?.hp ?? 0;
+    this.fatigued = from?.fatigued ?? false;
+    this.exhausted = from?.exhausted ?? false;
+    this.diseased = from?.diseased ?? false;
+    this.conIncrease = from?.conIncrease ?? 0;
+    this.growth = from?.growth ?? 0;
+    this.shrunkWounds = from?.shrunkWounds ?? 0;
+  }
 }
 
 export function hasFatalConLoss(pools: ArmorPools, body: ArmorBody): boolean {
@@ -152,7 +101,10 @@ export function tiredness(hp: number, maxHp: number): Conditions {
 }
 
 export function conditions(pools: ArmorPools, body: ArmorBody): Conditions {
-  return isDead(pools, body) ? DEAD : withEffects(ownConditions(pools, body), pools.modifiers);
+  if (isDead(pools, body)) return DEAD;
+  const { armor, armorBonus } = body.creature;
+  const unarmored = armor && armorBonus && pools.armorHp === 0 ? UNARMORED : 0;
+  return withEffects(ownConditions(pools, body) | unarmored, pools.modifiers);
 }
 
 function ownConditions(pools: ArmorPools, body: ArmorBody): Conditions {

@@ -1,6 +1,10 @@
-import { hits } from '../attack/to-hit.ts';
+import type { Roll } from '../../chance/chance.ts';
+import { die } from '../../dice/index.ts';
+import type { MissRules } from '../action/context.ts';
+import { armorClass, hits } from '../attack/to-hit.ts';
+import { WAR } from './wording.ts';
 
-export const STRAY_PENALTY = 10;
+const STRAY_PENALTY = 10;
 
 /** By the d8, clockwise from the attacker's side, as the attacker sees it. */
 export const SCATTER = [
@@ -14,11 +18,34 @@ export const SCATTER = [
   'back and to the right',
 ] as const;
 
-/** For an attack that missed. */
-export function grazes(natural: number, bonus: number, touchAc: number): boolean {
-  return hits(natural, bonus, touchAc);
-}
+const DIRECTION: Roll = { purpose: 'scatter', name: 'find where the graze goes' };
 
 export function strayHits(natural: number, bonus: number, flatFootedAc: number): boolean {
   return hits(natural, bonus - STRAY_PENALTY, flatFootedAc);
 }
+
+export const MISSES: MissRules = {
+  judge({ weapon: { ranged }, natural, bonus }, target, trace) {
+    if (target.body.creature.touch === undefined) {
+      trace?.cite(WAR.unknownMiss);
+      return 'miss';
+    }
+    const touchAc = armorClass(target, { touch: true, ranged }, target.flatFooted === true);
+    const grazes = hits(natural, bonus, touchAc);
+    if (grazes) trace?.cite(WAR.graze, touchAc);
+    else trace?.cite(WAR.cleanMiss, ranged);
+    return grazes ? 'graze' : 'clean miss';
+  },
+  scatter(chance, trace) {
+    const direction = chance.total(DIRECTION, die(SCATTER.length));
+    trace?.cite(WAR.scatter, SCATTER[direction - 1]!);
+    return direction;
+  },
+  stray({ weapon, natural, bonus }, bystander, trace) {
+    const { body, pools } = bystander;
+    const ac = armorClass(bystander, weapon, true);
+    const struck = strayHits(natural, bonus, ac);
+    trace?.cite(WAR.stray, body.creature.name, natural + bonus - STRAY_PENALTY, ac, struck);
+    return struck ? { body, pools, flatFooted: body.rulings['stray-surprise'] === 'on' } : undefined;
+  },
+};

@@ -88,7 +88,6 @@ export const WAR = {
     'war.resistance',
     (type: DamageType, count: number) => `immunity stops ${wounds(count)} of ${type} damage`,
   ),
-  hardWounds: reason('common.hardness', (from: number, to: number) => `hardness cuts ${wounds(from)} to ${to}`),
   resistedWounds: reason(
     'war.resistance',
     (type: DamageType, from: number, to: number) =>
@@ -159,7 +158,6 @@ export const WAR = {
     (levels: number, hp: number) =>
       `it has ${counted(levels, 'negative level')}, with hit points ${signed(hp)}, current and maximum`,
   ),
-  harm: reason('war.negative-energy', () => 'harm leaves the last hit point'),
   bleeds: reason('war.bleed', (bleed: number) => `bleeding ${bleed} a minute`),
   resized: reason('war.size', (temp: number, count: number, most: number) => {
     const moved = [

@@ -1,23 +1,23 @@
-import type { Creature } from '../../creature/creature.ts';
 import { isWeaponType, type DamageType } from '../../creature/damage-types.ts';
 import {
-  ignoresNonlethal,
+  absorbed,
   isImmune,
   isImmuneToCriticals,
+  lessened,
   raised,
   reductionAgainst,
   resistanceTo,
 } from '../common/defences.ts';
 import { addPart, type DamagePart, type Hit } from '../common/hit.ts';
 import { stopRegeneration } from '../common/natural-healing.ts';
-import { afterTraits, hardnessAgainst } from '../common/traits.ts';
 import { COMMON } from '../common/wording.ts';
 import { BLEEDING, DAZED, STUNNED } from '../conditions.ts';
+import type { Modifiers } from '../effects/modifiers.ts';
 import type { Rulings } from '../switches.ts';
 import type { Trace } from '../trace.ts';
 import { raiseBelow, type ArmorBody } from './body.ts';
 import { knockOut } from './hit-points.ts';
-import { isDead, type ArmorPools } from './pools.ts';
+import { type ArmorPools } from './pools.ts';
 import { WAR } from './wording.ts';
 
 /** Wounds from growing go first. Returns the real wounds lost. */
@@ -56,9 +56,10 @@ export function takeWounds(pools: ArmorPools, body: ArmorBody, wounds: number, t
   trace?.cite(WAR.opensWound, pools.bleed);
 }
 
-export function bleed(pools: ArmorPools, _: ArmorBody, wounds: number, trace?: Trace): void {
-  pools.bleed = Math.max(pools.bleed, wounds);
-  trace?.cite(WAR.bleeds, pools.bleed);
+export function slay(pools: ArmorPools, body: ArmorBody, trace?: Trace): void {
+  pools.wounds = 0;
+  trace?.cite(COMMON.fatal);
+  holdOffDeath(pools, body, trace);
 }
 
 /** What one damage reduction or resistance leaves of some wounds. */
@@ -78,14 +79,14 @@ export function criticalWounds(dice: number, extra: boolean, multiplier: number,
 /** Weapon parts meet damage reduction together, so they are gathered into one. */
 function gather(
   parts: DamagePart[],
-  creature: Creature,
+  target: Modifiers,
   hit: Hit,
   type: DamageType,
   wounds: number,
   trace?: Trace,
 ): void {
-  if (isImmune(creature, type, hit.qualities)) return trace?.cite(WAR.immuneWounds, type, wounds);
-  addPart(parts, isWeaponType(type) ? 'weapon' : type, afterTraits(creature, type, wounds, hit, trace));
+  if (isImmune(target.creature, type, hit.qualities)) return trace?.cite(WAR.immuneWounds, type, wounds);
+  addPart(parts, isWeaponType(type) ? 'weapon' : type, lessened(target, wounds, type, hit, trace));
 }
 
 function takeResisted(pools: ArmorPools, body: ArmorBody, hit: Hit, parts: readonly DamagePart[], trace?: Trace): void {
@@ -98,9 +99,8 @@ function takeResisted(pools: ArmorPools, body: ArmorBody, hit: Hit, parts: reado
     if (resistance > 0 && amount > 0) trace?.cite(WAR.resistedWounds, type, amount, wounds);
     total += wounds;
   }
-  const wounds = resistWounds(total, hardnessAgainst(creature, hit), rulings);
-  if (wounds < total) trace?.cite(WAR.hardWounds, total, wounds);
-  takeWounds(pools, body, wounds, trace);
+  const less = (wounds: number, strength: number) => resistWounds(wounds, strength, rulings);
+  takeWounds(pools, body, absorbed(pools.modifiers, total, hit, trace, less), trace);
 }
 
 /** Wounds counted from a hit's dice: by the multiplier for a critical, or one a die from the environment. */
@@ -111,7 +111,7 @@ export function woundByDice(pools: ArmorPools, body: ArmorBody, hit: Hit, critic
   for (const { type, count, extra } of hit.dice) {
     gather(
       parts,
-      pools.modifiers.creature,
+      pools.modifiers,
       hit,
       type,
       critical ? criticalWounds(count, extra, hit.multiplier, body.rulings) : count,
@@ -130,13 +130,11 @@ export function coupDeGraceParts(hit: Hit): DamagePart[] {
 
 export function coupDeGrace(pools: ArmorPools, body: ArmorBody, hit: Hit, trace?: Trace): void {
   const { creature } = pools.modifiers;
-  if (isDead(pools, body)) return trace?.cite(COMMON.dead);
-  if (hit.nonlethal && ignoresNonlethal(creature)) return trace?.cite(WAR.noSubdual);
   if (body.hasCon && isImmuneToCriticals(pools, hit)) return trace?.cite(WAR.noCoupDeGrace);
   const parts: DamagePart[] = [];
   const unresisted = coupDeGraceParts(hit);
   trace?.cite(WAR.coupDeGrace, hit, unresisted);
-  for (const { type, amount } of unresisted) gather(parts, creature, hit, type, amount, trace);
+  for (const { type, amount } of unresisted) gather(parts, pools.modifiers, hit, type, amount, trace);
   if (body.holdsOffDeath) stopRegeneration(pools, creature, hit, trace);
   takeResisted(pools, body, hit, parts, trace);
 }

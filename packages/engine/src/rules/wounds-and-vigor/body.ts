@@ -4,10 +4,7 @@ import { levelFor } from '../../creature/level.ts';
 import { refuse } from '../../input/refusal.ts';
 import { counted, list } from '../../input/words.ts';
 import { hitPointsFromCon, hitPointsFromToughness } from '../common/hit-points.ts';
-import { holdsOffDeath } from '../common/natural-healing.ts';
-import { modifiersOf } from '../effects/modifiers.ts';
 import type { Body, Profile } from '../rule-set.ts';
-import type { Rulings } from '../switches.ts';
 import type { Trace } from '../trace.ts';
 import { WV_BODY } from './body-wording.ts';
 
@@ -23,7 +20,6 @@ export interface VigorBody extends Body {
   readonly diehard: boolean;
   readonly initiate: boolean;
   readonly master: boolean;
-  readonly holdsOffDeath: boolean;
 }
 
 const STAND_IN_CON = 10;
@@ -74,7 +70,8 @@ function woundsOf(creature: Creature, con: number, trace?: Trace): number {
   return wounds;
 }
 
-export function vigorBody(creature: Creature, rulings: Rulings, trace?: Trace): VigorBody {
+export function vigorBody(shared: Body, trace?: Trace): VigorBody {
+  const { creature, rulings } = shared;
   const { feats } = creature;
   const con = creature.con ?? (creature.kind === 'undead' ? creature.cha : undefined) ?? STAND_IN_CON;
   const { rolled, extra } = vigorOf(creature, trace);
@@ -82,9 +79,7 @@ export function vigorBody(creature: Creature, rulings: Rulings, trace?: Trace): 
   const master = feats.has('Deathless Master');
   const initiate = master || feats.has('Deathless Initiate');
   return {
-    creature,
-    unaffected: modifiersOf(creature),
-    holdsOffDeath: holdsOffDeath(creature, rulings),
+    ...shared,
     con,
     hasCon: creature.con !== null,
     maxVigor: Math.max(0, keepsExtra ? rolled + extra : rolled),

@@ -1,16 +1,12 @@
-import type { PendingChance } from '../../chance/chance.ts';
 import { getThrough, ignoresNonlethal, isImmuneToCriticals } from '../common/defences.ts';
 import { isFeeble, type Hit } from '../common/hit.ts';
 import { stopRegeneration } from '../common/natural-healing.ts';
-import { naturalToSave, saveModifier } from '../common/saves.ts';
 import { spendTemporary } from '../common/temporary.ts';
 import { COMMON } from '../common/wording.ts';
 import type { Trace } from '../trace.ts';
 import type { VigorBody } from './body.ts';
-import { atThreshold, conditions, conModifierChange, isDead, threshold, type VigorPools } from './pools.ts';
+import { atThreshold, isDead, threshold, type VigorPools } from './pools.ts';
 import { WV } from './wording.ts';
-
-const COUP_DE_GRACE_DC = 10;
 
 export function isCritical(pools: VigorPools, hit: Hit): boolean {
   return hit.critical && !isImmuneToCriticals(pools, hit);
@@ -96,20 +92,9 @@ function disintegrate(pools: VigorPools, body: VigorBody, trace?: Trace): void {
   trace?.cite(WV.disintegrate, triggered);
 }
 
-/** Call it after a coup de grace has dealt `damage`. */
-export function surviveCoupDeGrace(
-  pools: VigorPools,
-  body: VigorBody,
-  damage: number,
-  chance: PendingChance,
-  trace?: Trace,
-): void {
-  if (isDead(pools, body) || !body.hasCon) return;
-  const dc = COUP_DE_GRACE_DC + damage;
-  const bonus = (body.creature.fort ?? 0) + saveModifier({ conditions, conModifierChange }, pools, body, 'fort');
-  const saved = chance.check('survive the coup de grace', naturalToSave(dc, bonus));
-  if (saved === false) pools.wounds = 0;
-  trace?.cite(WV.coupDeGrace, dc, saved);
+export function slay(pools: VigorPools, body: VigorBody, trace?: Trace): void {
+  pools.wounds = 0;
+  trace?.cite(COMMON.fatal);
   holdOffDeath(pools, body, trace);
 }
 
@@ -120,9 +105,4 @@ export function drainWounds(pools: VigorPools, body: VigorBody, wounds: number, 
   trace?.cite(WV.negativeWounds, lost);
   if (lost < wounds) trace?.cite(WV.harm, wounds - lost);
   holdOffDeath(pools, body, trace);
-}
-
-export function bleed(pools: VigorPools, _: VigorBody, damage: number, trace?: Trace): void {
-  pools.bleed = Math.max(pools.bleed, damage);
-  trace?.cite(WV.bleeds, pools.bleed);
 }

@@ -2,7 +2,7 @@ import { levelFor } from '../../creature/level.ts';
 import { isDrainedOfLife } from '../common/afflictions.ts';
 import { conHealedByRest } from '../common/constitution.ts';
 import { afterSave, getThrough, isImmune } from '../common/defences.ts';
-import { energyHit, whatEnergyDoes, type Channelled } from '../common/life-energy.ts';
+import { energyHit, type Channelled } from '../common/life-energy.ts';
 import { gainsFromRest, type Rest } from '../common/natural-healing.ts';
 import { COMMON } from '../common/wording.ts';
 import type { Trace } from '../trace.ts';
@@ -56,20 +56,15 @@ export function woundsToKnit(pools: VigorPools, body: VigorBody): number {
   return Math.max(0, Math.min(threshold(pools, body) + 1, maxWounds(pools, body)) - pools.wounds);
 }
 
-/** `harm` is for negative energy that cannot kill. */
-export function channel(pools: VigorPools, body: VigorBody, channelled: Channelled, trace?: Trace, harm = false): void {
-  const { energy, points, atWounds } = channelled;
-  if (isDead(pools, body)) return trace?.cite(COMMON.dead);
-  const does = whatEnergyDoes(body.creature, energy, trace);
-  if (does === 'heals') heal(pools, body, atWounds ? 'wounds' : 'vigor', points, trace);
-  if (does !== 'harms') return;
-
+export function drain(pools: VigorPools, body: VigorBody, channelled: Channelled, trace?: Trace): void {
+  const { points, atWounds, spell } = channelled;
   const hit = energyHit(channelled);
+  const { type } = hit.parts[0]!;
   if (!atWounds)
     return loseVigorOnly(pools, getThrough(hit, pools.modifiers, 0, 0, trace).total, WV.negativeVigor, trace);
-  if (isImmune(pools.modifiers.creature, energy, hit.qualities)) return trace?.cite(COMMON.immune, energy, points);
+  if (isImmune(pools.modifiers.creature, type, hit.qualities)) return trace?.cite(COMMON.immune, type, points);
   if (hit.half) trace?.cite(COMMON.save, points, afterSave(points, hit));
-  drainWounds(pools, body, afterSave(points, hit), harm, trace);
+  drainWounds(pools, body, afterSave(points, hit), spell === 'harm', trace);
 }
 
 export function rest(pools: VigorPools, body: VigorBody, days: number, kind: Rest, trace?: Trace): void {

@@ -1,13 +1,20 @@
+import { abilityModifier } from '../../creature/creature.ts';
+import { conModifier } from '../common/constitution.ts';
+import { isImmuneToCriticals } from '../common/defences.ts';
+import { damageSignature } from '../common/signature.ts';
 import { needed } from '../common/wording.ts';
-import { isCountingDown } from '../effects/effects.ts';
 import { CARRIED_CON, carriedCount, carriedDeath, carriedFlag, type Carried } from '../log/carried.ts';
-import type { Reminder, RuleSet } from '../rule-set.ts';
-import { profile, type VigorBody } from './body.ts';
-import { VIGOR_COMBAT } from './combat.ts';
+import type { Declared, Reminder } from '../rule-set.ts';
+import { profile, vigorBody, type VigorBody } from './body.ts';
+import { VIGOR_RULES } from './catalogue.ts';
+import { loseCon, restoreCon, shiftConBonus, shiftLevels } from './constitution.ts';
+import { isCritical, slay, takeHit } from './damage.ts';
 import { EVENTS } from './events.ts';
-import { atThreshold, isDead, maxVigor, maxWounds, type VigorPools } from './pools.ts';
+import { drain, heal, rest, stanch } from './healing.ts';
+import { atThreshold, conditions, isDead, maxVigor, maxWounds, threshold, VigorPools } from './pools.ts';
 import { recovery } from './recovery.ts';
-import { deathlessBonus, isSettled, strainNeed } from './turn.ts';
+import { act, deathlessBonus, isSettled, pass, strainNeed } from './turn.ts';
+import { WV } from './wording.ts';
 
 /** Losses are carried rather than what is left, so that a new level adds to the pool as well as to its maximum. */
 const CARRIED: readonly Carried<VigorBody, VigorPools>[] = [
@@ -29,7 +36,7 @@ const CARRIED: readonly Carried<VigorBody, VigorPools>[] = [
 ];
 
 function strainReminder(pools: VigorPools, body: VigorBody): Reminder {
-  const bonus = body.initiate ? ` Melee attacks and damage are at +${deathlessBonus(pools, body, false)}.` : '';
+  const bonus = body.initiate ? ` Melee attacks and damage are at +${deathlessBonus(pools, body)}.` : '';
   if (body.master) return `Acting costs nothing.${bonus}`;
   const check = body.diehard || !body.hasCon ? '' : ` and a Con check (${needed(strainNeed(pools, body))})`;
   return { message: `Log "act" on each turn it acts: 1 wound${check}.${bonus}`, event: 'act' };
@@ -46,12 +53,24 @@ function reminders(pools: VigorPools, body: VigorBody): Reminder[] {
   return due;
 }
 
-export const WOUNDS_AND_VIGOR: RuleSet<VigorBody, VigorPools> = {
-  ...VIGOR_COMBAT,
-  strays: false,
+const FACTS = {
+  id: 'wv',
+  name: 'Wounds and Vigor',
+  shortName: 'Wounds and Vigor',
+  otherNames: ['Wounds and Vigour', 'Wounds & Vigor', 'Wounds & Vigour'],
+  catalogue: VIGOR_RULES,
+  drained: [
+    { key: 'vigor', name: 'Vigor', max: 'maxVigor', temp: 'temp' },
+    { key: 'wounds', name: 'Wounds', max: 'maxWounds', threshold: 'threshold' },
+  ],
+  columns: ['vigor', 'maxVigor', 'temp', 'wounds', 'maxWounds', 'threshold'],
+} as const;
+
+export const WOUNDS_AND_VIGOR: Declared<typeof FACTS, VigorBody, VigorPools> = {
+  ...FACTS,
   events: EVENTS,
   carried: CARRIED,
-  columns: ['vigor', 'maxVigor', 'temp', 'wounds', 'maxWounds', 'threshold'],
+  bleeds: WV.bleeds,
   conditionRules: {
     wounded: 'wv.wounded',
     staggered: 'wv.wounded',
@@ -59,9 +78,41 @@ export const WOUNDS_AND_VIGOR: RuleSet<VigorBody, VigorPools> = {
     unconscious: 'wv.strain',
     dead: 'wv.death',
   },
-  roundsLeft: () => 0,
-  isSettled: (pools, body) => isSettled(pools, body) && !isCountingDown(pools),
+  body: vigorBody,
+  pools: (body, from) => new VigorPools(body, from),
+  values: (pools, body) => ({
+    vigor: pools.vigor,
+    maxVigor: maxVigor(pools, body),
+    temp: pools.temp,
+    wounds: pools.wounds,
+    maxWounds: Math.max(0, maxWounds(pools, body)),
+    threshold: threshold(pools, body),
+  }),
+  points: (pools) => pools.vigor + pools.wounds + pools.temp,
+  conditions,
+  isWounded: (pools, body) => atThreshold(pools, body) || isDead(pools, body),
+  meleeBonus: deathlessBonus,
+  confirms: (pools, _, hit) => !isImmuneToCriticals(pools, hit),
+  multiplies: (pools, _, hit) => isCritical(pools, hit),
+  hit: takeHit,
+  heal: (pools, body, { atWounds, points }, trace) => heal(pools, body, atWounds ? 'wounds' : 'vigor', points, trace),
+  drain,
+  slay,
+  loseCon,
+  restore: restoreCon,
+  shiftConBonus,
+  conModifierChange: (pools, { con }) => conModifier(con, pools) - abilityModifier(con),
+  shiftLevels,
+  firstAid: stanch,
+  act,
+  pass,
+  isSettled,
+  rest: (pools, body, nights, kind, _, trace) => rest(pools, body, nights, kind, trace),
   reminders,
   profile,
   recovery,
+  hints: {
+    state: (pools) => [pools.vigor, pools.wounds, pools.temp, +pools.unconscious, +pools.regenerationStopped],
+    signature: (pools, _, hit) => `${damageSignature(hit, pools)} ${isCritical(pools, hit) && hit.multiplier}`,
+  },
 };

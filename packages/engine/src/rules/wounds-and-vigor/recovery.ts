@@ -1,34 +1,10 @@
 import { counted } from '../../input/words.ts';
+import { daysUntil } from '../common/days-until.ts';
 import { gainsFromRest } from '../common/natural-healing.ts';
 import type { RecoveryPlan } from '../rule-set.ts';
 import type { VigorBody } from './body.ts';
 import { heal, rest } from './healing.ts';
-import { atThreshold, copy, isDead, maxVigor, maxWounds, type VigorPools } from './pools.ts';
-
-/** More than any pool can need. */
-const NEVER = 2 ** 16;
-
-/** Rest and healing only ever help, so the first day on which `reached` holds can be found by halving. */
-function daysUntil(
-  pools: VigorPools,
-  spend: (pools: VigorPools, days: number) => void,
-  reached: (pools: VigorPools) => boolean,
-): number | null {
-  const after = (days: number) => {
-    const later = copy(pools);
-    spend(later, days);
-    return reached(later);
-  };
-  if (reached(pools)) return 0;
-  if (!after(NEVER)) return null;
-  let [tooFew, enough] = [0, NEVER];
-  while (enough - tooFew > 1) {
-    const days = (tooFew + enough) >> 1;
-    if (after(days)) enough = days;
-    else tooFew = days;
-  }
-  return enough;
-}
+import { atThreshold, isDead, maxVigor, maxWounds, type VigorPools } from './pools.ts';
 
 export function recovery(pools: VigorPools, body: VigorBody, magic: number): RecoveryPlan[] {
   const { creature } = body;
@@ -48,8 +24,8 @@ export function recovery(pools: VigorPools, body: VigorBody, magic: number): Rec
   ): RecoveryPlan => ({
     method,
     rule: method === 'magic' ? 'wv.healing' : 'wv.rest',
-    daysWounded: daysUntil(pools, spend, (it) => !isDead(it, body) && !atThreshold(it, body)),
-    daysToWhole: daysUntil(pools, spend, isWhole),
+    daysWounded: daysUntil(pools, body, spend, (it) => !isDead(it, body) && !atThreshold(it, body)),
+    daysToWhole: daysUntil(pools, body, spend, isWhole),
     note: [how, ...obstacles].join(' '),
   });
   return [

@@ -1,19 +1,21 @@
-import type { PendingChance } from '../../chance/chance.ts';
+import type { PendingChance, Roll } from '../../chance/chance.ts';
+import { conModifier } from '../common/constitution.ts';
 import { healingOver, healsEachRound } from '../common/natural-healing.ts';
 import type { ActionType } from '../conditions.ts';
 import type { Trace } from '../trace.ts';
 import type { VigorBody } from './body.ts';
 import { holdOffDeath, loseInOrder } from './damage.ts';
 import { knit, regainVigor, stanch, woundsToKnit } from './healing.ts';
-import { atThreshold, conModifier, isDead, maxVigor, type VigorPools } from './pools.ts';
+import { atThreshold, isDead, maxVigor, type VigorPools } from './pools.ts';
 import { WV } from './wording.ts';
 
+const STAY_CONSCIOUS: Roll = { purpose: 'check', name: 'stay conscious' };
 const STRAIN_DC = 10;
 const DEATHLESS_BONUS = 2;
 
 /** The natural roll that keeps a wounded creature conscious. */
 export function strainNeed(pools: VigorPools, body: VigorBody): number {
-  return STRAIN_DC - conModifier(pools, body) + pools.negativeLevels;
+  return STRAIN_DC - conModifier(body.con, pools) + pools.negativeLevels;
 }
 
 export function act(
@@ -34,7 +36,7 @@ export function act(
   if (!body.hasCon) return trace?.cite(WV.neverFaints);
 
   const need = strainNeed(pools, body);
-  const conscious = chance.check('stay conscious', need);
+  const conscious = chance.check(STAY_CONSCIOUS, need);
   pools.unconscious = conscious === false;
   trace?.cite(WV.strainCheck, need, conscious);
 }
@@ -61,7 +63,7 @@ export function pass(pools: VigorPools, body: VigorBody, rounds: number, trace?:
   loseInOrder(pools, pools.bleed * roundsLived, trace);
 }
 
-/** It adds to attack and damage alike. */
-export function deathlessBonus(pools: VigorPools, body: VigorBody, ranged: boolean): number {
-  return body.initiate && !ranged && atThreshold(pools, body) ? DEATHLESS_BONUS : 0;
+/** It adds to melee attack and damage alike. */
+export function deathlessBonus(pools: VigorPools, body: VigorBody): number {
+  return body.initiate && atThreshold(pools, body) ? DEATHLESS_BONUS : 0;
 }

@@ -32,11 +32,6 @@ export const WV = {
   disintegrate: reason('wv.trigger', (triggered: boolean) =>
     triggered ? 'being wounded, it is disintegrated' : 'not being wounded, it holds together',
   ),
-  coupDeGrace: reason('wv.coup-de-grace', (dc: number, saved: boolean | undefined) =>
-    saved === undefined
-      ? `a DC ${dc} Fortitude save is still to roll`
-      : `it ${saved ? 'makes' : 'fails'} a DC ${dc} Fortitude save`,
-  ),
   bleeds: reason('wv.bleed', (damage: number) => `it bleeds for ${damage} at the end of each round`),
   bled: reason('wv.bleed', (damage: number) => `it bleeds for ${damage}`),
   stanched: reason('wv.bleed', () => 'the bleeding stops'),

@@ -1,8 +1,16 @@
-import { SuppliedChance } from '../../chance/supplied.ts';
+import { SuppliedChance, Unrolled } from '../../chance/supplied.ts';
+import { parseAttacks } from '../../creature/attack.ts';
+import { readCreature } from '../../creature/roster.ts';
 import { BONUS, readWhole, readYesNo } from '../../input/cell.ts';
+import { remembered } from '../../input/remembered.ts';
 import { plain } from '../../input/words.ts';
-import { hits, judge } from '../../rules/attack/to-hit.ts';
-import { grazes, SCATTER, strayHits } from '../../rules/wounds-and-armor/stray.ts';
+import { aim } from '../../rules/action/pipeline.ts';
+import { readyWeapon } from '../../rules/action/ready.ts';
+import { nameOutcome } from '../../rules/attack/outcome.ts';
+import { bodyOf, fighterOf } from '../../rules/rule-set.ts';
+import { readRuleSet } from '../../rules/rule-sets.ts';
+import { DEFAULT_RULINGS } from '../../rules/switches.ts';
+import { SCATTER, strayHits } from '../../rules/wounds-and-armor/stray.ts';
 import { cellFunction } from '../cell-function.ts';
 import type { QuickFunction } from '../declaration.ts';
 import { orElse, parameter, whole } from '../parameters.ts';
@@ -22,12 +30,29 @@ const THREAT = orElse(
 );
 const CONFIRM = orElse(whole('confirm_roll', 'The natural d20 to confirm a threat.', D20), undefined);
 
-/** By `Outcome`. */
-const OUTCOMES = ['miss', 'hit', 'threat', 'critical'] as const;
+/** A cell function is given numbers without a creature or a weapon, so the rules see plain ones. */
+const ANYONE = readCreature({ name: 'It', con: 10, hp: 1, maxVigor: 1 });
 
-function outcome(natural: number, bonus: number, ac: number, threat: number, confirm: number | undefined) {
-  if (confirm === undefined && natural >= threat && hits(natural, bonus, ac)) return 'roll to confirm';
-  return OUTCOMES[judge(natural, bonus, ac, threat, true, new SuppliedChance(confirm === undefined ? [] : [confirm]))];
+const targetOf = remembered((key) => {
+  const [rules, ac, touch, flatFooted] = key.split(' ');
+  const body = bodyOf(readRuleSet(rules), DEFAULT_RULINGS, { ...ANYONE, ac: Number(ac), touch: Number(touch) });
+  return fighterOf(body, undefined, flatFooted === 'true');
+});
+
+const weaponOf = remembered((threat) =>
+  readyWeapon({ ...parseAttacks('sword +0 (1)')[0]![0]!, threat: Number(threat) }),
+);
+
+function outcome(natural: number, bonus: number, against: string, threat: number, confirm: number | undefined) {
+  const [target, action] = [targetOf(against), weaponOf(String(threat))];
+  const swing = { action, bonus, modifier: 0, damageBonus: 0 };
+  const context = { chance: new SuppliedChance(confirm === undefined ? [] : [confirm]) };
+  try {
+    return nameOutcome(swing, action, natural, target, aim(swing, action, natural, target, context), context);
+  } catch (thrown) {
+    if (thrown instanceof Unrolled) return 'roll to confirm';
+    throw thrown;
+  }
 }
 
 export const ATTACK_FUNCTIONS: readonly QuickFunction[] = [
@@ -45,10 +70,7 @@ export const ATTACK_FUNCTIONS: readonly QuickFunction[] = [
       },
       { says: 'A 12 confirms it.', args: [19, 9, 20, 19, 12], gives: [['critical']] },
     ],
-    run(natural, bonus, ac, threat, confirm) {
-      const result = outcome(natural, bonus, ac, threat, confirm);
-      return result === 'threat' ? 'hit' : result;
-    },
+    run: (natural, bonus, ac, threat, confirm) => outcome(natural, bonus, `wv ${ac} ${ac}`, threat, confirm),
   }),
   cellFunction({
     id: 'WAR_ATTACK',
@@ -80,10 +102,8 @@ export const ATTACK_FUNCTIONS: readonly QuickFunction[] = [
       },
       { says: 'An unconfirmed threat still multiplies the damage.', args: [20, 5, 18, 12, 20, 3], gives: [['threat']] },
     ],
-    run(natural, bonus, ac, touch, threat, confirm, surprised) {
-      if (!hits(natural, bonus, ac)) return grazes(natural, bonus, touch) ? 'graze' : 'clean miss';
-      return surprised ? 'critical' : outcome(natural, bonus, ac, threat, confirm);
-    },
+    run: (natural, bonus, ac, touch, threat, confirm, surprised) =>
+      outcome(natural, bonus, `war ${ac} ${touch} ${surprised}`, threat, confirm),
   }),
   cellFunction({
     id: 'WAR_SCATTER',

@@ -3,13 +3,13 @@ import type { Fight } from '../../api/fight.ts';
 import { duelJob, oddsJob, USUAL_ROUNDS } from '../../api/odds.ts';
 import type { Value } from '../../input/cell.ts';
 import { attemptJob, type Job } from '../../input/job.ts';
-import { POOL_HEADERS } from '../../ledger/status.ts';
-import { optional, required, RULINGS, singleCell, toRange } from '../arguments.ts';
+import { POOL_HEADERS } from '../../rules/pool-values.ts';
+import { readRuleSet } from '../../rules/rule-sets.ts';
+import { optional, required, RULES, RULINGS, singleCell, toRange } from '../arguments.ts';
 import type { Arguments, LongFunction } from '../declaration.ts';
 
 const group = 'Odds';
 
-export const RULES = optional('rules', 'wv (the default), war, or hp for plain hit points.');
 export const LOG = optional('log', 'A log with its header row, to start from its state. Blank is full health.');
 export const READY = optional('ready', 'TRUE if nobody starts flat-footed.');
 export const FIGHTERS = required(
@@ -21,9 +21,9 @@ export const RISKS = ['Wounded', 'Unconscious', 'Dead'];
 const DUEL_HEADER = ['Name', 'Wins', 'Dead', 'Draw', 'Rounds', 'Margin', 'Notes'];
 export const NOTES = STANDING_NOTES.join(' ');
 const AXE = 'greataxe +6 (1d12+4/x3)';
-export const HEADER = ['Name', 'Side', 'Hit Dice', 'Con', 'AC', 'Attack'];
+const HEADER = ['Name', 'Side', 'Hit Dice', 'Con', 'AC', 'Attack'];
 const ASH = ['Ash', 'Party', '3d10', 14, 17, 'longsword +7 (1d8+4/19-20)'];
-export const PAIR = [HEADER, ASH, ['Orc', 'Foes', '2d8', 12, 13, AXE]];
+const PAIR = [HEADER, ASH, ['Orc', 'Foes', '2d8', 12, 13, AXE]];
 
 export function toFight(...[roster, rules, rulings, log]: Arguments): Fight {
   return {
@@ -45,7 +45,7 @@ function* oddsTable([target, attacks, length, rules, rulings, log, name]: Argume
     attacks: toRange(attacks).flat(),
     rounds: singleCell('rounds', length),
   });
-  const pools = (['vigor', 'hp', 'wounds'] as const).filter((pool) => pool in rounds[0]!.means);
+  const pools = readRuleSet(singleCell('rules', rules)).drained.map(({ key }) => key);
   return table(
     ['Round', ...RISKS, ...pools.map((pool) => `Mean ${POOL_HEADERS[pool]}`), 'Notes'],
     rounds.map((it) => [it.round, it.wounded, it.unconscious, it.dead, ...pools.map((pool) => it.means[pool]!)]),
@@ -72,7 +72,7 @@ export const ODDS_FUNCTIONS: readonly LongFunction[] = [
     summary: 'Exact chances of being wounded, unconscious or dead after each round of full attacks.',
     rules: ['common.attack', 'wv.damage', 'wv.critical', 'war.threat', 'war.critical'],
     params: [
-      required('target', 'A roster of one, with its header row and an AC. The target takes no turns.'),
+      required('target', 'A roster of one, with its header row and an AC. The target takes no actions.'),
       required('attacks', 'One full attack for each attacker, a cell each.'),
       optional('rounds', `Blank is ${USUAL_ROUNDS}.`),
       RULES,

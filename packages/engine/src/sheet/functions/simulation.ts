@@ -4,14 +4,13 @@ import type { Value } from '../../input/cell.ts';
 import { attemptJob, type Job } from '../../input/job.ts';
 import { keysOf } from '../../input/table.ts';
 import { LOG_HEADERS } from '../../ledger/log-columns.ts';
-import { optional, required, RULINGS, singleCell } from '../arguments.ts';
+import { optional, required, RULES, RULINGS, singleCell } from '../arguments.ts';
 import type { Arguments, LongFunction } from '../declaration.ts';
-import { FIGHTERS, HEADER, LOG, NOTES, PAIR, READY, RISKS, RULES, toFight } from './odds.ts';
+import { FIGHTERS, LOG, NOTES, READY, RISKS, toFight } from './odds.ts';
 
 const group = 'Odds';
 
 const SEED = optional('seed', 'Any number or word. The same seed gives the same fights.');
-const VARIANT = optional('rules', 'wv (the default) or war.');
 const ENCOUNTER = optional(
   'encounter',
   'A name in the Encounter column, for the party to fight. Blank is those present.',
@@ -33,40 +32,25 @@ const SIMULATION_HEADER = [
 const FIGURES = ['Wins', 'Any Dead', 'Rounds'];
 const ADVENTURE_HEADER = ['Encounter', ...FIGURES, ...FIGURES.map((it) => `Plain ${it}`), 'Verdict', 'Fix', 'Notes'];
 
-const SWARM = [HEADER, ['Wasps', 'Hive', '2d8', 10, 14, 'swarm (2d6)'], ['Rat', 'Vermin', '1d8', 4, 14, '']];
+// Swarms need no attack roll, so these examples can be worked by hand.
+const FIGHTER_HEADER = ['Name', 'Encounter', 'HP', 'Max Vigor', 'Con', 'AC', 'Init', 'Attack'];
+const swarmAgainst = (attack: string) => [
+  FIGHTER_HEADER,
+  ['Wasps', '', 30, 30, 10, 14, 20, attack],
+  ['Rat', 'Cellar', 4, 4, 4, 14, 0, 'bite +0 (1)'],
+];
 const SWARM_LOG = [
   ['Target', 'Event', 'Amount', 'Dice', 'Details', 'Roll', 'Source'],
-  ['Rat', 'initiative', 12, '', '', '', ''],
-  ['Wasps', 'initiative', 10, '', '', '', ''],
-  ['Rat', 'turn', '', '', '', '', ''],
+  ['Rat', 'join', '', '', '', '', ''],
+  ['Wasps', 'initiative', 'any 1d20+20', '', '', '', ''],
+  ['Rat', 'initiative', 'any 1d20', '', '', '', ''],
   ['Wasps', 'turn', '', '', '', '', ''],
-  ['Rat', '', 4, '2d6', 'automatic', '', 'Wasps'],
-  ['', 'rounds', 1, '', '', '', ''],
-  ['Rat', 'turn', '', '', '', '', ''],
-  ['Wasps', 'turn', '', '', '', '', ''],
-  ['Rat', '', 8, '2d6', 'automatic', '', 'Wasps'],
+  ['Rat', '', 'any 2d6+10', '2d6+10', 'automatic', '', 'Wasps'],
   ['', 'end fight', '', '', '', '', ''],
 ];
-const CHAPTER = [
-  ['Name', 'Encounter', 'Count', ...HEADER.slice(2)],
-  ['Ash', '', 1, '6d10', 14, 21, 'longsword +11/+6 (1d8+6/19-20)'],
-  ['Goblin', 'Ambush', 3, '1d10', 12, 16, 'short sword +2 (1d4/19-20)'],
-];
-const CHAPTER_REPORT = [
-  ADVENTURE_HEADER,
-  [
-    'Ambush',
-    1,
-    0,
-    6.204,
-    1,
-    0,
-    2.52,
-    'slog',
-    'Max Vigor 4 and Max Wounds 22 for Goblin; Morale "yields when wounded" for Goblin: wins 100%, any dead 0%, 4.2 rounds.',
-    '',
-  ],
-];
+/** Of 1,000 fights that all go one way: 1.96 × √(2 × 1002 ÷ 1004³). */
+const MARGIN = 0.00276;
+const STINGS = swarmAgainst('swarm (6)');
 
 function sentences(...notes: string[]): string {
   return notes.filter(Boolean).join(' ');
@@ -143,12 +127,12 @@ export const SIMULATION_FUNCTIONS: readonly LongFunction[] = [
     ],
     examples: [
       {
-        says: 'Ash against an orc, 1,000 times.',
-        args: [PAIR, 1000],
+        says: 'Wasps that sting for 6 kill a rat of 4 vigor and 8 wounds in two rounds, in each of 1,000 fights.',
+        args: [STINGS, 1000, '', '', '', '', '', '', 'Cellar'],
         gives: [
           SIMULATION_HEADER,
-          ['Ash', 'Party', 0.795, 0.346, 0.098, 0.107, 4.356, 0.046, 0.025, 0.0294, 0.0878, NOTES, 0.107],
-          ['Orc', 'Foes', 0.159, 0.911, 0.408, 0.433, 4.356, 0.046, 0.0227, 0.0307, 0.0878, '', 0.433],
+          ['Wasps', 'Party', 1, 0, 0, 0, 2, 0, MARGIN, MARGIN, 0, NOTES, 0],
+          ['Rat', 'Cellar', 0, 1, 0, 1, 2, 0, MARGIN, MARGIN, 0, '', 1],
         ],
       },
     ],
@@ -159,8 +143,14 @@ export const SIMULATION_FUNCTIONS: readonly LongFunction[] = [
     group,
     summary: 'One simulated fight as a log, to replay or to read in the history.',
     rules: ['common.attack', 'common.conditions'],
-    params: [FIGHTERS, SEED, VARIANT, RULINGS, ENCOUNTER],
-    examples: [{ says: 'A wasp swarm against a rat.', args: [SWARM], gives: SWARM_LOG }],
+    params: [FIGHTERS, SEED, RULES, RULINGS, ENCOUNTER],
+    examples: [
+      {
+        says: 'Wasps against a rat. The seed decides the rolls.',
+        args: [swarmAgainst('swarm (2d6+10)'), 1, '', '', 'Cellar'],
+        gives: SWARM_LOG,
+      },
+    ],
     start: (args) => attemptJob(sampleTable(args)),
   },
   {
@@ -172,10 +162,16 @@ export const SIMULATION_FUNCTIONS: readonly LongFunction[] = [
       required('roster', 'The roster with its header row. Foes have an Encounter, and the party has none.'),
       optional('fights', `For each encounter. Blank is ${USUAL_ADVENTURE_FIGHTS}.`),
       SEED,
-      VARIANT,
+      RULES,
       RULINGS,
     ],
-    examples: [{ says: 'Ash against three goblins.', args: [CHAPTER, 1000], gives: CHAPTER_REPORT }],
+    examples: [
+      {
+        says: 'The rat lasts two rounds, against one with hit points.',
+        args: [STINGS],
+        gives: [ADVENTURE_HEADER, ['Cellar', 1, 0, 2, 1, 0, 1, 'similar', '', '']],
+      },
+    ],
     start: (args) => attemptJob(adventureTable(args)),
   },
 ];

@@ -6,11 +6,13 @@ import { Vocabulary } from '../../input/words.ts';
 import { readDiceParts } from '../../ledger/amount.ts';
 import { countDice, Hit } from '../../rules/common/hit.ts';
 import { DEAD, WOUNDED } from '../../rules/conditions.ts';
+import { bodyOf } from '../../rules/rule-set.ts';
+import { readRuleSet } from '../../rules/rule-sets.ts';
 import { DEFAULT_RULINGS } from '../../rules/switches.ts';
-import { averageVigor, vigorBody, woundPoints, type VigorBody } from '../../rules/wounds-and-vigor/body.ts';
+import { averageVigor, woundPoints, type VigorBody } from '../../rules/wounds-and-vigor/body.ts';
 import { loseWounds, takeHit } from '../../rules/wounds-and-vigor/damage.ts';
 import { heal, rest } from '../../rules/wounds-and-vigor/healing.ts';
-import { conditions, fresh, type VigorPools } from '../../rules/wounds-and-vigor/pools.ts';
+import { conditions, VigorPools } from '../../rules/wounds-and-vigor/pools.ts';
 import { cellFunction } from '../cell-function.ts';
 import type { Example, QuickFunction } from '../declaration.ts';
 import { CON, MAX_WOUNDS, multiplier, orElse, parameter, whole, word, WOUNDS } from '../parameters.ts';
@@ -18,7 +20,11 @@ import { CON, MAX_WOUNDS, multiplier, orElse, parameter, whole, word, WOUNDS } f
 const group = 'Wounds and Vigor';
 
 /** A cell function is given pools without a creature, so the rules see one with no feats or defences. */
-const ANYONE = vigorBody(readCreature({ name: 'It', con: 10, maxVigor: 1 }), DEFAULT_RULINGS);
+const ANYONE = bodyOf(
+  readRuleSet('wv'),
+  DEFAULT_RULINGS,
+  readCreature({ name: 'It', con: 10, maxVigor: 1 }),
+) as VigorBody;
 
 const VIGOR = whole('vigor', 'Current vigor.');
 const MAX_VIGOR = whole('max_vigor', 'Maximum vigor.');
@@ -50,7 +56,7 @@ function afterHit(id: string, pool: 'wounds' | 'vigor' | 'temp', summary: string
     ],
     examples,
     run(wounds, vigor, damage, times, kind, temp) {
-      const pools = fresh(ANYONE);
+      const pools = new VigorPools(ANYONE);
       pools.wounds = wounds;
       pools.vigor = vigor;
       pools.temp = temp;
@@ -78,7 +84,7 @@ function healed(
   if (now > most) refuse(pool, now, `at most max_${pool}, ${most}`);
   const creature = level === undefined ? ANYONE.creature : { ...ANYONE.creature, level };
   const body = pool === 'wounds' ? { ...ANYONE, creature, maxWounds: most } : { ...ANYONE, creature, maxVigor: most };
-  const pools = fresh(body);
+  const pools = new VigorPools(body);
   pools[pool] = now;
   mend(pools, body);
   return pools[pool];
@@ -157,7 +163,7 @@ export const VIGOR_FUNCTIONS: readonly QuickFunction[] = [
       },
     ],
     run(wounds, threshold) {
-      const pools = fresh(ANYONE);
+      const pools = new VigorPools(ANYONE);
       pools.wounds = wounds;
       const state = conditions(pools, { ...ANYONE, con: threshold });
       return state & DEAD ? 'dead' : state & WOUNDED ? 'wounded' : 'fine';

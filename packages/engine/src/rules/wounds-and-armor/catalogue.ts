@@ -1,4 +1,4 @@
-import type { RuleEntry } from './rule.ts';
+import type { RuleEntry } from '../catalogue/rule.ts';
 
 export const ARMOR_RULES = {
   'war.hit-points': {

@@ -1,54 +1,51 @@
-import { EnumeratedChance } from '../chance/enumerated.ts';
-import type { Entrant } from '../fight/entrant.ts';
-import { FIGHT_LIMITS } from '../fight/limits.ts';
-import { swingsOfTurn, type ReadySwing } from '../fight/swings.ts';
-import { actionTypeFor, DOWN } from '../fight/turn.ts';
-import { DEAD } from '../rules/conditions.ts';
-import type { CombatRules } from '../rules/rule-set.ts';
+import { actionTypeFor } from '../rules/action/use.ts';
+import { stanceOf } from '../rules/attack/stance.ts';
+import type { Swing } from '../rules/attack/swing.ts';
+import { DEAD, DOWN } from '../rules/conditions.ts';
+import { fighterOf, type Fighter } from '../rules/rule-set.ts';
+import { FIGHT_LIMITS } from '../simulation/limits.ts';
+import { Attacks } from './attacks.ts';
 import type { Budget } from './budget.ts';
 import { numberOf } from './numbering.ts';
 import { States, type StateDistribution } from './states.ts';
-import { Target } from './target.ts';
 
 /** One side of an exact duel. */
-export class Duellist {
+export class DuelSide {
   readonly states: States;
-  readonly target: Target;
+  /** Those made on it. */
+  readonly attacks: Attacks;
   readonly start: number;
   wins = 0;
   dead = 0;
-  readonly #entrant: Entrant;
-  readonly #chance = new EnumeratedChance();
   /** Stances with the same form make the same attacks. */
   readonly #forms: string[] = [];
   readonly #formOf: number[] = [];
-  readonly #swings: ReadySwing[][] = [];
+  readonly #swings: (readonly Swing[])[] = [];
   readonly #paid: StateDistribution[] = [];
 
-  constructor(rules: CombatRules, entrant: Entrant, budget: Budget) {
-    this.#entrant = entrant;
-    this.states = new States(rules, entrant, FIGHT_LIMITS.rounds, true, budget);
-    this.target = new Target(this.states, DOWN);
-    this.start = this.states.find(rules.copy(entrant.pools));
+  constructor(fighter: Fighter, budget: Budget) {
+    this.states = new States(fighter, FIGHT_LIMITS.rounds, true, budget);
+    this.attacks = new Attacks(this.states, DOWN);
+    this.start = this.states.find(fighterOf(fighter.body, fighter.pools).pools);
   }
 
-  #swingsFrom(state: number): ReadySwing[] {
-    const { rules, all } = this.states;
-    return swingsOfTurn(rules, all[state]!, this.#entrant.swings);
+  #swingsFrom(state: number): readonly Swing[] {
+    const fighter = this.states.all[state]!;
+    return stanceOf(fighter).swings(fighter);
   }
 
   #form(state: number): number {
     return (this.#formOf[this.states.stanceOf[state]!] ??= numberOf(
       this.#forms,
       this.#swingsFrom(state)
-        .map(({ bonus, damageBonus }) => `${bonus} ${damageBonus}`)
+        .map(({ modifier, damageBonus }) => `${modifier} ${damageBonus}`)
         .join(),
     ));
   }
 
   /** For each form in a distribution, the attacks that it makes and the states that its turn leaves it in. */
-  turns({ states, chances }: StateDistribution): [ReadySwing[], StateDistribution][] {
-    const turns: [ReadySwing[], StateDistribution][] = [];
+  turns({ states, chances }: StateDistribution): [readonly Swing[], StateDistribution][] {
+    const turns: [readonly Swing[], StateDistribution][] = [];
     const seen: number[] = [];
     for (let first = 0; first < states.length; first++) {
       const form = this.#form(states[first]!);
@@ -65,22 +62,11 @@ export class Duellist {
   }
 
   #pay(state: number, swings: number): StateDistribution {
-    const { rules, all } = this.states;
-    const { body } = this.#entrant;
     const action = actionTypeFor(swings);
-    const after: StateDistribution = { states: [], chances: [] };
-    this.#chance.each(
-      () => {
-        const pools = rules.copy(all[state]!.pools);
-        if (action) rules.act(pools, body, action, this.#chance);
-        return pools;
-      },
-      (pools, chance) => {
-        after.states.push(this.states.find(pools));
-        after.chances.push(chance);
-      },
+    return this.states.branch(
+      state,
+      ({ pools, body }, chance) => action && body.rules.act(pools, body, action, chance),
     );
-    return after;
   }
 
   weigh({ states, chances }: StateDistribution): { standing: number; down: number; dead: number } {

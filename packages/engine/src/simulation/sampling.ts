@@ -1,11 +1,12 @@
-import { diceOf, type ReadySwing } from './swings.ts';
+import { diceThrown } from '../rules/action/ready.ts';
+import type { Swing } from '../rules/attack/swing.ts';
 
 /** Standard errors either side of an estimate that hold the truth 19 times in 20. */
 export const CONFIDENCE = 1.96;
 
 /** How many swings like these a job makes between two pauses. */
-export function sliceOf(swings: readonly ReadySwing[]): number {
-  return 1_000_000 / (20 + Math.max(0, ...swings.map(diceOf)));
+export function sliceOf(swings: readonly Swing[]): number {
+  return 1_000_000 / (20 + Math.max(0, ...swings.map(({ action }) => diceThrown(action))));
 }
 
 /** Where exact chances are out of reach, this many tries stand in, or as many as fit in this many swings. */

@@ -1,0 +1,34 @@
+import { POOL_HEADERS, type PoolInfo, type PoolValues } from '../rules/pool-values.ts';
+import { BASELINE, RULE_SETS, type RuleSetId } from '../rules/rule-sets.ts';
+
+/** All that a screen needs to offer a rule set without knowing which it is. */
+export interface RuleSetInfo {
+  readonly id: RuleSetId;
+  readonly name: string;
+  /** For where there is little room. */
+  readonly shortName: string;
+  /** It is the core rules, which reports compare the others with. */
+  readonly baseline: boolean;
+  /** The pools that damage drains, outermost first. */
+  readonly pools: readonly PoolInfo[];
+  /** The numbers that a status has, with their headers in a sheet. */
+  readonly columns: readonly { readonly key: keyof PoolValues; readonly header: string }[];
+  /** Healing and negative energy may be aimed at wounds. */
+  readonly choosesPool: boolean;
+  /** A miss may graze, and strike a bystander. */
+  readonly strays: boolean;
+}
+
+/** The first is the default. `listEvents` gives the events of each, and the details that they take. */
+export function listRuleSets(): RuleSetInfo[] {
+  return RULE_SETS.map(({ id, name, shortName, drained, columns, drain, misses }) => ({
+    id,
+    name,
+    shortName,
+    baseline: id === BASELINE,
+    pools: drained,
+    columns: columns.map((key) => ({ key, header: POOL_HEADERS[key] })),
+    choosesPool: drain !== undefined,
+    strays: misses !== undefined,
+  }));
+}

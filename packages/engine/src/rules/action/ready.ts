@@ -1,0 +1,81 @@
+import type { Consequence, CreatureAction } from '../../creature/consequence.ts';
+import type { Damage, Weapon } from '../../creature/creature.ts';
+import { isPhysical } from '../../creature/damage-types.ts';
+import { constant } from '../../dice/index.ts';
+import { cached } from '../../input/cached.ts';
+import { Strike } from '../attack/strike.ts';
+import { NO_HOOKS, type Hooks } from '../hooks.ts';
+import { ActionPart } from './part.ts';
+
+/** A weapon or an action, made ready to be used many times. */
+export interface ReadyAction {
+  readonly name: string;
+  /** What attacks, with or without a roll. An action that always lands has none. */
+  readonly weapon: Weapon | undefined;
+  /** Of an attack, only the first can be a critical. The rest are its riders. */
+  readonly parts: readonly ActionPart[];
+  readonly hooks: readonly Hooks[];
+}
+
+const NO_DAMAGE: Damage = { base: { dice: constant(0), type: 'spell' }, extra: [] };
+
+/** An action's damage, or its bare attack roll, in the form that the attack rules take. */
+function asWeapon(name: string, consequence: Consequence, roll?: CreatureAction['roll']): Weapon {
+  const { damage, nonlethal = false } = consequence.event === 'damage' ? consequence : { damage: NO_DAMAGE };
+  const { type } = damage.base;
+  return {
+    name,
+    bonuses: roll ? [roll.bonus] : [],
+    damage,
+    threat: 20,
+    multiplier: 2,
+    ranged: roll?.ranged ?? false,
+    touch: roll?.touch ?? false,
+    nonlethal,
+    qualities: isPhysical(type) ? [type] : [],
+    riders: [],
+    leftOut: [],
+    hooks: NO_HOOKS,
+  };
+}
+
+export function readyPart(consequence: Consequence, name: string, area = false, atWounds = false, by?: Weapon) {
+  const strike = consequence.event === 'damage' ? new Strike(by ?? asWeapon(name, consequence)) : undefined;
+  return new ActionPart(consequence, name, { strike, area, atWounds });
+}
+
+/** The blow of a weapon that is wielded, as against that of a spell. */
+export function blowOf(strike: Strike): ActionPart {
+  strike.wielded = true;
+  return new ActionPart({ event: 'damage', damage: strike.damage, save: undefined }, strike.weapon.name, { strike });
+}
+
+/** A weapon is an action whose first part is its damage. */
+export const readyWeapon = cached((weapon: Weapon): ReadyAction => {
+  const { name, riders, hooks } = weapon;
+  return { name, weapon, parts: [blowOf(new Strike(weapon)), ...riders.map((it) => readyPart(it, name))], hooks };
+});
+
+/** The same attack with another blow, and the same riders. */
+export function withBlow({ name, weapon, parts }: ReadyAction, blow: ActionPart): ReadyAction {
+  return { name, weapon, parts: [blow, ...parts.slice(1)], hooks: NO_HOOKS };
+}
+
+const readier = (atWounds: boolean) =>
+  cached(({ name, roll, area, consequences }: CreatureAction): ReadyAction => {
+    const weapon = roll && asWeapon(name, consequences[0]!, roll);
+    const parts = consequences.map((it, at) => readyPart(it, name, area && !roll, atWounds, at ? undefined : weapon));
+    return { name, weapon, parts, hooks: NO_HOOKS };
+  });
+
+const [asWritten, aimedAtWounds] = [readier(false), readier(true)];
+
+export function readyAction(action: CreatureAction, atWounds = false): ReadyAction {
+  return atWounds ? aimedAtWounds(action) : asWritten(action);
+}
+
+/** The dice of an ordinary hit, or of one use. */
+export function diceThrown({ parts }: ReadyAction): number {
+  const rolled = parts.flatMap(({ strike, dice }) => strike?.rolls.map(({ plain }) => plain) ?? dice ?? []);
+  return rolled.reduce((sum, { thrown }) => sum + thrown, 0);
+}

@@ -1,0 +1,40 @@
+import type { Conditions } from '../conditions.ts';
+import { conditionsOf, type Fighter } from '../rule-set.ts';
+import { swingsNow, type Swing } from './swing.ts';
+import { armorClass, type Reach } from './to-hit.ts';
+
+/**
+ * All of a creature's state that bears on attack rolls by it or against it: its effects, conditions and negative
+ * levels. A fight comes back to a few stances again and again, so each remembers what was worked out for it.
+ */
+export class Stance {
+  readonly conditions: Conditions;
+  readonly negativeLevels: number;
+  readonly #armorClasses = Array<number | undefined>(8).fill(undefined);
+  #swings: readonly Swing[] | undefined;
+
+  constructor(conditions: Conditions, negativeLevels: number) {
+    this.conditions = conditions;
+    this.negativeLevels = negativeLevels;
+  }
+
+  armorClass(target: Fighter, reach: Reach): number {
+    const flatFooted = target.flatFooted === true;
+    const kind = (reach.touch ? 1 : 0) + (reach.ranged ? 2 : 0) + (flatFooted ? 4 : 0);
+    return (this.#armorClasses[kind] ??= armorClass(target, reach, flatFooted));
+  }
+
+  /** What it can make of its usual attack. */
+  swings(attacker: Fighter): readonly Swing[] {
+    return (this.#swings ??= swingsNow(attacker, attacker.body.creature.attacks[0] ?? []));
+  }
+}
+
+/** It is looked up from the pools each time, so it cannot be out of date. */
+export function stanceOf(fighter: Fighter): Stance {
+  const { modifiers, negativeLevels } = fighter.pools;
+  const conditions = conditionsOf(fighter);
+  const { stances } = modifiers;
+  for (const it of stances) if (it.conditions === conditions && it.negativeLevels === negativeLevels) return it;
+  return stances[stances.push(new Stance(conditions, negativeLevels)) - 1]!;
+}
