@@ -62,7 +62,7 @@ export { pictureWounds } from './api/picture.ts';
 export { explainPools } from './api/pools.ts';
 export { listRuleSets, type RuleSetInfo } from './api/rule-sets.ts';
 export { listSpells, spellAction, type SpellRequest } from './api/spells.ts';
-export type { RosterEntry } from './creature/roster-columns.ts';
+export type { RosterEntry } from './roster/columns.ts';
 export { chancesAtLeast, type Distribution } from './dice/index.ts';
 export { FIGHT_LIMITS } from './simulation/limits.ts';
 export type { Cell, Range, Value } from './input/cell.ts';

@@ -1,4 +1,4 @@
-import { parseAttacks } from '../creature/attack.ts';
+import { parseAttacks } from '../roster/attack.ts';
 import type { Weapon } from '../creature/creature.ts';
 import { BONUS, readText, readWhole, readYesNo } from '../input/cell.ts';
 import { refuse } from '../input/refusal.ts';

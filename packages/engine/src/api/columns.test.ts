@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readCreature } from '../creature/roster.ts';
+import { readCreature } from '../roster/row.ts';
 import { explain, orThrow } from '../index.ts';
 import { fold } from '../input/words.ts';
 import { LOG_COLUMNS, ROSTER_COLUMNS, type Column } from '../sheet/index.ts';

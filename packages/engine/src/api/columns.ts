@@ -1,4 +1,4 @@
-import { ROSTER_HEADERS, type RosterKey } from '../creature/roster-columns.ts';
+import { ROSTER_HEADERS, type RosterKey } from '../roster/columns.ts';
 import type { Cell, Range } from '../input/cell.ts';
 import { attempt, refuse, type Result } from '../input/refusal.ts';
 import { readTable } from '../input/table.ts';

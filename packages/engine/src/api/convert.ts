@@ -1,6 +1,6 @@
-import { CONVERTED_HEADERS, ROSTER_HEADERS, type RosterEntry, type RosterKey } from '../creature/roster-columns.ts';
-import { readCreature } from '../creature/roster.ts';
-import { RosterCells } from '../creature/roster-cells.ts';
+import { CONVERTED_HEADERS, ROSTER_HEADERS, type RosterEntry, type RosterKey } from '../roster/columns.ts';
+import { readCreature } from '../roster/row.ts';
+import { RosterCells } from '../roster/cells.ts';
 import type { Range, Value } from '../input/cell.ts';
 import { attempt, refuse, type Result } from '../input/refusal.ts';
 import { keysOf } from '../input/table.ts';
@@ -102,7 +102,9 @@ const DAMAGE_NEEDED: readonly Column[] = [
 const LATER: readonly RosterKey[] = ['cr', 'ref', 'will', 'traits', 'actions', 'leftOut'];
 /** Left out unless the source has them. */
 const OPTIONAL: readonly RosterKey[] = ['side', 'count', 'maxVigor', 'encounter', 'morale'];
-const APART = new Set<RosterKey>(['name', 'hp', 'maxWounds', ...LATER, ...OPTIONAL]);
+/** Any newer column comes last, if the source has it. */
+const NEWER = ROSTER_KEYS.slice(ROSTER_KEYS.indexOf('morale') + 1);
+const APART = new Set<RosterKey>(['name', 'hp', 'maxWounds', ...LATER, ...OPTIONAL, ...NEWER]);
 
 function toTable(creatures: readonly ConvertedCreature[], rules: RuleSet): Value[][] {
   const hasVigor = rules.columns.includes('maxVigor');
@@ -117,6 +119,7 @@ function toTable(creatures: readonly ConvertedCreature[], rules: RuleSet): Value
     ...OPTIONAL.filter((key) => !(key === 'maxVigor' && hasVigor) && inUse(key)).map(printed),
     ...LATER.map(printed),
     ...(hasVigor ? [computed('computedVigor', 'maxVigor')] : []),
+    ...NEWER.filter(inUse).map(printed),
   ];
   return [
     columns.map(([header]) => header),

@@ -1,4 +1,4 @@
-import type { RosterEntry } from '../creature/roster-columns.ts';
+import type { RosterEntry } from '../roster/columns.ts';
 import { readText } from '../input/cell.ts';
 import { attempt, refuse, type Result } from '../input/refusal.ts';
 import { copiesIn, FreeNames } from '../ledger/free-names.ts';

@@ -1,4 +1,4 @@
-import { parseAttacks } from '../creature/attack.ts';
+import { parseAttacks } from '../roster/attack.ts';
 import { isBlank, isDash, readOptionalWhole, readText, readYesNo, type Cell } from '../input/cell.ts';
 import { attemptJob, finish, type Job } from '../input/job.ts';
 import type { Problem } from '../input/problem.ts';

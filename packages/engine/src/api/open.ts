@@ -1,4 +1,4 @@
-import type { RosterEntry } from '../creature/roster-columns.ts';
+import type { RosterEntry } from '../roster/columns.ts';
 import { readText, readWhole, type Cell } from '../input/cell.ts';
 import { attempt, refuse, type Result } from '../input/refusal.ts';
 import { refuseFor } from '../ledger/close-night.ts';

@@ -21,14 +21,14 @@ export interface RuleSetInfo {
 
 /** The first is the default. `listEvents` gives the events of each, and the details that they take. */
 export function listRuleSets(): RuleSetInfo[] {
-  return RULE_SETS.map(({ id, name, shortName, drained, columns, drain, misses }) => ({
-    id,
-    name,
-    shortName,
-    baseline: id === BASELINE,
-    pools: drained,
-    columns: columns.map((key) => ({ key, header: POOL_HEADERS[key] })),
-    choosesPool: drain !== undefined,
-    strays: misses !== undefined,
+  return RULE_SETS.map((rules) => ({
+    id: rules.id,
+    name: rules.name,
+    shortName: rules.shortName,
+    baseline: rules.id === BASELINE,
+    pools: rules.drained,
+    columns: rules.columns.map((key) => ({ key, header: POOL_HEADERS[key] })),
+    choosesPool: 'drain' in rules,
+    strays: 'misses' in rules,
   }));
 }

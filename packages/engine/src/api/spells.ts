@@ -1,4 +1,4 @@
-import { parseAction } from '../creature/action.ts';
+import { parseAction } from '../roster/action.ts';
 import { BONUS, readOptionalWhole, readText, readWhole } from '../input/cell.ts';
 import { attempt, refuse, type Result } from '../input/refusal.ts';
 import { Vocabulary } from '../input/words.ts';

@@ -2,6 +2,7 @@ import type { Dice } from '../dice/index.ts';
 import type { Problem } from '../input/problem.ts';
 import type { InputError } from '../input/refusal.ts';
 import { Vocabulary } from '../input/words.ts';
+import type { RosterValues } from '../roster/columns.ts';
 import type { Hooks } from '../rules/hooks.ts';
 import type { Consequence, CreatureAction } from './consequence.ts';
 import type { DamageType } from './damage-types.ts';
@@ -138,11 +139,8 @@ export interface Creature {
   readonly level: number | undefined;
   readonly hitDice: HitDice | undefined;
   readonly hp: number | undefined;
-  readonly str: number | null | undefined;
   readonly con: number | null;
-  readonly int: number | null | undefined;
   readonly cha: number | undefined;
-  readonly baseAttack: number | undefined;
   readonly feats: ReadonlySet<Feat>;
   readonly maxVigor: number | undefined;
   readonly maxWounds: number | undefined;
@@ -170,6 +168,8 @@ export interface Creature {
   readonly armorBonus: number | undefined;
   readonly armor: Item | undefined;
   readonly block: Item | undefined;
+  /** What each column's reader gave, for a mechanic that needs nothing worked out. */
+  readonly cells: RosterValues;
   /** Cells that could not be read but that no pool depends on. Their fields above are as if blank. */
   readonly unread: readonly InputError[];
   /** Reminders of words in its row that were passed over, or that disagree. Each has its column. */

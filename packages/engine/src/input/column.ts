@@ -28,9 +28,3 @@ export function toCell<T>({ realZero }: Column, value: T): T | Value {
 export function headersOf<Key extends string>(columns: Readonly<Record<Key, Column>>): Headers<Key> {
   return Object.fromEntries(keysOf(columns).map((key) => [key, columns[key].headers])) as Headers<Key>;
 }
-
-/** The column that a refusal's field names, for a rule that knows only the header: `Amount`, `Ash's Block HP`. */
-export function columnOf<Key extends string>(headers: Headers<Key>, field: string): Key | undefined {
-  const header = field.replace(/^.*'s /s, '');
-  return keysOf(headers).find((key) => headers[key][0] === header);
-}

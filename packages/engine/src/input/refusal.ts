@@ -90,6 +90,23 @@ export function located(error: InputError, place: Place): InputError {
   return { ...error, problem: placed(error.problem, place) };
 }
 
+/** Refuses a log row's cell, whose header is its key with a capital. */
+export function refuseCell(
+  column: string,
+  value: unknown,
+  expected: string,
+  particulars?: string | Particulars,
+): never {
+  const header = column.charAt(0).toUpperCase() + column.slice(1);
+  return inColumn(column, () => refuse(header, value, expected, particulars));
+}
+
+/** Whatever `work` refuses is in this column, unless it says otherwise. */
+export function inColumn<T>(column: string, work: () => T): T {
+  const result = attempt(work);
+  return unwrap(result.ok ? result : { ok: false, error: located(result.error, { column }) });
+}
+
 export function attempt<T>(work: () => T): Result<T> {
   try {
     return { ok: true, value: work() };

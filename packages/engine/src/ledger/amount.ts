@@ -3,7 +3,7 @@ import { DAMAGE_TYPES, QUALITIES } from '../creature/damage-types.ts';
 import { isBlank, readText, readWhole, toNumber, type Cell } from '../input/cell.ts';
 import { LIMITS } from '../input/limits.ts';
 import { abbreviated } from '../input/nearest.ts';
-import { attempt, refuse } from '../input/refusal.ts';
+import { attempt, refuseCell } from '../input/refusal.ts';
 import { fold, plain, takePhrases, wordsOf } from '../input/words.ts';
 import { dicePartsOf, type DicePart } from '../rules/common/hit.ts';
 import type { Details } from '../rules/log/details.ts';
@@ -28,11 +28,11 @@ const POINTS = /\b(?:(?:points?|pts)(?: of)?|damage|dmg|hp)\b/g;
 
 function refuseAmount(text: string, event: AmountKind, suggestion?: string): never {
   if (/\d ?d\d|^d\d/i.test(text))
-    refuse('Amount', text, 'the total as rolled, with the dice in Dice', 'and the log never rolls');
+    refuseCell('amount', text, 'the total as rolled, with the dice in Dice', 'and the log never rolls');
   const expected = event.typed
     ? 'a whole number, or parts such as "8 slashing + 4 fire"'
     : `a whole number (${event.amount})`;
-  return refuse('Amount', text, expected, { suggestion });
+  return refuseCell('amount', text, expected, { suggestion });
 }
 
 /** One term, with the words that are neither its type nor its unit. */
@@ -73,7 +73,7 @@ function isAmbiguous({ words, multiplier }: Details, event: AmountKind): boolean
 /** `readDetails` reads the event's details, if it takes any beside its amount. */
 export function readAmount(cell: Cell, event: AmountKind, readDetails?: (text: string) => Details): Amount {
   if (isBlank(cell)) return { total: undefined, parts: undefined, details: '' };
-  if (!event.amount) refuse('Amount', cell, `a blank, as "${event.name}" takes no amount`);
+  if (!event.amount) refuseCell('amount', cell, `a blank, as "${event.name}" takes no amount`);
   if (event.timed) return { total: readDuration(cell), parts: undefined, details: '' };
   if (typeof cell !== 'string' || toNumber(cell) !== undefined) {
     const total = readWhole('Amount', cell, { min: event.signed ? -LIMITS.amount : 0 });
@@ -81,11 +81,11 @@ export function readAmount(cell: Cell, event: AmountKind, readDetails?: (text: s
   }
   const text = readText('Amount', cell);
   const written = plain(text).toLowerCase().replace(/\s+/g, ' ').split(NEXT_PART);
-  if (written.length > MOST_PARTS) refuse('Amount', text, `at most ${MOST_PARTS} parts`);
+  if (written.length > MOST_PARTS) refuseCell('amount', text, `at most ${MOST_PARTS} parts`);
   const terms = written.map((term) => readTerm(term, text, event));
   const parts = terms.length > 1 ? terms.map((term) => withQualities(term, text, event)) : terms;
   const total = parts.reduce((sum, part) => sum + part.amount, 0);
-  if (total > LIMITS.amount) refuse('Amount', text, `at most ${LIMITS.amount} in all`);
+  if (total > LIMITS.amount) refuseCell('amount', text, `at most ${LIMITS.amount} in all`);
   const details = parts.flatMap(({ rest }) => rest || []).join(', ');
   if (details) {
     const read = readDetails ? attempt(() => readDetails(details)) : refuseAmount(text, event);

@@ -41,8 +41,8 @@ function sceneReader(event: SceneEvent, names: Names): SceneReader {
     name: event.name,
     everyone: event.everyone ?? false,
     move: event.move,
-    change: new Memo((cell) => event.read(readText('Details', cell), names)),
-    amount: new Memo((cell) => readAmount(cell, event)),
+    change: new Memo('details', (cell) => event.read(readText('Details', cell), names)),
+    amount: new Memo('amount', (cell) => readAmount(cell, event)),
   };
 }
 
@@ -70,10 +70,10 @@ class TargetReader {
       const reach = names.reach(readText('Target', cell, longest), 'Target', aim);
       if (reach.only && reach.only.name === cell) this.#alone.set(cell, reach);
       this.#held += reach.members.length;
-      if (this.#held > MOST_REMEMBERED) [this.#memo, this.#held] = [new Memo(this.#read), 0];
+      if (this.#held > MOST_REMEMBERED) [this.#memo, this.#held] = [new Memo('target', this.#read), 0];
       return reach;
     };
-    this.#memo = new Memo(this.#read);
+    this.#memo = new Memo('target', this.#read);
   }
 
   get(cell: Cell): Reach {
@@ -85,8 +85,8 @@ class TargetReader {
 export class CellReaders {
   readonly event: Memo<EventReader | SceneReader>;
   readonly target: TargetReader;
-  readonly dice = new Memo(readLoggedDice);
-  readonly rolls = new Memo(splitRolls);
+  readonly dice = new Memo('dice', readLoggedDice);
+  readonly rolls = new Memo('roll', splitRolls);
   readonly #together: TargetReader;
   readonly #joining: TargetReader;
   readonly #moves: Memo<{ reader?: SceneReader }>;
@@ -97,11 +97,11 @@ export class CellReaders {
       const event = sceneEventIn(cell);
       return event && sceneReader(event, names);
     };
-    this.event = new Memo((cell) => scene(cell) ?? events.read(cell));
+    this.event = new Memo('event', (cell) => scene(cell) ?? events.read(cell));
     this.target = new TargetReader(names, 'each');
     this.#together = new TargetReader(names, 'together');
     this.#joining = new TargetReader(names, 'joining');
-    this.#moves = new Memo((cell) => ({ reader: sceneEventIn(cell)?.move && scene(cell) }));
+    this.#moves = new Memo('event', (cell) => ({ reader: sceneEventIn(cell)?.move && scene(cell) }));
   }
 
   reach(event: EventReader | SceneReader, target: Cell): Reach {

@@ -1,6 +1,6 @@
 import { EFFECT_NAMES } from '../creature/known-effects.ts';
 import { readText, type Cell } from '../input/cell.ts';
-import { attempt, refuse } from '../input/refusal.ts';
+import { attempt, refuseCell } from '../input/refusal.ts';
 import { fold, list, plain, Vocabulary } from '../input/words.ts';
 import type { Pools } from '../rules/common/pools.ts';
 import { readDetails, type Details } from '../rules/log/details.ts';
@@ -101,13 +101,15 @@ export class EventReaders {
     const event = this.#find(written);
     if (event) return this.#readerOf(event);
     if (EFFECT_NAMES.find(written) ?? written === 'condition')
-      refuse('Event', text, `"effect", with the effect's name in Details`, {
+      refuseCell('event', text, `"effect", with the effect's name in Details`, {
         code: 'unknown-word',
         suggestion: 'effect',
       });
     const reader = text.length > LONGEST_EVENT ? undefined : this.#withDetails(written);
     const expected = `an event of ${name}: ${list(this.#names.words)}`;
-    return reader ?? refuse('Event', text, expected, { code: 'unknown-word', suggestion: this.#names.guess(written) });
+    return (
+      reader ?? refuseCell('event', text, expected, { code: 'unknown-word', suggestion: this.#names.guess(written) })
+    );
   }
 
   #find(text: string): RuleEvent | undefined {
@@ -147,7 +149,7 @@ export class EventReaders {
   #reader(event: Event, read: (details: string) => Reading, parse?: (text: string) => Details): EventReader {
     const known = this.#readers.get(event.name);
     if (known) return known;
-    const readings = new Memo((cell) => read(readText('Details', cell)));
+    const readings = new Memo('details', (cell) => read(readText('Details', cell)));
     const reader: EventReader = {
       name: event.name,
       everyone: event.everyone ?? false,
@@ -156,7 +158,7 @@ export class EventReaders {
       checksFirst: event.checksFirst ?? false,
       details: (cell, beside) =>
         readings.get(beside === '' ? cell : [beside, readText('Details', cell)].filter(Boolean).join(', ')),
-      amount: new Memo((cell) => readAmount(cell, event, parse)),
+      amount: new Memo('amount', (cell) => readAmount(cell, event, parse)),
     };
     this.#readers.set(event.name, reader);
     return reader;

@@ -1,4 +1,4 @@
-import type { RosterKey } from '../creature/roster-columns.ts';
+import type { RosterKey } from '../roster/columns.ts';
 import { ROUNDS_A_MINUTE } from '../creature/time.ts';
 import { isBlank, type Cell } from '../input/cell.ts';
 import type { Problem, ProblemCode } from '../input/problem.ts';

@@ -1,5 +1,6 @@
 import type { Cell } from '../input/cell.ts';
-import { Refusal } from '../input/refusal.ts';
+import { inColumn, Refusal } from '../input/refusal.ts';
+import type { LogKey } from './log-columns.ts';
 
 /** Far more different cells than a real log has in one column. Past that it starts afresh, so its memory is bounded. */
 const MOST_KEPT = 8192;
@@ -19,8 +20,8 @@ export class Memo<T extends object> {
   /** Likewise for the numbers below 256, which most amounts are. */
   readonly #small: (T | undefined)[] = [];
 
-  constructor(read: (cell: Cell) => T) {
-    this.#read = read;
+  constructor(column: LogKey, read: (cell: Cell) => T) {
+    this.#read = (cell) => inColumn(column, () => read(cell));
   }
 
   get(cell: Cell): T {

@@ -1,7 +1,5 @@
-import { columnOf } from '../input/column.ts';
 import type { Problem } from '../input/problem.ts';
 import { located, type InputError } from '../input/refusal.ts';
-import { LOG_HEADERS } from './log-columns.ts';
 
 /** Remarks about log rows. A long log could make any number, so only some are kept and the rest are counted. */
 export interface Remarks {
@@ -28,9 +26,8 @@ export function listRemarks({ kept, dropped }: Remarks): Problem[] {
 
 /** Why a row was refused, with its place in the log. */
 export function inLogRow(error: InputError, row: number, member: { readonly name: string } | undefined): InputError {
-  const column = columnOf(LOG_HEADERS, error.field);
   // A rule may point at a roster cell that it lacks, but it is this row that did not apply.
   const { table, column: _, ...unplaced } = error.problem;
-  const place = { table: 'log', row, ...(column && { column }), ...(member && { creature: member.name }) } as const;
+  const place = { table: 'log', row, ...(member && { creature: member.name }) } as const;
   return located(table === 'roster' ? { ...error, problem: unplaced } : error, place);
 }

@@ -1,10 +1,9 @@
-import { readRosterRow } from '../creature/roster.ts';
-import { RosterCells, type RosterRecord } from '../creature/roster-cells.ts';
-import { CONVERTED_HEADERS, readName, ROSTER_HEADERS, type RosterKey } from '../creature/roster-columns.ts';
+import { readRosterRow } from '../roster/row.ts';
+import { RosterCells, type RosterRecord } from '../roster/cells.ts';
+import { CONVERTED_HEADERS, readName, ROSTER_HEADERS, type RosterKey } from '../roster/columns.ts';
 import type { Range } from '../input/cell.ts';
-import { columnOf } from '../input/column.ts';
 import { LIMITS } from '../input/limits.ts';
-import { attempt, located, refuse, type Result } from '../input/refusal.ts';
+import { attempt, refuse, type Result } from '../input/refusal.ts';
 import { keysOf, readRecord, readTable, type Table } from '../input/table.ts';
 import { fold, plain } from '../input/words.ts';
 import { bodyOf, type Body, type RuleSet } from '../rules/rule-set.ts';
@@ -46,10 +45,7 @@ function readLines(
       refuse('Name', group, 'another name', { cause: 'which in the log means every creature', column: 'name' });
     return { count, creature, body: bodyOf(rules, rulings, creature) };
   });
-  if (!read.ok) {
-    const error = located(read.error, { column: columnOf(ROSTER_HEADERS, read.error.field) });
-    return [{ name: group, group, row, body: { ok: false, error } }];
-  }
+  if (!read.ok) return [{ name: group, group, row, body: read }];
   const { count, creature, body } = read.value;
   if (count === 1) return [{ name: group, group, row, body: { ok: true, value: body } }];
   return Array.from({ length: count }, (_, at) => {

@@ -78,7 +78,7 @@ export class CurrentRow implements Row {
   constructor(names: Names, scene: { readonly order: TurnOrder; readonly everyone: readonly Member[] }) {
     this.ridersInRoster = scene.everyone.some((member) => weaponsOf(member).some(({ riders }) => riders.length > 0));
     this.#scene = scene;
-    this.#sources = new Memo((cell) => readSource(readText('Source', cell), names));
+    this.#sources = new Memo('source', (cell) => readSource(readText('Source', cell), names));
   }
 
   /** Starts on another row. */

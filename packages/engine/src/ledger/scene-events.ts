@@ -1,5 +1,5 @@
 import { effectKey } from '../creature/effect.ts';
-import { refuse } from '../input/refusal.ts';
+import { refuseCell } from '../input/refusal.ts';
 import { someNames, Vocabulary } from '../input/words.ts';
 import type { RuleId } from '../rules/catalogue/index.ts';
 import type { EventInfo } from '../rules/log/event.ts';
@@ -37,7 +37,7 @@ export interface SceneEvent extends EventInfo {
 }
 
 function badDetails(details: string, expected: string): never {
-  return refuse('Details', details, expected, { column: 'details', code: 'unknown-word' });
+  return refuseCell('details', details, expected, { column: 'details', code: 'unknown-word' });
 }
 
 function moveEvent(move: Move, synonyms: string[], summary: string): SceneEvent {
@@ -69,12 +69,12 @@ function readBeside(details: string, names: Names): Beside {
 
 function totalBeside(order: TurnOrder, { member }: Beside, targets: readonly Member[], amount?: number): number {
   const contradiction = { column: 'details', code: 'contradiction' } as const;
-  if (targets.includes(member)) refuse('Details', member.name, 'a creature that is not a target', contradiction);
+  if (targets.includes(member)) refuseCell('details', member.name, 'a creature that is not a target', contradiction);
   const { total } =
     order.slots[slotIndex(order, member)] ??
-    refuse('Details', member.name, 'a creature that has an initiative', contradiction);
+    refuseCell('details', member.name, 'a creature that has an initiative', contradiction);
   if (amount !== undefined && amount !== total)
-    refuse('Amount', amount, `a blank, or ${member.name}'s ${total}`, { ...contradiction, column: 'amount' });
+    refuseCell('amount', amount, `a blank, or ${member.name}'s ${total}`, { ...contradiction, column: 'amount' });
   return total;
 }
 
@@ -91,7 +91,7 @@ const initiative: SceneEvent = {
     return (scene, members, amount, say) => {
       const total = beside
         ? totalBeside(scene.order, beside, members, amount)
-        : (amount ?? refuse('Amount', '', 'the initiative total; type "zero" for 0', { column: 'amount' }));
+        : (amount ?? refuseCell('amount', '', 'the initiative total; type "zero" for 0', { column: 'amount' }));
       scene.order = withInitiative(scene.order, { members, total }, (it) => scene.takesTurns(it), beside);
       const place = beside ? `, just ${beside.where} ${beside.member.name}` : '';
       say?.(beside ? 'common.delay' : 'common.initiative', `Initiative ${total} for ${someNames(members)}${place}.`);

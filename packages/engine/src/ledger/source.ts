@@ -75,9 +75,5 @@ export function findWeapon(member: Member, name: string, field: string): Weapon 
   const expected =
     names.length > 0 ? `one of ${member.name}'s attacks: ${list(names)}` : `an Attack for ${member.name} in the roster`;
   const suggestion = new Vocabulary(names).nearest(name);
-  return refuse(field, name, expected, {
-    code: 'unknown-name',
-    suggestion,
-    ...(field.startsWith('Source') && { column: 'source' }),
-  });
+  return refuse(field, name, expected, { code: 'unknown-name', suggestion });
 }

@@ -1,4 +1,4 @@
-import { ROSTER_COLUMNS, type RosterKey } from '../creature/roster-columns.ts';
+import { ROSTER_COLUMNS, type RosterKey } from '../roster/columns.ts';
 import { isOneSlip } from '../input/nearest.ts';
 import type { Problem } from '../input/problem.ts';
 import { strayHeaders } from '../input/stray-headers.ts';

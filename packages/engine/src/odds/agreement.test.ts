@@ -113,8 +113,8 @@ describe.each(['wv', 'war', 'hp'] as const)('under %s', { timeout: 60_000 }, (id
         const swings =
           length > 5 ? writtenSwings(orc).slice(0, 1) : [...writtenSwings(orc), ...writtenSwings(ash).slice(0, 1)];
         const [merged, full] = [ash, unhinted(ash)].map((it) => finish(runOdds(it, swings, length)));
-        fc.pre(full!.exact);
-        expect(figures(merged!)).toEqual(figures(full!).map((figure) => expect.closeTo(figure, 9)));
+        fc.pre(full.exact);
+        expect(figures(merged)).toEqual(figures(full).map((figure) => expect.closeTo(figure, 9)));
       }),
       12,
     ));
@@ -127,8 +127,8 @@ describe.each(['wv', 'war', 'hp'] as const)('under %s', { timeout: 60_000 }, (id
           finish(runDuel([ash, orc], ready > 0)),
           finish(runDuel([unhinted(ash), unhinted(orc)], ready > 0)),
         ];
-        fc.pre(full!.exact);
-        expect(figures(merged!)).toEqual(figures(full!).map((figure) => expect.closeTo(figure, 6)));
+        fc.pre(full.exact);
+        expect(figures(merged)).toEqual(figures(full).map((figure) => expect.closeTo(figure, 6)));
       }),
       6,
     ));

@@ -1,5 +1,5 @@
 import type { Creature } from '../creature/creature.ts';
-import type { RosterEntry } from '../creature/roster-columns.ts';
+import type { RosterEntry } from '../roster/columns.ts';
 import { file } from '../input/filing.ts';
 import { list } from '../input/words.ts';
 import type { Member } from '../ledger/member.ts';
@@ -38,7 +38,7 @@ function rowsOf(foes: readonly Member[]): Member[][] {
 function yielding(foes: readonly Member[]): Easing | undefined {
   const changes = rowsOf(foes)
     .map(([foe]) => foe!)
-    .filter(({ body: { creature } }) => !creature.yields && creature.int !== null && creature.kind === 'living')
+    .filter(({ body: { creature } }) => !creature.yields && creature.cells.int !== null && creature.kind === 'living')
     .map(({ row, group }) => ({ row, name: group, set: { morale: YIELDS } }));
   const names = changes.map(({ name }) => name);
   const change = `Morale "${YIELDS}" for ${list(names, 'and')}`;

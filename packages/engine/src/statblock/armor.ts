@@ -1,5 +1,5 @@
 import { SIZE_WORDS, SIZES, type Item } from '../creature/creature.ts';
-import type { RosterEntry } from '../creature/roster-columns.ts';
+import type { RosterEntry } from '../roster/columns.ts';
 import type { Printed } from './printed.ts';
 
 // Hit points and hardness follow the core rules for damaging objects.

@@ -1,5 +1,5 @@
-import { splitAttacks } from '../creature/attack-parts.ts';
-import { parseAttackPart } from '../creature/attack.ts';
+import { splitAttacks } from '../roster/attack-parts.ts';
+import { parseAttackPart } from '../roster/attack.ts';
 import { maskBrackets } from '../creature/clauses.ts';
 import { isDash } from '../input/cell.ts';
 import { LIMITS } from '../input/limits.ts';

@@ -1,5 +1,5 @@
 import { withoutBrackets } from '../creature/clauses.ts';
-import { isNaturalWeapon } from '../creature/weapon-names.ts';
+import { isNaturalWeapon } from '../roster/weapon-names.ts';
 
 /** A character builder lists these among the weapons, though none is a swing of a full attack. */
 const NO_SWING = /^(?:constrict|rake|rend|trample|swallow|powerful charge|crush)/i;

@@ -1,6 +1,6 @@
 import { allMatches, splitClauses } from '../creature/clauses.ts';
 import { parseDefences, parseRegeneration, type DefenceTexts } from '../creature/defences.ts';
-import type { RosterEntry } from '../creature/roster-columns.ts';
+import type { RosterEntry } from '../roster/columns.ts';
 import { isDash } from '../input/cell.ts';
 import { attempt, shorten } from '../input/refusal.ts';
 import { remembered } from '../input/remembered.ts';

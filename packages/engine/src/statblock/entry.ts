@@ -1,7 +1,7 @@
 import { abilityModifier, SIZE_WORDS } from '../creature/creature.ts';
 import { averageOfHitDice, parseHitDice } from '../creature/hit-dice.ts';
 import { sumOfLevels } from '../creature/level.ts';
-import { ROSTER_COLUMNS, ROSTER_HEADERS, type RosterEntry, type RosterKey } from '../creature/roster-columns.ts';
+import { ROSTER_COLUMNS, ROSTER_HEADERS, type RosterEntry, type RosterKey } from '../roster/columns.ts';
 import { isDash, toNumber } from '../input/cell.ts';
 import { toCell } from '../input/column.ts';
 import { LIMITS } from '../input/limits.ts';

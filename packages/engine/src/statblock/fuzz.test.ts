@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseAttacks } from '../creature/attack.ts';
+import { parseAttacks } from '../roster/attack.ts';
 import { parseDamage } from '../creature/damage.ts';
 import { parseDefences, parseRegeneration } from '../creature/defences.ts';
 import { parseHitDice } from '../creature/hit-dice.ts';

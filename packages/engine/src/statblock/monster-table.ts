@@ -1,5 +1,5 @@
 import { abilityModifier } from '../creature/creature.ts';
-import { CONVERTED_HEADERS } from '../creature/roster-columns.ts';
+import { CONVERTED_HEADERS } from '../roster/columns.ts';
 import { isBlank, readText, toNumber, type Cell, type Range } from '../input/cell.ts';
 import { attempt } from '../input/refusal.ts';
 import { foldRow, isBlankRow, keysOf, readRecord, readTable, type Table } from '../input/table.ts';

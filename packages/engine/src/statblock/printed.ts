@@ -1,4 +1,4 @@
-import type { RosterEntry, RosterKey } from '../creature/roster-columns.ts';
+import type { RosterEntry, RosterKey } from '../roster/columns.ts';
 
 /** What a source prints beyond a roster's own columns. */
 export type ExtraKey =

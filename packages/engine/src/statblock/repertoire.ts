@@ -1,4 +1,4 @@
-import { parseAction } from '../creature/action.ts';
+import { parseAction } from '../roster/action.ts';
 import { LIMITS } from '../input/limits.ts';
 import { attempt, shorten } from '../input/refusal.ts';
 import { fold } from '../input/words.ts';

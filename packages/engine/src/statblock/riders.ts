@@ -1,5 +1,5 @@
 import { maskBrackets, splitClauses, withoutBrackets } from '../creature/clauses.ts';
-import { readRider } from '../creature/rider.ts';
+import { readRider } from '../roster/rider.ts';
 import { attempt } from '../input/refusal.ts';
 import { saveOf, type Facts } from './ability-facts.ts';
 import { abilityKey } from './paragraphs.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { useAction } from '../api/action.ts';
 import { listSpells, spellAction } from '../api/spells.ts';
-import { readCreature } from '../creature/roster.ts';
+import { readCreature } from '../roster/row.ts';
 import type { Range } from '../input/cell.ts';
 import { orThrow } from '../input/refusal.ts';
 import { readMonsters } from './index.ts';

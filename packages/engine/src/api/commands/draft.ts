@@ -1,4 +1,4 @@
-import { ROSTER_COLUMNS, type RosterKey } from '../../creature/roster-columns.ts';
+import { ROSTER_COLUMNS, type RosterKey } from '../../roster/columns.ts';
 import type { Cell, Range } from '../../input/cell.ts';
 import { toCell, type Column } from '../../input/column.ts';
 import { refuse } from '../../input/refusal.ts';

@@ -1,4 +1,4 @@
-import { ROSTER_HEADERS } from '../../creature/roster-columns.ts';
+import { ROSTER_HEADERS } from '../../roster/columns.ts';
 import { isBlank, readYesNo, type Cell } from '../../input/cell.ts';
 import { refuse } from '../../input/refusal.ts';
 import { readRecord } from '../../input/table.ts';

@@ -1,5 +1,5 @@
 import { saysParty } from '../../creature/party.ts';
-import type { RosterEntry } from '../../creature/roster-columns.ts';
+import type { RosterEntry } from '../../roster/columns.ts';
 import { readText, type Cell } from '../../input/cell.ts';
 import { problemText, type Problem } from '../../input/problem.ts';
 import { Refusal, refuse, unwrap } from '../../input/refusal.ts';

@@ -80,8 +80,9 @@ function simulated(campaign: CampaignInput, seed: number, run: (encounter: Encou
   const { chance } = encounter;
   const rolls: number[] = [];
   // The table asks where a graze goes, which changes nothing. Any d8 will do.
-  const aimed: Observer['aimed'] = (...swung) =>
-    void (attacking && nameOutcome(...swung, encounter) === 'graze' && rolls.push(1));
+  const aimed: Observer['aimed'] = (...swung) => {
+    if (attacking && nameOutcome(...swung, encounter) === 'graze') rolls.push(1);
+  };
   const total: Chance['total'] = (roll, dice) => rolls[rolls.push(chance.total(roll, dice)) - 1]!;
   encounter.field.begin(false, { next: () => 0 });
   encounter.chance = { total, check: (roll, need, die = D20) => total(roll, die) >= need };

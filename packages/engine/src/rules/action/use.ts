@@ -61,7 +61,8 @@ export function useAction(
   spendUse(user.pools, action, recharge ?? dice?.min ?? 0);
   const targets = mostHitDice ? chosen.filter((target) => isWeakEnough(target, mostHitDice, observer?.trace)) : chosen;
   const ready = readyAction(action, atWounds);
-  if (!roll) return void (targets.length > 0 && deliver(ready, targets, context));
+  if (targets.length === 0) return;
+  if (!roll) return deliver(ready, targets, context);
   const swing = { action: ready, bonus: roll.bonus, modifier: attackModifier(user, roll.ranged), damageBonus: 0 };
   for (const target of targets) attack(swing, target, context);
 }

@@ -18,7 +18,7 @@ export function hitPointsFromToughness({ feats }: Creature, level: number): numb
 export function usualHitPoints(creature: Creature): number {
   const { hp, hitDice, firstDieFull } = creature;
   if (hp !== undefined) return hp;
-  if (!hitDice) refuse('HP', '', 'hit points, or Hit Dice such as 5d10');
+  if (!hitDice) refuse('HP', '', 'hit points, or Hit Dice such as 5d10', { column: 'hp' });
   const { count } = hitDice;
   const flat =
     hitDice.bonus ?? hitPointsFromCon(creature, Math.max(1, count)) + hitPointsFromToughness(creature, count);

@@ -8,7 +8,7 @@ import { COMMON } from './wording.ts';
 export type Rest = 'sleep' | 'bed' | 'interrupted';
 
 export function gainsFromRest(creature: Creature): boolean {
-  return creature.kind === 'living' || (creature.kind === 'undead' && creature.int !== null);
+  return creature.kind === 'living' || (creature.kind === 'undead' && creature.cells.int !== null);
 }
 
 export function healsEachRound(creature: Creature): boolean {

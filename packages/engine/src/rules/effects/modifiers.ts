@@ -105,7 +105,7 @@ export function modifiersOf(own: Creature, effects: readonly Effect[] = []): Mod
   const creature =
     defences === own.defences && fastHealing === own.fastHealing ? own : { ...own, defences, fastHealing };
   const { hooks } = own;
-  const guarded = hooks.some((it) => it.lessens ?? it.absorbs ?? it.hidesVitals);
+  const guarded = hooks.some((it) => 'lessens' in it || 'absorbs' in it || 'hidesVitals' in it);
   return {
     creature,
     bonuses,

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../input/limits.ts';
-import { refuse } from '../../input/refusal.ts';
+import { refuseCell } from '../../input/refusal.ts';
 import { setTemporary } from '../common/temporary.ts';
 import { COMMON } from '../common/wording.ts';
 import { CARRIED_CON, carriedCount, carriedFlag, type Carried } from '../log/carried.ts';
@@ -36,7 +36,7 @@ const set: Event = {
   read(details) {
     const pool = exactlyOneOf(details, POOLS);
     return (pools, body, row, trace) => {
-      if (pool !== 'hp' && (row.amount ?? 0) < 0) refuse('Amount', row.amount, '0 or more');
+      if (pool !== 'hp' && (row.amount ?? 0) < 0) refuseCell('amount', row.amount, '0 or more');
       if (pool === 'hp') setHitPoints(pools, body, (most) => atMost(row, pool, most));
       else if (pool === 'temp') setTemporary(pools, atMost(row, pool, LIMITS.amount));
       else pools[pool] = atMost(row, pool, LIMITS.amount);

@@ -4,7 +4,7 @@ import { EFFECT_NAMES } from '../../creature/known-effects.ts';
 import { takeSave, type Save } from '../../creature/save.ts';
 import { readWhole } from '../../input/cell.ts';
 import { LIMITS } from '../../input/limits.ts';
-import { refuse } from '../../input/refusal.ts';
+import { refuse, refuseCell } from '../../input/refusal.ts';
 import { list, plain, takePhrases, Vocabulary } from '../../input/words.ts';
 import { ACTION_TYPES, CONDITIONS } from '../conditions.ts';
 
@@ -123,7 +123,7 @@ function takeNumber(text: string, pattern: RegExp, field: string, min: number, m
   if (!/\d/.test(text)) return [text, 0];
   const found = [...text.matchAll(pattern)].map((match) => match.slice(1).find(Boolean));
   if (found.length === 0) return [text, 0];
-  if (new Set(found).size > 1) refuse('Details', text, `one ${field}`);
+  if (new Set(found).size > 1) refuseCell('details', text, `one ${field}`);
   return [text.replace(pattern, ','), readWhole(`The ${field}`, found[0], { min, max })];
 }
 
@@ -182,10 +182,10 @@ export function readDetails(text: string, event: Allowed, customBypasses: Vocabu
     if (unknown !== undefined) refuseDetail(piece.trim(), unknown, event);
   }
   if (OPPOSITES.some((pair) => pair.every((pattern) => pattern.test(rest))))
-    refuse('Details', text, 'words that agree with each other', { code: 'contradiction' });
+    refuseCell('details', text, 'words that agree with each other', { code: 'contradiction' });
   if (isUnconfirmed) words.delete('crit');
   if (save && words.has('half'))
-    refuse('Details', text, 'the save alone, with "saved" or "failed" in Roll', { code: 'ambiguous' });
+    refuseCell('details', text, 'the save alone, with "saved" or "failed" in Roll', { code: 'ambiguous' });
 
   const added: DamageType[] = types.delete('precision') ? ['precision'] : [];
   for (const [phrase, type] of properties) {
@@ -212,9 +212,11 @@ export function fillsArea({ words, save }: Details): boolean {
 /** Which of some words that exclude each other was given. */
 export function oneOf<Word extends DetailWord>(details: Details, choices: readonly Word[]): Word | undefined {
   const [first, second] = choices.filter((word) => details.words.has(word));
-  return second ? refuse('Details', details.text, `only one of ${list(choices)}`, { code: 'contradiction' }) : first;
+  return second
+    ? refuseCell('details', details.text, `only one of ${list(choices)}`, { code: 'contradiction' })
+    : first;
 }
 
 export function exactlyOneOf<Word extends DetailWord>(details: Details, choices: readonly Word[]): Word {
-  return oneOf(details, choices) ?? refuse('Details', details.text, list(choices));
+  return oneOf(details, choices) ?? refuseCell('details', details.text, list(choices));
 }

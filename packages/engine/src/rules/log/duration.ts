@@ -1,6 +1,6 @@
 import { roundsIn } from '../../creature/time.ts';
 import { readText, readWhole, toNumber, type Cell } from '../../input/cell.ts';
-import { refuse } from '../../input/refusal.ts';
+import { refuseCell } from '../../input/refusal.ts';
 import { fold, plain, Vocabulary } from '../../input/words.ts';
 
 const UNITS = new Vocabulary(['rounds', 'minutes', 'hours', 'days'], {
@@ -16,9 +16,9 @@ export function readDuration(cell: Cell): number | undefined {
   if (typeof cell !== 'string' || toNumber(cell) !== undefined) return readWhole('Amount', cell, { min: 1 });
   const text = plain(readText('Amount', cell));
   if (/^(?:untilended|permanent|indefinite)$/.test(fold(text))) return undefined;
-  const [, count = '', word = ''] = /^(\d+) ?-? ?([a-z]+)\.?$/i.exec(text) ?? refuse('Amount', text, EXPECTED);
+  const [, count = '', word = ''] = /^(\d+) ?-? ?([a-z]+)\.?$/i.exec(text) ?? refuseCell('amount', text, EXPECTED);
   const unit =
-    UNITS.find(word) ?? refuse('Amount', text, EXPECTED, { code: 'unknown-word', suggestion: UNITS.nearest(word) });
+    UNITS.find(word) ?? refuseCell('amount', text, EXPECTED, { code: 'unknown-word', suggestion: UNITS.nearest(word) });
   return readWhole('Amount', count, { min: 1 }) * roundsIn(unit);
 }
 

@@ -1,7 +1,7 @@
 import { effectKey, parseEffect } from '../../creature/effect.ts';
 import { CONDITION_WORDS, EFFECT_NAMES } from '../../creature/known-effects.ts';
 import { duration } from '../../creature/time.ts';
-import { refuse } from '../../input/refusal.ts';
+import { refuseCell } from '../../input/refusal.ts';
 import { capitalised, fold, list, Vocabulary, wordsOf } from '../../input/words.ts';
 import type { Pools } from '../common/pools.ts';
 import { endTemporary } from '../common/temporary.ts';
@@ -53,7 +53,7 @@ export function effectEvent(): LogEvent {
       const effect = parseEffect('Details', rest);
       const instead = NO_LABELS.get(effect.key);
       if (instead)
-        refuse('Details', effect.name, `a "${instead}" row`, { cause: 'which is no effect', suggestion: instead });
+        refuseCell('details', effect.name, `a "${instead}" row`, { cause: 'which is no effect', suggestion: instead });
       const suggestion = effect.summary === '' ? meantBy(effect.name) : undefined;
       const title = capitalised(effect.name);
       return withSave(
@@ -62,7 +62,7 @@ export function effectEvent(): LogEvent {
         (pools, body, row, trace) => {
           const whole = row.amount ?? stated ?? Infinity;
           if (stated && stated !== whole)
-            refuse('Amount', duration(whole), `a blank, or the ${duration(stated)} in Details`, {
+            refuseCell('amount', duration(whole), `a blank, or the ${duration(stated)} in Details`, {
               code: 'contradiction',
             });
           const rounds = row.halved ? halvedRounds(whole) : whole;
@@ -100,7 +100,7 @@ export function endEvent<B extends Body, P extends Pools, Word extends DetailWor
         .rest.split(':')
         .map((it) => it.trim());
       if (name === '' || /[,;]/.test(name))
-        refuse('Details', text, `one effect's name, or ${list([...conditions, 'temp'])}`);
+        refuseCell('details', text, `one effect's name, or ${list([...conditions, 'temp'])}`);
       const word = fold(name) === 'bleed' ? 'bleeding' : findDetailWord(name);
       const own = conditions.find((it) => it === word);
       const key = effectKey(name);

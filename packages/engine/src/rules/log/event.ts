@@ -2,7 +2,7 @@ import type { PendingChance, Roll } from '../../chance/chance.ts';
 import type { Weapon } from '../../creature/creature.ts';
 import type { DamageType } from '../../creature/damage-types.ts';
 import type { Problem } from '../../input/problem.ts';
-import { refuse } from '../../input/refusal.ts';
+import { refuseCell } from '../../input/refusal.ts';
 import { countDice, type DicePart } from '../common/hit.ts';
 import type { Pools } from '../common/pools.ts';
 import type { SaveRoll } from '../common/saves.ts';
@@ -90,20 +90,22 @@ export interface LogEvent<B = Body, P = Pools> extends EventInfo {
 }
 
 export function amountOf(row: Row, what: string): number {
-  return row.amount ?? refuse('Amount', '', what);
+  return row.amount ?? refuseCell('amount', '', what);
 }
 
 /** The dice that a wound-healing or wound-dealing effect counts, or its caster level. */
 export function diceOrCasterLevel(row: Row, { casterLevel }: Details): number {
   const dice = countDice(row.dice ?? []);
   if (dice && casterLevel)
-    refuse(
-      'Details',
+    refuseCell(
+      'details',
       `caster level ${casterLevel}`,
       'Dice for a rolled effect or a caster level for a per-level one',
       'beside Dice',
     );
   return (
-    casterLevel || dice || refuse('Dice', '', 'the dice of the effect, such as 6d6, or "caster level 12" in Details')
+    casterLevel ||
+    dice ||
+    refuseCell('dice', '', 'the dice of the effect, such as 6d6, or "caster level 12" in Details')
   );
 }

@@ -1,4 +1,4 @@
-import { refuse } from '../../input/refusal.ts';
+import { refuse, refuseCell } from '../../input/refusal.ts';
 import { counted } from '../../input/words.ts';
 import type { RuleId } from '../catalogue/index.ts';
 import { coupDeGraceSave, surviveCoupDeGrace } from '../common/coup-de-grace.ts';
@@ -61,7 +61,7 @@ export function damageEvent(own: readonly DetailWord[], coupRule?: RuleId): LogE
       const reader = new HitReader(details, { energyIsSpell: threatens });
       const coupDeGrace = words.has('coup de grace');
       if (multiplier && !threatens && !words.has('crit') && !coupDeGrace)
-        refuse('Details', text, `"crit x${multiplier}" for a critical, or no multiplier`);
+        refuseCell('details', text, `"crit x${multiplier}" for a critical, or no multiplier`);
       return withSave('damage', details, (pools, body, row, trace) => {
         const { rules, creature } = body;
         const hit = reader.hit(row, pools.modifiers);

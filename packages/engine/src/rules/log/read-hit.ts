@@ -1,6 +1,6 @@
 import type { Weapon } from '../../creature/creature.ts';
 import { isPhysical, isWeaponType, type DamageType } from '../../creature/damage-types.ts';
-import { refuse } from '../../input/refusal.ts';
+import { refuseCell } from '../../input/refusal.ts';
 import { capitalised, list } from '../../input/words.ts';
 import { isImmuneToCriticals } from '../common/defences.ts';
 import {
@@ -67,7 +67,7 @@ export class HitReader {
     flags.disintegrates = words.has('disintegrate');
     const rolled = flags.threat || words.has('attack');
     if (rolled && words.has('area'))
-      refuse('Details', details.text, 'an attack roll or an area, not both', { code: 'contradiction' });
+      refuseCell('details', details.text, 'an attack roll or an area, not both', { code: 'contradiction' });
     flags.attackRoll =
       rolled ||
       !(
@@ -236,7 +236,7 @@ export class HitReader {
   }
 
   #refuseMixed(energies: readonly DamageType[]): never {
-    return refuse('Details', this.#details.text, SPLIT, {
+    return refuseCell('details', this.#details.text, SPLIT, {
       cause: `which mixes damage types without saying how much is ${list(energies)}`,
       code: 'ambiguous',
     });

@@ -1,5 +1,5 @@
 import { ROUNDS_A_DAY } from '../../creature/time.ts';
-import { refuse } from '../../input/refusal.ts';
+import { refuseCell } from '../../input/refusal.ts';
 import { counted } from '../../input/words.ts';
 import type { Pools } from '../common/pools.ts';
 import { COMMON } from '../common/wording.ts';
@@ -40,9 +40,9 @@ export function beginRest(pools: Pools, body: Body, row: Row, days: number, unbr
     const aid = firstAidRow(rules).details
       ? 'first aid (log "end", "bleeding") or healing first'
       : 'a "first aid" row before it';
-    refuse('Event', 'rest', aid, `but ${creature.name} is ${conditions & DYING ? 'dying' : 'bleeding'}`);
+    refuseCell('event', 'rest', aid, `but ${creature.name} is ${conditions & DYING ? 'dying' : 'bleeding'}`);
   }
-  if (creature.kind === 'undead' && creature.int === undefined)
+  if (creature.kind === 'undead' && creature.cells.int === undefined)
     row.remind('fill in its Int, with a dash if it is mindless and so gains nothing from rest');
   if (body.holdsOffDeath) pools.regenerationStopped = false;
   ageEffects(pools, body, days * ROUNDS_A_DAY, trace);

@@ -1,5 +1,5 @@
 import { duration, ROUNDS_A_MINUTE } from '../../creature/time.ts';
-import { Refusal, refuse } from '../../input/refusal.ts';
+import { Refusal, refuseCell } from '../../input/refusal.ts';
 import { keysOf } from '../../input/table.ts';
 import { capitalised, counted, list } from '../../input/words.ts';
 import { afflict, type Affliction } from '../common/afflictions.ts';
@@ -41,7 +41,7 @@ export function checkActionType(pools: Pools, body: Body, action: ActionType): v
 /** For `set`. */
 export function atMost(row: Row, pool: string, most: number): number {
   const value = amountOf(row, 'the new value; type "zero" for 0');
-  return value <= most ? value : refuse('Amount', value, `at most ${most}, the maximum for ${pool}`);
+  return value <= most ? value : refuseCell('amount', value, `at most ${most}, the maximum for ${pool}`);
 }
 
 function afflictionEvent(
@@ -97,7 +97,7 @@ export function sharedEvents(
         if (body.rules.conditions(pools, body) & DEAD) return trace?.cite(COMMON.dead);
         grantTemporary(pools, row.source, points, gainedTemporary, trace);
         if (pools.grants.length > MOST_GRANTS)
-          refuse('Source', row.source, `at most ${MOST_GRANTS} sources of temporary points at once`);
+          refuseCell('source', row.source, `at most ${MOST_GRANTS} sources of temporary points at once`);
       },
     },
     {

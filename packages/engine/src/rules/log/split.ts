@@ -1,5 +1,5 @@
 import { isWeaponType, type DamageType } from '../../creature/damage-types.ts';
-import { refuse } from '../../input/refusal.ts';
+import { refuseCell } from '../../input/refusal.ts';
 import { hidesVitals, isImmune, reductionAgainst, resistanceTo } from '../common/defences.ts';
 import type { Hit } from '../common/hit.ts';
 import type { Modifiers } from '../effects/modifiers.ts';
@@ -45,7 +45,7 @@ export function checkSplit(
   if (doubt === 'none' || (cell === 'Source' && doubt === 'some')) return;
   if ((cell === 'Details' && meetsReduction) || (cell !== 'Source' && doubt === 'all')) {
     const cause = `but ${cell} mixes in ${type} damage, which ${creature.name} takes differently`;
-    refuse('Amount', row.amount, SPLIT, { cause, code: 'ambiguous' });
+    refuseCell('amount', row.amount, SPLIT, { cause, code: 'ambiguous' });
   }
   const whose = cell === 'Source' ? `any ${type} damage of Source's attack` : `the ${type} damage`;
   row.remind(`${whose} was counted as weapon damage; give ${SPLIT}`, { code: 'assumed', column: 'amount' });

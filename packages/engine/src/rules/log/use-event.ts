@@ -1,7 +1,7 @@
 import { RECHARGE } from '../../chance/chance.ts';
 import type { CreatureAction } from '../../creature/consequence.ts';
 import type { Creature } from '../../creature/creature.ts';
-import { refuse } from '../../input/refusal.ts';
+import { inColumn, refuse } from '../../input/refusal.ts';
 import { counted, fold, list, Vocabulary } from '../../input/words.ts';
 import type { Pools } from '../common/pools.ts';
 import { COMMON } from '../common/wording.ts';
@@ -47,10 +47,10 @@ export function useEvent(): LogEvent {
     read:
       ({ name }) =>
       (pools, body, row, trace) => {
-        const action = findAction(body.creature, name, 'Details');
+        const action = inColumn('details', () => findAction(body.creature, name, 'Details'));
         trace?.open(`Uses ${action.name}`);
         if (body.rules.conditions(pools, body) & DEAD) return trace?.cite(COMMON.dead);
-        checkUse(pools, body, action, 'Details');
+        inColumn('details', () => checkUse(pools, body, action, 'Details'));
         const dice = action.recharge;
         const rounds = dice && (dice.min === dice.max ? dice.min : row.chance.total(RECHARGE, dice));
         spendUse(pools, action, rounds ?? 0, trace);

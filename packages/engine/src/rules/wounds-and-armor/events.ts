@@ -1,6 +1,6 @@
 import { SIZES } from '../../creature/creature.ts';
 import { LIMITS } from '../../input/limits.ts';
-import { refuse } from '../../input/refusal.ts';
+import { refuseCell } from '../../input/refusal.ts';
 import { counted } from '../../input/words.ts';
 import { isDrainedOfLife } from '../common/afflictions.ts';
 import { setTemporary } from '../common/temporary.ts';
@@ -37,7 +37,7 @@ const coupDeGrace: Event = {
     const subdual = details.words.has('nonlethal');
     return (pools, body, row, trace) => {
       if (row.parts && row.parts.length > 1)
-        refuse('Amount', row.amount, "the weapon's damage alone, with extra dice in Dice", 'in several parts');
+        refuseCell('amount', row.amount, "the weapon's damage alone, with extra dice in Dice", 'in several parts');
       const hit = reader.hit(row, pools.modifiers, true, subdual ? 1 : undefined);
       hit.coupDeGrace = true;
       if (subdual) reader.addMultiplier(hit, row);
@@ -201,7 +201,7 @@ export const EVENTS: readonly Event[] = [
       const die = body.rulings['spell-fatigue'];
       checkActionType(pools, body, 'standard');
       if (die !== 'off' && row.amount === undefined)
-        refuse('Amount', '', `the rolled cost, one ${die} for each level of the spell`);
+        refuseCell('amount', '', `the rolled cost, one ${die} for each level of the spell`);
       trace?.open('A spell');
       cast(pools, body, row.amount ?? 0, trace);
     },

@@ -122,11 +122,7 @@ export function recoveryNeed(modifier: number, care: Care): number {
 /** What some nights are worth with the Hit Die at its average, as Con damage mends from one to the next. */
 function averageRest(pools: ArmorPools, body: ArmorBody, hitDie: Dice, nights: number): number {
   const mending = Math.min(nights, pools.conDamage);
-  const worthOf = (night: number) =>
-    hitPointsFromRest(
-      (hitDie.min + hitDie.max) / 2,
-      conModifier({ ...pools, conDamage: pools.conDamage - night }, body),
-    );
+  const worthOf = (night: number) => hitPointsFromRest((hitDie.min + hitDie.max) / 2, conModifier(pools, body, night));
   let points = (nights - mending) * worthOf(mending);
   for (let night = 0; night < mending; night++) points += worthOf(night);
   return Math.floor(points);

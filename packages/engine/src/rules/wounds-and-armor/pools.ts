@@ -69,8 +69,10 @@ export function hasFatalConLoss(pools: ArmorPools, body: ArmorBody): boolean {
   return conLeft(body.con + pools.conIncrease, pools) <= 0;
 }
 
-export function conModifier(pools: ArmorPools, body: ArmorBody): number {
-  return abilityModifier(Math.max(1, conLeft(body.con + pools.conIncrease, pools) - pools.conPenalty));
+/** `mended` is Con damage that is to be taken as healed. */
+export function conModifier(pools: ArmorPools, body: ArmorBody, mended = 0): number {
+  const score = body.con + pools.conIncrease + Math.min(mended, pools.conDamage);
+  return abilityModifier(Math.max(1, conLeft(score, pools) - pools.conPenalty));
 }
 
 export function conModifierChange(pools: ArmorPools, body: ArmorBody): number {

@@ -16,8 +16,7 @@ interface Mending {
 function mending(pools: ArmorPools, body: ArmorBody, pointsADay: number): Mending {
   return {
     settled: Math.ceil(pools.conDamage / pointsADay),
-    modifierAfter: (days) =>
-      conModifier({ ...pools, conDamage: Math.max(0, pools.conDamage - days * pointsADay) }, body),
+    modifierAfter: (days) => conModifier(pools, body, days * pointsADay),
   };
 }
 

@@ -43,7 +43,8 @@ function vigorOf(creature: Creature, trace?: Trace): { rolled: number; extra: nu
     return { rolled: 0, extra: 0 };
   }
   if (hp === undefined || level === undefined) {
-    if (!hitDice) refuse('Hit Dice', level, 'dice such as 5d10, or HP with a Level, or Max Vigor');
+    if (!hitDice)
+      refuse('Hit Dice', level, 'dice such as 5d10, or HP with a Level, or Max Vigor', { column: 'hitDice' });
     const rolled = averageVigor(hitDice, creature.firstDieFull);
     trace?.cite(WV_BODY.averageVigor, rolled);
     return { rolled, extra: 0 };
@@ -94,7 +95,8 @@ export function vigorBody(shared: Body, trace?: Trace): VigorBody {
 
 /** Only what the roster shows to be missing: a blank Str, Base Attack or Race is given the benefit of the doubt. */
 function unmetPrerequisites({ creature, master }: VigorBody): string[] {
-  const { str, con, baseAttack, ancestry, feats } = creature;
+  const { con, ancestry, feats } = creature;
+  const { str, baseAttack } = creature.cells;
   const [leastCon, leastAttack] = master ? [15, 9] : [13, 6];
   const needs: [string, boolean][] = [
     ['Str 13', str !== undefined && (str ?? 0) < 13],

@@ -1,6 +1,6 @@
 import { SuppliedChance, Unrolled } from '../../chance/supplied.ts';
-import { parseAttacks } from '../../creature/attack.ts';
-import { readCreature } from '../../creature/roster.ts';
+import { parseAttacks } from '../../roster/attack.ts';
+import { readCreature } from '../../roster/row.ts';
 import { BONUS, readWhole, readYesNo } from '../../input/cell.ts';
 import { remembered } from '../../input/remembered.ts';
 import { plain } from '../../input/words.ts';

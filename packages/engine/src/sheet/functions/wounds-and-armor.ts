@@ -1,7 +1,7 @@
 import { abilityModifier } from '../../creature/creature.ts';
 import { readScore } from '../../creature/figures.ts';
 import { readDiceCell } from '../../creature/level.ts';
-import { readSize } from '../../creature/nature.ts';
+import { readSize } from '../../roster/nature.ts';
 import { isBlank } from '../../input/cell.ts';
 import { readStrictly } from '../../input/cell-notes.ts';
 import { refuse } from '../../input/refusal.ts';

@@ -1,5 +1,5 @@
 import { readDiceCell } from '../../creature/level.ts';
-import { readCreature } from '../../creature/roster.ts';
+import { readCreature } from '../../roster/row.ts';
 import { readYesNo } from '../../input/cell.ts';
 import { refuse } from '../../input/refusal.ts';
 import { Vocabulary } from '../../input/words.ts';

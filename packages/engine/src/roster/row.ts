@@ -2,10 +2,10 @@ import { toNumber, type Cell } from '../input/cell.ts';
 import type { Problem } from '../input/problem.ts';
 import { Refusal, refuse, type InputError } from '../input/refusal.ts';
 import { contradictions } from './contradictions.ts';
-import { type Creature, type Item } from './creature.ts';
-import { NO_DEFENCES } from './defences.ts';
-import { levelAndDice } from './level.ts';
-import { RosterCells, type RosterRecord } from './roster-cells.ts';
+import { type Creature, type Item } from '../creature/creature.ts';
+import { NO_DEFENCES } from '../creature/defences.ts';
+import { levelAndDice } from '../creature/level.ts';
+import { RosterCells, type RosterRecord } from './cells.ts';
 
 const NO_WORDS: ReadonlySet<never> = new Set();
 
@@ -53,11 +53,8 @@ export function readRosterRow(record: RosterRecord, reader: RosterCells): { crea
     level,
     hitDice,
     hp: cells.hp?.hp ?? cells.hitDice?.hp,
-    str: cells.str,
     con: cells.con ?? null,
-    int: cells.int,
     cha: cells.cha ?? undefined,
-    baseAttack: cells.baseAttack,
     feats: cells.feats ?? NO_WORDS,
     maxVigor: override(cells.maxVigor, record.computedVigor),
     maxWounds: override(cells.maxWounds, record.computedWounds),
@@ -85,10 +82,11 @@ export function readRosterRow(record: RosterRecord, reader: RosterCells): { crea
     armorBonus: cells.armorBonus,
     armor: item(cells.armorHp, cells.armorHardness),
     block: item(cells.blockHp, cells.blockHardness),
+    cells,
     unread,
     remarks,
   };
-  remarks.push(...contradictions(creature, cells));
+  remarks.push(...contradictions(creature));
   return { creature, count: cells.count ?? 1 };
 }
 

@@ -1,10 +1,10 @@
 import { parseDice, type Dice } from '../dice/index.ts';
 import { LIMITS } from '../input/limits.ts';
 import { refuse } from '../input/refusal.ts';
-import type { Consequence } from './consequence.ts';
-import { parseEffect } from './effect.ts';
-import { EFFECT_NAMES } from './known-effects.ts';
-import { roundsIn } from './time.ts';
+import type { Consequence } from '../creature/consequence.ts';
+import { parseEffect } from '../creature/effect.ts';
+import { EFFECT_NAMES } from '../creature/known-effects.ts';
+import { roundsIn } from '../creature/time.ts';
 
 // What an attack or an action does besides damage. Each reader takes tidied text in lower case.
 

@@ -7,12 +7,12 @@ import { ONE_CREATURES_WORTH, remembered } from '../input/remembered.ts';
 import { fold } from '../input/words.ts';
 import { MECHANICS } from '../mechanics/index.ts';
 import type { Terms } from '../mechanics/mechanic.ts';
-import { maskBrackets, splitClauses, tidy } from './clauses.ts';
-import type { Consequence, CreatureAction } from './consequence.ts';
-import { DAMAGE_TYPES } from './damage-types.ts';
-import { parseDamage } from './damage.ts';
-import { parseEffect } from './effect.ts';
-import { EFFECT_NAMES } from './known-effects.ts';
+import { maskBrackets, splitClauses, tidy } from '../creature/clauses.ts';
+import type { Consequence, CreatureAction } from '../creature/consequence.ts';
+import { DAMAGE_TYPES } from '../creature/damage-types.ts';
+import { parseDamage } from '../creature/damage.ts';
+import { parseEffect } from '../creature/effect.ts';
+import { EFFECT_NAMES } from '../creature/known-effects.ts';
 import {
   DICE,
   readAmountDice,
@@ -24,7 +24,7 @@ import {
   UNTIL_ENDED,
   type Time,
 } from './rider.ts';
-import { joinSave, takeSave, type Save } from './save.ts';
+import { joinSave, takeSave, type Save } from '../creature/save.ts';
 
 const FIELD = 'Actions';
 const EXPECTED = 'a name and its parts, such as fireball (7d6 fire, Reflex DC 17 half, 2/day)';

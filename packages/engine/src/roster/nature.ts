@@ -2,8 +2,8 @@ import { isBlank, readText, type Cell } from '../input/cell.ts';
 import type { CellNotes } from '../input/cell-notes.ts';
 import { remembered } from '../input/remembered.ts';
 import { plain, takePhrases, Vocabulary, wordsOf } from '../input/words.ts';
-import { withoutBrackets } from './clauses.ts';
-import { SIZE_WORDS, type Creature, type Feat, type Size } from './creature.ts';
+import { withoutBrackets } from '../creature/clauses.ts';
+import { SIZE_WORDS, type Creature, type Feat, type Size } from '../creature/creature.ts';
 
 export function readSize(field: string, cell: Cell): Size {
   if (isBlank(cell)) return 'Medium';

@@ -5,7 +5,7 @@ import { list, Vocabulary } from '../input/words.ts';
 import { MECHANICS } from '../mechanics/index.ts';
 import type { Trait } from '../mechanics/mechanic.ts';
 import type { Hooks } from '../rules/hooks.ts';
-import { lowered, NEXT_ITEM, splitClauses } from './clauses.ts';
+import { lowered, NEXT_ITEM, splitClauses } from '../creature/clauses.ts';
 
 const TRAITS = new Map(MECHANICS.flatMap(({ traits = [] }) => traits.map((it) => [it.name, it] as const)));
 

@@ -2,14 +2,14 @@ import { parseDice } from '../dice/index.ts';
 import { LIMITS } from '../input/limits.ts';
 import { nearest } from '../input/nearest.ts';
 import { refuse } from '../input/refusal.ts';
-import { splitClauses, withoutBrackets, type Clause } from './clauses.ts';
-import type { Consequence } from './consequence.ts';
-import type { Damage, DamageDice } from './creature.ts';
-import { DAMAGE_TYPES, isPhysical, QUALITIES, type DamageType } from './damage-types.ts';
-import { LAST_AMOUNT, NEXT_TERM, splitAmount, toDamageDice } from './damage.ts';
-import { CONDITION_WORDS, EFFECT_NAMES } from './known-effects.ts';
+import { splitClauses, withoutBrackets, type Clause } from '../creature/clauses.ts';
+import type { Consequence } from '../creature/consequence.ts';
+import type { Damage, DamageDice } from '../creature/creature.ts';
+import { DAMAGE_TYPES, isPhysical, QUALITIES, type DamageType } from '../creature/damage-types.ts';
+import { LAST_AMOUNT, NEXT_TERM, splitAmount, toDamageDice } from '../creature/damage.ts';
+import { CONDITION_WORDS, EFFECT_NAMES } from '../creature/known-effects.ts';
 import { readRider, RIDER_WORDS, takeTime, TIME } from './rider.ts';
-import { joinSave, takeSave, type Save } from './save.ts';
+import { joinSave, takeSave, type Save } from '../creature/save.ts';
 
 /** `/19-20/x3` in its many spellings. A bare `x3` needs a separator in the log, where `1d4x10` is dice. */
 const THREAT =

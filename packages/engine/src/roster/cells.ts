@@ -3,7 +3,7 @@ import { CellNotes } from '../input/cell-notes.ts';
 import { placed, type Problem } from '../input/problem.ts';
 import { located, Refusal, type InputError } from '../input/refusal.ts';
 import { remembered } from '../input/remembered.ts';
-import { ROSTER_COLUMNS, type RosterColumn, type RosterKey, type RosterValues } from './roster-columns.ts';
+import { ROSTER_COLUMNS, type RosterColumn, type RosterKey, type RosterValues } from './columns.ts';
 
 export type RosterRecord = Partial<Record<RosterKey | 'computedVigor' | 'computedWounds', Cell>>;
 

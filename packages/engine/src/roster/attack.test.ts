@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Problem } from '../input/problem.ts';
 import { parseAttacks } from './attack.ts';
-import type { Weapon } from './creature.ts';
+import type { Weapon } from '../creature/creature.ts';
 
 function brief({ name, bonuses, damage, threat, multiplier }: Weapon): string {
   const dice = [damage.base, ...damage.extra].map(

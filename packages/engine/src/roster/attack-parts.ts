@@ -1,4 +1,4 @@
-import { allMatches, maskBrackets, splitClauses, tidy, withoutBrackets, type Clause } from './clauses.ts';
+import { allMatches, maskBrackets, splitClauses, tidy, withoutBrackets, type Clause } from '../creature/clauses.ts';
 import { isNaturalWeapon, usualDamageTypes } from './weapon-names.ts';
 
 /** The last choice is an `or` that a lost line break ran into the next name. */

@@ -5,9 +5,9 @@ import { ONE_CREATURES_WORTH, remembered } from '../input/remembered.ts';
 import { MECHANICS } from '../mechanics/index.ts';
 import { parseBracket, type Unread } from './attack-bracket.ts';
 import { BEFORE_DAMAGE, CRITICAL, LOOKS_LIKE_DAMAGE, splitAttacks } from './attack-parts.ts';
-import { allMatches, maskBrackets, splitClauses, withoutBrackets } from './clauses.ts';
-import type { FullAttack, Weapon } from './creature.ts';
-import { DAMAGE_TYPES, isWeaponType, QUALITIES } from './damage-types.ts';
+import { allMatches, maskBrackets, splitClauses, withoutBrackets } from '../creature/clauses.ts';
+import type { FullAttack, Weapon } from '../creature/creature.ts';
+import { DAMAGE_TYPES, isWeaponType, QUALITIES } from '../creature/damage-types.ts';
 import { findSlip, isNaturalWeapon, isRangedWeapon, materialsAndPowers, usualDamageTypes } from './weapon-names.ts';
 
 const EXPECTED = 'an attack such as greatsword +14/+9 (2d6+9/19-20)';

@@ -3,9 +3,9 @@ import type { Problem } from '../input/problem.ts';
 import { attempt } from '../input/refusal.ts';
 import { parseAction, parseActions } from './action.ts';
 import { parseAttacks } from './attack.ts';
-import type { Consequence, CreatureAction } from './consequence.ts';
-import { effectText } from './effect.ts';
-import { saveText } from './save.ts';
+import type { Consequence, CreatureAction } from '../creature/consequence.ts';
+import { effectText } from '../creature/effect.ts';
+import { saveText } from '../creature/save.ts';
 
 function brief(it: Consequence): string {
   const save = it.save ? ` [${saveText(it.save)}]` : '';

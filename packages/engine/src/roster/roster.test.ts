@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { RosterRecord } from './roster-cells.ts';
-import { readCreature } from './roster.ts';
+import type { RosterRecord } from './cells.ts';
+import { readCreature } from './row.ts';
 
 const read = (cells: RosterRecord) => readCreature({ name: 'Ash', hitDice: '5d10', con: 14, ...cells });
 

@@ -7,7 +7,7 @@ import type { Headers } from '../input/table.ts';
 import { list } from '../input/words.ts';
 import { parseActions } from './action.ts';
 import { parseAttacks } from './attack.ts';
-import { parseReductions, parseRegeneration, parseResistances } from './defences.ts';
+import { parseReductions, parseRegeneration, parseResistances } from '../creature/defences.ts';
 import {
   figure,
   readArmorClass,
@@ -17,14 +17,11 @@ import {
   readHitPoints,
   readRate,
   readScore,
-} from './figures.ts';
-import { parseImmunities, parseVulnerabilities } from './immunities.ts';
-import { readClasses, readDiceCell, readLevel } from './level.ts';
+} from '../creature/figures.ts';
+import { parseImmunities, parseVulnerabilities } from '../creature/immunities.ts';
+import { readClasses, readDiceCell, readLevel } from '../creature/level.ts';
 import { readFeats, readMorale, readSize, readType } from './nature.ts';
 import { readTraits, TRAIT_SAMPLES } from './traits.ts';
-import type { RosterEntry, RosterKey } from './roster-entry.ts';
-
-export type { RosterEntry, RosterKey };
 
 /** The headings under which forms and the reference list the columns, in order. */
 export const ROSTER_GROUPS = [
@@ -291,7 +288,16 @@ const COLUMNS = {
     sample: 'yields when wounded',
     group: FIGHT, kind: 'text', place: 29, width: 20, read: readMorale, unread: 'reminder',
   },
-} satisfies Record<RosterKey, RosterColumn>;
+} satisfies Record<string, RosterColumn>;
+
+export type RosterKey = keyof typeof COLUMNS;
+
+type TextKey = { [Key in RosterKey]: (typeof COLUMNS)[Key]['kind'] extends 'text' ? Key : never }[RosterKey];
+
+/** A creature as plain data. Each field takes what its roster column takes, as `rosterColumns` tells. */
+export type RosterEntry = { name: string } & {
+  [Key in RosterKey]?: Key extends Exclude<TextKey, 'hitDice' | 'regeneration'> ? string : number | string;
+};
 
 /** What each column's reader gives. */
 export type RosterValues = { readonly [Key in RosterKey]?: ReturnType<(typeof COLUMNS)[Key]['read']> };

@@ -1,7 +1,7 @@
 import type { Problem } from '../input/problem.ts';
-import type { Creature } from './creature.ts';
-import { saysParty } from './party.ts';
-import type { RosterKey, RosterValues } from './roster-columns.ts';
+import type { Creature } from '../creature/creature.ts';
+import { saysParty } from '../creature/party.ts';
+import type { RosterKey, RosterValues } from './columns.ts';
 
 type Say = (column: RosterKey, message: string, suggestion?: string) => void;
 
@@ -35,7 +35,8 @@ function checkRepeats({ hp, hitDice, ac, touch, flatFooted }: RosterValues, say:
 }
 
 /** Reminders of cells in one roster row that disagree. */
-export function contradictions(creature: Creature, cells: RosterValues): Problem[] {
+export function contradictions(creature: Creature): Problem[] {
+  const { cells } = creature;
   const found: Problem[] = [];
   const say: Say = (column, message, suggestion) =>
     found.push({ kind: 'reminder', code: 'contradiction', column, ...(suggestion && { suggestion }), message });
