@@ -1,13 +1,12 @@
 import type { RuleSetId } from '@woundbook/engine';
 import { Segments } from '@woundbook/ui';
 import { NAMES, TABLES } from '@woundbook/workbook';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { SHORT_NAMES } from '../rules/names.ts';
 import { loadAddIn } from './add-in.ts';
 import { FormulaBar } from './FormulaBar.tsx';
 import type { Grid, View } from './grid.ts';
 import { editInBar, useDraft } from './use-draft.ts';
-import { SCRATCH } from './workbook.ts';
 
 const IDEAS: readonly (readonly [label: string, formula: string])[] = [
   ['Wounds after a critical', '=WOUNDS_AFTER(28, 5, 12, 2)'],
@@ -35,10 +34,20 @@ export default function Playground() {
     grid?.showSheet(name);
   }
 
+  /** What is in the bar goes into its own cell before anything else is done to the grid. */
+  function entered() {
+    draft.enter();
+    return grid;
+  }
+
+  useLayoutEffect(() => {
+    const leave = () => entered()?.save();
+    addEventListener('pagehide', leave);
+    return () => removeEventListener('pagehide', leave);
+  });
+
   function tryOut(formula: string): void {
-    grid?.showSheet(SCRATCH);
-    grid?.select('A1');
-    grid?.enter(formula, { sheet: SCRATCH, cell: 'A1' });
+    entered()?.tryOut(formula);
     whole.current?.scrollIntoView({ block: 'start' });
   }
 
@@ -95,12 +104,12 @@ export default function Playground() {
             label="Sample"
             value={view?.rules ?? 'wv'}
             choices={Object.entries(SHORT_NAMES)}
-            onValue={(rules) => grid?.showSample(rules as RuleSetId)}
+            onValue={(rules) => entered()?.showSample(rules as RuleSetId)}
           />
-          <button type="button" class="wb-button" disabled={!grid} onClick={() => grid?.undo()}>
+          <button type="button" class="wb-button" disabled={!grid} onClick={() => entered()?.undo()}>
             Undo
           </button>
-          <button type="button" class="wb-button" disabled={!grid} onClick={() => grid?.reset()}>
+          <button type="button" class="wb-button" disabled={!grid} onClick={() => entered()?.reset()}>
             Reset the sample
           </button>
         </div>

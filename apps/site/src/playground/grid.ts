@@ -1,12 +1,20 @@
-import type { ICellData } from '@univerjs/presets';
+import { FormulaDataModel } from '@univerjs/preset-sheets-core';
+import {
+  ICommandService,
+  IUndoRedoService,
+  UndoCommandId,
+  type ICellData,
+  type IWorkbookData,
+} from '@univerjs/presets';
 import type { RuleSetId } from '@woundbook/engine';
 import type { AddInFunction } from './add-in.ts';
 import { spellOutArrays } from './array-constants.ts';
 import { showChances } from './chances.ts';
 import { registerFunctions, type Refusal } from './functions.ts';
 import { keep, readKept } from './kept.ts';
+import { keepDatesOut, withoutDate } from './no-dates.ts';
 import { startUniver } from './univer.ts';
-import { sampleWorkbook } from './workbook.ts';
+import { ROWS, sampleWorkbook, SCRATCH } from './workbook.ts';
 
 export interface Place {
   readonly sheet: string;
@@ -34,13 +42,17 @@ export interface Grid {
   /** False if there is no such cell. */
   select(cell: string): boolean;
   enter(content: string, place: Place): void;
+  /** Enters a formula on Scratch, below all that is there, and shows it. */
+  tryOut(formula: string): void;
   /** Enters what is being typed in the grid itself, if anything is. */
   finishEditing(): void;
   /** As `finishEditing`, but a formula is handed back unfinished. */
   leaveCell(): Promise<string | undefined>;
   undo(): void;
-  /** Puts the sample back as it came. */
+  /** Puts the sample back as it came. It can be undone. */
   reset(): void;
+  /** Keeps the samples for when the page is opened again. */
+  save(): void;
 }
 
 export interface Page {
@@ -63,9 +75,18 @@ export function openGrid(container: HTMLElement, functions: readonly AddInFuncti
   let { rules } = kept;
   let book = api.createWorkbook(kept.books[rules] ?? sampleWorkbook(rules));
   const refusals = new Map<string, Refusal & { formula: string; pass: number }>();
-  const selected = () => book.getActiveCell() ?? book.getActiveSheet().getRange(0, 0);
+  /** The sample as it was before each reset. A reset opens a new workbook, which Univer cannot undo. */
+  let resets: IWorkbookData[] = [];
   const cellOf = ({ sheet, row, column }: Refusal) => book.getSheetBySheetId(sheet)?.getRange(row, column);
   let pass = 0;
+
+  /** With a whole row or column selected, Univer's active cell is still addressed as all of it. */
+  function selected() {
+    const active = book.getActiveCell();
+    return book.getActiveSheet().getRange(active?.getRow() ?? 0, active?.getColumn() ?? 0);
+  }
+
+  keepDatesOut(injector);
 
   registerFunctions(api, functions, showChances(injector), (refusal) => {
     const key = `${refusal.sheet} ${refusal.row} ${refusal.column}`;
@@ -126,7 +147,6 @@ export function openGrid(container: HTMLElement, functions: readonly AddInFuncti
     kept.books[rules] = book.save();
     keep({ ...kept, rules, sheet: book.getActiveSheet().getSheetId() });
   };
-  addEventListener('pagehide', save);
 
   function reopen() {
     const sheet = book.getActiveSheet().getSheetId();
@@ -134,16 +154,43 @@ export function openGrid(container: HTMLElement, functions: readonly AddInFuncti
     refusals.clear();
     book = api.createWorkbook(kept.books[rules] ?? sampleWorkbook(rules));
     book.setActiveSheet(sheet);
+    settled = workedOut();
     changed();
+  }
+
+  injector.get(ICommandService).beforeCommandExecuted(({ id }) => {
+    if (id !== UndoCommandId || injector.get(IUndoRedoService).pitchTopUndoElement()) return;
+    const before = book.isCellEditing() ? undefined : resets.pop();
+    if (!before) return;
+    kept.books[rules] = before;
+    queueMicrotask(reopen);
+  });
+
+  /** How far results spill is known only once they are worked out. */
+  const workedOut = () => api.getFormula().onCalculationResultApplied();
+  let settled = workedOut();
+
+  function enterBelow(formula: string): void {
+    const sheet = book.getSheetBySheetId(SCRATCH) ?? book.getActiveSheet();
+    const spills = injector.get(FormulaDataModel).getArrayFormulaRange()[book.getId()]?.[sheet.getSheetId()] ?? {};
+    const ends = Object.values(spills).flatMap((row) => Object.values(row).map(({ endRow }) => endRow));
+    const row = Math.max(sheet.getLastRow(), ...ends) + 2;
+    sheet.setRowCount(Math.max(sheet.getMaxRows(), row + ROWS));
+    book.setActiveSheet(sheet);
+    sheet.getRange(row, 0).activate().setValue(formula);
+    sheet.scrollToCell(row - 2, 0);
   }
 
   const grid: Grid = {
     showSample(next) {
       save();
+      resets = [];
       rules = next;
       reopen();
     },
+    save,
     reset() {
+      resets.push(book.save());
       delete kept.books[rules];
       reopen();
     },
@@ -163,7 +210,10 @@ export function openGrid(container: HTMLElement, functions: readonly AddInFuncti
     enter(content, { sheet, cell }) {
       const range = book.getSheetBySheetId(sheet)?.getRange(cell);
       if (content === '') range?.clearContent();
-      else range?.setValue(content);
+      else range?.setValue(withoutDate(content));
+    },
+    tryOut(formula) {
+      settled = settled.then(() => enterBelow(formula)).then(workedOut);
     },
     finishEditing: () => void (book.isCellEditing() && book.endEditingAsync(true)),
     async leaveCell() {

@@ -43,6 +43,7 @@ export function useDraft(grid: Grid | undefined, view: View | undefined) {
 
   return {
     text,
+    enter,
     type: (typed: string) => view && setDraft({ sheet: view.sheet, cell: view.cell, ...draft, typed, pointed: '' }),
     drop: () => setDraft(undefined),
     submit() {

@@ -13,7 +13,7 @@ const SCRATCH_PLAN: SheetPlan = {
   spills: [{ cell: 'A1', formula: 'WOUNDS_AFTER(28, 5, 12, 2)', result: () => [] }],
 };
 
-const ROWS = 1_000;
+export const ROWS = 1_000;
 const COLUMNS = 64;
 const LETTERS = Array.from({ length: COLUMNS }, (_, at) => columnLetters(at));
 const PIXELS_A_CHARACTER = 7;

@@ -36,6 +36,7 @@ async function expectCell(page: Page, address: string, shown: string | RegExp): 
 
 /** In the first column of any sheet, and in the second of Scratch. */
 const inRow = (row: number, x = 80) => ({ position: { x, y: 20 + 22 * (row - 0.5) + 4 } });
+const ROW_HEADER = 15;
 const click = (page: Page, row: number, x?: number) => page.locator('.play-grid').click(inRow(row, x));
 
 /** Bryn is second in the roster and unhurt: 26 vigor or 31 hit points, and 24 wounds. */
@@ -70,6 +71,38 @@ test.describe(() => {
     await expectCell(page, BRYNS_WOUNDS, '21');
     await press(page, 'Reset the sample');
     await expectCell(page, BRYNS_WOUNDS, '24');
+    await press(page, 'Undo');
+    await expectCell(page, BRYNS_WOUNDS, '21');
+  });
+
+  test('what is typed goes as typed into one cell, in the sample that it was typed in', async ({ page }) => {
+    await open(page, 'playground/');
+    await select(page, 'A3');
+    await bar(page).fill('1/2');
+    await choose(page, 'Wounds and Armor');
+    await select(page, 'A3');
+    await expect(said(page)).toHaveText('A3 is empty.');
+    await choose(page, 'Wounds and Vigor');
+    await expectCell(page, 'A3', '1/2');
+
+    await click(page, 4);
+    await page.keyboard.type('3-4\n', { delay: 20 });
+    await click(page, 6, ROW_HEADER);
+    await bar(page).fill('7');
+    await press(page, 'Enter');
+    await enter(page, 'B1', '=A3 & " " & A4 & " " & SUM(6:6)');
+    await expectCell(page, 'B1', '1/2 3-4 7');
+  });
+
+  test('a suggestion goes below earlier work, and below what that spilled', async ({ page }) => {
+    await open(page, 'playground/');
+    await enter(page, 'B4', 'mine');
+    await press(page, 'Every total of 2d6+3');
+    await press(page, 'Wounds after a critical');
+    // A header and 11 totals fill rows 6 to 17.
+    await expect(said(page)).toHaveText('A19 shows 19');
+    await expectCell(page, 'A17', '15');
+    await expectCell(page, 'B4', 'mine');
   });
 
   test('Status has room for more creatures, and names a bad row as the sheet numbers it', async ({ page }) => {
@@ -102,10 +135,11 @@ test.describe(() => {
     await click(page, 8);
     await expectCell(page, 'A5', '30');
 
+    await bar(page).fill('=WOUNDS_MAX(16)');
     await page.getByRole('link', { name: 'what the log takes' }).click();
     await page.goBack();
     await expect(page.locator('[data-ready="true"]')).toBeVisible({ timeout: 30_000 });
-    await expectCell(page, 'A5', '30');
+    await expectCell(page, 'A5', '32');
   });
 
   test('a formula in a cell or in the bar can point at another sheet', async ({ page }) => {
@@ -155,9 +189,9 @@ test.describe(() => {
   test('a calculator hands its formula over', async ({ page }) => {
     await open(page, 'calculators/recovery/#rules=war');
     await page.getByRole('link', { name: 'Try in the playground' }).click();
-    await expect(said(page)).toContainText('A1 shows Name', { timeout: 30_000 });
+    await expect(said(page)).toContainText('A3 shows Name', { timeout: 30_000 });
 
-    await expectCell(page, 'D3', '193.8');
+    await expectCell(page, 'D5', '193.8');
   });
 });
 
@@ -190,7 +224,8 @@ test.describe(() => {
     await press(page, 'Which fights break?');
     await expect(said(page)).toBeInViewport();
 
-    await expectCell(page, 'B1', 'Wins');
-    await expectCell(page, 'B2', /^[\d.>]+%$/);
+    await expect(said(page)).toContainText('A3 shows', { timeout: 15_000 });
+    await expectCell(page, 'B3', 'Wins');
+    await expectCell(page, 'B4', /^[\d.>]+%$/);
   });
 });
