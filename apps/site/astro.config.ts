@@ -4,7 +4,8 @@ import starlight from '@astrojs/starlight';
 import type { AstroIntegration } from 'astro';
 import { defineConfig, passthroughImageService } from 'astro/config';
 import { siteAddress } from './src/address.ts';
-import { API_PAGES } from './src/api-pages.ts';
+import { apiPages } from './src/api-pages.ts';
+import { leadUp } from './src/lead-up.ts';
 import { markdownProcessor } from './src/manual/markdown.ts';
 import { listManual } from './src/manual/pages.ts';
 import { offline } from './src/offline/integration.ts';
@@ -41,15 +42,14 @@ export default defineConfig({
         Search: './src/components/Search.astro',
         SocialIcons: './src/components/HeaderLinks.astro',
       },
-      // The words that a rule is known by count for more than a function's or a type's name.
-      pagefind: { ranking: { metaWeights: { title: 1, words: 30 } } },
       disable404Route: true,
       expressiveCode: { defaultProps: { wrap: true }, styleOverrides: { borderRadius: 'var(--wb-radius)' } },
       markdown: { processedDirs: ['../../docs/', '../../packages/engine/'] },
       sidebar: sidebar(listManual(repository)),
-      plugins: API_PAGES.map(({ plugin }) => plugin),
+      plugins: [apiPages],
     }),
     hostAddIn,
+    leadUp,
     offline,
   ],
 });

@@ -1,49 +1,122 @@
-import { createStarlightTypeDocPlugin } from 'starlight-typedoc';
-import { Converter, LiteralType, ReflectionKind, UnionType, type Application } from 'typedoc';
+import starlightTypeDoc from 'starlight-typedoc';
+import {
+  Comment,
+  Converter,
+  LiteralType,
+  ReflectionGroup,
+  ReflectionKind,
+  RendererEvent,
+  UnionType,
+  type Application,
+  type DeclarationReflection,
+} from 'typedoc';
+
+/** The engine's entry points, by their folders under `api/`. */
+const ENTRY_POINTS = [
+  {
+    name: 'engine',
+    file: 'index.d.ts',
+    label: 'Engine API',
+    title: '@woundbook/engine',
+    summary: 'Campaigns, attacks, odds, simulations and dice.',
+  },
+  {
+    name: 'sheet',
+    file: 'sheet/index.d.ts',
+    label: 'Sheet API',
+    title: '@woundbook/engine/sheet',
+    summary: 'The spreadsheet functions, and the columns that they read.',
+  },
+];
+
+/** Functions in reading order. One that is not named here is listed after them. */
+// prettier-ignore
+const TOPICS = {
+  Campaigns: ['track', 'explain', 'preview', 'openCampaign', 'carryForward', 'planRecovery', 'explainPools', 'pictureWounds'],
+  'Attacks and actions': ['attack', 'useAction', 'spellAction'],
+  'Odds and simulations': ['odds', 'duel', 'simulate', 'sampleFight', 'adventure', 'wholeDay', 'listEncounters'],
+  'Long work in slices': ['startOdds', 'startDuel', 'startSimulation', 'startSampleFight', 'startAdventure', 'startWholeDay', 'finish'],
+  'Reading tables and stat blocks': ['convert', 'nameApart', 'rosterColumns', 'logColumns'],
+  Dice: ['roll', 'diceMean', 'diceChance', 'diceDistribution', 'chancesAtLeast'],
+  'What the rules hold': ['listRuleSets', 'listRules', 'listSwitches', 'listEvents', 'listEffects', 'listSpells'],
+  'Results and problems': ['orThrow', 'problemText'],
+  'Cells and older campaigns': ['toCell', 'keepAsItWas'],
+};
 
 /** A type that is one of some words lists them, where it would say `keyof typeof` a table that has no page. */
 function listWords({ converter }: Application): void {
-  const words = new Map<object, UnionType>();
   converter.on(Converter.EVENT_CREATE_DECLARATION, (context, declaration) => {
     const symbol = declaration.kindOf(ReflectionKind.TypeAlias) && context.getSymbolFromReflection(declaration);
     const type = symbol ? context.checker.getDeclaredTypeOfSymbol(symbol) : undefined;
-    if (type?.isUnion() && type.types.every((it) => it.isStringLiteral()))
-      words.set(declaration, new UnionType(type.types.map(({ value }) => new LiteralType(value))));
-  });
-  // The checker is at hand only as a declaration is created, and its own type is written after that.
-  converter.on(Converter.EVENT_RESOLVE, (_, reflection) => {
-    if (words.has(reflection)) Object.assign(reflection, { type: words.get(reflection) });
+    if (!type?.isUnion() || !type.types.every((it) => it.isStringLiteral())) return;
+    const words = new UnionType(type.types.map(({ value }) => new LiteralType(value)));
+    // The checker is at hand only as a declaration is created, and its own type is written after that.
+    converter.on(Converter.EVENT_RESOLVE_BEGIN, () => void (declaration.type = words));
   });
 }
 
-/** Pages for one entry point of the engine, generated from its built type declarations. */
-function apiPages(label: string, name: string, output: string, entry: string) {
-  const [typeDoc] = createStarlightTypeDocPlugin();
-  const plugin = typeDoc({
-    output,
-    tsconfig: './tsconfig.api.json',
-    entryPoints: [`../../packages/engine/dist/${entry}`],
-    typeDoc: {
-      name,
-      plugin: [listWords],
-      entryFileName: 'index',
-      disableSources: true,
-      skipErrorChecking: true,
-      groupOrder: ['Functions', 'Variables', '*'],
-      sort: ['source-order'],
-      useCodeBlocks: true,
-      indexFormat: 'table',
-      parametersFormat: 'table',
-      interfacePropertiesFormat: 'table',
-      typeDeclarationFormat: 'table',
-      tableColumnSettings: { hideModifiers: true, hideInherited: true, hideOverrides: true },
-    },
-  });
-  // Its index page lists the members, which keeps some eighty links out of every page's sidebar.
-  return { plugin, link: { label, link: `/${output}/` } };
+function groupByTopic(entryPoint: DeclarationReflection, exported: ReadonlySet<DeclarationReflection>): void {
+  const left = new Set(entryPoint.children?.toSorted((one, other) => one.name.localeCompare(other.name)));
+  const group = (title: string, members: readonly DeclarationReflection[]) =>
+    Object.assign(new ReflectionGroup(title, entryPoint), { children: members.filter((it) => left.delete(it)) });
+  const named = (name: string) => [...left].filter((it) => it.name === name);
+  const ofKind = (kind: ReflectionKind) => [...left].filter((it) => exported.has(it) && it.kindOf(kind));
+  entryPoint.groups = [
+    ...Object.entries(TOPICS).map(([title, names]) => group(title, names.flatMap(named))),
+    group('Other functions', ofKind(ReflectionKind.Function)),
+    group('Constants', ofKind(ReflectionKind.Variable)),
+    group('Types', ofKind(ReflectionKind.Interface | ReflectionKind.TypeAlias)),
+    group('Shared with the engine', ofKind(ReflectionKind.Reference)),
+    group('Named by these, but not exported', [...left]),
+  ].filter(({ children }) => children.length > 0);
 }
 
-export const API_PAGES = [
-  apiPages('Engine API', '@woundbook/engine', 'api/engine', 'index.d.ts'),
-  apiPages('Sheet API', '@woundbook/engine/sheet', 'api/sheet', 'sheet/index.d.ts'),
-];
+function arrange({ converter, renderer }: Application): void {
+  const exported = new Set<DeclarationReflection>();
+  converter.on(
+    Converter.EVENT_RESOLVE_BEGIN,
+    ({ project }) => project.children?.forEach(({ children }) => children?.forEach((it) => exported.add(it))),
+    // Before the missing exports are added.
+    Infinity,
+  );
+  converter.on(Converter.EVENT_END, ({ project }) => {
+    for (const { name, file, summary } of ENTRY_POINTS) {
+      const entryPoint = project.children?.find((it) => file === `${it.name}.d.ts` || it.name === name);
+      if (!entryPoint) throw new Error(`TypeDoc has no module for ${file}.`);
+      Object.assign(entryPoint, { name, comment: new Comment([{ kind: 'text', text: summary }]) });
+      // These are the tables behind a type whose words are listed.
+      for (const table of entryPoint.getChildrenByKind(ReflectionKind.Variable))
+        if (!exported.has(table) && !table.comment) project.removeReflection(table);
+      groupByTopic(entryPoint, exported);
+    }
+  });
+  // By now each has its folder, and its name is only a title.
+  renderer.on(RendererEvent.BEGIN, ({ project }) => {
+    for (const { name, title } of ENTRY_POINTS) Object.assign(project.getChildByName(name) ?? {}, { name: title });
+  });
+}
+
+/** Generated from the engine's built type declarations. */
+export const apiPages = starlightTypeDoc({
+  tsconfig: './tsconfig.api.json',
+  entryPoints: ENTRY_POINTS.map(({ file }) => `../../packages/engine/dist/${file}`),
+  typeDoc: {
+    name: 'API',
+    plugin: ['typedoc-plugin-missing-exports', listWords, arrange],
+    ...{ placeInternalsInOwningModule: true },
+    excludeExternals: true,
+    entryFileName: 'index',
+    disableSources: true,
+    skipErrorChecking: true,
+    sort: ['source-order'],
+    useCodeBlocks: true,
+    indexFormat: 'table',
+    parametersFormat: 'table',
+    interfacePropertiesFormat: 'table',
+    typeDeclarationFormat: 'table',
+    tableColumnSettings: { hideModifiers: true, hideInherited: true, hideOverrides: true },
+  },
+});
+
+/** An index page lists the members, which keeps them out of every page's sidebar. */
+export const API_LINKS = ENTRY_POINTS.map(({ name, label }) => ({ label, link: `/api/${name}/` }));

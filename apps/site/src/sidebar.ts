@@ -1,6 +1,6 @@
 import type { StarlightUserConfig } from '@astrojs/starlight/types';
 import { SHEET_FUNCTIONS } from '@woundbook/engine/sheet';
-import { API_PAGES } from './api-pages.ts';
+import { API_LINKS } from './api-pages.ts';
 import type { ManualPage } from './manual/pages.ts';
 
 const links = (pages: Record<string, string>) => Object.entries(pages).map(([label, link]) => ({ label, link }));
@@ -21,6 +21,7 @@ export function sidebar(manual: readonly ManualPage[]): StarlightUserConfig['sid
     {
       label: 'Rules',
       items: links({
+        'All the rules': '/rules/',
         'Which should my table use?': '/rules/compare/',
         'Wounds and Vigor': '/rules/wounds-and-vigor/',
         'Wounds and Armor': '/rules/wounds-and-armor/',
@@ -57,6 +58,6 @@ export function sidebar(manual: readonly ManualPage[]): StarlightUserConfig['sid
         },
       ],
     },
-    { label: 'For developers', items: [...manualLinks(true), ...API_PAGES.map(({ link }) => link)] },
+    { label: 'For developers', items: [...manualLinks(true), ...API_LINKS] },
   ];
 }

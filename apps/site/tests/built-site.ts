@@ -23,6 +23,7 @@ export class BuiltSite {
       if (!file.endsWith('.html') || file.startsWith('addin/')) continue;
       const path = file.replace(/index\.html$/, '');
       const { document } = parseHTML(this.read(file));
+      if (document.querySelector('meta[http-equiv=refresh]')) continue;
       this.pages.set(path, document);
       this.#anchors.set(path, new Set([...document.querySelectorAll('[id]')].map(({ id }) => id)));
     }

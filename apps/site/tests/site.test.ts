@@ -57,9 +57,50 @@ test('every page of the docs is rendered under one title, and is in the sidebar'
   }
 });
 
-test('every function of the engine has its API page', async () => {
+test('every function of the engine has its API page, and is listed under a topic', async () => {
   const functions = Object.entries(await import('@woundbook/engine')).filter(([, it]) => typeof it === 'function');
   expect(functions.filter(([name]) => !site.pages.has(`api/engine/functions/${name.toLowerCase()}/`))).toEqual([]);
+  const main = site.page('api/engine/').querySelector('main');
+  expect([main?.querySelector('h2:not([id^=starlight])'), main?.querySelector('td')].map(textOf)).toEqual([
+    'Campaigns',
+    'track',
+  ]);
+});
+
+test('every type that the API’s tables name leads to its page', () => {
+  const typeScriptsOwn =
+    /^(Exclude|Extract|Omit|Partial|Pick|Promise|Readonly\w*|Record|Required|Set|Map|Iterable|Generator|\w+Array)$/;
+  const unlinked = [...site.pages]
+    .filter(([path]) => path.startsWith('api/'))
+    .flatMap(([path, page]) => {
+      const own = [...page.querySelectorAll('h1, [id^=type-parameter-] + code')].map(textOf);
+      return [...page.querySelectorAll('td:nth-child(2) > code')]
+        .filter((code) => textOf(code.closest('table')?.querySelector('th:nth-child(2)')) === 'Type')
+        .map(textOf)
+        .filter((name) => /^[A-Z][a-z]\w+$/.test(name) && !typeScriptsOwn.test(name) && !own.includes(name))
+        .map((name) => `/${path}: ${name}`);
+    });
+  expect(unlinked).toEqual([]);
+  expect(site.pages.has('api/engine/type-aliases/checkedevent/')).toBe(true);
+});
+
+test('a developer is told how to install, and what a rule id and a switch name can be', () => {
+  const said = (path: string) => textOf(site.page(path).querySelector('main'));
+  expect(said('manual/quick-start/')).toContain('npm install');
+  expect(said('api/engine/type-aliases/ruleid/')).toContain('"wv.critical"');
+  expect(said('api/engine/type-aliases/switchname/')).toContain('"extra-dice"');
+});
+
+test('an address with its end cut off still leads somewhere', () => {
+  const above = [...site.pages.keys()].map((path) => path.replace(/[^/]+\/?$/, ''));
+  expect(above.filter((path) => !site.files.has(`${path}index.html`))).toEqual([]);
+});
+
+test.each(['rules/', 'manual/', 'api/', 'reference/'])('/%s lists what is under it', (folder) => {
+  const listed = [...site.page(folder).querySelectorAll('.sl-markdown-content a')].map((it) => it.getAttribute('href'));
+  const under = [...site.pages.keys()].filter((path) => new RegExp(`^${folder}[^/]+/$`).test(path));
+  expect(under.length).toBeGreaterThan(1);
+  expect(under.filter((path) => !listed.includes(address.pathname + path))).toEqual([]);
 });
 
 test('every address that the add-in gives for this site is on it', () => {

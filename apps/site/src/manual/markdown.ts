@@ -36,6 +36,20 @@ export function markdownProcessor(repository: URL, base: string) {
         name: 'tables-scroll-by-keyboard',
         element: { filter: ['table'], visit: (node, context) => context.setProperty(node, 'tabindex', '0') },
       },
+      ({ fileURL }) => {
+        if (!fileURL?.pathname.includes('/content/docs/api/')) return undefined;
+        return {
+          name: 'api-tables',
+          element: {
+            filter: ['table', 'td'],
+            visit(node, context) {
+              if (node.tagName === 'table') context.setProperty(node, 'class', 'wb-api');
+              // TypeDoc's mark for a missing description.
+              else if (context.textContent(node) === '-') context.setProperty(node, 'class', 'wb-none');
+            },
+          },
+        };
+      },
     ],
   });
 }

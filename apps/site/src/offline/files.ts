@@ -4,7 +4,8 @@ import { join, sep } from 'node:path';
 import type { PrecacheEntry } from 'workbox-precaching';
 
 const PAGES = /^((tracker|rules|reference|manual|calculators|offline)\/.*\.html|index\.html)$/;
-const SEARCH = /^pagefind\/(fragment\/|index\/|pagefind(-worker)?\.js|pagefind-entry|.*\.pf_meta|wasm\.en\.)/;
+const SEARCH =
+  /^rules\/search\.json$|^pagefind\/(fragment\/|index\/|pagefind(-worker)?\.js|pagefind-entry|.*\.pf_meta|wasm\.en\.)/;
 const ICONS = /^(favicon\.svg|tracker\/.*)$/;
 
 /** Pictures, and the fonts of other alphabets, are not worth every reader's data. */

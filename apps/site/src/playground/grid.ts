@@ -173,7 +173,7 @@ export function openGrid(container: HTMLElement, functions: readonly AddInFuncti
   function enterBelow(formula: string): void {
     const sheet = book.getSheetBySheetId(SCRATCH) ?? book.getActiveSheet();
     const spills = injector.get(FormulaDataModel).getArrayFormulaRange()[book.getId()]?.[sheet.getSheetId()] ?? {};
-    const ends = Object.values(spills).flatMap((row) => Object.values(row).map(({ endRow }) => endRow));
+    const ends = new ObjectMatrix(spills).toNativeArray().map(({ endRow }) => endRow);
     const row = Math.max(sheet.getLastRow(), ...ends) + 2;
     sheet.setRowCount(Math.max(sheet.getMaxRows(), row + ROWS));
     book.setActiveSheet(sheet);

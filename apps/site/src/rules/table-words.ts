@@ -18,10 +18,11 @@ const SAID: readonly (readonly [title: RegExp, words: string])[] = [
   [/^surprise/i, 'flat-footed'],
   [/^blocking/i, 'shield'],
   [/^negative levels/i, 'energy drain'],
+  [/^(death|dead)\b/i, 'dying, dead, killed'],
   [/^wounded$/i, 'threshold, staggered'],
 ];
 
 /** Other names for a rule, so that search finds it by them. */
 export function tableWords({ title }: Rule): string[] {
-  return SAID.flatMap(([pattern, words]) => (pattern.test(title) ? words : []));
+  return SAID.flatMap(([pattern, words]) => (pattern.test(title) ? words.split(', ') : []));
 }

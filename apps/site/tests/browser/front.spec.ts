@@ -27,11 +27,14 @@ test('the front page shows a fight resolved, and follows each change', async ({ 
   await expect(fight.getByLabel('Amount of blow 3')).toHaveValue('lots');
 });
 
-test('the front page leads to the tracker, defines its words, and names only fields in view', async ({ page }) => {
+test('the front page leads to the tracker, defines each rule set’s words, and names only fields in view', async ({
+  page,
+}) => {
   await page.goto('');
   await expect(page.locator('main a').first()).toHaveAttribute('href', /\/tracker\/$/);
-  for (const line of [/^Vigor is/, /^Wounds are/, /^The threshold is/, /^The two sets differ/])
-    await expect(page.getByRole('listitem').filter({ hasText: line })).toBeVisible();
+  const terms = (name: string) => page.getByRole('region', { name }).getByRole('link');
+  await expect(terms('Wounds and Vigor')).toHaveText(['Vigor', 'Wounds', 'The threshold']);
+  await expect(terms('Wounds and Armor')).toHaveText(['Hit points', 'Wounds', 'Armor']);
 
   await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
   await page.getByLabel('Amount of blow 1').fill('45000');

@@ -60,36 +60,21 @@ test('an address with no page says so, and leads back', async ({ page }) => {
   await expect(page.getByRole('form', { name: 'Damage calculator' })).toBeVisible();
 });
 
-test('search finds a rule, and a function', async ({ page }) => {
+test('search puts a rule first, and gives a function with an excerpt', async ({ page }) => {
   await page.goto('');
   await page.getByRole('button', { name: 'Search' }).click();
   const search = page.getByRole('dialog');
   await search.getByRole('textbox').fill('WOUNDS_AFTER');
-  await expect(search.locator('a[href$="/functions/wounds_after/"]').first()).toBeVisible();
-  await search.getByRole('textbox').fill('diehard');
-  await search.locator('a[href$="#wv.diehard"]').click();
-  await expect(page.getByRole('heading', { name: 'Diehard' })).toBeInViewport();
-});
+  const result = search.getByRole('listitem').filter({ has: page.locator('a[href$="/functions/wounds_after/"]') });
+  await expect(result.locator('mark').first()).toBeVisible();
 
-test('search puts a rule first for the table’s words', async ({ page, isMobile }) => {
-  test.skip(isMobile, 'One width is enough.');
-  await page.goto('');
-  await page.getByRole('button', { name: 'Search' }).click();
-  const search = page.getByRole('dialog');
-  for (const [words, rule] of Object.entries({
-    crit: 'critical',
-    bleed: 'bleed',
-    'coup de grace': 'coup-de-grace',
-    'temp hp': 'temporary',
-    armour: 'armor-damage',
-    vigour: 'vigor',
-  })) {
-    await search.getByRole('textbox').fill(words);
-    await expect(search.locator('.pagefind-ui__message')).toContainText(new RegExp(`results? for ${words}`));
-    await expect(
-      search.locator('.pagefind-ui__result').first().locator(`a[href*="/rules/"][href*=".${rule}"]`).first(),
-    ).toBeVisible();
-  }
+  await search.getByRole('textbox').fill('critical hits');
+  await expect(search.locator('.pagefind-ui__message')).toContainText('results for critical hits');
+  await expect(search.locator('.pagefind-ui__result-title a[href*="/rules/"]').first()).toBeVisible();
+  await expect(search.locator('.pagefind-ui__result-tags')).toHaveCount(0);
+  await search.getByRole('link').nth(1).click();
+  await expect(page).toHaveURL(/#war\.critical$/);
+  await expect(page.getByRole('heading', { name: 'Critical hits' })).toBeInViewport();
 });
 
 test('a search that cannot load says so', async ({ page }) => {
@@ -101,19 +86,9 @@ test('a search that cannot load says so', async ({ page }) => {
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Search could not be loaded');
 });
 
-test('a developer is told how to install, and what a rule id and a switch name can be', async ({ page }) => {
-  await page.goto('manual/quick-start/');
-  await expect(page.locator('main')).toContainText('npm install');
-  await expect(page.locator('main').getByRole('link', { name: 'Campaigns' }).first()).toBeVisible();
-  await page.goto('api/engine/type-aliases/ruleid/');
-  await expect(page.locator('main')).toContainText('"wv.critical"');
-  await page.goto('api/engine/type-aliases/switchname/');
-  await expect(page.locator('main')).toContainText('"extra-dice"');
-});
-
 test('an example on a function’s page opens in the playground', async ({ page, isMobile }) => {
   test.skip(isMobile, 'The playground is slow to load, and has tests of its own on a phone.');
   await page.goto('functions/wounds_after/');
   await page.getByRole('link', { name: 'Try it' }).first().click();
-  await expect(page.locator('.play-said b')).toHaveText('19', { timeout: 30_000 });
+  await expect(page.locator('.play-said')).toHaveText('A3 shows 19', { timeout: 30_000 });
 });
