@@ -96,6 +96,9 @@ function arrange({ converter, renderer }: Application): void {
   });
 }
 
+/** The plugin's own option, which TypeDoc's types do not know. */
+const MISSING_EXPORTS = { placeInternalsInOwningModule: true };
+
 /** Generated from the engine's built type declarations. */
 export const apiPages = starlightTypeDoc({
   tsconfig: './tsconfig.api.json',
@@ -103,7 +106,7 @@ export const apiPages = starlightTypeDoc({
   typeDoc: {
     name: 'API',
     plugin: ['typedoc-plugin-missing-exports', listWords, arrange],
-    ...{ placeInternalsInOwningModule: true },
+    ...MISSING_EXPORTS,
     excludeExternals: true,
     entryFileName: 'index',
     disableSources: true,

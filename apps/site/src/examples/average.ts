@@ -1,4 +1,5 @@
-import { attack, diceMean, orThrow, type LogEntry } from '@woundbook/engine';
+import { attack, diceMean, orThrow, type LogEntry, type RollNeeded } from '@woundbook/engine';
+import { rollThrough } from '@woundbook/ui/roll-through';
 import { ASH } from './cast.ts';
 
 const HITTING_D20 = 10;
@@ -8,16 +9,15 @@ const HITTING_D20 = 10;
  * Anything but dice gives an Amount that the log refuses.
  */
 export function averageAmount(dice: string): LogEntry['amount'] {
-  const rolls = [HITTING_D20];
   let fraction = 0;
-  for (;;) {
-    const swung = attack({ roster: [ASH] }, { target: ASH.name, weapon: `hit +20 (${dice})`, rolls });
-    // A log takes a bare number in Dice for a count of dice, which has no average.
-    if (!swung.ok || !/d/i.test(dice)) return Number.NaN;
-    if (swung.value.done) return swung.value.entries[0]?.amount ?? Number.NaN;
-    // Only the total is rounded down.
-    const mean = orThrow(diceMean(swung.value.needs.dice)) + fraction;
+  // Only the total is rounded down.
+  function average(needs: RollNeeded): number {
+    const mean = orThrow(diceMean(needs.dice)) + fraction;
     fraction = mean - Math.floor(mean);
-    rolls.push(Math.floor(mean));
+    return Math.floor(mean);
   }
+  const request = { target: ASH.name, weapon: `hit +20 (${dice})` };
+  const { result } = rollThrough((rolls) => attack({ roster: [ASH] }, { ...request, rolls }), average, [HITTING_D20]);
+  // A log takes a bare number in Dice for a count of dice, which has no average.
+  return (result.ok && result.value.done && /d/i.test(dice) ? result.value.entries[0]?.amount : null) ?? Number.NaN;
 }

@@ -1,4 +1,4 @@
-import { diceMean, type AttackRequest, type LogEntry, type RosterEntry } from '@woundbook/engine';
+import type { AttackRequest, LogEntry, RosterEntry } from '@woundbook/engine';
 
 export interface Bounds {
   readonly min: number;
@@ -64,12 +64,6 @@ export function meant({ bounds }: Field, text: string): string | undefined {
   if (!bounds) return text;
   const value = /^\s*\+?\d+\s*$/.test(text) ? Number(text) : Number.NaN;
   return value >= bounds.min && value <= bounds.max ? String(value || 'zero') : undefined;
-}
-
-/** What typed dice roll on average. Bad dice give nothing, and are refused where they are used. */
-export function averageOf(dice: string): number {
-  const mean = diceMean(dice);
-  return mean.ok ? Math.floor(mean.value) : 0;
 }
 
 /** The first choice is the initial one. */

@@ -1,5 +1,6 @@
 import {
   attack,
+  diceMean,
   explain,
   openCampaign,
   orThrow,
@@ -19,7 +20,7 @@ import { rollThrough } from '@woundbook/ui/roll-through';
 import { ruleSetOf } from '../links.ts';
 import { RULE_SET_IDS, SHORT_NAMES } from '../rules/names.ts';
 import { COMMON_EXAMPLES } from './common.ts';
-import { averageOf, meant, pick, refusal, type Example, type Field, type Scene, type Values } from './example.ts';
+import { meant, pick, refusal, type Example, type Field, type Scene, type Values } from './example.ts';
 import { ARMOR_EXAMPLES } from './wounds-and-armor.ts';
 import { VIGOR_EXAMPLES } from './wounds-and-vigor.ts';
 
@@ -62,7 +63,8 @@ export function initialValues(id: RuleId): Values {
 function swing(campaign: CampaignInput, { d20, dice, ...request }: NonNullable<Scene['attack']>) {
   const named: Values = { attack: d20, ...dice };
   // The engine reads a typed total as it would a cell, and words the refusal.
-  const next = (needs: RollNeeded) => (named[needs.purpose] as SuppliedRoll | undefined) ?? averageOf(needs.dice);
+  const next = (needs: RollNeeded) =>
+    (named[needs.purpose] as SuppliedRoll | undefined) ?? Math.floor(orThrow(diceMean(needs.dice)));
   return rollThrough((rolls) => attack(campaign, { ...request, rolls }), next).result;
 }
 

@@ -2,6 +2,7 @@ import { FormulaDataModel } from '@univerjs/preset-sheets-core';
 import {
   ICommandService,
   IUndoRedoService,
+  ObjectMatrix,
   UndoCommandId,
   type ICellData,
   type IWorkbookData,
