@@ -32,6 +32,7 @@ const FIGHT: LogEntry[] = [
 
 const WEEK: Record<RuleSetId, LogEntry[]> = {
   wv: [{ target: 'Party', event: 'rest', amount: 7 }],
+  hp: [{ target: 'Party', event: 'rest', amount: 7 }],
   war: [
     { target: 'Ash, Hound 1', event: 'first aid' },
     { target: 'Ash, Dara', event: 'rest', amount: 7, roll: '1 1 1 1 1 1 1 1 1 1 1 1 1 1' },

@@ -4,6 +4,7 @@ import { functionPage, RULE_SLUGS, rulePage } from '@woundbook/ui/addresses';
 export const RULE_PAGES: Readonly<Record<Rule['ruleSet'], string>> = {
   wv: `rules/${RULE_SLUGS.wv}/`,
   war: `rules/${RULE_SLUGS.war}/`,
+  hp: `rules/${RULE_SLUGS.hp}/`,
   common: `rules/${RULE_SLUGS.common}/`,
 };
 

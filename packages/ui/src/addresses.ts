@@ -9,7 +9,7 @@ export function manualPage(site: string, page: string): string {
 }
 
 /** Each rule set's name in an address. */
-export const RULE_SLUGS = { wv: 'wounds-and-vigor', war: 'wounds-and-armor', common: 'common' };
+export const RULE_SLUGS = { wv: 'wounds-and-vigor', war: 'wounds-and-armor', hp: 'hit-points', common: 'common' };
 
 export function rulePage(site: string, { id, ruleSet }: Pick<Rule, 'id' | 'ruleSet'>): string {
   return `${site}rules/${RULE_SLUGS[ruleSet]}/#${id}`;

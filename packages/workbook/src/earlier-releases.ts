@@ -14,7 +14,8 @@ async function statusIn(format: keyof typeof ENGINES, book: Book): Promise<Range
   const track = await ENGINES[format]();
   // An upgrade that stopped short may have written switches that it never knew.
   const rulings = book.rulings.filter(([name]) => (laterSwitch(name)?.since ?? 1) <= format);
-  const standing = track({ ...book, rulings });
+  // They refuse a rule set that came after them.
+  const standing = track({ ...book, rules: book.rules as never, rulings });
   return standing.ok ? statusTable(standing.value.creatures) : undefined;
 }
 

@@ -186,6 +186,7 @@ const CURE: readonly LogEntry[] = [
 const LOGS: Record<RuleSetId, readonly LogEntry[]> = {
   wv: [...OPENING, { target: 'Reed Hound 1', amount: 13, source: 'Ash' }, ...CURE],
   war: [...OPENING, ...CURE, { target: 'Reed Hound 2', amount: 12, details: 'crit', source: 'Corvin: rapier' }],
+  hp: [...OPENING, { target: 'Reed Hound 1', amount: 6, source: 'Ash' }, ...CURE],
 };
 
 function sample(rules: RuleSetId) {
@@ -196,4 +197,5 @@ function sample(rules: RuleSetId) {
 export const SAMPLES: Record<RuleSetId, { roster: Value[][]; log: Value[][] }> = {
   wv: sample('wv'),
   war: sample('war'),
+  hp: sample('hp'),
 };

@@ -4,6 +4,8 @@ import { ENCOUNTER_EXAMPLES } from './encounters.ts';
 import { D20, example, pick, typed, type Example } from './example.ts';
 import { GAME_NIGHT_EXAMPLES } from './game-night.ts';
 
+const TROLL = { name: 'Bog troll', hitDice: '6d8+36', hp: 63, con: 23 };
+
 export const COMMON_EXAMPLES: Record<Extract<RuleId, `common.${string}`>, Example> = {
   ...ENCOUNTER_EXAMPLES,
   ...GAME_NIGHT_EXAMPLES,
@@ -38,6 +40,31 @@ export const COMMON_EXAMPLES: Record<Extract<RuleId, `common.${string}`>, Exampl
     'A rat bites Ash, and its damage rolls the average.',
     { damage: pick('Its damage', ['1d3-4', '1d3+1']) },
     ({ damage }) => ({ roster: [ASH], attack: { target: 'Ash', weapon: `bite +4 (${damage})`, d20: '16' } }),
+  ),
+  'common.precision': example(
+    'A cutpurse stabs Ash for 1d4+1, with 2d6 of sneak attack. The dice roll their average.',
+    { counts: pick('Ash is', { Flanked: 'yes', 'Facing her alone': '' }) },
+    ({ counts }) => ({
+      roster: [ASH],
+      attack: { target: 'Ash', weapon: 'dagger +5 (1d4+1 plus 2d6 sneak attack)', d20: '16', precision: !!counts },
+    }),
+  ),
+  'common.negative-touch': example(
+    'A cultist’s touch deals 2d6 negative energy, to something that has taken 10 damage.',
+    { target: pick('It touches', [BARROW_GUARD.name!, 'Ash']) },
+    ({ target }) => ({
+      roster: [target === 'Ash' ? ASH : BARROW_GUARD],
+      log: [{ amount: 10, details: 'area' }],
+      attack: { target, weapon: 'touch +5 touch (2d6 negative)', d20: '16' },
+    }),
+  ),
+  'common.rend': example(
+    'A bog troll claws twice at +8, and rends if both hit. Ash has AC 18, and the dice roll their average.',
+    { d20: typed('Each d20', 12, D20) },
+    ({ d20 }) => ({
+      roster: [ASH, { ...TROLL, attack: '2 claws +8 (1d6+5)', actions: 'rend (1d6+7, after 2 claws hit)' }],
+      attack: { attacker: TROLL.name, target: 'Ash', full: true, d20 },
+    }),
   ),
   'common.defences': example(
     'A fiend has DR 10/cold iron and resists 5 fire. It is vulnerable to cold.',
@@ -97,7 +124,7 @@ export const COMMON_EXAMPLES: Record<Extract<RuleId, `common.${string}`>, Exampl
     'A bog troll regenerates 5, unless acid or fire stops it. It takes 80 damage.',
     { details: pick('From', { 'A blade': 'slashing', Fire: 'fire' }), amount: typed('Rounds', 2) },
     ({ details, amount }) => ({
-      roster: [{ name: 'Bog troll', hitDice: '6d8+36', hp: 63, con: 23, regeneration: '5 (acid or fire)' }],
+      roster: [{ ...TROLL, regeneration: '5 (acid or fire)' }],
       log: [
         { amount: 80, details },
         { event: 'rounds', amount },

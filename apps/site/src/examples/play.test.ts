@@ -9,11 +9,14 @@ function outcome(id: RuleId, changes: Values = {}): Outcome {
   return played;
 }
 
-/** These rules size a pool or describe one, so no log row cites them. */
+/** These rules size a pool, describe one or choose what an attack rolls, so no log row cites them. */
 const DISPLAYED: Partial<Record<RuleId, object>> = {
   'wv.wound-points': { creatures: [{ maxWounds: 28, threshold: 14 }] },
   'wv.vigor': { creatures: [{ maxVigor: 37 }] },
   'wv.toughness': { creatures: [{ maxWounds: 33, threshold: 14 }, { maxWounds: 28 }] },
+  'common.precision': { creatures: [{ vigor: 27 - (3 + 7) }] },
+  'common.negative-touch': { creatures: [{ vigor: 18 - 10 + 7 }] },
+  'common.rend': { creatures: [{ vigor: 27 - (8 + 8 + 10) }] },
   'war.picture': { lines: [{}, { text: expect.stringMatching(/5% of the body.*a hand or a foot/) }] },
 };
 

@@ -21,10 +21,16 @@ import { ruleSetOf } from '../links.ts';
 import { RULE_SET_IDS, SHORT_NAMES } from '../rules/names.ts';
 import { COMMON_EXAMPLES } from './common.ts';
 import { meant, pick, refusal, type Example, type Field, type Scene, type Values } from './example.ts';
+import { PLAIN_EXAMPLES } from './hit-points.ts';
 import { ARMOR_EXAMPLES } from './wounds-and-armor.ts';
 import { VIGOR_EXAMPLES } from './wounds-and-vigor.ts';
 
-export const EXAMPLES: Readonly<Record<RuleId, Example>> = { ...VIGOR_EXAMPLES, ...ARMOR_EXAMPLES, ...COMMON_EXAMPLES };
+export const EXAMPLES: Readonly<Record<RuleId, Example>> = {
+  ...VIGOR_EXAMPLES,
+  ...ARMOR_EXAMPLES,
+  ...PLAIN_EXAMPLES,
+  ...COMMON_EXAMPLES,
+};
 
 export interface Told {
   readonly text: string;

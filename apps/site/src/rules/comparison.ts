@@ -7,10 +7,9 @@ import {
   track,
   type LogEntry,
   type RosterEntry,
-  type RuleSetId,
 } from '@woundbook/engine';
 import { counted, percent } from '@woundbook/ui/numbers';
-import { RULE_SET_IDS, type COMPARED } from './names.ts';
+import type { COMPARED } from './names.ts';
 
 type Compared = keyof typeof COMPARED;
 
@@ -27,7 +26,8 @@ export interface Comparison {
   readonly note: string;
 }
 
-const ALL = ['hp', ...RULE_SET_IDS] as const;
+const VARIANTS = ['wv', 'war'] as const;
+const ALL = ['hp', ...VARIANTS] as const;
 
 function each<Id extends Compared, T>(ids: readonly Id[], work: (id: Id) => T): Record<Id, T> {
   return Object.fromEntries(ids.map((id) => [id, work(id)])) as Record<Id, T>;
@@ -104,7 +104,7 @@ function toughness(): Comparison {
     ['Level 5', '5d10+10', 42, 14],
     ['Level 10', '10d10+20', 79, 14],
   ];
-  const converted = each(RULE_SET_IDS, (rules) => orThrow(convert(fighters, { rules })).creatures);
+  const converted = each(VARIANTS, (rules) => orThrow(convert(fighters, { rules })).creatures);
   return {
     title: 'How much can a fighter take?',
     setting: 'Ordinary damage that takes a fighter with Con 14 from fresh to wounded, or to 0 hit points.',
@@ -127,7 +127,7 @@ function danger(): Comparison {
     title: 'How dangerous is a bad spot?',
     setting: `A level 5 fighter (${FIGHTER.hp} hit points, AC ${FIGHTER.ac}) is pinned for four rounds by two raiders, each with ${RAIDER.attack}.`,
     rows: [
-      { label: 'Wounded', figures: each(RULE_SET_IDS, (id) => chance(after[id]?.wounded)) },
+      { label: 'Wounded', figures: each(VARIANTS, (id) => chance(after[id]?.wounded)) },
       { label: 'Knocked out', figures: each(ALL, (id) => chance(after[id]?.unconscious)) },
       { label: 'Dead', figures: each(ALL, (id) => chance(after[id]?.dead)) },
     ],
@@ -149,7 +149,7 @@ function encounter(): Comparison {
       { label: 'The party wins', figures: each(ALL, (id) => chance(partyOf(id)?.wins)) },
       { label: 'Anyone in it dies', figures: each(ALL, (id) => chance(partyOf(id)?.anyDead)) },
       { label: 'Rounds', figures: each(ALL, (id) => ({ text: run[id].rounds.toFixed(1) })) },
-      { label: 'The fighter is wounded', figures: each(RULE_SET_IDS, (id) => chance(named(id, 'Fighter')?.wounded)) },
+      { label: 'The fighter is wounded', figures: each(VARIANTS, (id) => chance(named(id, 'Fighter')?.wounded)) },
       { label: 'The wizard dies', figures: each(ALL, (id) => chance(named(id, 'Wizard')?.dead)) },
     ],
     note: `From ${fights.toLocaleString('en')} simulated fights under each, good to within ${(margin * 100).toFixed(1)} percentage points. Blasts go at crowds and the cleric raises the fallen. Nobody flees, and those who bleed out afterwards count as dead.`,
@@ -160,12 +160,12 @@ function recovery(): Comparison {
   const roster = [FIGHTER];
   const blow: LogEntry = { target: FIGHTER.name, amount: 36, dice: '1d12+5', details: 'crit x3' };
   const logs = { wv: [blow], war: [blow, { target: FIGHTER.name, event: 'first aid' }] };
-  const days = (rules: RuleSetId, method: string): Figure => {
+  const days = (rules: keyof typeof logs, method: string): Figure => {
     const plans = orThrow(planRecovery({ rules, roster, log: logs[rules] }))[0]?.plans;
     const count = Math.round(plans?.find((plan) => plan.method === method)?.daysToWhole ?? Number.NaN);
     return { text: counted(count, 'day') };
   };
-  const lost = (rules: RuleSetId): Figure => {
+  const lost = (rules: keyof typeof logs): Figure => {
     const { wounds = 0, maxWounds = 0 } = orThrow(track({ rules, roster, log: logs[rules] })).creatures[0] ?? {};
     return { text: `${maxWounds - wounds} of ${maxWounds}` };
   };
@@ -173,10 +173,10 @@ function recovery(): Comparison {
     title: 'How long until they are whole?',
     setting: `That fighter takes one greataxe critical for ${blow.amount}, and gets first aid.`,
     rows: [
-      { label: 'Wounds lost', figures: each(RULE_SET_IDS, lost) },
+      { label: 'Wounds lost', figures: each(VARIANTS, lost) },
       { label: 'With sleep alone', figures: { wv: days('wv', 'sleep'), war: days('war', 'untreated') } },
       { label: 'In bed, with care', figures: { wv: days('wv', 'bed rest'), war: days('war', 'treated') } },
-      { label: 'With a spell a day', figures: each(RULE_SET_IDS, (id) => days(id, 'magic')) },
+      { label: 'With a spell a day', figures: each(VARIANTS, (id) => days(id, 'magic')) },
     ],
     note: 'Wounds and Armor heals by checks and rolls, so its days are averages. The spell is a cure under Wounds and Vigor, and a restoration under Wounds and Armor.',
   };

@@ -22,6 +22,12 @@ export const RULE_SETS: Readonly<Record<Rule['ruleSet'], RuleSetPage>> = {
     lead: 'Hit points stay, as stamina. Criticals and surprise go straight to the body, armor takes a beating, and healing takes weeks.',
     credit: 'Wounds and Armor Reconsidered is by Spazalicious Chaos (23 February 2011).',
   },
+  hp: {
+    slug: RULE_SLUGS.hp,
+    name: RULE_SET_NAMES.hp,
+    lead: 'The core rules, for a table that has yet to switch. One pool: disabled at 0, dying below it, and dead at minus Con.',
+    credit: "Plain hit points are from Paizo's Core Rulebook (2009).",
+  },
   common: {
     slug: RULE_SLUGS.common,
     name: 'Rules common to both',

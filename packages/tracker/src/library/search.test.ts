@@ -12,7 +12,7 @@ const search = searchOf(
       ['Spéctre', 7, 'undead'],
       ['Guard 3', '', ''],
     ] as const
-  ).map(([name, cr, type]) => ({ id: name, entry: { name, cr, type }, text: '' })),
+  ).map(([name, cr, type]) => ({ id: name, entry: { name, cr: String(cr), type }, text: '' })),
 );
 
 test.each([

@@ -12,6 +12,7 @@ import {
 export const RULE_SET_NAMES: Readonly<Record<RuleSetId, string>> = {
   wv: 'Wounds and Vigor',
   war: 'Wounds and Armor Reconsidered',
+  hp: 'Plain Hit Points',
 };
 
 export const COLUMNS = { ...ROSTER_COLUMNS, ...LOG_COLUMNS };
@@ -27,6 +28,7 @@ const REST = IN_PLACE.filter((key) => !GEAR.includes(key));
 /** What a fight needs comes first. Both have every column, since the odds compare rule sets on one roster. */
 export const ROSTER_KEYS: Readonly<Record<RuleSetId, readonly RosterKey[]>> = {
   wv: IN_PLACE,
+  hp: IN_PLACE,
   war: REST.toSpliced(REST.indexOf('attack') + 1, 0, ...GEAR),
 };
 

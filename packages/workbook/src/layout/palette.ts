@@ -15,6 +15,9 @@ export type Gravity = 'dead' | 'down' | 'hurt' | 'tired';
 export const GRAVITY: Readonly<Record<Condition, Gravity>> = {
   dead: 'dead',
   unconscious: 'down',
+  dying: 'down',
+  stable: 'down',
+  disabled: 'hurt',
   wounded: 'hurt',
   bleeding: 'hurt',
   dazed: 'hurt',
