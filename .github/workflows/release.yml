@@ -1,6 +1,6 @@
 # With changesets waiting, this opens a pull request that versions the engine, the add-in and the site together.
 # Merging that pull request publishes and tags the engine, and the Pages workflow deploys the other two.
-# There is no npm token: on npmjs.com, name this file as the trusted publisher of @woundbook/engine.
+# There is no npm token. npm trusts this file by its name, once the first release's steps in docs/contributing.md are done.
 name: Release
 
 on:
@@ -17,8 +17,8 @@ jobs:
     permissions:
       contents: read
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 20
           package-manager-cache: false
@@ -32,15 +32,19 @@ jobs:
       pull-requests: write
       id-token: write
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0
-      # Trusted publishing needs npm 11.5.1 or later, which comes with Node 24.
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
           node-version: 24
           package-manager-cache: false
-      - run: npm run build
+      - run: npm run pnpm -- install
+      - name: Name this repository in the package, since provenance must match it
+        working-directory: packages/engine
+        run: >-
+          npm pkg set repository.type=git repository.directory=packages/engine
+          "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
       # Only version 2 of the action reads what version 3 of the CLI has published.
       - uses: changesets/action@v2
         with:
