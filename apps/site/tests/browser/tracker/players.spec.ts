@@ -41,6 +41,7 @@ test("the players' view follows live, and is never sent what is the GM's", async
   await home.press('Effect');
   await home.enter('cursed by the idol');
   await home.pick('Ogre');
+  await home.press('Other');
   await home.press('Hide Ogre from the players');
   await expect(players.getByRole('listitem')).toHaveText([/^Ash/]);
   expect(JSON.stringify(await players.evaluate(() => received))).not.toContain('idol');
