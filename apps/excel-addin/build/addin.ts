@@ -3,11 +3,10 @@ import { join } from 'node:path';
 import type { RuleSetId } from '@woundbook/engine';
 import { newBook, SAMPLES } from '@woundbook/workbook';
 import { writeCampaignFile } from '@woundbook/workbook/xlsx';
-import { functionsBundle } from './functions-bundle.ts';
+import { functionsBundle, paneBundle } from './bundles.ts';
 import type { Identity } from './identity.ts';
 import { ICON_SIZES, iconFile, manifest } from './manifest.ts';
 import { functionsMetadata } from './metadata.ts';
-import { paneBundle } from './pane-bundle.ts';
 
 export const WORKBOOK_FILES = { wv: 'wounds-and-vigor.xlsx', war: 'wounds-and-armor.xlsx' } as const;
 
@@ -19,13 +18,12 @@ function sampleFile(rules: RuleSetId, identity: Identity): Promise<Uint8Array> {
 
 /** Writes every file of one installation. Nothing is written unless all of it builds. */
 export async function buildAddin(identity: Identity, folder: string): Promise<void> {
-  const pane = await paneBundle(identity);
   const files: Record<string, string | Uint8Array> = {
-    'functions.js': await functionsBundle(Object.values(pane)),
+    ...(await functionsBundle()),
     'functions.json': JSON.stringify(functionsMetadata(identity.site)),
     'manifest.xml': manifest(identity),
     'taskpane.html': await source('src/pane/taskpane.html'),
-    ...pane,
+    ...(await paneBundle(identity)),
     [WORKBOOK_FILES.wv]: await sampleFile('wv', identity),
     [WORKBOOK_FILES.war]: await sampleFile('war', identity),
   };

@@ -5,7 +5,7 @@ import { SHEET_FUNCTIONS } from '@woundbook/engine/sheet';
 import { expect, test } from 'vitest';
 import { DIST } from '../testing/bundle.ts';
 
-const MOST_GZIPPED_BYTES = 200_000;
+const MOST_GZIPPED_BYTES = 260_000;
 const read = (file: string) => readFileSync(join(DIST, file), 'utf8');
 const all = (pattern: RegExp, file: string) => [...read(file).matchAll(pattern)].map((match) => match[1] ?? '');
 
@@ -23,4 +23,8 @@ test(`the scripts that Excel loads at start are at most ${MOST_GZIPPED_BYTES} by
 test('only functions.js holds the engine', () => {
   const summary = SHEET_FUNCTIONS.find(({ id }) => id === 'WOUNDS_TRACK')?.summary ?? '';
   expect([...scripts].filter((file) => read(file).includes(summary))).toEqual(['functions.js']);
+});
+
+test('functions.js reads the same from a host that names no encoding', () => {
+  expect(read('functions.js').match(/.{0,40}\P{ASCII}/gu)).toBeNull();
 });

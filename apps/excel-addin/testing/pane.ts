@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import type { RuleSetId } from '@woundbook/engine';
 import { newBook, SAMPLES, type Contents } from '@woundbook/workbook';
 import { writeCampaignFile } from '@woundbook/workbook/xlsx';
-import { build } from 'esbuild';
+import { build, type Rolldown } from 'vite';
 import { DEFAULT_SITE } from '../build/identity.ts';
 import { Host } from './office/host.ts';
 import type { Bridge } from './office/protocol.ts';
@@ -34,16 +34,20 @@ export interface OpenPane {
 /** Opens the built pane, served at `url`, on a workbook. office.js is the stand-in, and no other host is reached. */
 export async function openPane(page: Page, url: string, book: Spreadsheet): Promise<OpenPane> {
   const host = new Host(book);
-  const { outputFiles } = await build({
-    entryPoints: [fileURLToPath(new URL('office/page.ts', import.meta.url))],
-    bundle: true,
-    write: false,
+  const input = fileURLToPath(new URL('office/page.ts', import.meta.url));
+  const office = await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, rolldownOptions: { input, output: { format: 'iife' } } },
   });
   await page.route(
     ({ href }) => !href.startsWith(url),
     (route) => {
       if (route.request().url() === OFFICE_JS)
-        return route.fulfill({ contentType: 'text/javascript', body: outputFiles[0]?.text });
+        return route.fulfill({
+          contentType: 'text/javascript',
+          body: (office as Rolldown.RolldownOutput).output[0].code,
+        });
       host.misuses.push(`A request for ${route.request().url()}`);
       return route.abort();
     },

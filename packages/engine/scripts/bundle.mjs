@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { buildSync } from 'esbuild';
+import { build } from 'vite';
 
 const require = createRequire(import.meta.url);
 const manifest = require('../package.json');
@@ -34,12 +34,14 @@ const licences = [
   ...Object.keys(manifest.dependencies).map((name) => licence(name, folderOf(name))),
 ];
 
-buildSync({
-  entryPoints: [join(engine, 'dist/index.js')],
-  outfile: join(engine, 'dist/woundbook.js'),
-  bundle: true,
-  minify: true,
-  format: 'esm',
-  target: 'es2022',
-  banner: { js: `/*! ${licences.join('\n')}*/` },
+await build({
+  configFile: false,
+  logLevel: 'error',
+  root: engine,
+  build: {
+    target: 'es2022',
+    emptyOutDir: false,
+    lib: { entry: 'scripts/browser-entry.mjs', formats: ['es'], fileName: 'woundbook' },
+    rolldownOptions: { output: { minify: true, postBanner: `/*! ${licences.join('\n')}*/` } },
+  },
 });

@@ -3,7 +3,7 @@ import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { buildSync } from 'esbuild';
+import { build, type Rolldown } from 'vite';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { examplesIn } from './examples.ts';
 
@@ -54,19 +54,22 @@ test("the root, which a git install gets, has the engine's dependencies", () => 
   expect(manifest(root).dependencies).toEqual(manifest(engine).dependencies);
 });
 
-test('a browser bundle of one function leaves the rest behind', () => {
-  const bundle = (name: string) =>
-    buildSync({
-      stdin: { contents: `export { ${name} } from '@woundbook/engine'`, resolveDir: engine },
-      bundle: true,
-      format: 'esm',
-      platform: 'browser',
-      write: false,
-    }).outputFiles[0]?.text;
-  expect(bundle('roll')).not.toContain('vigor');
-  expect(bundle('track')).toContain('vigor');
-  expect(bundle('track')).not.toContain('near miss');
-  expect(bundle('track')).not.toContain('stat blocks');
+test('a browser bundle of one function leaves the rest behind', async () => {
+  const bundle = async (name: string) => {
+    const entry = join(scratch, `${name}.mjs`);
+    writeFileSync(entry, `export { ${name} } from ${JSON.stringify(join(engine, 'dist/index.js'))}`);
+    const built = await build({
+      configFile: false,
+      logLevel: 'error',
+      build: { write: false, lib: { entry, formats: ['es'] } },
+    });
+    return (built as Rolldown.RolldownOutput[])[0]?.output[0].code;
+  };
+  const [roll, track] = [await bundle('roll'), await bundle('track')];
+  expect(roll).not.toContain('vigor');
+  expect(track).toContain('vigor');
+  expect(track).not.toContain('near miss');
+  expect(track).not.toContain('stat blocks');
 });
 
 test.each([

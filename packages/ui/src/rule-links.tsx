@@ -1,8 +1,7 @@
-import type { RuleId } from '@woundbook/engine';
+import { listRules, type RuleId } from '@woundbook/engine';
 import { rulePage } from './addresses.ts';
-import { RULE_TITLES } from './rule-titles.ts';
 
-const RULES = new Map(RULE_TITLES.map((rule) => [rule.id, rule]));
+const RULES = new Map(listRules().map((rule) => [rule.id, rule]));
 
 interface Props {
   readonly rules: readonly RuleId[];

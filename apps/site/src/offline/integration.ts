@@ -1,18 +1,21 @@
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
-import { build } from 'esbuild';
+import { build } from 'vite';
 import { offlineFiles } from './files.ts';
 
 const beside = (file: string) => fileURLToPath(new URL(file, import.meta.url));
 
 export async function buildWorker(site: string): Promise<void> {
   await build({
-    entryPoints: [beside('worker.ts')],
-    outfile: join(site, 'sw.js'),
-    bundle: true,
-    minify: true,
+    configFile: false,
+    publicDir: false,
+    logLevel: 'error',
     define: { OFFLINE_FILES: JSON.stringify(offlineFiles(site)), 'process.env.NODE_ENV': '"production"' },
+    build: {
+      outDir: site,
+      emptyOutDir: false,
+      rolldownOptions: { input: beside('worker.ts'), output: { format: 'iife', entryFileNames: 'sw.js' } },
+    },
   });
 }
 

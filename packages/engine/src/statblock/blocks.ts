@@ -2,7 +2,7 @@ import { readHeading, type Heading } from './heading.ts';
 import { ALIGNMENT, pattern, SIZE_AND_TYPE } from './labels.ts';
 import { limitCreatures } from './limits.ts';
 
-const SCORE = String.raw`:? ?(?:[\d/]{1,6}|-+|ø)(?: ?\([^()]{1,20}\))?[,;]? ?`;
+const SCORE = String.raw`:? ?(?:[\d/]{1,6}|-+|\xf8)(?: ?\([^()]{1,20}\))?[,;]? ?`;
 
 /** What a stat block has one of. Meeting one again means that the next creature has begun. */
 const MARKS = {

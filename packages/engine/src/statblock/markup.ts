@@ -1,25 +1,5 @@
+import { decodeHTMLAttribute } from 'entities/decode';
 import { plain } from '../input/words.ts';
-
-const ENTITIES: Readonly<Record<string, string>> = {
-  amp: '&',
-  emsp: ' ',
-  ensp: ' ',
-  frac12: '1/2',
-  frac14: '1/4',
-  mdash: '-',
-  minus: '-',
-  nbsp: ' ',
-  ndash: '-',
-  oslash: 'Ø',
-  quot: '"',
-  rsquo: "'",
-  times: 'x',
-};
-
-function fromEntity(entity: string, name: string): string {
-  if (name[0] !== '#') return ENTITIES[name.toLowerCase()] ?? entity;
-  return String.fromCharCode(Number(name.replace('#', '0')));
-}
 
 function withoutHtml(text: string): string {
   // Only the tags of a page's source break its lines; a stray span in plain text breaks none.
@@ -41,7 +21,8 @@ function withoutMarkdown(text: string): string {
 export function withoutMarkup(source: string): string {
   let text = source;
   if (text.includes('<')) text = withoutHtml(text);
-  if (text.includes('&')) text = text.replace(/&(#\d{1,5}|#x[\da-f]{1,4}|[a-z]{3,6}\d{0,2})\b;?/gi, fromEntity);
+  // An attribute's rules leave `poison&paralysis` alone, where a page's would find `&para` in it.
+  if (text.includes('&')) text = decodeHTMLAttribute(text);
   if (text.includes('[')) text = withoutMarkdown(text);
   // Old programs write Windows' dashes and apostrophe by their byte.
   text = text.replace(/[\x96\x97]/g, '-').replace(/[\x91\x92]/g, "'");

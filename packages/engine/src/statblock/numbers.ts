@@ -5,7 +5,7 @@ import type { Printed } from './printed.ts';
 
 type Fields = Printed['fields'];
 
-const SCORE = String.raw`(\d+|-+(?!\d)|ø|∅|none|n\/a)`;
+const SCORE = String.raw`(\d+|-+(?!\d)|\xf8|\u2205|none|n\/a)`;
 /** One builder prints `Con 14/16`, the score before and after its bonuses. */
 const LABELLED = (['str', 'dex', 'con', 'int', 'cha'] as const).map(
   (key) =>

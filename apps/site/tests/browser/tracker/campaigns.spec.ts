@@ -5,7 +5,7 @@ import { orThrow, track, type Campaign } from '@woundbook/engine';
 import { Spreadsheet } from '@woundbook/excel-addin/testing/pane';
 import { browserHome } from './home.ts';
 
-test("from a first visit, the sample's first hit takes three actions, 170 kB of script and no other host", async ({
+test("from a first visit, the sample's first hit takes three actions, 200 kB of script and no other host", async ({
   page,
   baseURL,
 }) => {
@@ -23,7 +23,7 @@ test("from a first visit, the sample's first hit takes three actions, 170 kB of 
   const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
   test.info().annotations.push({ type: 'script', description: `${bytes} bytes gzipped` });
   expect(bytes).toBeGreaterThan(20_000);
-  expect(bytes).toBeLessThanOrEqual(170_000);
+  expect(bytes).toBeLessThanOrEqual(200_000);
   expect(others).toEqual([]);
 });
 

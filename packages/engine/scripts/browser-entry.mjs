@@ -1,0 +1,2 @@
+export * from '../dist/index.js';
+export * from '../dist/sheet/index.js';
