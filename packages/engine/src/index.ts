@@ -82,7 +82,7 @@ export type { Ruling } from './rules/catalogue/rule.ts';
 export type { Condition } from './rules/conditions.ts';
 export type { EventName } from './rules/log/event-name.ts';
 export type { EventInfo } from './rules/log/event.ts';
-export type { PoolInfo, PoolValues } from './rules/pool-values.ts';
+export type { PoolInfo, PoolStatus, PoolValues } from './rules/pool-values.ts';
 export type { RecoveryPlan } from './rules/rule-set.ts';
 export type { RuleSetId } from './rules/rule-sets.ts';
 export type { Rulings, SwitchName } from './rules/switches.ts';

@@ -40,7 +40,7 @@ export function waitingEncounters(creatures: readonly CreatureStatus[]) {
   return groupBy(waiting, ({ encounter }) => encounter);
 }
 
-const isUnhurt = (it: CreatureStatus) => it.wounds === it.maxWounds && it.vigor === it.maxVigor && it.hp === it.maxHp;
+const isUnhurt = ({ pools }: CreatureStatus) => pools.every((it) => it.value - it.nonlethal === it.max);
 
 /** The first encounter that is away and bears no mark of a fight, or `''`. */
 export function nextEncounter(creatures: readonly CreatureStatus[]): string {

@@ -1,52 +1,31 @@
-import type { CreatureStatus } from '@woundbook/engine';
+import type { CreatureStatus, PoolStatus } from '@woundbook/engine';
 
-interface BarProps {
-  readonly kind: 'vigor' | 'hp' | 'wounds';
-  readonly label: string;
-  readonly value: number;
-  readonly max: number;
-  readonly temp?: number | undefined;
-  readonly threshold?: number | undefined;
-}
-
-function Bar({ kind, label, value, max, temp = 0, threshold }: BarProps) {
+function Bar({ pool: { key, header, value, max, temp, nonlethal, threshold } }: { readonly pool: PoolStatus }) {
   const left = Math.max(0, value);
   const whole = Math.max(1, max, left + temp);
   const share = (points: number) => `${(100 * points) / whole}%`;
   return (
-    <span class={`wb-pool wb-pool-${kind}`} data-pool={kind}>
-      <span class="wb-pool-label">{`${label} `}</span>
+    <span class={`wb-pool wb-pool-${key}`} data-pool={key} data-below={value < 0}>
+      <span class="wb-pool-label">{`${header} `}</span>
       <span class="wb-pool-track" aria-hidden="true">
         <span class="wb-pool-fill" style={{ width: share(left) }} />
         {temp > 0 && <span class="wb-pool-temp" style={{ width: share(temp) }} />}
+        {nonlethal > 0 && <span class="wb-pool-nonlethal" style={{ width: share(Math.min(nonlethal, whole)) }} />}
         {threshold !== undefined && <span class="wb-pool-threshold" style={{ left: share(threshold) }} />}
       </span>
       <span class="wb-pool-value">
         <b>{value}</b>
         {`/${max} `}
         {temp > 0 && <span class="wb-pool-extra">{`+${temp} temp `}</span>}
+        {nonlethal > 0 && `· ${nonlethal} nonlethal `}
       </span>
     </span>
   );
 }
 
-export type PoolFigures = Pick<
-  CreatureStatus,
-  'vigor' | 'maxVigor' | 'hp' | 'maxHp' | 'temp' | 'wounds' | 'maxWounds' | 'tempWounds' | 'threshold'
->;
-
-/** A creature's bars, under either rule set. They lay themselves out in the grid of a `.wb-pools`. */
-export function PoolBars({ status }: { readonly status: PoolFigures }) {
-  const { vigor, maxVigor = 0, hp, maxHp = 0, temp, wounds, maxWounds = 0, tempWounds, threshold } = status;
-  return (
-    <>
-      {vigor !== undefined && <Bar kind="vigor" label="Vigor" value={vigor} max={maxVigor} temp={temp} />}
-      {hp !== undefined && <Bar kind="hp" label="HP" value={hp} max={maxHp} temp={temp} />}
-      {wounds !== undefined && (
-        <Bar kind="wounds" label="Wounds" value={wounds} max={maxWounds} temp={tempWounds} threshold={threshold} />
-      )}
-    </>
-  );
+/** A creature's bars. They lay themselves out in the grid of a `.wb-pools`. */
+export function PoolBars({ pools }: { readonly pools: readonly PoolStatus[] }) {
+  return pools.map((pool) => <Bar key={pool.key} pool={pool} />);
 }
 
 /** The numbers that have no bar: `threshold 14`, `armor 30 hp`. */
@@ -79,7 +58,7 @@ export function Pools({ status }: { readonly status: CreatureStatus }) {
         ))}
         {facts.length > 0 && <span class="wb-pools-facts">{facts.join(' · ')}</span>}
       </div>
-      <PoolBars status={status} />
+      <PoolBars pools={status.pools} />
     </div>
   );
 }

@@ -23,7 +23,13 @@ const effect = (target: string, details: string, amount?: number): LogEntry => (
 
 test('[common.players] the party has its pools, and anyone away is not there', () => {
   expect(viewOf([{ target: 'Ash', amount: 5 }]).creatures).toMatchObject([
-    { name: 'Ash', pools: { vigor: 11, maxVigor: 16, wounds: 28 } },
+    {
+      name: 'Ash',
+      pools: [
+        { header: 'Vigor', value: 11, max: 16 },
+        { header: 'Wounds', value: 28 },
+      ],
+    },
   ]);
 });
 

@@ -3,12 +3,7 @@ import type { OpenLog } from '../ledger/open-log.ts';
 import { showsNumbers } from '../ledger/players.ts';
 import type { CreatureStatus } from '../ledger/status.ts';
 import { fightStatus, nextToAct } from '../ledger/turns.ts';
-import type { PoolValues } from '../rules/pool-values.ts';
-
-// prettier-ignore
-const POOLS = [
-  'vigor', 'maxVigor', 'hp', 'maxHp', 'temp', 'wounds', 'maxWounds', 'tempWounds', 'threshold', 'nonlethal',
-] as const satisfies (keyof PoolValues)[];
+import type { PoolStatus } from '../rules/pool-values.ts';
 
 /** All that the players may know of a campaign. */
 export interface PlayersView {
@@ -18,7 +13,7 @@ export interface PlayersView {
     readonly name: string;
     readonly turn?: 'now' | 'next';
     /** Only where its own `Side` names the party. */
-    readonly pools?: Pick<PoolValues, (typeof POOLS)[number]>;
+    readonly pools?: readonly PoolStatus[];
     /** How anyone else looks. */
     readonly look?: 'unhurt' | 'grazed' | 'winded' | 'hurt' | 'wounded' | 'down' | 'dead';
     readonly conditions: readonly { readonly name: string; readonly text: string }[];
@@ -27,12 +22,13 @@ export interface PlayersView {
 
 type Seen = PlayersView['creatures'][number];
 
-function lookOf({ conditions, vigor, maxVigor, hp, maxHp, wounds = 0, maxWounds = 0 }: CreatureStatus): Seen['look'] {
+function lookOf({ conditions, pools: [outer, ...inner] }: CreatureStatus): Seen['look'] {
   const worst = (['dead', 'unconscious', 'wounded'] as const).find((it) => conditions.some(({ name }) => name === it));
   if (worst) return worst === 'unconscious' ? 'down' : worst;
-  if (wounds < maxWounds) return 'hurt';
-  const [stamina, full] = [vigor ?? hp ?? 0, maxVigor ?? maxHp ?? 0];
-  return stamina >= full ? 'unhurt' : stamina * 2 > full ? 'grazed' : 'winded';
+  if (inner.some(({ value, max }) => value < max)) return 'hurt';
+  const { value, nonlethal, max } = outer!;
+  const stamina = value - nonlethal;
+  return stamina >= max ? 'unhurt' : stamina * 2 > max ? 'grazed' : stamina > 0 || inner.length > 0 ? 'winded' : 'hurt';
 }
 
 function seen(status: CreatureStatus, withNumbers: boolean): Seen {
@@ -41,8 +37,7 @@ function seen(status: CreatureStatus, withNumbers: boolean): Seen {
     .filter(({ name }) => status.shown.includes(name))
     .map(({ name, rounds }) => ({ name, text: withNumbers && rounds ? `${name} (${longDuration(rounds)})` : name }));
   if (!withNumbers) return { name: status.name, look: lookOf(status), conditions };
-  const pools = Object.fromEntries(POOLS.flatMap((key) => (status[key] === undefined ? [] : [[key, status[key]]])));
-  return { name: status.name, pools, conditions };
+  return { name: status.name, pools: status.pools, conditions };
 }
 
 /** Built up from what the players may know, never by taking out what they may not. */

@@ -1,5 +1,5 @@
 import { POOL_HEADERS, type PoolInfo, type PoolValues } from '../rules/pool-values.ts';
-import { BASELINE, RULE_SETS, type RuleSetId } from '../rules/rule-sets.ts';
+import { BASELINE, RULE_SETS, type AnyRuleSet, type RuleSetId } from '../rules/rule-sets.ts';
 
 /** All that a screen needs to offer a rule set without knowing which it is. */
 export interface RuleSetInfo {
@@ -7,6 +7,10 @@ export interface RuleSetInfo {
   readonly name: string;
   /** For where there is little room. */
   readonly shortName: string;
+  /** A sentence or two, for a GM who is choosing. */
+  readonly summary: string;
+  /** Whose rules they are. */
+  readonly credit: string;
   /** It is the core rules, which reports compare the others with. */
   readonly baseline: boolean;
   /** The pools that damage drains, outermost first. */
@@ -21,10 +25,12 @@ export interface RuleSetInfo {
 
 /** The first is the default. `listEvents` gives the events of each, and the details that they take. */
 export function listRuleSets(): RuleSetInfo[] {
-  return RULE_SETS.map((rules) => ({
+  return (RULE_SETS as unknown as readonly AnyRuleSet[]).map((rules) => ({
     id: rules.id,
     name: rules.name,
     shortName: rules.shortName,
+    summary: rules.summary,
+    credit: rules.credit,
     baseline: rules.id === BASELINE,
     pools: rules.drained,
     columns: rules.columns.map((key) => ({ key, header: POOL_HEADERS[key] })),

@@ -1,7 +1,7 @@
 import { duration } from '../creature/time.ts';
 import { placed, problemText, type Problem } from '../input/problem.ts';
 import { conditionNames, type Condition } from '../rules/conditions.ts';
-import type { PoolValues } from '../rules/pool-values.ts';
+import { poolStatuses, type PoolStatus, type PoolValues } from '../rules/pool-values.ts';
 import type { Reminder } from '../rules/rule-set.ts';
 import type { AnyRuleSet, RuleSetId } from '../rules/rule-sets.ts';
 import { BLANK_CARD, cardOf, effectStatuses, type Card } from './card.ts';
@@ -39,6 +39,8 @@ export interface CreatureStatus extends Readonly<PoolValues>, Card {
   /** The players do not see it: a `hide` row says so, or it is an invisible foe. */
   readonly hidden: boolean;
   readonly init: number;
+  /** Those that damage drains, outermost first, for a screen that serves any rule set. */
+  readonly pools: readonly PoolStatus[];
   readonly conditions: readonly ConditionStatus[];
   /** The names of those that the players may see. */
   readonly shown: readonly string[];
@@ -52,7 +54,7 @@ export interface CreatureStatus extends Readonly<PoolValues>, Card {
 }
 
 /** All that a sheet shows. */
-type BriefStatus = Omit<CreatureStatus, keyof Card>;
+type BriefStatus = Omit<CreatureStatus, keyof Card | 'pools'>;
 
 /** The numbers that every creature has under a rule set. Only some have armor or a shield with hit points. */
 type PoolsUnder<Rules> = Exclude<Extract<AnyRuleSet, { id: Rules }>['columns'][number], 'armorHp' | 'blockHp'>;
@@ -171,7 +173,9 @@ export function briefStatusOf(ledger: Ledger, line: RosterLine): BriefStatus {
 
 export function statusOf(ledger: Ledger, line: RosterLine): CreatureStatus {
   const member = ledger.members.get(line);
-  return Object.assign(briefStatusOf(ledger, line), member ? cardOf(member) : BLANK_CARD);
+  const brief = briefStatusOf(ledger, line);
+  const pools = member ? poolStatuses(ledger.rules.drained, brief) : [];
+  return Object.assign(brief, { pools }, member ? cardOf(member) : BLANK_CARD);
 }
 
 function isSame<T extends object>(one: T, other: T): boolean {

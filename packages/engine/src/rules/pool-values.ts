@@ -45,4 +45,31 @@ export interface PoolInfo {
   readonly temp?: keyof PoolValues;
   /** At or below this, its creature is wounded. */
   readonly threshold?: keyof PoolValues;
+  /** Damage that is added up apart, and compared with it. */
+  readonly nonlethal?: keyof PoolValues;
+}
+
+/** One of a creature's pools, with the numbers that its {@link PoolInfo} names. */
+export interface PoolStatus {
+  readonly key: keyof PoolValues;
+  /** `Vigor`, `HP`. */
+  readonly header: string;
+  readonly value: number;
+  readonly max: number;
+  readonly temp: number;
+  readonly nonlethal: number;
+  readonly threshold?: number;
+}
+
+export function poolStatuses(pools: readonly PoolInfo[], values: PoolValues): PoolStatus[] {
+  const read = (key?: keyof PoolValues) => (key && values[key]) ?? 0;
+  return pools.map(({ key, max, temp, nonlethal, threshold }) => ({
+    key,
+    header: POOL_HEADERS[key],
+    value: read(key),
+    max: read(max),
+    temp: read(temp),
+    nonlethal: read(nonlethal),
+    ...(threshold && { threshold: read(threshold) }),
+  }));
 }

@@ -68,7 +68,7 @@ export function Chosen(props: Props) {
       {!another && (
         <>
           <div class="wb-pools" key={creature.name}>
-            <PoolBars status={creature} />
+            <PoolBars pools={creature.pools} />
           </div>
           <p class="aside">{[defenceLine(creature, true), ...poolFacts(creature)].filter(Boolean).join(' · ')}</p>
           <ul class="facts">

@@ -61,7 +61,7 @@ class Card extends Component<CardProps> {
               <b>{name || 'No name'}</b> <small>{defenceLine(creature)}</small>
             </span>{' '}
             <span class="wb-pools">
-              <PoolBars status={creature} />
+              <PoolBars pools={creature.pools} />
             </span>
           </button>
           <Tags session={session} creature={creature} onActNow={(...given) => handlers.current.onActNow(...given)} />

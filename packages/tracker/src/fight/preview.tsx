@@ -4,7 +4,7 @@ import type { ComponentChildren } from 'preact';
 import { Citations, Remarks, type ViewProps } from '../controls.tsx';
 import { refusalInForm, remarkInForm, type Labels } from '../wording.ts';
 
-const SHIFTING = ['vigor', 'hp', 'temp', 'wounds', 'tempWounds', 'armorHp', 'blockHp'] as const;
+const SHIFTING = ['vigor', 'hp', 'temp', 'wounds', 'tempWounds', 'armorHp', 'blockHp', 'nonlethal'] as const;
 const MOST_SHOWN = 8;
 
 /** `Ash: Vigor 14 → 0, Wounds 21 → 18` for each creature that an entry would change. */

@@ -12,7 +12,7 @@ function Seen({ creature: { name, turn, pools, look, conditions } }: { creature:
       </div>
       {pools && (
         <div class="wb-pools">
-          <PoolBars status={pools} />
+          <PoolBars pools={pools} />
         </div>
       )}
       <div class="seen-tags">

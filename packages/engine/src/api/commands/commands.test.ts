@@ -93,7 +93,11 @@ describe('adding', () => {
       ['Bo', true, ''],
     ]);
     ok(open.append(ok(open.startEncounter('Encounter 1', { seed: 1, totals: { Troll: 40, Ash: 30 } }))));
-    expect(open.playersView().creatures.map(({ pools, look }) => look ?? pools?.vigor)).toEqual(['unhurt', 30, 30]);
+    expect(open.playersView().creatures.map(({ pools, look }) => look ?? pools?.[0]?.value)).toEqual([
+      'unhurt',
+      30,
+      30,
+    ]);
   });
 
   test.each([

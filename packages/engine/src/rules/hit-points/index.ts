@@ -59,9 +59,11 @@ const FACTS = {
   id: 'hp',
   name: 'Plain Hit Points',
   shortName: 'Hit Points',
+  summary: 'The core rules, for a table that has yet to switch. Disabled at 0, dying below it, and dead at minus Con.',
+  credit: "Plain hit points are from Paizo's Core Rulebook (2009).",
   otherNames: [],
   catalogue: PLAIN_RULES,
-  drained: [{ key: 'hp', name: 'Hit points', max: 'maxHp', temp: 'temp' }],
+  drained: [{ key: 'hp', name: 'Hit points', max: 'maxHp', temp: 'temp', nonlethal: 'nonlethal' }],
   columns: ['hp', 'maxHp', 'temp', 'nonlethal'],
 } as const;
 

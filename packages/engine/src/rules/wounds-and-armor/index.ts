@@ -48,6 +48,9 @@ const FACTS = {
   id: 'war',
   name: 'Wounds and Armor Reconsidered',
   shortName: 'Wounds and Armor',
+  summary:
+    'Hit points stay, as stamina. Criticals and surprise go straight to the body, armor takes a beating, and healing takes weeks.',
+  credit: 'Wounds and Armor Reconsidered is by Spazalicious Chaos (23 February 2011).',
   otherNames: ['Wounds and Armour Reconsidered', 'Wounds and Armour', 'Wounds & Armor Reconsidered', 'Wounds & Armor'],
   catalogue: ARMOR_RULES,
   drained: [

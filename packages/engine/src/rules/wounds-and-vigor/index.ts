@@ -57,6 +57,9 @@ const FACTS = {
   id: 'wv',
   name: 'Wounds and Vigor',
   shortName: 'Wounds and Vigor',
+  summary:
+    'Hit points split in two. Vigor is luck and stamina, and is back by morning. Wounds are the body, and take days.',
+  credit: "Wounds and Vigor is from Paizo's Ultimate Combat (2011).",
   otherNames: ['Wounds and Vigour', 'Wounds & Vigor', 'Wounds & Vigour'],
   catalogue: VIGOR_RULES,
   drained: [
