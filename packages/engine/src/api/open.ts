@@ -18,6 +18,7 @@ import { carryFrom, recoveryFrom, type CarryOptions, type RecoveryOptions } from
 import { Draft, type Edit } from './commands/draft.ts';
 import { bringBack, closeNight, type CloseOptions } from './commands/night.ts';
 import { add, change, freeEncounter, remove, type AddOptions, type Who } from './commands/roster.ts';
+import { startingRows } from './commands/start.ts';
 import * as turns from './commands/turns.ts';
 import { write, type EntryRequest } from './commands/write.ts';
 import { open, type CampaignInput, type Entries } from './input.ts';
@@ -159,6 +160,11 @@ export class OpenCampaign<Status extends CreatureStatus = CreatureStatus, Rules 
   /** Brings back creatures that a closed night left behind, as they then were. */
   bringBack(night: OpenCampaign, names: readonly string[]): Result<Edit<Rules>> {
     return this.#edit((draft) => bringBack(draft, night.#log, names));
+  }
+
+  /** The rows that start those with a `Current HP`, of whom the log has nothing yet, at the same share of their pools. */
+  startAtCurrentHp(): LogEntry[] {
+    return startingRows(this.#log.ledger);
   }
 
   /** The rows that say what happened to some creatures, whatever they are called. */

@@ -36,6 +36,8 @@ export interface Place {
   readonly table?: 'roster' | 'log';
   /** As the sheet numbers it. In a list of entries, the first is 1. */
   readonly row?: number;
+  /** The roster has a creature in each column, and `row` counts those. */
+  readonly sideways?: true;
   /** A key of a roster or log entry: `hitDice`, `amount`. */
   readonly column?: string;
   readonly creature?: string;
@@ -58,6 +60,7 @@ export function placed(problem: Problem, place: Place): Problem {
 }
 
 /** The message after its row, as a sheet shows it: `Row 3: …`, `Roster row 2: …`. */
-export function problemText({ table, row, message }: Problem): string {
+export function problemText({ table, row, sideways, message }: Problem): string {
+  if (sideways && table === 'roster') return `Roster column ${row}: ${message}`;
   return row === undefined ? message : `${table === 'roster' ? 'Roster row' : 'Row'} ${row}: ${message}`;
 }

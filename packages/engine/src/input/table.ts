@@ -15,6 +15,8 @@ export interface Table<Key extends string> {
   readonly firstRow: number;
   /** Each column's index, or -1. */
   readonly columns: Readonly<Record<Key, number>>;
+  /** Its headers ran down a column, and `cells` is that range turned upright. */
+  readonly sideways?: true;
 }
 
 /** How far below the first row in use a header is looked for. */
@@ -95,6 +97,11 @@ export function readTable<Key extends string>(
     });
   const columns = Object.fromEntries(best.found.map(({ key, at }) => [key, at])) as Record<Key, number>;
   return { cells, header: Math.max(header, 0), end, firstRow: 1, columns };
+}
+
+/** The index of a column that is no field of the table, by its folded header, or -1. */
+export function columnHeaded({ cells, header }: Table<string>, spelling: RegExp): number {
+  return foldRow(cells[header]).findIndex((it) => spelling.test(it));
 }
 
 /** A header that was pasted again further down, as happens when two tables are joined. */

@@ -6,9 +6,10 @@ import { COMMON } from '../rules/common/wording.ts';
 import { carriedEffects, readCarriedEffect } from '../rules/log/carried-effects.ts';
 import type { ApplyRow, EventInfo } from '../rules/log/event.ts';
 import type { Body, RuleSet } from '../rules/rule-set.ts';
+import { shortfallOf } from './current-hp.ts';
+import type { Ledger } from './ledger.ts';
 import type { LogEntry } from './log-columns.ts';
 import type { Member } from './member.ts';
-import type { Names } from './names.ts';
 
 export const CARRY: EventInfo = {
   name: 'carry',
@@ -47,7 +48,10 @@ export function carryRow(rules: RuleSet, { name, pools, body }: Member): LogEntr
 }
 
 /** The rows that take a fresh creature to this one's state. Temporary points come first, as the dead can gain none. */
-export function carryRows({ rules, names }: { rules: RuleSet; names: Names }, member: Member): LogEntry[] {
+export function carryRows(
+  { rules, names, roster }: Pick<Ledger, 'rules' | 'names' | 'roster'>,
+  member: Member,
+): LogEntry[] {
   const { name, pools } = member;
   const rows: LogEntry[] = grantsLeft(pools).map(({ source, points }) => ({
     target: name,
@@ -57,7 +61,8 @@ export function carryRows({ rules, names }: { rules: RuleSet; names: Names }, me
   }));
   rows.push(...carriedEffects(pools).map((cells) => ({ target: name, event: CARRY.name, ...cells })));
   const carried = carryRow(rules, member);
-  if (carried.details) rows.push(carried);
+  // With no row at all, one who has healed would be asked about the roster's Current HP again.
+  if (carried.details || (member.logged && shortfallOf(roster, member))) rows.push(carried);
   // A name that the roster has twice would make these rows problems, and lose the state.
   if (rows.length > 0) names.one(name, 'Name');
   return rows;

@@ -13,8 +13,9 @@ import type { Rulings } from '../rules/switches.ts';
 import { reason } from '../rules/trace.ts';
 import { CellReaders, type SceneReader } from './cell-readers.ts';
 import type { EventReader } from './events.ts';
+import { healingIn, unusedHealing } from './healing-column.ts';
 import type { LogKey } from './log-columns.ts';
-import { cellAt, checkUnread, checkWork, type LogColumns } from './log-table.ts';
+import { cellAt, checkUnread, checkWork, type LogTable } from './log-table.ts';
 import { checkTargets, lookAhead } from './look-ahead.ts';
 import { copyState, newMember, type Member, type MemberState } from './member.ts';
 import { Names } from './names.ts';
@@ -120,7 +121,7 @@ export class Ledger implements Scene {
     const { remarks } = this.#row;
     this.#observer = observer;
     try {
-      if (!this.#apply(cells, table.columns, number)) return;
+      if (!this.#apply(cells, table, number)) return;
       observer?.applied(number, remarks);
       for (const remark of remarks) this.#keep(remarkAsProblem(remark, number), remark.member);
     } catch (thrown) {
@@ -200,12 +201,14 @@ export class Ledger implements Scene {
   }
 
   /** False for an empty row. */
-  #apply(cells: readonly Cell[], columns: LogColumns, number: number): boolean {
+  #apply(cells: readonly Cell[], table: LogTable, number: number): boolean {
     const row = this.#row;
+    const { columns } = table;
+    const healing = healingIn(table, cells);
     const { read } = this;
     const target = cellAt(cells, columns.target);
-    const event = cellAt(cells, columns.event);
-    const amount = cellAt(cells, columns.amount);
+    const event = healing ? 'heal' : cellAt(cells, columns.event);
+    const amount = healing ?? cellAt(cells, columns.amount);
     const dice = cellAt(cells, columns.dice);
     const details = cellAt(cells, columns.details);
     const roll = cellAt(cells, columns.roll);
@@ -223,6 +226,7 @@ export class Ledger implements Scene {
     }
     const targets = reader.everyone ? NOBODY : this.#targets(reader, target, number);
     this.work += targets.length || 1;
+    if (table.healing !== undefined && !healing) row.remarks.push(...unusedHealing(table, cells, targets));
     if ('change' in reader) {
       this.#changeScene(reader, targets, amount, details);
       return true;
@@ -235,6 +239,7 @@ export class Ledger implements Scene {
     if (reader.everyone) this.#passTime(reader.name, apply);
     else if (reader.checksFirst && targets.length === 1 && isBlank(roll)) this.#affectOne(targets[0]!, apply);
     else this.#affectTargets(reader, apply, targets, roll);
+    for (const member of targets) member.logged = true;
     if (this.order.round > 0 && (reader.name === 'rest' || reader.name === 'recover')) this.#endFight();
     return true;
   }

@@ -1,10 +1,13 @@
 import type { Cell, Range } from '../input/cell.ts';
 import { LIMITS } from '../input/limits.ts';
 import { refuse } from '../input/refusal.ts';
-import { readTable, type Table } from '../input/table.ts';
+import { columnHeaded, readTable, type Table } from '../input/table.ts';
 import { LOG_HEADERS, type LogKey } from './log-columns.ts';
 
-export type LogColumns = Table<LogKey>['columns'];
+export interface LogTable extends Table<LogKey> {
+  /** The index of a `Healing` column, if the GM keeps one. */
+  readonly healing?: number;
+}
 
 export function cellAt(cells: readonly Cell[], column: number): Cell {
   return column < 0 ? undefined : cells[column];
@@ -32,8 +35,9 @@ export function checkUnread(cells: number): void {
   refuse("The number of the log's cells that cannot be read", cells, expected, { code: 'too-large', table: 'log' });
 }
 
-export function readLog(log: Range): Table<LogKey> {
+export function readLog(log: Range): LogTable {
   const table = readTable('log', log, LOG_HEADERS, 'target');
   checkLogLength(table);
-  return table;
+  const healing = columnHeaded(table, /^(?:heal(?:s|ed|ing)?|hphealed|healingreceived)$/);
+  return healing < 0 ? table : { ...table, healing };
 }

@@ -12,6 +12,8 @@ export interface MemberState {
   moved: 'join' | 'leave' | undefined;
   /** The first row for `all` or for its side, whether or not it was there to be reached. */
   firstGroupRow: number | undefined;
+  /** A row has acted on its pools. */
+  logged: boolean;
   /** The fight's clock when it last paid for a turn. */
   paidAt: number | undefined;
   /** A `hide` row keeps it from the players. */
@@ -67,6 +69,7 @@ export function newMember(
     inParty,
     moved: undefined,
     firstGroupRow: undefined,
+    logged: false,
     paidAt: undefined,
     hidden: false,
     shown: NOTHING_SHOWN,
@@ -77,11 +80,12 @@ export function newMember(
 }
 
 export function copyState(body: Body, state: MemberState): MemberState {
-  const { pools, moved, firstGroupRow, paidAt, hidden, shown, problems, reminders, waiting } = state;
+  const { pools, moved, firstGroupRow, logged, paidAt, hidden, shown, problems, reminders, waiting } = state;
   return {
     pools: body.rules.pools(body, pools),
     moved,
     firstGroupRow,
+    logged,
     paidAt,
     hidden,
     shown,

@@ -1,5 +1,6 @@
 import type { Cell } from '../input/cell.ts';
 import { isBlankRow, keysOf, type Table } from '../input/table.ts';
+import { healingIn } from './healing-column.ts';
 import type { Ledger, LedgerState } from './ledger.ts';
 import type { LogEntry, LogKey } from './log-columns.ts';
 import { checkLogLength } from './log-table.ts';
@@ -120,10 +121,15 @@ export class OpenLog {
 
   /** The rows numbered from `from` up to but not including `to`. */
   entries(from: number, to: number): LogEntry[] {
-    const { cells, columns, firstRow } = this.#table;
+    const table = this.#table;
+    const { cells, columns, firstRow } = table;
     return cells.slice(from - firstRow, to - firstRow).map((row) => {
       const filled = keysOf(columns).map((key) => [key, row?.[columns[key]]] as const);
-      return Object.fromEntries(filled.filter(([, cell]) => cell));
+      const amount = healingIn(table, row ?? []);
+      return {
+        ...Object.fromEntries(filled.filter(([, cell]) => cell)),
+        ...(amount && { event: 'heal', amount }),
+      } as LogEntry;
     });
   }
 

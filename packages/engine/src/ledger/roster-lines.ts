@@ -3,8 +3,10 @@ import { RosterCells, type RosterRecord } from '../roster/cells.ts';
 import { CONVERTED_HEADERS, readName, ROSTER_HEADERS, type RosterKey } from '../roster/columns.ts';
 import type { Range } from '../input/cell.ts';
 import { LIMITS } from '../input/limits.ts';
+import type { Place } from '../input/problem.ts';
 import { attempt, refuse, type Result } from '../input/refusal.ts';
-import { keysOf, readRecord, readTable, type Table } from '../input/table.ts';
+import { readEitherWay } from '../input/sideways.ts';
+import { keysOf, readRecord, type Table } from '../input/table.ts';
 import { fold, plain } from '../input/words.ts';
 import { bodyOf, type Body, type RuleSet } from '../rules/rule-set.ts';
 import type { Rulings } from '../rules/switches.ts';
@@ -55,7 +57,11 @@ function readLines(
 }
 
 export function readRoster(roster: Range, field = 'roster'): Table<RosterKey> {
-  return readTable(field, roster, CONVERTED_HEADERS, 'name');
+  return readEitherWay(field, roster, CONVERTED_HEADERS, 'name');
+}
+
+export function rosterPlace({ sideways }: Table<RosterKey>, row: number): Place {
+  return { table: 'roster', row, ...(sideways && { sideways }) };
 }
 
 /** Every cell may be within its limit, and the whole still too much to parse or to hold. */
@@ -87,7 +93,7 @@ export function readRosterLines(table: Table<RosterKey>, rules: RuleSet, rulings
       if (first === undefined) rowsByName.set(key, line.row);
       const twin = () =>
         refuse('Name', line.name, 'a name of its own, or one row with a Count', {
-          cause: `as in row ${first}`,
+          cause: `as in ${table.sideways ? 'column' : 'row'} ${first}`,
           code: 'duplicate',
           column: 'name',
         });

@@ -5,12 +5,13 @@ import { poolStatuses, type PoolStatus, type PoolValues } from '../rules/pool-va
 import type { Reminder } from '../rules/rule-set.ts';
 import type { AnyRuleSet, RuleSetId } from '../rules/rule-sets.ts';
 import { BLANK_CARD, cardOf, effectStatuses, type Card } from './card.ts';
+import { currentHpReminders } from './current-hp.ts';
 import { kindOf } from './free-names.ts';
 import type { Ledger } from './ledger.ts';
 import { copyState, type Member, type MemberState } from './member.ts';
 import { isHidden, isShown } from './players.ts';
 import { listRemarks } from './remarks.ts';
-import type { RosterLine } from './roster-lines.ts';
+import { rosterPlace, type RosterLine } from './roster-lines.ts';
 
 export interface ConditionStatus {
   /** One of the rule set's, `away`, or the name of an effect. */
@@ -75,7 +76,7 @@ function worded(remarks: readonly Problem[]): Worded {
 }
 
 function remarksOf(
-  { rules, names }: Ledger,
+  { rules, names, roster }: Ledger,
   { row }: RosterLine,
   member: Member,
   warnings: readonly string[],
@@ -87,11 +88,12 @@ function remarksOf(
     typeof it === 'string'
       ? reminder('to-do')(it)
       : { ...reminder('to-do')(it.message), column: 'event', suggestion: it.event };
-  const inRoster = (problem: Problem) => placed(problem, { table: 'roster', row, creature });
+  const inRoster = (problem: Problem) => placed(problem, { ...rosterPlace(roster, row), creature });
   const hiding = `"${creature}" is also a side or an encounter, but in the log it means this creature alone.`;
   return [
     ...body.creature.unread.map(({ problem }) => inRoster(problem)),
     ...body.creature.remarks.map(inRoster),
+    ...currentHpReminders(roster, member).map(inRoster),
     ...listRemarks(member.problems),
     ...listRemarks(member.reminders),
     ...rules.reminders(pools, body).map(toDo),
@@ -139,10 +141,10 @@ function memberStatus(ledger: Ledger, line: RosterLine, member: Member): BriefSt
   };
 }
 
-function unreadStatus({ name, row, body }: RosterLine): BriefStatus {
+function unreadStatus({ roster }: Ledger, { name, row, body }: RosterLine): BriefStatus {
   const remarks = body.ok
     ? []
-    : [placed(body.error.problem, { table: 'roster', row, ...(name && { creature: name }) })];
+    : [placed(body.error.problem, { ...rosterPlace(roster, row), ...(name && { creature: name }) })];
   return {
     name,
     kind: kindOf(name),
@@ -168,7 +170,7 @@ export function strayRemarks({ problems, tableRemarks }: Ledger): Worded {
 
 export function briefStatusOf(ledger: Ledger, line: RosterLine): BriefStatus {
   const member = ledger.members.get(line);
-  return member ? memberStatus(ledger, line, member) : unreadStatus(line);
+  return member ? memberStatus(ledger, line, member) : unreadStatus(ledger, line);
 }
 
 export function statusOf(ledger: Ledger, line: RosterLine): CreatureStatus {
@@ -188,6 +190,7 @@ export function stableStatuses(ledger: Ledger): (line: RosterLine) => CreatureSt
   const last = new Map<RosterLine, { status: CreatureStatus; state: MemberState | undefined }>();
   const holds = ({ present }: CreatureStatus, state: MemberState, member: Member) =>
     present === ledger.presence.isHere(member) &&
+    state.logged === member.logged &&
     state.hidden === member.hidden &&
     state.shown === member.shown &&
     state.problems === member.problems &&

@@ -55,7 +55,7 @@ export function rosterRemarks(table: Table<RosterKey>): Problem[] {
     ...strayHeaders('roster', table, ROSTER_COLUMNS),
     ...mistypedLabels(table, 'side'),
     ...mistypedLabels(table, 'encounter'),
-  ];
+  ].map((remark) => (table.sideways ? { ...remark, sideways: true } : remark));
 }
 
 /** Reminders of a log's headers that were not read. */

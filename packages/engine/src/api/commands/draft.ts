@@ -2,6 +2,7 @@ import { ROSTER_COLUMNS, type RosterKey } from '../../roster/columns.ts';
 import type { Cell, Range } from '../../input/cell.ts';
 import { toCell, type Column } from '../../input/column.ts';
 import { refuse } from '../../input/refusal.ts';
+import { transposed } from '../../input/sideways.ts';
 import { keysOf, type Table } from '../../input/table.ts';
 import { Ledger } from '../../ledger/ledger.ts';
 import { LOG_COLUMNS, type LogKey } from '../../ledger/log-columns.ts';
@@ -137,6 +138,8 @@ export class Draft {
 
   #hold(name: Name, cells: Range): void {
     const table = this.#tables[name];
+    if (table.sideways)
+      refuse('The roster', 'a creature in each column', 'one in each row, for it to be changed', { table: name });
     Object.assign(this.#tables, { [name]: { ...table, cells, end: table.end + cells.length - table.cells.length } });
   }
 
@@ -148,6 +151,7 @@ export class Draft {
   /** A list of entries was given a header of ours, which is its row 0. */
   #asOpened(name: Name): Range | Entry[] {
     const { cells, columns, firstRow, header } = this.#tables[name];
+    if (this.#tables[name].sideways) return transposed(cells);
     const placed = Object.entries(columns).filter(([, at]) => at >= 0);
     if (firstRow === 0)
       return cells
