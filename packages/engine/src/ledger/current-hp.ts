@@ -27,9 +27,7 @@ export function shortfallOf(roster: Table<RosterKey>, { row, body: { creature } 
   if (isBlank(cell) || isDash(cell)) return undefined;
   // `31/64` and `31 of 64` repeat the maximum.
   const current = toNumber(typeof cell === 'string' ? cell.replace(/\s*(?:\/|of)\s*\d+\s*$/, '') : cell);
-  const max =
-    creature.hp ??
-    (creature.hitDice && averageOfHitDice(creature.hitDice, creature.firstDieFull) + creature.hitDice.bonus);
+  const max = creature.hp ?? (creature.hitDice && usualHitPoints(creature));
   if (current !== undefined && max !== undefined && current >= max) return undefined;
   return { header: (roster.cells[roster.header]![column] as string).trim(), cell, current, max };
 }
