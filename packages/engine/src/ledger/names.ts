@@ -1,5 +1,5 @@
 import { saysParty } from '../creature/party.ts';
-import { file } from '../input/filing.ts';
+import { appendTo } from '../input/append-to.ts';
 import { nearest } from '../input/nearest.ts';
 import { refuse, type Particulars } from '../input/refusal.ts';
 import { NAMES_SHOWN } from '../input/words.ts';
@@ -88,7 +88,7 @@ export class Names {
       if (member.body.creature.side || !member.encounter) this.#file(this.#bySide, member.side, member);
       if (member.encounter) this.#file(this.#byEncounter, member.encounter, member);
       const group = line.group === line.name ? key : nameKey(line.group);
-      if (group !== key) file(this.#byGroup, group, member);
+      if (group !== key) appendTo(this.#byGroup, group, member);
       if (member.body.creature.attacks.length > 0) this.#sources.set(group, line.group).set(key, line.name);
     }
     this.list = new NameList(this.#labels.values());
@@ -181,7 +181,7 @@ export class Names {
 
   #file<Item>(index: Map<string, Item[]>, label: string, item: Item): string {
     const key = nameKey(label);
-    file(index, key, item);
+    appendTo(index, key, item);
     if (!this.#labels.has(key)) this.#labels.set(key, label);
     if (SEPARATOR.test(label)) this.#longest = Math.max(this.#longest, label.split(SEPARATOR).length);
     return key;

@@ -3,7 +3,7 @@ import { EnumeratedChance } from '../chance/enumerated.ts';
 import { D20 } from '../dice/index.ts';
 import { FIGHT_LIMITS } from '../simulation/limits.ts';
 import { ESTIMATE, estimateNote } from '../simulation/sampling.ts';
-import { file } from '../input/filing.ts';
+import { appendTo } from '../input/append-to.ts';
 import type { Job } from '../input/job.ts';
 import type { Member } from '../ledger/member.ts';
 import type { Swing } from '../rules/attack/swing.ts';
@@ -105,7 +105,7 @@ class ExactDuel {
     const { states } = this.#order[1 - fewer]!;
     const rows = new Map<number, [StateDistribution, number][]>();
     for (const course of courses)
-      course[fewer].states.forEach((state, at) => file(rows, state, [course[1 - fewer]!, course[fewer].chances[at]!]));
+      course[fewer].states.forEach((state, at) => appendTo(rows, state, [course[1 - fewer]!, course[fewer].chances[at]!]));
     const regrouped: Course[] = [];
     for (const [state, row] of rows) {
       for (const [distribution, share] of row) {
@@ -124,7 +124,7 @@ class ExactDuel {
     for (const course of this.#take()) {
       for (const [swings, after] of this.#order[side].turns(course[side])) {
         this.#hold(after, course[1 - side]!);
-        file(bySwings, swings, courseOf(side, after, course[1 - side]!));
+        appendTo(bySwings, swings, courseOf(side, after, course[1 - side]!));
       }
     }
     this.#held = { courses: 0, states: 0 };

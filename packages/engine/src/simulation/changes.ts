@@ -1,6 +1,6 @@
 import type { Creature } from '../creature/creature.ts';
 import type { RosterEntry } from '../roster/columns.ts';
-import { file } from '../input/filing.ts';
+import { appendTo } from '../input/append-to.ts';
 import { list } from '../input/words.ts';
 import type { Member } from '../ledger/member.ts';
 import { bodyOf } from '../rules/rule-set.ts';
@@ -30,7 +30,7 @@ const SHARES_KEPT = [0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2];
 
 function rowsOf(foes: readonly Member[]): Member[][] {
   const rows = new Map<number, Member[]>();
-  for (const foe of foes) file(rows, foe.row, foe);
+  for (const foe of foes) appendTo(rows, foe.row, foe);
   return [...rows.values()];
 }
 
