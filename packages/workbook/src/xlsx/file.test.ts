@@ -242,3 +242,18 @@ test.each(['wv', 'war'])('a %s campaign saved in format 2 opens whole', async (r
     { id: 'imp', entry: { name: 'Fen Imp', hitDice: '2d10', con: 10, fort: 0 }, text: 'Fen Imp\nhp 11 (2d10)' },
   ]);
 });
+
+test('creatures with awkward names are saved and opened as they were', async () => {
+  const targets = ['Wolf', 'Dire 1', 'Wolf, Dire 1', '007', '=Ash', '"Q", jr', 'Bo\nthe Second', 'TRUE'];
+  const start = newBook('wv');
+  const open = valueOf(openCampaign(start));
+  const added = valueOf(open.addCharacters(targets.map((name) => ({ name, maxVigor: 30, con: 10 }))));
+  const party = valueOf(openCampaign(added.campaign));
+  for (const alike of [targets, ...targets.map((name) => [name])])
+    valueOf(party.append(valueOf(party.write({ targets: alike, amount: 3 }))));
+  const book = valueOf(party.rename('Wolf', 'Wolf, Grey')).campaign as WholeCampaign['book'];
+  const opened = await readCampaignFile(await write({ book, nights: [], library: [] }));
+  expect(valueOf(track(opened.book)).creatures.map(({ name, vigor }) => [name, vigor])).toEqual(
+    targets.with(0, 'Wolf, Grey').map((name) => [name, 24]),
+  );
+});
