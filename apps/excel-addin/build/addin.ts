@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { RuleSetId } from '@woundbook/engine';
 import { newBook, SAMPLES } from '@woundbook/workbook';
 import { writeCampaignFile } from '@woundbook/workbook/xlsx';
-import { functionsBundle, paneBundle } from './bundles.ts';
+import { bundles } from './bundles.ts';
 import type { Identity } from './identity.ts';
 import { ICON_SIZES, iconFile, manifest } from './manifest.ts';
 import { functionsMetadata } from './metadata.ts';
@@ -19,11 +19,10 @@ function sampleFile(rules: RuleSetId, identity: Identity): Promise<Uint8Array> {
 /** Writes every file of one installation. Nothing is written unless all of it builds. */
 export async function buildAddin(identity: Identity, folder: string): Promise<void> {
   const files: Record<string, string | Uint8Array> = {
-    ...(await functionsBundle()),
+    ...(await bundles(identity)),
     'functions.json': JSON.stringify(functionsMetadata(identity.site)),
     'manifest.xml': manifest(identity),
     'taskpane.html': await source('src/pane/taskpane.html'),
-    ...(await paneBundle(identity)),
     [WORKBOOK_FILES.wv]: await sampleFile('wv', identity),
     [WORKBOOK_FILES.war]: await sampleFile('war', identity),
   };

@@ -1,3 +1,5 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import { fileURLToPath } from 'node:url';
 import * as certificates from 'office-addin-dev-certs';
@@ -17,6 +19,7 @@ async function confirm(question: string): Promise<boolean> {
 export const THIS_MACHINE: Machine = {
   platform: process.platform,
   folder: fileURLToPath(new URL('../.local/', import.meta.url)),
+  macManifests: join(homedir(), 'Library/Containers/com.microsoft.Excel/Data/Documents/wef'),
   say: console.log,
   confirm,
   trustsLocalhost: () => certificates.verifyCertificates(),

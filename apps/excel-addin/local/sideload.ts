@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
 import type { ServerOptions } from 'node:https';
 import { join } from 'node:path';
 import { release } from '../build/identity.ts';
@@ -11,21 +11,23 @@ export interface Machine {
   readonly platform: NodeJS.Platform;
   /** Holds the manifest that Excel is pointed at, and the record of what there is to undo. */
   readonly folder: string;
+  /** Where Excel for Mac looks for manifests. */
+  readonly macManifests: string;
   say(text: string): void;
   confirm(question: string): Promise<boolean>;
   trustsLocalhost(): boolean;
   /** Gives the certificate. Unless it is trusted already, this first adds it to the trust store. */
   trustLocalhost(): Promise<ServerOptions>;
   distrustLocalhost(): Promise<void>;
-  /** Registers the add-in, and opens a new workbook with it. */
+  /** On Windows, registers the add-in, and opens a new workbook with it. */
   openInExcel(manifest: string): Promise<void>;
   unregister(manifest: string): Promise<void>;
 }
 
-/** On a Mac, Microsoft's tool unregisters every add-in whose file has this name, so it is not `manifest.xml`. */
 const manifestFile = ({ folder }: Machine) => join(folder, 'woundbook.xml');
 const trustRecord = ({ folder }: Machine) => join(folder, 'added-a-certificate');
-const hasExcel = ({ platform }: Machine) => platform === 'win32' || platform === 'darwin';
+/** Named as Microsoft's tool names it, so that one which that tool left is replaced. */
+const macCopy = ({ macManifests }: Machine) => join(macManifests, `${release('').id}.woundbook.xml`);
 
 /** A certificate for localhost that the machine trusts, or `undefined` if its owner will not have one. */
 export async function trustLocalhost(machine: Machine): Promise<ServerOptions | undefined> {
@@ -54,21 +56,29 @@ function webSteps(machine: Machine, url: string): string {
   ].join('\n');
 }
 
+/** Gives what to do next. */
+async function register(machine: Machine): Promise<string | undefined> {
+  if (machine.platform === 'win32') {
+    await machine.openInExcel(manifestFile(machine));
+    return 'Excel is opening. Choose Home > Woundbook, and use Save As to keep the workbook, which is a temporary file.';
+  }
+  if (machine.platform !== 'darwin') return undefined;
+  // Microsoft's tool makes a hard link, which cannot cross volumes or take the place of an earlier one.
+  await mkdir(machine.macManifests, { recursive: true });
+  await rm(macCopy(machine), { force: true });
+  await copyFile(manifestFile(machine), macCopy(machine));
+  return 'Restart Excel, open a workbook, and choose Home > Add-ins > Woundbook.';
+}
+
 /** Serves the built site, with the release add-in in it, and gets that into Excel. */
 export async function sideload(machine: Machine, site: string, port: number): Promise<Served | undefined> {
   const tls = await trustLocalhost(machine);
   if (!tls) return undefined;
   const served = await serveSecurely(site, port, tls);
   await writeFile(manifestFile(machine), manifest(release(served.url)));
-  const opened =
-    'Excel is opening. Choose Home > Woundbook, and use Save As to keep the workbook, which is a temporary file.';
+  const web = webSteps(machine, served.url);
   machine.say(
-    hasExcel(machine)
-      ? await machine.openInExcel(manifestFile(machine)).then(
-          () => opened,
-          (thrown: Error) => `Excel could not be opened: ${thrown.message}\n${webSteps(machine, served.url)}`,
-        )
-      : webSteps(machine, served.url),
+    (await register(machine).catch((thrown: Error) => `Excel could not be opened: ${thrown.message}\n${web}`)) ?? web,
   );
   machine.say(
     `\nThe add-in works while this serves ${served.url}. Ctrl+C stops it, and \`npm run excel:undo\` removes it.`,
@@ -79,11 +89,13 @@ export async function sideload(machine: Machine, site: string, port: number): Pr
 /** Takes back what `sideload` did, and no more: a certificate that was there before stays. */
 export async function undoSideload(machine: Machine): Promise<void> {
   const [isRegistered, isTrusted] = [manifestFile(machine), trustRecord(machine)].map((file) => existsSync(file));
-  if (isRegistered && hasExcel(machine)) await machine.unregister(manifestFile(machine));
+  const isCopied = machine.platform === 'darwin' && existsSync(macCopy(machine));
+  if (isRegistered && machine.platform === 'win32') await machine.unregister(manifestFile(machine));
+  if (isCopied) await rm(macCopy(machine));
   if (isTrusted) await machine.distrustLocalhost();
   await rm(machine.folder, { recursive: true, force: true });
   machine.say(
-    isRegistered || isTrusted
+    isRegistered || isCopied || isTrusted
       ? "Removed. Restart Excel; on the web, clear the browser's storage for Excel."
       : 'There is nothing to undo.',
   );

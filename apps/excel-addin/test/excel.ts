@@ -9,11 +9,11 @@ import type { Step } from '../testing/office/protocol.ts';
 import type { Spreadsheet } from '../testing/pane.ts';
 
 /** A store on a workbook in the stand-in. Any misuse of Office.js fails the test. */
-export function inExcel(book: Spreadsheet) {
-  const host = new Host(book);
+export function inExcel(book: Spreadsheet, keepsUndo = true) {
+  const host = Object.assign(new Host(book), { keepsUndo });
   onTestFinished(() => expect(host.misuses).toEqual([]));
   const run = host.connect();
-  return { book, host, run, store: new OfficeStore(run) };
+  return { book, host, run, store: new OfficeStore(run, { keepsUndo }) };
 }
 
 /** The tracker's session as the pane would start it. */

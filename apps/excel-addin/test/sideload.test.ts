@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { get } from 'node:https';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
@@ -31,6 +31,7 @@ function pretend(platform: NodeJS.Platform, { trusts = false, agrees = true, has
   const machine: Machine = {
     platform,
     folder: join(mkdtempSync(join(root, 'machine-')), '.local'),
+    macManifests: join(mkdtempSync(join(root, 'home-')), 'wef'),
     say: (words) => said.push(words),
     confirm: async () => done.push('asked') > 0 && agrees,
     trustsLocalhost: () => trusts,
@@ -57,22 +58,32 @@ function pretend(platform: NodeJS.Platform, { trusts = false, agrees = true, has
 const idIn = (manifest: string) => /<Id>(.*)<\/Id>/.exec(manifest)?.[1];
 const RELEASE_ID = idIn(readFileSync(join(DIST, 'manifest.xml'), 'utf8'));
 
-test.each(['win32', 'darwin'] as const)(
-  'on %s it asks once, serves, opens Excel, and can undo it all',
-  async (platform) => {
-    const { machine, done, start, manifest } = pretend(platform);
-    await start();
-    await start();
-    expect(done.splice(0)).toEqual(['asked', 'trusted', 'opened woundbook.xml', 'opened woundbook.xml']);
-    expect(idIn(manifest())).toBe(RELEASE_ID);
-    const { origin, body } = await fetchFrom(/id="Metadata" DefaultValue="([^"]*)"/.exec(manifest())?.[1] ?? '');
-    expect([origin, await body]).toEqual(['*', expect.stringContaining('WOUNDS_TRACK')]);
+test('on Windows it asks once, serves, opens Excel, and can undo it all', async () => {
+  const { machine, done, start, manifest } = pretend('win32');
+  await start();
+  await start();
+  expect(done.splice(0)).toEqual(['asked', 'trusted', 'opened woundbook.xml', 'opened woundbook.xml']);
+  expect(idIn(manifest())).toBe(RELEASE_ID);
+  const { origin, body } = await fetchFrom(/id="Metadata" DefaultValue="([^"]*)"/.exec(manifest())?.[1] ?? '');
+  expect([origin, await body]).toEqual(['*', expect.stringContaining('WOUNDS_TRACK')]);
 
-    await undoSideload(machine);
-    expect(done).toEqual(['unregistered woundbook.xml', 'distrusted']);
-    expect(existsSync(machine.folder)).toBe(false);
-  },
-);
+  await undoSideload(machine);
+  expect(done).toEqual(['unregistered woundbook.xml', 'distrusted']);
+  expect(existsSync(machine.folder)).toBe(false);
+});
+
+test('on a Mac the manifest is copied, again once its folder has been deleted, and can be taken away after that', async () => {
+  const { machine, done, start, manifest } = pretend('darwin', { trusts: true });
+  const copies = () => readdirSync(machine.macManifests).map((name) => join(machine.macManifests, name));
+  await start();
+  rmSync(machine.folder, { recursive: true });
+  await start();
+  expect(copies().map((file) => [readFileSync(file, 'utf8'), statSync(file).nlink])).toEqual([[manifest(), 1]]);
+
+  rmSync(machine.folder, { recursive: true });
+  await undoSideload(machine);
+  expect([copies(), done]).toEqual([[], []]);
+});
 
 test('a no changes nothing', async () => {
   const { machine, done, said, start } = pretend('win32', { agrees: false });
@@ -82,7 +93,7 @@ test('a no changes nothing', async () => {
 });
 
 test('a certificate that was there before is used without asking, and stays', async () => {
-  const { machine, done, start } = pretend('darwin', { trusts: true });
+  const { machine, done, start } = pretend('win32', { trusts: true });
   await start();
   await undoSideload(machine);
   expect(done).toEqual(['opened woundbook.xml', 'unregistered woundbook.xml']);

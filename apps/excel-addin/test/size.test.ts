@@ -11,6 +11,7 @@ const all = (pattern: RegExp, file: string) => [...read(file).matchAll(pattern)]
 
 /** The page's own scripts, and all that they import before they run. Office.js is Microsoft's. */
 const scripts = new Set(all(/<script [^>]*src="(?!https:)([^"]+)"/g, 'taskpane.html'));
+scripts.add(all(/(pane-start-[\w-]+\.js)/g, 'taskpane.js')[0]!);
 for (const script of scripts)
   for (const imported of all(/\b(?:from|import)"\.\/([^"]+)"/g, script)) scripts.add(imported);
 

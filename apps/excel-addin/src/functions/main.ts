@@ -5,4 +5,6 @@ import { bind } from './bind.ts';
 export * from '@woundbook/engine';
 export * from '@woundbook/engine/sheet';
 
-for (const declared of SHEET_FUNCTIONS) CustomFunctions.associate(declared.id, bind(declared));
+// Office.js brings this, and may not have loaded.
+if (typeof CustomFunctions !== 'undefined')
+  for (const declared of SHEET_FUNCTIONS) CustomFunctions.associate(declared.id, bind(declared));

@@ -79,11 +79,22 @@ const ADVICE: Partial<Record<string, string>> = {
     'That is more than Excel on the web takes at once. Close the night, or use Excel on a computer.',
   ResponsePayloadSizeLimitExceeded:
     'The campaign is larger than Excel on the web hands over. Open it in Excel on a computer or in the browser tracker, and close the night.',
+  InvalidSelection: 'Select one block of cells, then try again.',
   InsertDeleteConflict: 'Something below or beside the table is in the way of its rows. Move it, then try again.',
 };
 
+/** Office.js's code for a failure, which may since have been put into words. */
+export function codeOf(thrown: unknown): string | undefined {
+  const { code, cause } = (thrown ?? {}) as { code?: string; cause?: unknown };
+  return code ?? (cause ? codeOf(cause) : undefined);
+}
+
+export function hasAdvice(thrown: unknown): boolean {
+  return (codeOf(thrown) ?? '') in ADVICE;
+}
+
 /** Why a request to Excel failed, in words for the GM. */
 export function whyFailed(thrown: unknown): string {
-  const { code = '', message = 'Excel gave no reason.' } = (thrown ?? {}) as { code?: string; message?: string };
-  return ADVICE[code] ?? message;
+  const { message = 'Excel gave no reason.' } = (thrown ?? {}) as { message?: string };
+  return ADVICE[codeOf(thrown) ?? ''] ?? message;
 }

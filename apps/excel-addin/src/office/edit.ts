@@ -2,6 +2,7 @@ import { rosterColumns, type Range } from '@woundbook/engine';
 import { bookMatches, Conflict, tableMatches, type Splice } from '@woundbook/tracker/store';
 import { TABLES, type Book } from '@woundbook/workbook';
 import { NOTE_SETTING, readCampaign } from './read.ts';
+import { markSnapshot } from './snapshot.ts';
 import { editTables, prepareEdit, type TableEdit } from './tables.ts';
 
 /** Checks only that nobody has been added, renamed or removed. */
@@ -31,8 +32,9 @@ export async function writeSplices(context: Excel.RequestContext, expected: Book
   if (rulings.length > 0) await (await import('./rulings.ts')).editRulings(context, expected, rulings);
 }
 
-/** The edit stands even if this fails. */
+/** For once an edit's rows are in, which is also when Snapshot falls behind. */
 export async function writeNote(context: Excel.RequestContext, note: string): Promise<void> {
   context.workbook.settings.add(NOTE_SETTING, note);
-  await context.sync().catch(() => {});
+  markSnapshot(context, 'behind');
+  await context.sync();
 }

@@ -63,7 +63,7 @@ export class FormulaWatch {
 
   async #look(): Promise<void> {
     const binds = this.#faulty > 0 && this.#faulty < WAITS.unbound.length;
-    const found = await this.#run({ ...WHEN_FREE, mergeUndoGroup: true }, async (context) => {
+    const found = await this.#run(WHEN_FREE, async (context) => {
       await this.#listen(context);
       return findFault(context, binds ? this.#prefix : undefined);
     }).catch(() => (binds ? 'unbound' : 'unread'));

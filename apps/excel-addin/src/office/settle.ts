@@ -14,7 +14,8 @@ export async function settle(context: Excel.RequestContext, { expected, splices,
   const changed = TABLE_NAMES.filter((table) => !tableMatches(after[table], expected[table]));
   if (changed.every((table) => tableMatches(book[table].filter(inUse), after[table].filter(inUse)))) {
     if (edit.reopens) await removeNight(context, edit.reopens);
-    await writeNote(context, edit.note);
+    // The edit stands even if this fails.
+    await writeNote(context, edit.note).catch(() => {});
     return true;
   }
   // A row that is from neither side of the edit is someone's since, and so no table is put back over it.

@@ -1,6 +1,19 @@
 import { inUse, NAMES, readSnapshot, sameCells, snapshotOf, spillOf, type Book, type Shown } from '@woundbook/workbook';
 import { namedRanges, writeAt } from './cells.ts';
 
+/** The workbook setting that tells a pane which has been reloaded that the last one did not get to Snapshot. */
+const SNAPSHOT_SETTING = 'WoundbookSnapshotState';
+
+export function markSnapshot(context: Excel.RequestContext, state: 'behind' | 'written'): void {
+  context.workbook.settings.add(SNAPSHOT_SETTING, state);
+}
+
+export async function isSnapshotBehind(context: Excel.RequestContext): Promise<boolean> {
+  const setting = context.workbook.settings.getItemOrNullObject(SNAPSHOT_SETTING).load('value');
+  await context.sync();
+  return !setting.isNullObject && setting.value === 'behind';
+}
+
 /** Snapshot as it stands, with the cells of its sheet as far as a table of some size would reach. */
 export async function loadSnapshot(context: Excel.RequestContext, height = 1, width = 1) {
   const [corner] = await namedRanges(context, [NAMES.snapshot], ['rowIndex', 'columnIndex']);

@@ -1,9 +1,10 @@
 import { Conflict, spliced, type CampaignStore, type Edit, type Stored } from '@woundbook/tracker/store';
 import { Declined, sameBook, type Book, type ColumnKey, type Monster } from '@woundbook/workbook';
-import { WHEN_FREE, whyFailed, type Run } from './cells.ts';
+import { codeOf, WHEN_FREE, whyFailed, type Run } from './cells.ts';
 import { writeNote, writeSplices } from './edit.ts';
 import { Incomplete, Outdated, readCampaign } from './read.ts';
-import { loadSnapshot, writeSnapshot } from './snapshot.ts';
+import { isSnapshotBehind, loadSnapshot, markSnapshot, writeSnapshot } from './snapshot.ts';
+import { UndoGroups } from './undo-groups.ts';
 
 /** One paste or fill raises several events. */
 const EVENT_LULL = 20;
@@ -11,10 +12,18 @@ const EVENT_LULL = 20;
 /**
  * After an entry, Snapshot waits only until that entry is on show, and is part of the same undo step. After the GM's
  * own edits it would be an unseen step on top of theirs, so it waits until they can have no more thought of undoing.
+ * Where any write would clear their undo, it waits for the next entry.
  */
 export const SNAPSHOT_DELAY = { afterOurs: 50, afterTheirs: 120_000 };
 
 type Work<T> = (context: Excel.RequestContext) => Promise<T>;
+
+interface Options {
+  /** Hears of each read that finds no whole campaign in the current format. */
+  readonly onUnopened?: (why: Incomplete | Outdated) => void;
+  /** This Excel has ExcelApi 1.20. */
+  readonly keepsUndo?: boolean;
+}
 
 const library = () => import('./library.ts');
 const nights = () => import('./nights.ts');
@@ -28,6 +37,7 @@ function explained(thrown: unknown): never {
 export class OfficeStore implements CampaignStore {
   readonly #run: Run;
   readonly #onUnopened: (why: Incomplete | Outdated) => void;
+  readonly #groups: UndoGroups;
   readonly #listeners = new Set<() => void>();
   #listening = false;
   /** Absent until it has been read, and whenever it could not be. */
@@ -38,11 +48,13 @@ export class OfficeStore implements CampaignStore {
   #unsettled: Edit | undefined;
   /** The last such edit that turned out to have been made whole. */
   #made: Edit | undefined;
+  /** An entry is in that Snapshot does not show. Unknown until the first read. */
+  #isBehind: boolean | undefined;
   #snapshotOf: Book | undefined;
   #snapshotTimer: ReturnType<typeof setTimeout> | undefined;
 
-  /** `onUnopened` hears of each read that finds no whole campaign in the current format. */
-  constructor(run: Run, onUnopened: (why: Incomplete | Outdated) => void = () => {}) {
+  constructor(run: Run, { onUnopened = () => {}, keepsUndo = true }: Options = {}) {
+    this.#groups = new UndoGroups(keepsUndo);
     this.#run = run;
     this.#onUnopened = onUnopened;
   }
@@ -51,6 +63,7 @@ export class OfficeStore implements CampaignStore {
     const found = this.#look(async (context) => {
       await this.#listen(context);
       await this.#settle(context).catch(() => {});
+      this.#isBehind ??= await isSnapshotBehind(context);
       return readCampaign(context);
     });
     const stored = await found.catch((thrown: unknown) => {
@@ -67,6 +80,7 @@ export class OfficeStore implements CampaignStore {
     if (this.#unsettled) await settle();
     if (this.#made === edit) return;
     if (!this.#book) await this.read();
+    const wasGrouped = this.#groups.options.mergeUndoGroup;
     try {
       // Sheets cannot be added or deleted within a step of Excel's undo.
       if (edit.closes) await this.#write(async (context) => (await nights()).addNight(context, edit.closes!));
@@ -78,7 +92,10 @@ export class OfficeStore implements CampaignStore {
       if (thrown instanceof Conflict) throw thrown;
       this.#unsettled = edit;
       await settle().catch(() => {});
-      if (this.#made !== edit) throw thrown;
+      if (this.#made === edit) return;
+      // What Excel had kept of it has been taken back, or will be before it is written again.
+      if (wasGrouped && codeOf(thrown) === 'UndoNotSupported') return this.write(edit);
+      throw thrown;
     }
   }
 
@@ -95,8 +112,9 @@ export class OfficeStore implements CampaignStore {
   keepShown(book: Book): void {
     clearTimeout(this.#snapshotTimer);
     if (this.#snapshotOf && sameBook(this.#snapshotOf, book)) return;
-    const write = () => this.#run({ ...WHEN_FREE, mergeUndoGroup: true }, (context) => this.#snapshot(context));
-    this.#snapshotTimer = setTimeout(() => void write(), SNAPSHOT_DELAY.afterTheirs);
+    if (!this.#isBehind && !this.#groups.keepsUndo) return;
+    const delay = this.#isBehind ? SNAPSHOT_DELAY.afterOurs : SNAPSHOT_DELAY.afterTheirs;
+    this.#snapshotTimer = setTimeout(() => void this.#snapshotAlone(), delay);
   }
 
   listNights(): Promise<readonly string[]> {
@@ -131,22 +149,31 @@ export class OfficeStore implements CampaignStore {
   /** Answers as soon as the rows are in, and goes on to write Snapshot within the same step of Excel's undo. */
   #enter({ expected, splices, note }: Edit): Promise<void> {
     return new Promise<void>((stored, failed) => {
+      let isIn = false;
       const entry: Work<void> = async (context) => {
         await writeSplices(context, expected, splices);
         await writeNote(context, note);
-        stored();
         this.#book = spliced(expected, splices);
+        isIn = this.#isBehind = true;
+        stored();
         await pause(SNAPSHOT_DELAY.afterOurs);
         if (this.#writes === 1) await this.#snapshot(context);
       };
-      this.#write(entry, { mergeUndoGroup: true }).catch(failed);
+      this.#write(entry, this.#groups.options).catch((thrown: Error) => {
+        if (this.#groups.failed(thrown) && isIn) void this.#snapshotAlone();
+        failed(thrown);
+      });
     });
   }
 
   async #settle(context: Excel.RequestContext): Promise<void> {
     const edit = this.#unsettled;
     if (!edit) return;
-    if (await (await import('./settle.ts')).settle(context, edit)) this.#made = edit;
+    if (await (await import('./settle.ts')).settle(context, edit)) {
+      this.#made = edit;
+      this.#book = spliced(edit.expected, edit.splices);
+      this.#isBehind = true;
+    }
     this.#unsettled = undefined;
   }
 
@@ -176,10 +203,21 @@ export class OfficeStore implements CampaignStore {
     this.#listening = true;
   }
 
-  /** A copy that could not be written is no reason to fail an entry, and the next entry writes it. */
+  /** A copy that could not be written is no reason to trouble the GM, and the next entry writes it. */
+  async #snapshotAlone(): Promise<void> {
+    await this.#lastWrite;
+    const write = this.#run({ ...WHEN_FREE, ...this.#groups.options }, (context) => this.#snapshot(context));
+    await write.catch((thrown: unknown) => (this.#groups.failed(thrown) ? this.#snapshotAlone() : undefined));
+  }
+
   async #snapshot(context: Excel.RequestContext): Promise<void> {
     clearTimeout(this.#snapshotTimer);
-    this.#snapshotOf = this.#book;
-    if (this.#snapshotOf) await writeSnapshot(context, this.#snapshotOf).catch(() => {});
+    const book = (this.#snapshotOf = this.#book);
+    if (!book) return;
+    this.#isBehind = false;
+    await writeSnapshot(context, book);
+    if (!(await isSnapshotBehind(context)) || this.#isBehind) return;
+    markSnapshot(context, 'written');
+    await context.sync();
   }
 }

@@ -24,7 +24,8 @@ function followTheme(): void {
 }
 
 function openPane(): void {
-  const store = new OfficeStore(run, showUnopened);
+  const keepsUndo = Office.context.requirements.isSetSupported('ExcelApi', '1.20');
+  const store = new OfficeStore(run, { onUnopened: showUnopened, keepsUndo });
   const { watch, ...extras } = formulaViews(run);
 
   function showUnopened(why: Incomplete | Outdated): void {
@@ -47,11 +48,5 @@ function openPane(): void {
   showTracker();
 }
 
-async function start(): Promise<void> {
-  const inExcel = typeof Office !== 'undefined' && (await Office.onReady()).host === Office.HostType.Excel;
-  if (!inExcel) return document.querySelector('#outside')?.removeAttribute('hidden');
-  followTheme();
-  openPane();
-}
-
-void start();
+followTheme();
+openPane();

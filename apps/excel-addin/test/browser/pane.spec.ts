@@ -1,5 +1,5 @@
 // What is particular to Excel. The tracker's own tests cover its views.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { SHEET_FUNCTIONS } from '@woundbook/engine/sheet';
@@ -200,3 +200,48 @@ test('the stand-in refuses a read without a load, a batch without a sync, and ro
   await expect.poll(() => host.misuses).toHaveLength(3);
   host.misuses.length = 0;
 });
+
+test('without office.js the pane says what to do, and trying again starts it', async ({ page, open }) => {
+  const gm = await open(await campaignBook('wv'));
+  await page.route('**/office.js', (route) => route.abort(), { times: 1 });
+  await page.reload();
+  await page.getByRole('link', { name: 'try again' }).click({ timeout: 5000 });
+  await gm.card('Ash').waitFor();
+});
+
+test('a pane that is open through a deploy still closes the night and starts its workers', async ({ page, open }) => {
+  const scripts = readdirSync(DIST).filter((file) => file.endsWith('.js'));
+  const fetched = new Set<string | undefined>();
+  page.on('requestfinished', (request) => fetched.add(request.url().split('/').at(-1)));
+  const { book, ...gm } = await open(await campaignBook('wv'));
+  await expect.poll(() => scripts.filter((file) => !fetched.has(file))).toEqual([]);
+  await page.route(/^http.*\.js$/, (route) => route.fulfill({ status: 404 }));
+
+  await gm.show('Adventure');
+  await expect(page.locator('[data-survey=done]')).toBeVisible({ timeout: 60_000 });
+
+  // As on a Mac, where this is reported to do nothing.
+  await page.evaluate(() => (globalThis.print = () => {}));
+  await gm.button('Print').click();
+  await expect(gm.button('Copy the report')).toBeVisible();
+
+  await gm.show('Campaign');
+  await gm.button('Close the night').click();
+  await expect
+    .poll(() => book.workbook.worksheets.map(({ name }) => name))
+    .toContainEqual(expect.stringMatching(/^Night 1/));
+});
+
+for (const [stale, from, to] of [
+  ['functions.js', /woundbookStamp="\w+"/, 'woundbookStamp="earlier"'],
+  ['taskpane.js', /pane-start-[\w-]+/g, 'pane-start-earlier'],
+] as const)
+  test(`a cached ${stale} from an earlier build is fetched afresh`, async ({ page, open }) => {
+    const body = readFileSync(join(DIST, stale), 'utf8').replace(from, to);
+    await page.route(`**/${stale}`, (route) => route.fulfill({ contentType: 'text/javascript', body }), { times: 1 });
+    let loads = 0;
+    page.on('request', (request) => (loads += Number(request.isNavigationRequest())));
+    const gm = await open(await campaignBook('wv'));
+    await gm.card('Ash').waitFor();
+    expect(loads).toBe(2);
+  });

@@ -23,6 +23,10 @@ export class History {
   /** For a change that cannot be undone, such as deleting a sheet. No group may hold one. */
   forget(): void {
     if (this.#group) throw new Error('A change that cannot be undone was put in an undo group');
+    this.clear();
+  }
+
+  clear(): void {
     this.#steps.length = 0;
   }
 

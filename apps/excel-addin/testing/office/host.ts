@@ -26,6 +26,10 @@ export class Host {
   failAt: ((step: Step) => boolean) | undefined;
   /** A batch with a step that this accepts is carried out, but its reply never comes. */
   loseReply: ((step: Step) => boolean) | undefined;
+  /** In an undo group, each step that this accepts is refused, as Excel on the web is reported to. */
+  ungroupable: ((step: Step) => boolean) | undefined;
+  /** False before ExcelApi 1.20, where any write by an add-in clears the undo stack. */
+  keepsUndo = true;
   /** How long each reply takes, in milliseconds. */
   delay = 0;
   readonly #contexts = new Map<string, Objects>();
@@ -94,6 +98,7 @@ export class Host {
     try {
       if (this.#cellEdit) throw new ExcelError('InvalidOperationInCellEditMode');
       const loaded = steps.flatMap((step) => {
+        if (options.mergeUndoGroup && this.ungroupable?.(step)) throw new ExcelError('UndoNotSupported');
         this.book.history.begin(options.mergeUndoGroup ? context : undefined);
         return this.#take(step, objects);
       });
@@ -104,6 +109,7 @@ export class Host {
       this.misuses.push(thrown instanceof Error ? (thrown.stack ?? '') : String(thrown));
       return { loaded: [], error: { code: 'GeneralException', message: String(thrown) } };
     } finally {
+      if (this.book.changes > changes && !this.keepsUndo) this.book.history.clear();
       if (this.book.changes > changes) this.#announce(author);
     }
   }

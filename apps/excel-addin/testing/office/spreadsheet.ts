@@ -18,7 +18,7 @@ export type Shown = Value | boolean;
 export class ExcelError extends Error {
   readonly code: string;
 
-  constructor(code: `${Excel.ErrorCodes}`, message: string = code) {
+  constructor(code: `${Excel.ErrorCodes}` | 'UndoNotSupported', message: string = code) {
     super(message);
     this.code = code;
   }

@@ -6,6 +6,7 @@ import { useCallback } from 'preact/hooks';
 import { EncounterRow } from './encounter-row.tsx';
 import type { JOBS } from './jobs.ts';
 import { Measure } from './measure.tsx';
+import { PrintButton } from './print-button.tsx';
 import { startWorker } from './start-worker.ts';
 import { NO_SURVEY, survey, type Roster, type Row, type Survey } from './survey.ts';
 
@@ -69,13 +70,7 @@ export function AdventureReport({ fight, children, ...rest }: ReportProps) {
       <div class="adv-head">
         <p role="status">{stage === 'done' ? summaryOf(rows) : stage === 'working' && 'Fighting…'}</p>
         {children}
-        {stage === 'done' ? (
-          <button type="button" class="wb-button" onClick={() => print()}>
-            Print
-          </button>
-        ) : (
-          <Progress work={work} />
-        )}
+        {stage === 'done' ? <PrintButton /> : <Progress work={work} />}
       </div>
       {!problem && (
         <>
