@@ -12,6 +12,8 @@ const LATER_DELAY = 1000;
 
 const advise = () => document.querySelector('#advice')?.classList.remove('waiting');
 
+const load = (file: string): Promise<unknown> => import(/* @vite-ignore */ `./${file}`);
+
 /** The page keeps a script that it has fetched for as long as it lives, whatever the server then has. */
 function preload(href: string): Promise<unknown> {
   return new Promise((onload, onerror) =>
@@ -34,10 +36,12 @@ async function start(): Promise<void> {
   if (typeof woundbookStamp === 'undefined' || woundbookStamp !== SCRIPTS.stamp) return startAfresh();
   preload(SCRIPTS.first).catch(() => {});
   if ((await Office.onReady()).host !== Office.HostType.Excel) return advise();
-  await import(/* @vite-ignore */ `./${SCRIPTS.first}`);
+  await load(SCRIPTS.first);
   // Excel keeps this page for as long as the workbook is open, even with the pane closed, and that may outlast a deploy.
   await new Promise((resolve) => setTimeout(resolve, LATER_DELAY));
-  await Promise.all(SCRIPTS.later.map(preload));
+  // Safari 16 cannot fetch a script without running it.
+  const canPreload = document.createElement('link').relList.supports('modulepreload');
+  await Promise.all(SCRIPTS.later.map(canPreload ? preload : load));
 }
 
 void start().catch(startAfresh).catch(advise);

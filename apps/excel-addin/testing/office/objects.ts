@@ -150,7 +150,7 @@ function notFound(): never {
 /** `context.workbook`, with just the members that the pane uses. Any other is an error. */
 export function workbookObject(
   book: Spreadsheet,
-): Members<Excel.Workbook, 'worksheets' | 'tables' | 'names' | 'settings'> {
+): Members<Excel.Workbook, 'worksheets' | 'tables' | 'names' | 'settings' | 'getSelectedRange'> {
   const findSheet = (name: string) =>
     book.workbook.worksheets.find((it) => it.name.toLowerCase() === name.toLowerCase());
   const findTable = (name: string) => {
@@ -159,6 +159,7 @@ export function workbookObject(
   };
   return {
     names: namesObject(book),
+    getSelectedRange: () => Range.at(book, book.sheet(book.selection[0]), book.selection[1]),
     worksheets: {
       add(name = '') {
         if (findSheet(name)) throw new ExcelError('ItemAlreadyExists');

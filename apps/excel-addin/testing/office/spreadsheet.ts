@@ -56,6 +56,8 @@ export class Spreadsheet {
     /** AutoCorrect has a table take in what is written just under it. */
     growsTables: true,
   };
+  /** The sheet and cells that the GM has selected. */
+  selection: readonly [sheet: string, address: string] = ['Sheet1', 'A1'];
   changes = 0;
   #stale = true;
 

@@ -32,7 +32,7 @@ function SaveDialog({
     run('Not saved.', async () => {
       setFile(undefined);
       const { cover, ...whole } = await shelf.read(id);
-      setFile(await saveFile(cover.name, whole, kind, site));
+      setFile(await saveFile(cover, whole, kind, site));
       const isWhole = kind === 'xlsx' || whole.nights.length + whole.library.length === 0;
       // A lesser file does not take the place of one that has everything.
       if (!isWhole && isSaved(cover)) return;
@@ -51,8 +51,15 @@ function SaveDialog({
         <p class="problem">A file will not have what is still waiting to be stored: {counted(waiting, 'change')}.</p>
       )}
       <p class="aside">{storageNote}</p>
+      {cover.source && (
+        <p>
+          <b>Keep {cover.source.file}.</b> A workbook saved from here does not replace it: it has the whole campaign,
+          but none of your own formulas or formatting
+          {cover.source.otherSheets.length > 0 && `, and none of these sheets: ${cover.source.otherSheets.join(', ')}`}.
+        </p>
+      )}
       <Button class="choice primary" off={busy} onPress={() => save('xlsx')}>
-        Save a workbook <small>Everything, as an .xlsx that opens here and in Excel</small>
+        Save a workbook <small>The whole campaign, as an .xlsx that opens here and in Excel</small>
       </Button>
       <Button class="choice" off={busy} onPress={() => save('json')}>
         Save JSON <small>For programs. It has no closed nights and no library</small>

@@ -132,9 +132,12 @@ describe('a Current HP', () => {
     expect(orThrow(open.status('Ash'))).toMatchObject({ hp });
   });
 
-  test('that is no number is named, with no rows to offer', () => {
-    const open = opened('half');
-    expect(orThrow(open.status('Ash')).reminders[0]).toContain('Current HP is "half"');
+  test.each([
+    ['half', '"half"'],
+    [46_024, 'no number of hit points'],
+  ])('of %s is named, with no rows to offer', (cell, said) => {
+    const open = opened(cell);
+    expect(orThrow(open.status('Ash')).reminders[0]).toContain(`Current HP is ${said}`);
     expect(open.startAtCurrentHp()).toEqual([]);
   });
 

@@ -23,17 +23,19 @@ function mostLabelled(rows: Range, known: ReadonlySet<string>): { at: number; co
   return best;
 }
 
-/** Names along the top often have no label of their own. They are then the nearest such row above the labels. */
+/** Names along the top often have no label of their own. They are then the first of the fullest such rows above the labels. */
 function labelNames(turned: Cell[][], at: number, spellings: readonly string[], known: ReadonlySet<string>): void {
   const labels = foldRow(turned[at]);
   if (spellings.some((it) => labels.includes(fold(it)))) return;
-  const corner = labels
-    .slice(
-      0,
-      labels.findIndex((label) => known.has(label)),
-    )
-    .findLastIndex((label, down) => CORNER.test(label) && turned.slice(at + 1).some((it) => !isBlank(it[down])));
-  if (corner >= 0) turned[at]![corner] = spellings[0];
+  const above = labels.slice(
+    0,
+    labels.findIndex((label) => known.has(label)),
+  );
+  const filled = above.map((label, down) =>
+    CORNER.test(label) ? turned.slice(at + 1).filter((it) => !isBlank(it[down])).length : 0,
+  );
+  const most = filled.reduce((a, b) => Math.max(a, b), 0);
+  if (most > 0) turned[at]![filled.indexOf(most)] = spellings[0];
 }
 
 /** As {@link readTable}, but the headers may instead run down a column, with a record in each further one. */

@@ -1,4 +1,5 @@
 import { isBlank, isDash, toNumber, type Cell } from '../input/cell.ts';
+import { LIMITS } from '../input/limits.ts';
 import type { Problem } from '../input/problem.ts';
 import { shorten } from '../input/refusal.ts';
 import { columnHeaded, type Table } from '../input/table.ts';
@@ -26,7 +27,9 @@ export function shortfallOf(roster: Table<RosterKey>, { row, body: { creature } 
   const cell = roster.cells[row - roster.firstRow]?.[column];
   if (isBlank(cell) || isDash(cell)) return undefined;
   // `31/64` and `31 of 64` repeat the maximum.
-  const current = toNumber(typeof cell === 'string' ? cell.replace(/\s*(?:\/|of)\s*\d+\s*$/, '') : cell);
+  const figure = toNumber(typeof cell === 'string' ? cell.replace(/\s*(?:\/|of)\s*\d+\s*$/, '') : cell);
+  // Excel makes a date of `3/12`.
+  const current = figure !== undefined && figure <= LIMITS.amount ? figure : undefined;
   const max = creature.hp ?? (creature.hitDice && usualHitPoints(creature));
   if (current !== undefined && max !== undefined && current >= max) return undefined;
   return { header: (roster.cells[roster.header]![column] as string).trim(), cell, current, max };
@@ -37,7 +40,8 @@ export function currentHpReminders(roster: Table<RosterKey>, member: Member): Pr
   const short = member.logged ? undefined : shortfallOf(roster, member);
   if (!short) return [];
   const { header, cell, current, max } = short;
-  const figure = current === undefined ? (typeof cell === 'string' ? `"${shorten(cell)}"` : 'no number') : current;
+  const figure =
+    current === undefined ? (typeof cell === 'string' ? `"${shorten(cell)}"` : 'no number of hit points') : current;
   const known = current !== undefined && max !== undefined;
   const message = `${header} is ${figure}${known ? ` of ${max}` : ''}, but ${member.name} starts unhurt. Log what is lost, or clear that cell.`;
   return [{ kind: 'reminder', code: known ? 'to-do' : 'unreadable', column: 'currentHp', message }];

@@ -21,6 +21,8 @@ export interface Cover {
   readonly changed: number;
   /** When it was last saved to a file, and as which revision, if that file had everything. */
   readonly saved?: { readonly at: number; readonly revision?: number | undefined } | undefined;
+  /** The workbook that it was opened from, which may have sheets and formulas that a file saved from here has not. */
+  readonly source?: { readonly file: string; readonly otherSheets: readonly string[] } | undefined;
   readonly deleted?: boolean | undefined;
 }
 

@@ -24,7 +24,11 @@ export class Shelf {
   }
 
   /** Always makes a new campaign, numbered if its name is taken, and gives its id. `saved` is the date of its file. */
-  async add(name: string, { book, nights, library, shown }: WholeCampaign, { saved = 0 } = {}): Promise<string> {
+  async add(
+    name: string,
+    { book, nights, library, shown }: WholeCampaign,
+    { saved = 0, source }: Pick<Cover, 'source'> & { saved?: number } = {},
+  ): Promise<string> {
     const id = crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36);
     await this.database.write(library.length > 0 ? EVERY_CAMPAIGN : id, async (writing) => {
       const { had } = await writeMonsters(writing, library);
@@ -42,6 +46,7 @@ export class Shelf {
         nights: nights.map(({ title }) => title),
         revision: 0,
         changed: Date.now(),
+        ...(source && { source }),
         ...(saved > 0 && { saved: { at: saved, revision: isWhole ? 0 : undefined } }),
       });
       await writeBook(writing, id, book);

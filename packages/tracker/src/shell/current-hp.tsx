@@ -1,0 +1,27 @@
+import { counted } from '@woundbook/ui';
+import { useState } from 'preact/hooks';
+import { Button, type ViewProps } from '../controls.tsx';
+
+/** Offers to start those whom the roster has as hurt at the same share of their pools. Their reminders outlast it. */
+export function CurrentHpOffer({ session, campaign }: ViewProps) {
+  const [dismissed, setDismissed] = useState(false);
+  const hurt = campaign.creatures.filter(({ remarks }) =>
+    remarks.some(({ column, code }) => column === 'currentHp' && code === 'to-do'),
+  );
+  if (dismissed || hurt.length === 0) return null;
+  const start = () => session.log(({ open }) => open.startAtCurrentHp(), 'Start hurt');
+  return (
+    <div class="notices">
+      <section class="notice row" aria-label="Current HP">
+        <p class="grow">
+          The roster's Current HP has {hurt.length === 1 ? hurt[0]!.name : counted(hurt.length, 'creature')} hurt. Start
+          at the same share of the pools?
+        </p>
+        <Button onPress={start}>Start hurt</Button>
+        <Button class="quiet" aria-label="Dismiss" onPress={() => setDismissed(true)}>
+          ×
+        </Button>
+      </section>
+    </div>
+  );
+}
