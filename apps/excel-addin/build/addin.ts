@@ -1,14 +1,15 @@
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { RuleSetId } from '@woundbook/engine';
-import { newBook, SAMPLES } from '@woundbook/workbook';
+import { RULE_SLUGS } from '@woundbook/ui/addresses';
+import { byRuleSet, newBook, RULE_SET_LIST, SAMPLES } from '@woundbook/workbook';
 import { writeCampaignFile } from '@woundbook/workbook/xlsx';
 import { bundles } from './bundles.ts';
 import type { Identity } from './identity.ts';
 import { ICON_SIZES, iconFile, manifest } from './manifest.ts';
 import { functionsMetadata } from './metadata.ts';
 
-export const WORKBOOK_FILES = { wv: 'wounds-and-vigor.xlsx', war: 'wounds-and-armor.xlsx' } as const;
+export const WORKBOOK_FILES = byRuleSet((rules) => `${RULE_SLUGS[rules]}.xlsx`);
 
 const source = (path: string) => readFile(new URL(`../${path}`, import.meta.url));
 
@@ -23,9 +24,8 @@ export async function buildAddin(identity: Identity, folder: string): Promise<vo
     'functions.json': JSON.stringify(functionsMetadata(identity.site)),
     'manifest.xml': manifest(identity),
     'taskpane.html': await source('src/pane/taskpane.html'),
-    [WORKBOOK_FILES.wv]: await sampleFile('wv', identity),
-    [WORKBOOK_FILES.war]: await sampleFile('war', identity),
   };
+  for (const { id } of RULE_SET_LIST) files[WORKBOOK_FILES[id]] = await sampleFile(id, identity);
   for (const icon of ICON_SIZES.map(iconFile)) files[icon] = await source(`assets/${icon}`);
   // Scripts are named for their contents, so the last build's would pile up.
   await rm(folder, { recursive: true, force: true });

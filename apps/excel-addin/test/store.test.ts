@@ -327,3 +327,32 @@ test('a library larger than one request is kept whole, apart from the formulas',
   expect(trimmed((await store.read()).book.roster)).toEqual(roster);
   expect(book.status().Ash).toMatchObject({ Vigor: 15 });
 });
+
+describe('a change of rule set', () => {
+  const hurt = {
+    roster: [
+      ['Name', 'Hit Dice', 'HP', 'Con'],
+      ['Ash', '5d10+10', 40, 14],
+    ],
+    log: [
+      ['Target', 'Amount'],
+      ['Ash', 44],
+    ],
+  };
+
+  test('gives Status its bars, and leaves no old column in Snapshot', async () => {
+    const { book, store } = inExcel(await campaignBook('wv', hurt));
+    await (await sessionOn(store)).changeRules('hp');
+    expect(book.read('Rulings', 'B3:C3')).toEqual(['hp', 'Plain Hit Points']);
+    expect(book.read('Status', 'A1:B2')).toEqual(['HP left', 'Nonlethal', -4 / 40, 0]);
+    await vi.waitFor(() => expect(book.read('Snapshot', 'H3:J3')).toEqual(['Problems', '', '']));
+    expect(book.records('Snapshot', 'A3')).toMatchObject([{ HP: -4, Conditions: expect.stringContaining('dying') }]);
+  });
+
+  test("is refused where Snapshot would grow over the GM's cells", async () => {
+    const { book, store } = inExcel(await campaignBook('hp', hurt));
+    book.type('Snapshot', 'J4', [['Mine']]);
+    expect(await (await sessionOn(store)).changeRules('wv')).toBe(false);
+    expect([...book.read('Rulings', 'B3'), ...book.read('Snapshot', 'J4')]).toEqual(['hp', 'Mine']);
+  });
+});

@@ -60,6 +60,7 @@ test('the same evening under Wounds and Armor Reconsidered, then with the critic
 describe.each([
   { rules: 'wv', pool: 'Vigor', before: { Vigor: 14, Wounds: 21 }, after: { Vigor: 20, Wounds: 25 }, most: 32 },
   { rules: 'war', pool: 'HP', before: { HP: 20, Wounds: 22 }, after: { HP: 30, Wounds: 22 }, most: 42 },
+  { rules: 'hp', pool: 'HP', before: { HP: 20, Nonlethal: 0 }, after: { HP: 30 }, most: 42 },
 ] as const)('the shipped $rules workbook', ({ rules, pool, before, after, most }) => {
   const file = readFileSync(join(DIST, WORKBOOK_FILES[rules]));
 
@@ -92,7 +93,7 @@ describe.each([
   test('points to the snapshot where its functions are unknown', async () => {
     const workbook = await new Workbook().xlsx.load(file);
     const headers = () => cellsIn(workbook.getWorksheet('Status')!, 'A1:B1').map((cell) => cell.result);
-    expect(headers()).toEqual([`${pool} left`, 'Wounds left']);
+    expect(headers()).toEqual([`${pool} left`, rules === 'hp' ? 'Nonlethal' : 'Wounds left']);
 
     thaw(workbook);
     recalculate(workbook);
@@ -133,7 +134,7 @@ describe.each([
     expect(['Dara', 'Marsh Light', 'Reed Hound 1'].map(fillOf)).toEqual([
       undefined,
       AWAY.fill,
-      rules === 'wv' ? TINTS.hurt.fill : TINTS.tired.fill,
+      rules === 'hp' ? TINTS.down.fill : rules === 'wv' ? TINTS.hurt.fill : TINTS.tired.fill,
     ]);
   });
 

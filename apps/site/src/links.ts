@@ -1,16 +1,13 @@
 import type { Rule, RuleId } from '@woundbook/engine';
 import { functionPage, RULE_SLUGS, rulePage } from '@woundbook/ui/addresses';
 
-export const RULE_PAGES: Readonly<Record<Rule['ruleSet'], string>> = {
-  wv: `rules/${RULE_SLUGS.wv}/`,
-  war: `rules/${RULE_SLUGS.war}/`,
-  hp: `rules/${RULE_SLUGS.hp}/`,
-  common: `rules/${RULE_SLUGS.common}/`,
-};
-
 /** The address of a page or file, given from the site's root: `href('calculators/dice/')`. */
 export function href(path: string): string {
   return `${import.meta.env.BASE_URL.replace(/\/$/, '')}/${path.replace(/^\//, '')}`;
+}
+
+export function ruleSetHref(set: Rule['ruleSet']): string {
+  return href(`rules/${RULE_SLUGS[set]}/`);
 }
 
 export function ruleSetOf(id: RuleId): Rule['ruleSet'] {

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { listEvents, listRules, listSwitches, orThrow } from '@woundbook/engine';
 import { SHEET_FUNCTIONS } from '@woundbook/engine/sheet';
+import { RULE_SLUGS } from '@woundbook/ui/addresses';
 import { expect, test } from 'vitest';
 import { siteAddress } from '../src/address.ts';
-import { RULE_PAGES } from '../src/links.ts';
 import { BuiltSite } from './built-site.ts';
 
 const address = siteAddress();
@@ -15,18 +15,18 @@ test('every link and anchor holds, and nothing loads from another host', () => {
 });
 
 test.each(listRules())('$id is on its page in full, under the right marks, with an example', (rule) => {
-  const card = site.page(RULE_PAGES[rule.ruleSet]).getElementById(rule.id)?.closest('article');
+  const card = site.page(`rules/${RULE_SLUGS[rule.ruleSet]}/`).getElementById(rule.id)?.closest('article');
   const marked = (origin: string) =>
     [...(card?.querySelectorAll(`.wb-passage[data-origin=${origin}]`) ?? [])].map(textOf).join(' ');
   expect(marked(rule.origin ?? 'printed')).toContain(rule.text);
   if (rule.origin) expect(marked('printed')).toBe('');
   for (const { text } of rule.rulings) expect(marked('ruling')).toContain(text);
   if (rule.erratum) expect(marked('erratum')).toContain(rule.erratum);
-  expect(textOf(card?.querySelector('[data-example] .wb-pools'))).toMatch(/Wounds -?\d+\/\d+/);
+  expect(textOf(card?.querySelector('[data-example] .wb-pools'))).toMatch(/(Wounds|HP) -?\d+\/\d+/);
 });
 
-test.each(['wv', 'war'] as const)('the GM screen for %s has every rule, and marks our own', (set) => {
-  const page = site.page(RULE_PAGES[set].replace('rules/', 'rules/screen/'));
+test.each(['wv', 'war', 'hp'] as const)('the GM screen for %s has every rule, and marks our own', (set) => {
+  const page = site.page(`rules/screen/${RULE_SLUGS[set]}/`);
   for (const { id, text, origin } of listRules().filter(({ ruleSet }) => ruleSet === set))
     expect(textOf(page.querySelector(`[data-rule="${id}"] [data-origin=${origin ?? 'printed'}]`))).toBe(text);
 });

@@ -61,10 +61,13 @@ export function remarkInForm({ code, column, suggestion, message }: Problem): st
 
 export const asksToAct = ({ column, suggestion }: Problem) => column === 'event' && suggestion === 'act';
 
+export const asksToCheck = ({ column, suggestion }: Problem) => column === 'event' && suggestion === 'ongoing';
+
 /** A remark beside a creature. */
 export function remarkOnCard(remark: Problem): string {
   const { code, table, row, column, message } = remark;
-  if (asksToAct(remark)) return 'Each turn in which it acts costs it a wound.';
+  if (asksToAct(remark)) return 'Acting costs it a point each turn.';
+  if (asksToCheck(remark)) return 'On each of its turns it rolls to become stable, or loses 1.';
   if (table === 'roster') return `${message} Change it under Creatures.`;
   if (table !== 'log') return message;
   if (code === 'roll-needed' && column === 'roll') return `Row ${row} of the log is waiting for its roll.`;

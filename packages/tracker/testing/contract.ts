@@ -121,6 +121,13 @@ export function describeStore(name: string, start: (book: Book) => Promise<Rig> 
       expect((await again.read()).note).toBe('n');
     });
 
+    test('keeps another rule set over a reload, and refuses it for a campaign that has changed', async () => {
+      const { rig, store, book } = await begin();
+      await store.write({ ...editOf(book), rules: 'hp' });
+      expect(await bookOf(await rig.another())).toEqual({ ...book, rules: 'hp' });
+      await expect(store.write({ ...editOf(book), rules: 'war' })).rejects.toThrow(Conflict);
+    });
+
     test('keeps text as text', async () => {
       const { store, book } = await begin();
       const texts = ['=1+1', '+14/+9', '1/2', '007', "'quoted", 'TRUE'];

@@ -11,3 +11,4 @@ export * from './pools.tsx';
 export * from './roll-through.ts';
 export * from './rule-links.tsx';
 export * from './table.tsx';
+export * from './rule-set-field.tsx';

@@ -1,3 +1,5 @@
+import type { CreatureStatus } from '@woundbook/engine';
+
 /** Only what is certain shows as 100%, and only what is impossible as 0%. */
 export function percent(chance: number, places = 1): string {
   const least = 10 ** -places;
@@ -23,4 +25,18 @@ export function signed(bonus: number): string {
 
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** `Vigor` is `vigor`, and `HP` stays as it is. */
+export function inSentence(header: string): string {
+  return header.replace(/^.(?=[a-z])/, (first) => first.toLowerCase());
+}
+
+/** `Maren: vigor 21/30, wounds 25/28, dazed (3 rounds)`. */
+export function describeStatus({ name, pools, conditions }: CreatureStatus): string {
+  const left = pools.flatMap(({ header, value, max, nonlethal }) => [
+    `${inSentence(header)} ${value}/${max}`,
+    ...(nonlethal > 0 ? [`${nonlethal} nonlethal`] : []),
+  ]);
+  return `${name}: ${[...left, ...conditions.map(({ text }) => text)].join(', ')}`;
 }

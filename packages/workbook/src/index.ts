@@ -12,6 +12,7 @@ export * from './monsters.ts';
 export * from './night.ts';
 export * from './record.ts';
 export * from './rows.ts';
+export * from './rule-sets.ts';
 export * from './sample.ts';
 export * from './shown.ts';
 export * from './snapshot.ts';

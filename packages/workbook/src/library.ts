@@ -1,12 +1,13 @@
 import { rosterColumns, type Cell, type Range, type RosterEntry } from '@woundbook/engine';
 import { Declined, inUse, valueOf, type Monster } from './book.ts';
 import { headerOf, ROSTER_KEYS } from './layout/columns.ts';
+import { DEFAULT_RULE_SET } from './rule-sets.ts';
 import { TABLES, type SheetPlan } from './layout/plan.ts';
 import { tableSheet } from './layout/sheets.ts';
 
 const MONSTER_ID = 'Id';
 const STAT_BLOCK = 'Stat Block';
-const HEADER = [...ROSTER_KEYS.wv.map(headerOf), STAT_BLOCK, MONSTER_ID];
+const HEADER = [...ROSTER_KEYS[DEFAULT_RULE_SET].map(headerOf), STAT_BLOCK, MONSTER_ID];
 
 /** Where each part of a monster goes in a row. No formula reads the library, so its zeros need no spelling out. */
 function placesIn(header: readonly Cell[]) {

@@ -1,7 +1,8 @@
 import { listSwitches, type Cell, type Range, type RuleSetId } from '@woundbook/engine';
 import { Declined, type Book } from './book.ts';
-import { LOG_KEYS, ROSTER_KEYS, RULE_SET_NAMES, toRows } from './layout/columns.ts';
+import { LOG_KEYS, ROSTER_KEYS, toRows } from './layout/columns.ts';
 import { FORMAT } from './layout/plan.ts';
+import { RULE_SET_LIST } from './rule-sets.ts';
 import { isInForce } from './switches.ts';
 
 export interface Contents {
@@ -38,7 +39,8 @@ export function readFormat(cell: Cell): number {
 /** The rule set in a workbook's Rule set cell. */
 export function readRules(cell: Cell): RuleSetId {
   const text = typeof cell === 'string' ? cell.trim().toLowerCase() : '';
-  const found = Object.entries(RULE_SET_NAMES).find(([id, name]) => text === id || text === name.toLowerCase());
-  if (!found) throw new Declined(`Rule set, on the Rulings sheet, is ${JSON.stringify(cell)}; expected wv or war.`);
-  return found[0] as RuleSetId;
+  const found = RULE_SET_LIST.find((it) => [it.id, it.name, it.shortName].some((name) => text === name.toLowerCase()));
+  if (found) return found.id;
+  const expected = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(RULE_SET_LIST.map(({ id }) => id));
+  throw new Declined(`Rule set, on the Rulings sheet, is ${JSON.stringify(cell)}; expected ${expected}.`);
 }

@@ -1,5 +1,6 @@
-import type { LogEntry, RosterEntry, RuleSetId, Value } from '@woundbook/engine';
+import type { LogEntry, RosterEntry, RuleSetId } from '@woundbook/engine';
 import { LOG_KEYS, ROSTER_KEYS, toRows } from './layout/columns.ts';
+import { byRuleSet } from './rule-sets.ts';
 
 const CREATURES: readonly RosterEntry[] = [
   {
@@ -189,13 +190,8 @@ const LOGS: Record<RuleSetId, readonly LogEntry[]> = {
   hp: [...OPENING, { target: 'Reed Hound 1', amount: 6, source: 'Ash' }, ...CURE],
 };
 
-function sample(rules: RuleSetId) {
-  return { roster: toRows(ROSTER_KEYS[rules], CREATURES), log: toRows(LOG_KEYS, LOGS[rules]) };
-}
-
 /** The workbooks' sample campaigns, with their header rows: an ambush in a marsh, in its second round, and a shrine still to come. */
-export const SAMPLES: Record<RuleSetId, { roster: Value[][]; log: Value[][] }> = {
-  wv: sample('wv'),
-  war: sample('war'),
-  hp: sample('hp'),
-};
+export const SAMPLES = byRuleSet((rules) => ({
+  roster: toRows(ROSTER_KEYS[rules], CREATURES),
+  log: toRows(LOG_KEYS, LOGS[rules]),
+}));

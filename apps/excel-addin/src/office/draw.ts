@@ -78,7 +78,7 @@ export function drawRules(sheet: Excel.Worksheet, rules: Pick<SheetPlan, 'lists'
   }
 }
 
-function drawLooks(sheet: Excel.Worksheet, { columns, depth, styles, heights = [], frozen }: SheetPlan): void {
+export function drawLooks(sheet: Excel.Worksheet, { columns, depth, styles, heights = [], frozen }: SheetPlan): void {
   columns.forEach(({ width, style = {} }, at) => {
     const column = sheet.getRange(`${columnLetters(at)}1:${columnLetters(at)}${depth}`);
     setWidth(column, width);

@@ -10,6 +10,7 @@ import { readCampaign } from './read.ts';
  */
 export async function settle(context: Excel.RequestContext, { expected, splices, ...edit }: Edit): Promise<boolean> {
   const { book } = await readCampaign(context);
+  if (edit.rules && edit.rules !== book.rules) return false;
   const after = spliced(expected, splices);
   const changed = TABLE_NAMES.filter((table) => !tableMatches(after[table], expected[table]));
   if (changed.every((table) => tableMatches(book[table].filter(inUse), after[table].filter(inUse)))) {

@@ -45,7 +45,13 @@ export async function writeSnapshot(context: Excel.RequestContext, book: Book, s
   const needed = cells.slice(corner.rowIndex + old.length, corner.rowIndex + table.length);
   if (needed.some((row) => inUse(row.slice(0, header.length))))
     corner.getOffsetRange(old.length, 0).getAbsoluteResizedRange(needed.length, header.length).insert('Down');
-  writeAt(corner, [...table, ...old.slice(table.length).map((row) => row.map(() => ''))]);
+  // Under another rule set it may have had more columns.
+  const blank = Array<string>(Math.max(header.length, old[0]?.length ?? 0)).fill('');
+  const rows = [...table, ...old.slice(table.length).map(() => [])];
+  writeAt(
+    corner,
+    rows.map((row) => Object.assign([...blank], row)),
+  );
   if (titleAt >= 0) writeAt(first.getOffsetRange(titleAt, 0), [[title]]);
   await context.sync();
 }

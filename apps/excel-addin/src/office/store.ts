@@ -147,13 +147,14 @@ export class OfficeStore implements CampaignStore {
   }
 
   /** Answers as soon as the rows are in, and goes on to write Snapshot within the same step of Excel's undo. */
-  #enter({ expected, splices, note }: Edit): Promise<void> {
+  #enter({ expected, splices, rules, note }: Edit): Promise<void> {
     return new Promise<void>((stored, failed) => {
       let isIn = false;
       const entry: Work<void> = async (context) => {
-        await writeSplices(context, expected, splices);
+        if (rules) await (await import('./rule-set.ts')).writeRules(context, expected, rules);
+        else await writeSplices(context, expected, splices);
         await writeNote(context, note);
-        this.#book = spliced(expected, splices);
+        this.#book = { ...spliced(expected, splices), ...(rules && { rules }) };
         isIn = this.#isBehind = true;
         stored();
         await pause(SNAPSHOT_DELAY.afterOurs);

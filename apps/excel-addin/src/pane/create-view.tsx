@@ -1,17 +1,12 @@
 import type { RuleSetId } from '@woundbook/engine';
 import { Form, OutLink, Remarks, type CampaignStore } from '@woundbook/tracker';
-import { CheckField, manualPage } from '@woundbook/ui';
-import { NAMES, newBook, RULE_SET_NAMES, SAMPLES, TABLES } from '@woundbook/workbook';
+import { CheckField, manualPage, RuleSetField } from '@woundbook/ui';
+import { DEFAULT_RULE_SET, NAMES, newBook, SAMPLES, TABLES } from '@woundbook/workbook';
 import { useEffect, useState } from 'preact/hooks';
 import { whyFailed, type Run } from '../office/cells.ts';
 import { ENTERED, Incomplete, readCampaign, type Entered } from '../office/read.ts';
 import { repair } from '../office/repair.ts';
 import { PREFIX, SITE } from './settings.ts';
-
-const PITCHES: readonly (readonly [RuleSetId, string])[] = [
-  ['wv', 'Vigor wears down first. Criticals, and hits past it, cut into wounds.'],
-  ['war', 'Hit points are stamina and armor takes the blows. Wounds daze, bleed and take weeks to heal.'],
-];
 
 const LOSSES: Readonly<Record<Entered, string>> = {
   roster: `The roster, a table named ${TABLES.roster}, is missing.`,
@@ -29,7 +24,7 @@ interface Props {
 
 /** For a workbook with no campaign, or with only some of one. */
 export function CreateView({ run, store, missing, rules: recorded, onWhole }: Props) {
-  const [chosen, setChosen] = useState<RuleSetId>('wv');
+  const [chosen, setChosen] = useState(DEFAULT_RULE_SET);
   const [sample, setSample] = useState(false);
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string>();
@@ -67,19 +62,7 @@ export function CreateView({ run, store, missing, rules: recorded, onWhole }: Pr
           : 'Restore an earlier version of the file, or give the table or cells that name again. Or start the missing part afresh, on a new sheet.'}
       </p>
       <Form onSubmit={create}>
-        {!recorded && (
-          <fieldset class="stack rule-sets">
-            <legend>Rule set</legend>
-            {PITCHES.map(([id, pitch]) => (
-              <label class="wb-check panel">
-                <input type="radio" name="rules" checked={id === chosen} onChange={() => setChosen(id)} />
-                <span>
-                  <b>{RULE_SET_NAMES[id]}</b> <small>{pitch}</small>
-                </span>
-              </label>
-            ))}
-          </fieldset>
-        )}
+        {!recorded && <RuleSetField value={chosen} onValue={setChosen} />}
         {isNew && (
           <CheckField checked={sample} onChecked={setSample}>
             Include a sample fight

@@ -71,6 +71,9 @@ export class Range implements RangeMembers {
     },
   };
 
+  /** Looks are not kept, so there are none to clear. */
+  clear(): void {}
+
   constructor(book: Spreadsheet, sheet: Worksheet, row: number, column: number, rows = 1, columns = 1) {
     if (row < 0 || column < 0 || rows < 1 || columns < 1) throw new ExcelError('InvalidArgument');
     this.book = book;

@@ -14,7 +14,7 @@ export const CALCULATORS = {
   },
   odds: {
     title: 'Odds and duels',
-    summary: 'Find who falls, and how soon, under both rule sets and under plain hit points.',
+    summary: 'Find who falls, and how soon, under each rule set.',
   },
   adventure: {
     title: 'Adventure report',

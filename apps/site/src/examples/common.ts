@@ -1,7 +1,7 @@
 import type { RuleId } from '@woundbook/engine';
 import { ASH, BANDIT, BARROW_GUARD } from './cast.ts';
 import { ENCOUNTER_EXAMPLES } from './encounters.ts';
-import { D20, example, pick, typed, type Example } from './example.ts';
+import { D20, example, pick, typed, withWounds, type Example } from './example.ts';
 import { GAME_NIGHT_EXAMPLES } from './game-night.ts';
 
 const TROLL = { name: 'Bog troll', hitDice: '6d8+36', hp: 63, con: 23 };
@@ -51,9 +51,9 @@ export const COMMON_EXAMPLES: Record<Extract<RuleId, `common.${string}`>, Exampl
   ),
   'common.negative-touch': example(
     'A cultist’s touch deals 2d6 negative energy, to something that has taken 10 damage.',
-    { target: pick('It touches', [BARROW_GUARD.name!, 'Ash']) },
+    { target: pick('It touches', [BARROW_GUARD.name, 'Ash']) },
     ({ target }) => ({
-      roster: [target === 'Ash' ? ASH : BARROW_GUARD],
+      roster: [target === 'Ash' ? ASH : { ...BARROW_GUARD, ac: 15, touch: 11 }],
       log: [{ amount: 10, details: 'area' }],
       attack: { target, weapon: 'touch +5 touch (2d6 negative)', d20: '16' },
     }),
@@ -98,16 +98,18 @@ export const COMMON_EXAMPLES: Record<Extract<RuleId, `common.${string}`>, Exampl
       ],
     }),
   ),
-  'common.healing': example(
-    'Ash loses some of his 28 wounds, and then gets a cure for 12.',
-    { amount: typed('Wounds lost', 28, { max: 28 }) },
-    ({ amount }) => ({
-      roster: [ASH],
-      log: [
-        { event: 'wound', amount },
-        { event: 'heal', amount: 12 },
-      ],
-    }),
+  'common.healing': withWounds(
+    example(
+      'Ash loses some of his 28 wounds, and then gets a cure for 12.',
+      { amount: typed('Wounds lost', 28, { max: 28 }) },
+      ({ amount }) => ({
+        roster: [ASH],
+        log: [
+          { event: 'wound', amount },
+          { event: 'heal', amount: 12 },
+        ],
+      }),
+    ),
   ),
   'common.temporary': example(
     'Ash has 8 temporary points from a blessing, and gains some more.',

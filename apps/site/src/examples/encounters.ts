@@ -1,6 +1,6 @@
 import type { LogEntry } from '@woundbook/engine';
 import { ASH, BANDIT, BRAMBLE } from './cast.ts';
-import { example, pick, startAt, typed } from './example.ts';
+import { example, pick, startAt, typed, withWounds } from './example.ts';
 
 const TOTAL = { max: 40 };
 
@@ -48,14 +48,16 @@ export const ENCOUNTER_EXAMPLES = {
       tell: 'order',
     }),
   ),
-  'common.once-a-turn': example(
-    'Ash is down to 10 wounds, and has two act rows. Strain is a rule of Wounds and Vigor.',
-    { turns: pick('They are in', ['one turn', 'two turns']) },
-    ({ turns }) => {
-      const act = { event: 'act', roll: 20 };
-      const between = turns === 'one turn' ? [] : [{ event: 'rounds', amount: 1 }, turn('Ash')];
-      return { roster: [ASH], log: [startAt('wounds', 10), turn('Ash'), act, ...between, act] };
-    },
+  'common.once-a-turn': withWounds(
+    example(
+      'Ash is down to 10 wounds, and has two act rows. Strain is a rule of Wounds and Vigor.',
+      { turns: pick('They are in', ['one turn', 'two turns']) },
+      ({ turns }) => {
+        const act = { event: 'act', roll: 20 };
+        const between = turns === 'one turn' ? [] : [{ event: 'rounds', amount: 1 }, turn('Ash')];
+        return { roster: [ASH], log: [startAt('wounds', 10), turn('Ash'), act, ...between, act] };
+      },
+    ),
   ),
   'common.end-of-fight': example(
     'Ash has fought for some rounds.',

@@ -33,7 +33,11 @@ export interface Example {
   readonly says: string;
   readonly fields: Readonly<Record<string, Field>>;
   scene(values: Values): Scene;
+  /** For a common rule: it is offered only under the rule sets that have them. */
+  readonly needsWounds?: true;
 }
+
+export const withWounds = (it: Example): Example => ({ ...it, needsWounds: true });
 
 export function example<Name extends string>(
   says: string,

@@ -1,6 +1,6 @@
 import type { LogEntry } from '@woundbook/engine';
 import { ASH, BANDIT, BARROW_GUARD } from './cast.ts';
-import { D20, example, pick, typed } from './example.ts';
+import { D20, example, pick, typed, withWounds } from './example.ts';
 
 const effect = (details: string, amount?: number | string): LogEntry => ({ event: 'effect', details, amount });
 const FIREBALL = { amount: 21, dice: '6d6', details: 'fire, Reflex DC 15 half' };
@@ -16,13 +16,11 @@ export const GAME_NIGHT_EXAMPLES = {
     { details: pick('The other', ['ward: DR 5/-', 'bark: DR 5/-', 'bark: DR 2/-']) },
     ({ details }) => ({ roster: [ASH], log: [effect('ward: DR 3/-', 8), effect(details, 3), { amount: 14 }] }),
   ),
-  'common.effect-time': example(
-    'Ash rages for 4 rounds, and loses 10 wounds.',
-    { amount: typed('Rounds gone by', 4) },
-    ({ amount }) => ({
+  'common.effect-time': withWounds(
+    example('Ash rages for 4 rounds, and loses 10 wounds.', { amount: typed('Rounds gone by', 4) }, ({ amount }) => ({
       roster: [ASH],
       log: [effect('rage', 4), { event: 'wound', amount: 10 }, { event: 'rounds', amount }],
-    }),
+    })),
   ),
   'common.saves': example(
     'A fireball for 21 has a DC of 15. Ash has Reflex +3.',

@@ -17,6 +17,9 @@ const DISPLAYED: Partial<Record<RuleId, object>> = {
   'common.precision': { creatures: [{ vigor: 27 - (3 + 7) }] },
   'common.negative-touch': { creatures: [{ vigor: 18 - 10 + 7 }] },
   'common.rend': { creatures: [{ vigor: 27 - (8 + 8 + 10) }] },
+  'hp.diehard': {
+    creatures: [{ hp: -5, conditions: expect.arrayContaining([expect.objectContaining({ name: 'disabled' })]) }],
+  },
   'war.picture': { lines: [{}, { text: expect.stringMatching(/5% of the body.*a hand or a foot/) }] },
 };
 

@@ -17,8 +17,8 @@ import {
   type SwitchName,
 } from '@woundbook/engine';
 import { rollThrough } from '@woundbook/ui/roll-through';
+import { RULE_SET_LIST } from '@woundbook/workbook';
 import { ruleSetOf } from '../links.ts';
-import { RULE_SET_IDS, SHORT_NAMES } from '../rules/names.ts';
 import { COMMON_EXAMPLES } from './common.ts';
 import { meant, pick, refusal, type Example, type Field, type Scene, type Values } from './example.ts';
 import { PLAIN_EXAMPLES } from './hit-points.ts';
@@ -57,8 +57,11 @@ export function fieldsOf(id: RuleId): Readonly<Record<string, Field>> {
     const field = pick(name, Object.fromEntries(values.map((it, at) => [at === 0 ? `${it} (default)` : it, it])));
     fields[name] = { ...field, initial: TURNED_ON[name] ?? field.initial };
   }
+  const offered = RULE_SET_LIST.filter(
+    ({ pools }) => !EXAMPLES[id].needsWounds || pools.some(({ key }) => key === 'wounds'),
+  );
   if (ruleSetOf(id) === 'common')
-    fields.rules = pick('Rule set', Object.fromEntries(RULE_SET_IDS.map((it) => [SHORT_NAMES[it], it])));
+    fields.rules = pick('Rule set', Object.fromEntries(offered.map((it) => [it.shortName, it.id])));
   return fields;
 }
 

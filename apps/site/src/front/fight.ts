@@ -1,4 +1,11 @@
-import { explain, orThrow, type CreatureStatus, type HistoryLine, type RuleSetId } from '@woundbook/engine';
+import {
+  explain,
+  listRuleSets,
+  orThrow,
+  type CreatureStatus,
+  type HistoryLine,
+  type RuleSetId,
+} from '@woundbook/engine';
 import { meant, refusal, typed } from '../examples/example.ts';
 
 export const BLOWS = {
@@ -25,7 +32,7 @@ export interface Fight {
 export const WEAPON = '2d6';
 
 export const OPENING: Fight = {
-  rules: 'wv',
+  rules: listRuleSets()[0]!.id,
   hitDice: '5d10+10',
   con: '14',
   blows: [
@@ -65,7 +72,7 @@ export function resolve(fight: Fight): Resolved {
   });
   const { creatures, lines } = orThrow(explain({ rules, roster: [{ name, hitDice, con }], log }));
   const [status] = creatures;
-  if (status?.wounds === undefined) {
+  if (!status?.readable) {
     const field = status?.remarks.some(({ column }) => column === 'con') ? 'con' : 'hitDice';
     return { lines: [], problem: { field, text: refusal(FIELDS[field], fight[field]) } };
   }

@@ -1,5 +1,6 @@
 import type { IWorkbookData } from '@univerjs/presets';
 import type { RuleSetId } from '@woundbook/engine';
+import { DEFAULT_RULE_SET } from '@woundbook/workbook';
 
 /** What outlasts a link followed from the page, or a reload. It goes when the tab is closed. */
 export interface Kept {
@@ -12,9 +13,13 @@ const KEY = 'woundbook-playground';
 
 export function readKept(): Kept {
   try {
-    return { rules: 'wv', books: {}, ...(JSON.parse(sessionStorage.getItem(KEY) ?? '{}') as Partial<Kept>) };
+    return {
+      rules: DEFAULT_RULE_SET,
+      books: {},
+      ...(JSON.parse(sessionStorage.getItem(KEY) ?? '{}') as Partial<Kept>),
+    };
   } catch {
-    return { rules: 'wv', books: {} };
+    return { rules: DEFAULT_RULE_SET, books: {} };
   }
 }
 

@@ -7,11 +7,9 @@ import {
   track,
   type LogEntry,
   type RosterEntry,
+  type RuleSetId,
 } from '@woundbook/engine';
 import { counted, percent } from '@woundbook/ui/numbers';
-import type { COMPARED } from './names.ts';
-
-type Compared = keyof typeof COMPARED;
 
 /** `share`, from 0 to 1, is drawn as a bar. */
 export interface Figure {
@@ -22,14 +20,14 @@ export interface Figure {
 export interface Comparison {
   readonly title: string;
   readonly setting: string;
-  readonly rows: readonly { readonly label: string; readonly figures: Partial<Record<Compared, Figure>> }[];
+  readonly rows: readonly { readonly label: string; readonly figures: Partial<Record<RuleSetId, Figure>> }[];
   readonly note: string;
 }
 
 const VARIANTS = ['wv', 'war'] as const;
-const ALL = ['hp', ...VARIANTS] as const;
+export const ALL = ['hp', ...VARIANTS] as const;
 
-function each<Id extends Compared, T>(ids: readonly Id[], work: (id: Id) => T): Record<Id, T> {
+function each<Id extends RuleSetId, T>(ids: readonly Id[], work: (id: Id) => T): Record<Id, T> {
   return Object.fromEntries(ids.map((id) => [id, work(id)])) as Record<Id, T>;
 }
 
@@ -139,8 +137,8 @@ function encounter(): Comparison {
   const fights = 20_000;
   const roster = [...PARTY.map((it) => ({ ...it, side: 'Party' })), { ...RAIDER, ref: 2, side: 'Raiders', count: 4 }];
   const run = each(ALL, (rules) => orThrow(simulate({ rules, roster }, { fights, seed: 1 })));
-  const partyOf = (id: Compared) => run[id].sides.find(({ side }) => side === 'Party');
-  const named = (id: Compared, name: string) => run[id].creatures.find((it) => it.name === name);
+  const partyOf = (id: RuleSetId) => run[id].sides.find(({ side }) => side === 'Party');
+  const named = (id: RuleSetId, name: string) => run[id].creatures.find((it) => it.name === name);
   const margin = Math.max(...ALL.flatMap((id) => [...run[id].sides, ...run[id].creatures].map((it) => it.margin)));
   return {
     title: 'How does a whole fight go?',

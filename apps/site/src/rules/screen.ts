@@ -20,6 +20,7 @@ export const SCREEN_RULINGS: Partial<Record<RuleId, readonly string[]>> = {
   'war.critical': ['extra-dice'],
   'war.rest': ['cures'],
   'war.recovery': ['numbers'],
+  'hp.dying': ['again', 'waking'],
 };
 
 const SCORES = [8, 10, 12, 14, 16, 18, 20, 24];
@@ -31,6 +32,7 @@ function byCon(rules: RuleSetId, pool: 'maxWounds' | 'threshold', more: Partial<
 
 /** Wound points at a glance. The first row is the Con score. */
 export function woundTable(rules: RuleSetId): Record<string, readonly (number | undefined)[]> {
+  if (rules === 'hp') return {};
   if (rules === 'wv') return { Con: SCORES, Wounds: byCon(rules, 'maxWounds'), Threshold: byCon(rules, 'threshold') };
   const sized = (size: string) => byCon(rules, 'maxWounds', { size });
   return {

@@ -1,10 +1,8 @@
-import type { RuleSetId } from '@woundbook/engine';
 import { Button, Dialog, Form, reasonOf, Remarks } from '@woundbook/tracker';
-import { FileButton, TextField } from '@woundbook/ui';
-import { newBook, RULE_SET_NAMES, SAMPLES, type Book } from '@woundbook/workbook';
+import { FileButton, RuleSetField, TextField } from '@woundbook/ui';
+import { DEFAULT_RULE_SET, newBook, RULE_SET_LIST, SAMPLES, type Book } from '@woundbook/workbook';
 import { useEffect, useState } from 'preact/hooks';
-import { href, RULE_PAGES } from '../links.ts';
-import { RULE_SETS } from '../rules/rule-sets.ts';
+import { href } from '../links.ts';
 import { CampaignCard, DeletedCampaign } from './campaign-card.tsx';
 import { readFile } from './files.ts';
 import { Glimpse } from './glimpse.tsx';
@@ -18,21 +16,12 @@ const SAMPLE_NAME = 'Ambush in the marsh';
 
 function NewCampaign({ onCreate, onClose }: { onCreate: (name: string, book: Book) => void; onClose: () => void }) {
   const [name, setName] = useState('');
-  const [rules, setRules] = useState<RuleSetId>('wv');
+  const [rules, setRules] = useState(DEFAULT_RULE_SET);
   return (
     <Dialog title="New campaign" onClose={onClose}>
       <Form onSubmit={() => onCreate(name.trim() || 'My campaign', newBook(rules))}>
         <TextField label="Name" placeholder="My campaign" value={name} onValue={setName} />
-        <div class="stack" role="radiogroup" aria-label="Rule set">
-          {(Object.keys(RULE_SET_NAMES) as RuleSetId[]).map((id) => (
-            <label class="wb-check panel">
-              <input type="radio" name="rules" checked={id === rules} onChange={() => setRules(id)} />
-              <span class="choice">
-                <b>{RULE_SETS[id].name}</b> <small class="aside">{RULE_SETS[id].lead}</small>
-              </span>
-            </label>
-          ))}
-        </div>
+        <RuleSetField value={rules} onValue={setRules} />
         <button class="primary">Create the campaign</button>
         <Button onPress={() => onCreate(name.trim() || SAMPLE_NAME, newBook(rules, SAMPLES[rules]))}>
           Create it with the sample fight
@@ -74,7 +63,7 @@ export function CampaignList({ shelf }: { shelf: Shelf }) {
           <img src={href('favicon.svg')} alt="" width={32} height={32} /> Woundbook
         </a>
         <nav class="row" aria-label="The site">
-          <a href={href(RULE_PAGES.wv)}>Rules</a>
+          <a href={href('rules/')}>Rules</a>
           <a href={href('manual/gm-guide/')}>Guide</a>
         </nav>
       </header>
@@ -95,12 +84,12 @@ export function CampaignList({ shelf }: { shelf: Shelf }) {
           <div class="starts" aria-busy={busy}>
             <Button
               class={kept.length > 0 ? 'choice' : 'choice primary'}
-              onPress={() => create(SAMPLE_NAME, newBook('wv', SAMPLES.wv))}
+              onPress={() => create(SAMPLE_NAME, newBook(DEFAULT_RULE_SET, SAMPLES[DEFAULT_RULE_SET]))}
             >
               Try the sample <small>A fight that has already begun</small>
             </Button>
             <Button class="choice" onPress={() => setCreating(true)}>
-              New campaign <small>Under either rule set</small>
+              New campaign <small>With wounds, or plain hit points</small>
             </Button>
             <FileButton class="choice" onFile={(file) => void run(`${file.name} was not opened.`, () => open(file))}>
               Open a file <small>{busy ? 'Working…' : 'A Woundbook .xlsx or .json'}</small>
@@ -125,9 +114,7 @@ export function CampaignList({ shelf }: { shelf: Shelf }) {
         <footer class="stack">
           <p class="aside">{storageNote}</p>
           <OfflineStatus />
-          <small class="aside">
-            Woundbook is unofficial. {RULE_SETS.wv.credit} {RULE_SETS.war.credit}
-          </small>
+          <small class="aside">Woundbook is unofficial. {RULE_SET_LIST.map(({ credit }) => credit).join(' ')}</small>
         </footer>
       </main>
       {creating && <NewCampaign onCreate={create} onClose={() => setCreating(false)} />}

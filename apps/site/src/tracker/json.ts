@@ -7,6 +7,7 @@ import {
   logRows,
   newBook,
   readFormat,
+  DEFAULT_RULE_SET,
   readRules,
   rosterRows,
   shownFor,
@@ -60,7 +61,7 @@ export async function readJson(text: string): Promise<Saved> {
     format < FORMAT && isRange(roster) ? { ...campaign, roster: withRenames('roster', roster, format) } : campaign,
   );
   if (!checked.ok) throw new Declined(`This JSON is not a Woundbook campaign. ${checked.error.message}`);
-  const fresh = newBook(readRules(campaign.rules || 'wv'));
+  const fresh = newBook(readRules(campaign.rules || DEFAULT_RULE_SET));
   const [[rosterHeader = []], [logHeader = []]] = [fresh.roster, fresh.log];
   const book: Book = {
     rules: fresh.rules,

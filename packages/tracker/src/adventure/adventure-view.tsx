@@ -1,7 +1,8 @@
 import { rosterColumns, type Fix, type Range, type RosterChange, type Value } from '@woundbook/engine';
 import { ROSTER_COLUMNS, toCell, type RosterKey } from '@woundbook/engine/sheet';
-import { Declined, headerOf, valueOf } from '@woundbook/workbook';
-import { useMemo } from 'preact/hooks';
+import { Segments, type Choice } from '@woundbook/ui';
+import { DEFAULT_RULE_SET, Declined, headerOf, RULE_SETS, valueOf, VARIANTS } from '@woundbook/workbook';
+import { useMemo, useState } from 'preact/hooks';
 import type { ViewProps } from '../controls.tsx';
 import type { Session, Splice } from '../session/session.ts';
 import { AdventureReport } from './report.tsx';
@@ -31,11 +32,23 @@ async function apply(session: Session, roster: Range, { changes, change }: Fix, 
 }
 
 export function AdventureView({ session, campaign: { book, creatures } }: ViewProps) {
-  const { rules, rulings, roster } = book;
+  const { rulings, roster } = book;
+  // A table that has yet to switch asks what switching would do.
+  const [tried, setTried] = useState<string>(DEFAULT_RULE_SET);
+  const { baseline } = RULE_SETS[book.rules];
+  const rules = baseline ? VARIANTS.find(({ id }) => id === tried)!.id : book.rules;
   const fight = useMemo(() => ({ rules, rulings, roster }), [JSON.stringify([rules, rulings, roster])]);
   return (
     <div class="page wide stack">
-      <h2>Which fights break?</h2>
+      <h2>{baseline ? 'Which fights break if you switch?' : 'Which fights break?'}</h2>
+      {baseline && (
+        <Segments
+          label="Switch to"
+          value={tried}
+          onValue={setTried}
+          choices={VARIANTS.map((it): Choice => [it.id, it.shortName])}
+        />
+      )}
       {creatures.some(({ encounter }) => encounter) ? (
         <AdventureReport
           fight={fight}

@@ -61,7 +61,7 @@ export function CreaturesView(props: ViewProps) {
                   <b>
                     {name || 'No name'} {Number(entry.count) > 1 && `×${entry.count}`}
                   </b>{' '}
-                  <small>{summaryOf(entry, status)}</small>{' '}
+                  <small>{summaryOf(entry, campaign.book.rules, status)}</small>{' '}
                   {entry.attack && <small class="clipped">{entry.attack}</small>}{' '}
                   {remarks[0] && <small class="problem">{remarks[0].message}</small>}
                 </Button>

@@ -1,12 +1,15 @@
 import { listSwitches, type Switch } from '@woundbook/engine';
 import { RulingField, rulingLabel } from '@woundbook/ui';
 import { isInForce, RULE_SET_NAMES, switchKey } from '@woundbook/workbook';
-import { Citations, type ViewProps } from '../controls.tsx';
+import { useState } from 'preact/hooks';
+import { Button, Citations, type ViewProps } from '../controls.tsx';
 import { endOf } from '../store/index.ts';
+import { ChangeRules } from './change-rules.tsx';
 import { textOf } from './draft.ts';
 
-export function Rulings({ session, campaign: { book } }: ViewProps) {
-  const { rules, rulings } = book;
+export function Rulings({ session, campaign }: ViewProps) {
+  const { rules, rulings } = campaign.book;
+  const [changing, setChanging] = useState(false);
   const switches = listSwitches().filter((it) => isInForce(it, rules));
 
   function field(ruling: Switch) {
@@ -40,6 +43,10 @@ export function Rulings({ session, campaign: { book } }: ViewProps) {
         This campaign uses <b>{RULE_SET_NAMES[rules]}</b>. A ruling counts from the top of tonight's log, so close the
         night first to leave what has happened alone.
       </p>
+      <div class="chips">
+        <Button onPress={() => setChanging(true)}>Change the rule set</Button>
+      </div>
+      {changing && <ChangeRules session={session} campaign={campaign} onClose={() => setChanging(false)} />}
       <ul class="tiles">{switches.map(field)}</ul>
     </section>
   );

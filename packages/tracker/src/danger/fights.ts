@@ -1,11 +1,7 @@
-import type { CreatureStatus, Fight, RosterEntry } from '@woundbook/engine';
-import { logRows, rosterEntries, RULE_SET_NAMES } from '@woundbook/workbook';
+import type { CreatureStatus, Fight, RosterEntry, RuleSetId } from '@woundbook/engine';
+import { logRows, rosterEntries, RULE_SET_LIST } from '@woundbook/workbook';
 import { isAlive, isInPlay, isReadable } from '../creatures.ts';
 import type { CampaignState } from '../session/campaign.ts';
-
-export type Rules = NonNullable<Fight['rules']>;
-
-export const COMPARED_NAMES: Readonly<Record<Rules, string>> = { ...RULE_SET_NAMES, hp: 'Plain hit points' };
 
 /** Those who are here, or the party and an encounter. The dead stay dead. */
 export function fighters(creatures: readonly CreatureStatus[], encounter: string): CreatureStatus[] {
@@ -14,7 +10,7 @@ export function fighters(creatures: readonly CreatureStatus[], encounter: string
 }
 
 /** The fight from full health under each rule set, the campaign's own first. */
-export function freshFights({ book, creatures }: CampaignState, encounter: string): (Fight & { rules: Rules })[] {
+export function freshFights({ book, creatures }: CampaignState, encounter: string): (Fight & { rules: RuleSetId })[] {
   const entries = rosterEntries(book.roster);
   // With no Encounter to tell them apart, the party is the side that comes first.
   const roster = fighters(creatures, encounter)
@@ -23,7 +19,7 @@ export function freshFights({ book, creatures }: CampaignState, encounter: strin
       ({ name, side, row }) =>
         ({ ...entries[row - 2], name, side, count: undefined, encounter: undefined }) as RosterEntry,
     );
-  return [...new Set<Rules>([book.rules, ...(Object.keys(COMPARED_NAMES) as Rules[])])].map((rules) => ({
+  return [...new Set([book.rules, ...RULE_SET_LIST.map(({ id }) => id)])].map((rules) => ({
     rules,
     rulings: book.rulings,
     roster,
@@ -31,7 +27,10 @@ export function freshFights({ book, creatures }: CampaignState, encounter: strin
 }
 
 /** The fight from where the log leaves everyone. Those already dead take no part. */
-export function fightFromNow({ book, creatures, open }: CampaignState, encounter: string): Fight & { rules: Rules } {
+export function fightFromNow(
+  { book, creatures, open }: CampaignState,
+  encounter: string,
+): Fight & { rules: RuleSetId } {
   const fighting = fighters(creatures, encounter);
   const moves = creatures.flatMap((it) =>
     isReadable(it) && fighting.includes(it) !== it.present

@@ -1,6 +1,6 @@
-import type { Result, Simulation } from '@woundbook/engine';
+import type { Result, RuleSetId, Simulation } from '@woundbook/engine';
 import { percent, Table } from '@woundbook/ui';
-import { COMPARED_NAMES, type Rules } from './fights.ts';
+import { RULE_SET_NAMES } from '@woundbook/workbook';
 
 function Figures({ simulation, party, open }: { simulation: Simulation; party: string; open: boolean }) {
   const { sides, draw, rounds, creatures, caveat } = simulation;
@@ -44,14 +44,14 @@ export function Verdict({
   result,
   ...shown
 }: {
-  rules: Rules;
+  rules: RuleSetId;
   result: Result<Simulation>;
   party: string;
   open: boolean;
 }) {
   return (
-    <section class="panel stack" aria-label={COMPARED_NAMES[rules]}>
-      <h3>{COMPARED_NAMES[rules]}</h3>
+    <section class="panel stack" aria-label={RULE_SET_NAMES[rules]}>
+      <h3>{RULE_SET_NAMES[rules]}</h3>
       {result.ok ? <Figures simulation={result.value} {...shown} /> : <p class="problem">{result.error.message}</p>}
     </section>
   );

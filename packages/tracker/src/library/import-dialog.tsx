@@ -1,4 +1,11 @@
-import { convert, track, type ConvertedCreature, type Range, type RosterEntry } from '@woundbook/engine';
+import {
+  convert,
+  track,
+  type ConvertedCreature,
+  type RuleSetId,
+  type Range,
+  type RosterEntry,
+} from '@woundbook/engine';
 import { counted, FileButton, TextField } from '@woundbook/ui';
 import { useMemo, useState } from 'preact/hooks';
 import { useDestination, type Role } from '../campaign/destination.tsx';
@@ -17,12 +24,13 @@ type Edit = Partial<Record<'name' | 'count', string>>;
 
 interface CardProps {
   readonly creature: ConvertedCreature;
+  readonly rules: RuleSetId;
   readonly edit: Edit;
   readonly withCount: boolean;
   readonly onEdit: (edit: Edit) => void;
 }
 
-function Card({ creature, edit, withCount, onEdit }: CardProps) {
+function Card({ creature, rules, edit, withCount, onEdit }: CardProps) {
   const { entry, problems, notes } = creature;
   const { name = entry.name, count = String(entry.count ?? '') } = edit;
   return (
@@ -39,7 +47,7 @@ function Card({ creature, edit, withCount, onEdit }: CardProps) {
           />
         )}
       </div>
-      <b>{summaryOf(entry, creature)}</b>
+      <b>{summaryOf(entry, rules, creature)}</b>
       {[entry.attack, entry.actions].map((text) => text && <p>{text}</p>)}
       <Remarks kind="problem" texts={problems} />
       <Remarks kind="aside" texts={[entry.leftOut && `Not run: ${entry.leftOut}`, ...notes]} />
@@ -154,6 +162,7 @@ export function ImportDialog({
         <ul class="stack plain">
           {shown.map(({ creature, at }) => (
             <Card
+              rules={rules}
               key={at}
               creature={creature}
               edit={edits[at] ?? {}}

@@ -1,6 +1,6 @@
 import type { CreatureStatus } from '@woundbook/engine';
 import { CheckField } from '@woundbook/ui';
-import type { Book, Night } from '@woundbook/workbook';
+import { rulesOfStatus, type Book, type Night } from '@woundbook/workbook';
 import { useState } from 'preact/hooks';
 import { Button, Form, toggled, type ViewProps } from '../controls.tsx';
 import { groupBy, isAlive, isReadable, namesOf } from '../creatures.ts';
@@ -13,8 +13,8 @@ const bands = (creatures: readonly CreatureStatus[]) =>
   groupBy(creatures.filter(isReadable), (it) => it.encounter || it.side);
 
 /** A closed night, replayed. Its log has a column more, for each row's sentence. */
-const reopen = ({ rules }: Book, { roster, rulings, log }: Night) =>
-  openBook({ rules, rulings, roster, log: log.map((row) => row.slice(0, -1)) });
+const reopen = ({ rules }: Book, { roster, rulings, log, status }: Night) =>
+  openBook({ rules: rulesOfStatus(status) ?? rules, rulings, roster, log: log.map((row) => row.slice(0, -1)) });
 
 function BringBack({ session, campaign: { book, creatures } }: ViewProps) {
   const [night, setNight] = useState<CampaignState | null>();

@@ -1,6 +1,13 @@
-import { openCampaign, type HistoryLine, type LogEntry, type OpenCampaign, type Standing } from '@woundbook/engine';
-import { logEntries, valueOf, type Book } from '@woundbook/workbook';
-import { endOf, spliced, type Splice } from '../store/index.ts';
+import {
+  openCampaign,
+  problemText,
+  type HistoryLine,
+  type LogEntry,
+  type OpenCampaign,
+  type Standing,
+} from '@woundbook/engine';
+import { logEntries, RULE_SETS, valueOf, type Book } from '@woundbook/workbook';
+import { endOf, spliced, type Edit } from '../store/index.ts';
 
 /** A stored campaign, and where it leaves everyone. Each change makes a new one. */
 export interface CampaignState extends Standing {
@@ -19,8 +26,9 @@ export function openBook(book: Book): CampaignState {
 }
 
 /** Rows that come or go at the foot of the log need no replay. */
-export function afterEdit({ book: before, open }: CampaignState, splices: readonly Splice[]): CampaignState {
+export function afterEdit({ book: before, open }: CampaignState, { splices, rules }: Edit): CampaignState {
   const book = spliced(before, splices);
+  if (rules) return openBook({ ...book, rules });
   if (splices.length === 0) return stateOf(book, open);
   const { table, at, count, rows } = splices[0]!;
   const atFoot = splices.length === 1 && table === 'log' && at + count === endOf(before.log);
@@ -30,6 +38,20 @@ export function afterEdit({ book: before, open }: CampaignState, splices: readon
     (rows.length === 0 || open.append(logEntries([book.log[0] ?? [], ...rows]) as LogEntry[]).ok) &&
     open.nextRow === endOf(book.log) + 1;
   return followed ? stateOf(book, open) : openBook(book);
+}
+
+const problemsOf = (it: Standing) =>
+  [it, ...it.creatures].flatMap(({ remarks }) => remarks).filter(({ kind }) => kind === 'problem');
+
+/** Why a campaign cannot go over to other rules, if they would pass over something that it has. */
+export function againstRules(before: CampaignState, after: CampaignState): string | undefined {
+  const known = new Set(problemsOf(before).map(({ table, row }) => `${table} ${row}`));
+  const problem = problemsOf(after).find(({ table, row }) => !known.has(`${table} ${row}`));
+  if (!problem) return undefined;
+  const { name } = RULE_SETS[after.book.rules];
+  return problem.table === 'log'
+    ? `Row ${problem.row} of the log does not work under ${name}. Rest until everyone is whole and close the night, leaving the fallen behind. Then switch.`
+    : `${name} cannot use this. ${[problem.creature, problemText(problem)].filter(Boolean).join(': ')}`;
 }
 
 /** The lines of the log's rows from index `at` on. */

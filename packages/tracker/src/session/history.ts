@@ -12,6 +12,8 @@ export interface Step {
   readonly label?: string | undefined;
   /** It opens this closed night again, which holds the rows to put back. */
   readonly night?: { readonly title: string; readonly check: string };
+  /** It goes back to this rule set. */
+  readonly rules?: Book['rules'] | undefined;
   /** It puts these back in the library, or takes them out. */
   readonly library?: { readonly monsters: readonly Monster[]; readonly kept: boolean } | undefined;
 }

@@ -306,3 +306,35 @@ test("a new name keeps a note that the GM has since typed beside the creature's 
   await session.command('Rename', ({ open }) => open.rename('Ash', 'Ash, the Bold'));
   expect(campaign.book.log[1]?.filter(Boolean)).toEqual(['Ash, the Bold', 5, 'the ford']);
 });
+
+describe('a change of rule set', () => {
+  async function hurtUnderHitPoints() {
+    const roster = [
+      ['Name', 'Hit Dice', 'HP', 'Con'],
+      ['Ash', '5d10+10', 40, 14],
+    ];
+    const campaign = new MemoryCampaign(newBook('hp', { roster }));
+    const session = await start(campaign);
+    await session.log(hit(12), 'Ash 12');
+    return { campaign, session, ash: () => session.state.campaign?.creatures[0] };
+  }
+
+  test('plays the log again, and can be undone and redone, after a reload too', async () => {
+    const { campaign, session, ash } = await hurtUnderHitPoints();
+    await session.changeRules('wv');
+    expect(ash()).toMatchObject({ vigor: 30 - 12, wounds: 28 });
+    await (await start(campaign)).undo();
+    await session.refresh();
+    expect(ash()).toMatchObject({ hp: 40 - 12 });
+    await session.redo();
+    expect([campaign.book.rules, amounts(campaign)]).toEqual(['wv', [12]]);
+  });
+
+  test('is refused while the log carries hit points that the new rules would forget', async () => {
+    const { campaign, session } = await hurtUnderHitPoints();
+    await session.closeNight((now) => carryOut(({ open }) => open.closeNight(), now).splices);
+    expect(await session.changeRules('wv')).toBe(false);
+    expect(session.state.notice?.text).toMatch(/Row 2 of the log does not work under Wounds and Vigor\. Rest/);
+    expect(campaign.book.rules).toBe('hp');
+  });
+});

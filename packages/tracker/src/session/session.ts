@@ -8,11 +8,13 @@ import {
   MissingColumn,
   valueOf,
   type Monster,
+  RULE_SETS,
+  type Book,
 } from '@woundbook/workbook';
 import { ranOut, someNames, toldTogether } from '../wording.ts';
 import { appended, bookMatches, Conflict, endOf, tableMatches } from '../store/index.ts';
 import type { CampaignStore, Edit, Splice } from '../store/index.ts';
-import { afterEdit, linesFrom, openBook, type CampaignState } from './campaign.ts';
+import { afterEdit, againstRules, linesFrom, openBook, type CampaignState } from './campaign.ts';
 import { carryOut, type Command } from './commands.ts';
 import { bookCheck, nextStep, NO_HISTORY, pushed, readNote, reversal, writeNote } from './history.ts';
 import type { Direction, History, Step } from './history.ts';
@@ -161,6 +163,20 @@ export class Session {
     );
   }
 
+  /** Plays the log again under another rule set, as one step of undo. */
+  changeRules(rules: Book['rules']): Promise<boolean> {
+    const label = `Switch to ${RULE_SETS[rules].name}`;
+    return this.#run({ label }, 'Not changed', () =>
+      this.#commit((campaign) => {
+        const { book } = campaign;
+        const problem = againstRules(campaign, openBook({ ...book, rules }));
+        if (problem) throw new Declined(problem);
+        const step = { ...reversal(book, [], label), rules: book.rules };
+        return { splices: [], rules, history: { undo: pushed(this.#history.undo, step), redo: [] }, report: label };
+      }, true),
+    );
+  }
+
   /** Takes monsters out of the library, as one step of undo. */
   takeOut(monsters: readonly Monster[], label: string): Promise<boolean> {
     return this.#run({ label }, 'Not changed', () =>
@@ -271,12 +287,16 @@ export class Session {
         const splices = await (await nightEdits()).reopening(this.store, book, step.night);
         return { splices, reopens: step.night.title, history: { undo: left, redo: [] } };
       }
-      const { splices, label, library } = step;
-      const reverse = { ...reversal(book, splices, label), library: library && { ...library, kept: !library.kept } };
+      const { splices, label, library, rules } = step;
+      const reverse = {
+        ...reversal(book, splices, label),
+        library: library && { ...library, kept: !library.kept },
+        rules: rules && book.rules,
+      };
       const { undo, redo } = this.#history;
       const history =
         direction === 'undo' ? { undo: left, redo: [...redo, reverse] } : { undo: pushed(undo, reverse), redo: left };
-      return { splices, library, history };
+      return { splices, library, rules, history };
     }, true);
     if (!moved) return;
     told ??= this.lastEntry;
@@ -302,7 +322,7 @@ export class Session {
         const edit = { ...made, expected: book, note: writeNote(history) };
         await this.#insist(() => this.store.write(edit));
         [this.#history, this.#note] = [history, edit.note];
-        this.#show(afterEdit(this.#campaign, edit.splices), { corrections: undefined, report });
+        this.#show(afterEdit(this.#campaign, edit), { corrections: undefined, report });
         if (library) await this.#changeLibrary(library);
         return true;
       } catch (thrown) {

@@ -9,7 +9,7 @@ const KEYS = [
   ['Esc', 'Pick nobody, and clear the form'],
   ['N', 'Next turn, or start the fight'],
   ['P', 'Previous turn'],
-  ['I', 'It acts'],
+  ['I', 'It acts, or rolls to become stable'],
   ['H', 'Hit'],
   ['C', 'Heal'],
   ['A', 'Attack, or use an action'],

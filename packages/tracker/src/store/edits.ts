@@ -70,8 +70,8 @@ export function splicesBetween(table: TableName, from: Range, to: Range): Splice
 }
 
 /** The book after an edit, for a store that has no formulas to fill cells in. */
-export function applyEdit(book: Book, { expected, splices }: Edit): Book {
+export function applyEdit(book: Book, { expected, splices, rules = book.rules }: Edit): Book {
   if (!bookMatches(book, expected)) throw new Conflict();
   const blanked = splices.map((it) => ({ ...it, rows: it.rows.map((row) => row.map((cell) => cell ?? '')) }));
-  return spliced(book, blanked);
+  return { ...spliced(book, blanked), rules };
 }

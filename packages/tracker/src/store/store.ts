@@ -1,4 +1,4 @@
-import type { CreatureStatus, Range } from '@woundbook/engine';
+import type { CreatureStatus, Range, RuleSetId } from '@woundbook/engine';
 import { Declined, type Book, type ColumnKey, type Monster, type Night, type Shown } from '@woundbook/workbook';
 
 export type TableName = 'roster' | 'log' | 'rulings';
@@ -27,6 +27,8 @@ export interface Edit {
   readonly expected: Book;
   /** In order: each `at` counts the rows as the splices before it leave them. */
   readonly splices: readonly Splice[];
+  /** Another rule set for the campaign. Such an edit has no splices. */
+  readonly rules?: RuleSetId | undefined;
   /** Replaces the note, at most `NOTE_LIMIT` characters. A store that cannot save it still makes the edit. */
   readonly note: string;
   /** A closed night to keep. */

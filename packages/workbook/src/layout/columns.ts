@@ -1,4 +1,3 @@
-import type { RuleSetId } from '@woundbook/engine';
 import {
   LOG_COLUMNS,
   ROSTER_COLUMNS,
@@ -8,12 +7,7 @@ import {
   type RosterKey,
   type Value,
 } from '@woundbook/engine/sheet';
-
-export const RULE_SET_NAMES: Readonly<Record<RuleSetId, string>> = {
-  wv: 'Wounds and Vigor',
-  war: 'Wounds and Armor Reconsidered',
-  hp: 'Plain Hit Points',
-};
+import { byRuleSet } from '../rule-sets.ts';
 
 export const COLUMNS = { ...ROSTER_COLUMNS, ...LOG_COLUMNS };
 
@@ -25,12 +19,10 @@ const IN_PLACE = (Object.keys(ROSTER_COLUMNS) as RosterKey[]).toSorted((a, b) =>
 const GEAR = IN_PLACE.filter((key) => COLUMNS[key].group === ROSTER_GROUPS.at(-1));
 const REST = IN_PLACE.filter((key) => !GEAR.includes(key));
 
-/** What a fight needs comes first. Both have every column, since the odds compare rule sets on one roster. */
-export const ROSTER_KEYS: Readonly<Record<RuleSetId, readonly RosterKey[]>> = {
-  wv: IN_PLACE,
-  hp: IN_PLACE,
-  war: REST.toSpliced(REST.indexOf('attack') + 1, 0, ...GEAR),
-};
+/** What a fight needs comes first. Each has every column, since the odds compare rule sets on one roster. */
+export const ROSTER_KEYS = byRuleSet((_, { columns }): readonly RosterKey[] =>
+  columns.some(({ key }) => key === 'armorHp') ? REST.toSpliced(REST.indexOf('attack') + 1, 0, ...GEAR) : IN_PLACE,
+);
 
 export function headerOf(key: ColumnKey): string {
   return COLUMNS[key].headers[0];

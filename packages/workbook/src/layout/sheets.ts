@@ -8,8 +8,9 @@ import {
   type Value,
 } from '@woundbook/engine';
 import { trimmed, type Book, type Shown } from '../book.ts';
+import { RULE_SETS } from '../rule-sets.ts';
 import { isInForce } from '../switches.ts';
-import { COLUMNS, RULE_SET_NAMES, type ColumnKey } from './columns.ts';
+import { COLUMNS, type ColumnKey } from './columns.ts';
 import { detailChoices, eventsFor } from './events.ts';
 import { ASIDE, HEADER, NUMBER, TEXT, TINTS, TITLE } from './palette.ts';
 import { columnLetters, extent, FORMAT, NAMES, TABLES, type Column, type SheetPlan, type Style } from './plan.ts';
@@ -105,7 +106,7 @@ function rulingsSheet({ rules, rulings }: Book): SheetPlan {
   const heading: Value[][] = [
     ['Rulings'],
     ['A change here replays the whole log. To keep what has happened so far, close the night first.'],
-    ['Rule set', rules, RULE_SET_NAMES[rules]],
+    ['Rule set', rules, RULE_SETS[rules].name],
     ['Format', FORMAT],
     [],
   ];

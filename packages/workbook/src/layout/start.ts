@@ -1,5 +1,5 @@
 import type { RuleSetId } from '@woundbook/engine';
-import { RULE_SET_NAMES } from './columns.ts';
+import { RULE_SETS } from '../rule-sets.ts';
 import { ASIDE, TITLE } from './palette.ts';
 import type { SheetPlan } from './plan.ts';
 
@@ -30,7 +30,7 @@ export function startSheet(rules: RuleSetId, site: string): SheetPlan {
   return {
     title: 'Start',
     columns: [{ width: 16 }, { width: 96 }],
-    rows: [['Woundbook', ''], [RULE_SET_NAMES[rules], ''], ['', ''], ...steps],
+    rows: [['Woundbook', ''], [RULE_SETS[rules].name, ''], ['', ''], ...steps],
     depth: last,
     heights: [
       [1, 1, 32],

@@ -1,6 +1,7 @@
 import type { Range, Result, RuleSetId, Value } from '@woundbook/engine';
-import { SHEET_FUNCTIONS, type Arguments } from '@woundbook/engine/sheet';
+import { POOL_HEADERS, SHEET_FUNCTIONS, type Arguments } from '@woundbook/engine/sheet';
 import type { Book, Shown } from '../book.ts';
+import { RULE_SETS } from '../rule-sets.ts';
 import { snapshotOf } from '../snapshot.ts';
 import { ASIDE, AWAY, GRAVITY, HEADER, NUMBER, TINTS } from './palette.ts';
 import { columnLetters, NAMES, TABLES, type Column, type SheetPlan, type Spill } from './plan.ts';
@@ -50,6 +51,7 @@ function statusHeader(rules: RuleSetId): string[] {
 const WIDE: Partial<Record<string, Column>> = {
   Name: { width: 18, style: { bold: true, middle: true } },
   Threshold: { width: 12, style: { ...NUMBER, middle: true } },
+  Nonlethal: { width: 12, style: { ...NUMBER, middle: true } },
   Conditions: { width: 36, style: { wrap: true, middle: true } },
   Reminders: { width: 66, style: { wrap: true, middle: true, size: 9 } },
   Problems: { width: 50, style: { wrap: true, middle: true, size: 9 } },
@@ -89,23 +91,35 @@ function statusLooks(header: readonly string[], left: number, top: number) {
   } satisfies Partial<SheetPlan>;
 }
 
+/** One column of the status as a share of another, by their headers. */
+type Bar = Readonly<Record<'title' | 'part' | 'whole', string>>;
+
+function barsOf(rules: RuleSetId): Bar[] {
+  const bars = RULE_SETS[rules].pools.flatMap(({ key, max, nonlethal }) => {
+    const whole = POOL_HEADERS[max];
+    const left = { title: `${POOL_HEADERS[key]} left`, part: POOL_HEADERS[key], whole };
+    return nonlethal ? [left, { title: POOL_HEADERS[nonlethal], part: POOL_HEADERS[nonlethal], whole }] : left;
+  });
+  return bars.slice(0, BAR_COLUMNS);
+}
+
 export function statusSheet(book: Book, prefix: string): SheetPlan {
   const header = statusHeader(book.rules);
   const looks = statusLooks(header, BAR_COLUMNS, 1);
   const below = (at: number) => `${columnLetters(at)}2:${columnLetters(at)}${LAST_ROW}`;
   const column = (name: string) => below(BAR_COLUMNS + header.indexOf(name));
-  const pools = [header[1] ?? '', 'Wounds'];
+  const pools = barsOf(book.rules);
   const anchor = `${columnLetters(BAR_COLUMNS)}1`;
   const status = campaignSpill(anchor, prefix, 'WOUNDS_TRACK', book);
-  const share = (pool: string, row: number) => {
-    const [left, most] = [pool, `Max ${pool}`].map((name) => status.result()[row]?.[header.indexOf(name)]);
+  const share = ({ part, whole }: Bar, row: number) => {
+    const [left, most] = [part, whole].map((name) => status.result()[row]?.[header.indexOf(name)]);
     return typeof left === 'number' && typeof most === 'number' && most !== 0 ? left / most : '';
   };
   return {
     ...looks,
     title: 'Status',
     columns: [
-      ...pools.map(() => ({ width: 12, style: { ...NUMBER, numberFormat: '0%', middle: true, size: 9 } })),
+      ...pools.map(() => ({ width: 12, style: { ...NUMBER, numberFormat: '0%;[Red]-0%', middle: true, size: 9 } })),
       ...looks.columns,
     ],
     rows: [],
@@ -119,13 +133,13 @@ export function statusSheet(book: Book, prefix: string): SheetPlan {
         cell: `${columnLetters(at)}1`,
         formula: ADVICE.reduceRight(
           (otherwise, [error, ...words]) => `IF(IFERROR(ERROR.TYPE(${anchor}),0)=${error},"${words[at]}",${otherwise})`,
-          `"${pool} left"`,
+          `"${pool.title}"`,
         ),
-        result: () => [[`${pool} left`]],
+        result: () => [[pool.title]],
       })),
       ...pools.map((pool, at) => ({
         cell: `${columnLetters(at)}2`,
-        formula: `IFERROR(${column(pool)}/${column(`Max ${pool}`)},"")`,
+        formula: `IFERROR(${column(pool.part)}/${column(pool.whole)},"")`,
         result: () => Array.from({ length: LAST_ROW - 1 }, (_, row) => [share(pool, row + 1)]),
       })),
     ],

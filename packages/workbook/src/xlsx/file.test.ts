@@ -183,7 +183,11 @@ describe('a file is refused, with the cause, if it', () => {
       /lost its tables/,
     ],
     ['is newer', () => edited((sheet) => (sheet('Rulings').getCell('B4').value = 99)), /format 99 by a newer/],
-    ['has no rule set', () => edited((sheet) => (sheet('Rulings').getCell('B3').value = 'x')), /expected wv or war/],
+    [
+      'has no rule set',
+      () => edited((sheet) => (sheet('Rulings').getCell('B3').value = 'x')),
+      /expected wv, war or hp/,
+    ],
     [
       'was never calculated',
       () => edited((sheet) => (sheet('Log').getCell('B2').value = { formula: '3+4' })),

@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { href } from '../../links.ts';
 import { writeCsv } from '../creature/csv.ts';
 import { Fold, Group, Problem, Text } from '../form/Fields.tsx';
+import { VARIANT_NAMES } from '../form/rules.ts';
 import { RulesFields } from '../form/RulesFields.tsx';
 import { useFields, useForm } from '../form/use-form.ts';
 import { Calculator } from '../frame/Calculator.tsx';
@@ -60,7 +61,7 @@ export default function AdventureCalculator() {
   const outcome = useMemo(() => (ready ? answerAdventure(form) : { problems: {} }), [form, ready]);
   return (
     <Calculator state={state} outcome={outcome} show={(value) => <Result value={value} />} wide>
-      <RulesFields />
+      <RulesFields choices={VARIANT_NAMES} />
       <div class="calc-pair">
         <Group title="The party">
           <Text name="party" label="Their stat blocks, or a table" lines={9} hint="Spells and healing are read too." />

@@ -4,7 +4,7 @@ import type { Form } from '../form/address.ts';
 import { rosterCells } from '../form/creature.ts';
 import { formula } from '../form/formula.ts';
 import { Reading, type Answer, type Outcome } from '../form/reading.ts';
-import { readRules, type Table } from '../form/rules.ts';
+import { readRules, VARIANT_NAMES, type Table } from '../form/rules.ts';
 import { readFixes, withChanges, type Taken } from './fixes.ts';
 
 export interface Chapter {
@@ -39,7 +39,7 @@ function readFoes(reading: Reading, table: Table): ConvertedCreature[] {
 }
 
 function readChapter(reading: Reading): Answer<Chapter> | undefined {
-  const table = readRules(reading);
+  const table = readRules(reading, VARIANT_NAMES);
   if (reading.failed) return undefined;
   const party = readCreatures(reading, 'party', reading.raw('party'), table);
   const foes = readFoes(reading, table);

@@ -1,4 +1,4 @@
-import { pictureWounds, type CreatureStatus } from '@woundbook/engine';
+import { pictureWounds, type CreatureStatus, type RuleSetId } from '@woundbook/engine';
 import { percent } from '@woundbook/ui';
 import { RuleLinks } from '../../components/RuleLinks.tsx';
 
@@ -38,11 +38,12 @@ const FROM_THE_HAND = order('ABTLRH');
 const FROM_THE_FEET = order('LRTABH');
 const A_LEG = 20;
 
-export function Body({ status, likened }: { readonly status: CreatureStatus; readonly likened: boolean }) {
+export function Body({ status, rules }: { readonly status: CreatureStatus; readonly rules: RuleSetId }) {
+  const likened = rules === 'war';
   const { wounds = 0, maxWounds = 0 } = status;
   const lost = Math.min(maxWounds, maxWounds - wounds);
   const pictured = pictureWounds(lost, maxWounds);
-  if (!pictured.ok) return null;
+  if (!pictured.ok || maxWounds === 0) return null;
   const { share, text } = pictured.value;
   const tiles = share > 0 ? Math.max(1, Math.floor(share * TILES.length + 1e-9)) : 0;
   const places = tiles < A_LEG ? FROM_THE_HAND : FROM_THE_FEET;

@@ -1,4 +1,5 @@
 import { capitalized, Pools } from '@woundbook/ui';
+import { RULE_SETS } from '@woundbook/workbook';
 import { useEffect, useState } from 'preact/hooks';
 import { typedRow } from '../form/log.ts';
 import { rowsOf, withRows } from '../form/Rows.tsx';
@@ -23,8 +24,8 @@ export function AttackResult({ value }: { readonly value: OneAttack }) {
         <Pools status={status} />
         {bystander && <Pools status={bystander} />}
         <div class="calc-figures">
-          <Body status={struck} likened={rules === 'war'} />
-          {rules === 'war' && <Scatter roll={value.scatter} />}
+          <Body status={struck} rules={rules} />
+          {RULE_SETS[rules].strays && <Scatter roll={value.scatter} />}
         </div>
         <Notes notes={value.reminders} />
       </Section>
@@ -85,7 +86,7 @@ export function SeriesResult({ value: { rules, status, reminders, lines, step } 
           onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
         />
       </div>
-      <Body status={status} likened={rules === 'war'} />
+      <Body status={status} rules={rules} />
       <Notes notes={reminders} />
       <ol class="calc-steps">
         {lines.map((line, at) => (

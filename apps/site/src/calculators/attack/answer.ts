@@ -7,11 +7,11 @@ import type {
   RosterEntry,
   Step,
 } from '@woundbook/engine';
-import { capitalized } from '@woundbook/ui/numbers';
+import { capitalized, describeStatus } from '@woundbook/ui/numbers';
 import { allowsBlocking } from '@woundbook/workbook';
 import type { Form } from '../form/address.ts';
 import { attackerOf, readSwings } from '../form/attack.ts';
-import { describe, readCreature, remindersOf, rosterCells } from '../form/creature.ts';
+import { readCreature, remindersOf, rosterCells } from '../form/creature.ts';
 import { formula } from '../form/formula.ts';
 import { logCells, readLosses, readRow, replay, type Row } from '../form/log.ts';
 import { Reading, type Answer, type Choices, type Outcome } from '../form/reading.ts';
@@ -76,7 +76,7 @@ function series(reading: Reading, { table, entry, losses }: Target): Answer<Seri
       lines: whole.lines.slice(losses.length),
       step,
     },
-    headline: describe(shown.status),
+    headline: describeStatus(shown.status),
     formula: trackFormula(table, [entry], rows),
   };
 }
@@ -131,7 +131,7 @@ function oneAttack(reading: Reading, { table, entry, losses }: Target, asked: As
       steps: [...done.steps, ...effects],
       entries: strayed ? [] : hits.map((hit) => hit.entry),
     },
-    headline: `${capitalized(outcome)}. ${describe(strayed ?? after.status)}`,
+    headline: `${capitalized(outcome)}. ${describeStatus(strayed ?? after.status)}`,
     formula: trackFormula(table, roster, rows),
   };
 }

@@ -1,6 +1,7 @@
-import type { RosterEntry } from '@woundbook/engine';
+import type { PoolValues, RosterEntry } from '@woundbook/engine';
 import { ROSTER_HEADERS } from '@woundbook/engine/sheet';
 import { counted, FieldProblem, Pools } from '@woundbook/ui';
+import { RULE_SETS } from '@woundbook/workbook';
 import { href } from '../../links.ts';
 import { SHORT_NAMES } from '../../rules/names.ts';
 import { ATTACK } from '../attack/fields.ts';
@@ -19,11 +20,10 @@ const WORTH_SEARCHING = 10;
 
 function tilesOf({ status, picked }: Converted): Tile[] {
   if (!status) return [];
-  const wounds = { label: 'Wounds', figure: status.maxWounds ?? 0, color: 'var(--wb-wounds)' };
-  if (status.maxVigor === undefined) return [{ label: 'HP', figure: status.maxHp ?? 0, color: 'var(--wb-hp)' }, wounds];
+  const pools = status.pools.map(({ key, header, max }) => ({ label: header, figure: max, color: `var(--wb-${key})` }));
+  if (status.threshold === undefined) return pools;
   return [
-    { label: 'Vigor', figure: status.maxVigor, color: 'var(--wb-vigor)' },
-    wounds,
+    ...pools,
     { label: 'To wound', figure: picked.toWound ?? 0, note: 'damage' },
     { label: 'To kill', figure: picked.toKill ?? 0, note: 'damage' },
   ];
@@ -49,8 +49,8 @@ function Abilities({ entry }: { readonly entry: RosterEntry }) {
 function Bestiary({ value }: { readonly value: Converted }) {
   const { count, failed, partial, found, listed, picked, csv } = value;
   const { form, set } = useFields();
-  const hasVigor = listed.some(({ maxVigor }) => maxVigor !== undefined);
-  const rows = listed.map(({ place, entry, maxHp, maxVigor, maxWounds, problems, unread }) => [
+  const pools = RULE_SETS[value.rules].pools.filter(({ key }) => key !== 'hp');
+  const rows = listed.map(({ place, entry, problems, unread, ...figures }) => [
     <>
       <button
         type="button"
@@ -62,7 +62,9 @@ function Bestiary({ value }: { readonly value: Converted }) {
       </button>
       <FieldProblem text={[...problems, ...unread].join(' ')} />
     </>,
-    ...[maxHp, ...(hasVigor ? [maxVigor] : []), maxWounds].map((figure) => problems.length === 0 && figure),
+    ...[figures.maxHp, ...pools.map(({ max }) => (figures as PoolValues)[max])].map(
+      (figure) => problems.length === 0 && figure,
+    ),
   ]);
   return (
     <Section title={counted(count, 'creature')}>
@@ -71,7 +73,7 @@ function Bestiary({ value }: { readonly value: Converted }) {
         <p class="wb-error">{partial} had something that could not be read, as it says under the name.</p>
       )}
       {(count > WORTH_SEARCHING || form.find) && <Text name="find" label="Find by name" />}
-      <Figures title="The creatures" header={['Name', 'HP', ...(hasVigor ? ['Vigor'] : []), 'Wounds']} rows={rows} />
+      <Figures title="The creatures" header={['Name', 'HP', ...pools.map(({ name }) => name)]} rows={rows} />
       <div class="wb-actions">
         <Download csv={() => csv} />
         {listed.length < count && (

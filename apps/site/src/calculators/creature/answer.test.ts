@@ -93,7 +93,7 @@ describe('the download', () => {
 
     expect(before).toMatchObject({ value: { creatures: [{ init: -1, weapons: [{ bonuses: [14, 9] }] }, {}, {}] } });
     const after = track({ rules, roster: csvParseRows(csv) });
-    expect(JSON.stringify(after).replace(';\u00a0', ';')).toBe(JSON.stringify(before));
+    expect(JSON.stringify(after).replaceAll(';\u00a0', ';')).toBe(JSON.stringify(before));
     expect(poolsOf(open(csv, rules))?.map((it) => it.slice(1))).toEqual(
       poolsOf(open(csvFormatRows(SOURCE), rules))?.map((it) => it.slice(1)),
     );

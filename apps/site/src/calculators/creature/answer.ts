@@ -1,6 +1,6 @@
 import { convert, explainPools, orThrow, track } from '@woundbook/engine';
 import type { ConvertedCreature, CreatureStatus, Range, RuleSetId, Value, Step } from '@woundbook/engine';
-import { counted } from '@woundbook/ui/numbers';
+import { counted, inSentence } from '@woundbook/ui/numbers';
 import type { Form } from '../form/address.ts';
 import { readCreature, rosterCells } from '../form/creature.ts';
 import { readOpenFile } from '../form/file.ts';
@@ -111,8 +111,7 @@ function converted(reading: Reading): Answer<Converted> | undefined {
   const troubles = creatures.map(troubleOf);
   const first = found.toSorted((a, b) => troubles[b]! - troubles[a]!).slice(0, MOST_LISTED);
   const status = statusOf(picked);
-  const stamina = status?.maxVigor === undefined ? `${status?.maxHp} HP` : `${status.maxVigor} vigor`;
-  const pools = status ? `${stamina}, ${counted(status.maxWounds ?? 0, 'wound')}` : 'not converted';
+  const pools = status?.pools.map(({ header, max }) => `${max} ${inSentence(header)}`).join(', ') ?? 'not converted';
   const others = creatures.length > 1 ? ` (${place} of ${counted(creatures.length, 'creature')})` : '';
   return {
     value: {

@@ -1,9 +1,9 @@
 import { chancesAtLeast, diceDistribution, diceMean, LIMITS, preview, roll } from '@woundbook/engine';
 import type { Distribution, HistoryLine } from '@woundbook/engine';
-import { percent } from '@woundbook/ui/numbers';
+import { describeStatus, percent } from '@woundbook/ui/numbers';
 import { pen, type Curves, type Point } from '../chart/drawing.ts';
 import type { Form } from '../form/address.ts';
-import { describe, readCreature } from '../form/creature.ts';
+import { readCreature } from '../form/creature.ts';
 import { formula } from '../form/formula.ts';
 import { Reading, type Answer, type Outcome } from '../form/reading.ts';
 import { readRules } from '../form/rules.ts';
@@ -111,7 +111,11 @@ function asHits(reading: Reading, first: Summary | undefined): DiceOdds['hits'] 
     ];
   return tried.flatMap((result) => {
     const { lines = [], creatures = [] } = result.ok ? result.value : {};
-    return lines.map(({ text, rules }) => ({ text, rules, reminders: creatures.map((it) => `${describe(it)}.`) }));
+    return lines.map(({ text, rules }) => ({
+      text,
+      rules,
+      reminders: creatures.map((it) => `${describeStatus(it)}.`),
+    }));
   });
 }
 

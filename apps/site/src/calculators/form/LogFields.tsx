@@ -1,9 +1,9 @@
 import type { EventInfo, LogEntry } from '@woundbook/engine';
-import { LOG_COLUMNS } from '@woundbook/engine/sheet';
+import { LOG_COLUMNS, POOL_HEADERS } from '@woundbook/engine/sheet';
 import { LogRowFields } from '@woundbook/ui';
-import { eventsFor } from '@woundbook/workbook';
+import { eventsFor, RULE_SETS } from '@woundbook/workbook';
 import { Problem, Text, useCells } from './Fields.tsx';
-import { LOG_FIELDS, staminaName, typedRow } from './log.ts';
+import { LOG_FIELDS, LOSSES, typedRow } from './log.ts';
 import type { List } from './reading.ts';
 import { Rows } from './Rows.tsx';
 import { rulesOf } from './rules.ts';
@@ -33,8 +33,9 @@ export function LossFields() {
   const { form } = useFields();
   return (
     <div class="wb-fields">
-      <Text name="lost.stamina" label={`${staminaName(form.rules)} lost`} placeholder="0" digits />
-      <Text name="lost.wounds" label="Wounds lost" placeholder="0" digits />
+      {RULE_SETS[rulesOf(form.rules)].pools.map(({ key }, at) => (
+        <Text key={LOSSES[at]} name={LOSSES[at]!} label={`${POOL_HEADERS[key]} lost`} placeholder="0" digits />
+      ))}
       <Text name="lost.con" label="Con damage" placeholder="0" digits />
       <Problem name="lost" />
       <Problem name="lost.details" />

@@ -22,11 +22,11 @@ export function Rulings({ switches }: { readonly switches: readonly Switch[] }) 
   );
 }
 
-export function RulesFields() {
+export function RulesFields({ choices = SHORT_NAMES }) {
   const { form } = useFields();
   return (
     <div class="calc-rules">
-      <Tabs name="rules" label="Rules" choices={SHORT_NAMES} />
+      <Tabs name="rules" label="Rules" choices={choices} />
       <Rulings switches={switchesOf(rulesOf(form.rules))} />
     </div>
   );

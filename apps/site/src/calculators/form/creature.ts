@@ -68,9 +68,3 @@ export function readCreature(reading: Reading, prefix: string, table: Table, key
   for (const problem of problemsOf(status)) reading.fault(creatureKey(prefix, problem) ?? prefix, problem.message);
   return { entry, status: status?.problems.length === 0 ? status : undefined };
 }
-
-/** `Maren: vigor 21/30, wounds 25/28, dazed (3 rounds)`. */
-export function describe({ name, vigor, maxVigor, hp, maxHp, wounds, maxWounds, conditions }: CreatureStatus): string {
-  const stamina = vigor === undefined ? `HP ${hp}/${maxHp}` : `vigor ${vigor}/${maxVigor}`;
-  return `${name}: ${[stamina, `wounds ${wounds}/${maxWounds}`, ...conditions.map(({ text }) => text)].join(', ')}`;
-}

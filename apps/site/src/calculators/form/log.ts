@@ -1,4 +1,11 @@
-import { explain, type CampaignInput, type CreatureStatus, type HistoryLine, type LogEntry } from '@woundbook/engine';
+import {
+  explain,
+  LIMITS,
+  type CampaignInput,
+  type CreatureStatus,
+  type HistoryLine,
+  type LogEntry,
+} from '@woundbook/engine';
 import type { Problem, Value } from '@woundbook/engine';
 import { LOG_COLUMNS, LOG_HEADERS } from '@woundbook/engine/sheet';
 import type { Form } from './address.ts';
@@ -41,18 +48,14 @@ const LOST = 'lost';
 
 export const LOSSES = ['lost.stamina', 'lost.wounds', 'lost.con'] as const;
 
-export function staminaName(rules: string | undefined): string {
-  return rules === 'war' ? 'HP' : 'Vigor';
-}
-
 /** The row that starts a creature off already hurt, if it is. */
 export function readLosses(reading: Reading, status: CreatureStatus): Row[] {
-  const pool = staminaName(status.vigor === undefined ? 'war' : 'wv');
-  const losses = [
-    [`${pool.toLowerCase()} lost`, reading.whole('lost.stamina', `${pool} lost`, 0, status.vigor ?? status.hp ?? 0)],
-    ['wounds lost', reading.whole('lost.wounds', 'Wounds lost', 0, status.wounds ?? 0)],
-    ['con damage', reading.whole('lost.con', 'Con damage', 0, 200)],
-  ] as const;
+  const drained = status.pools.map(({ key, header, value }, at, { length }) => {
+    // With nothing behind it, a pool runs on below 0.
+    const most = length > 1 ? value : LIMITS.amount;
+    return [`${key} lost`, reading.whole(LOSSES[at]!, `${header} lost`, 0, most)] as const;
+  });
+  const losses = [...drained, ['con damage', reading.whole('lost.con', 'Con damage', 0, 200)] as const];
   const details = losses.flatMap(([words, points]) => (points > 0 ? `${words} ${points}` : [])).join(', ');
   return details ? [{ entry: { target: status.name, event: 'carry', details }, key: LOST }] : [];
 }

@@ -1,15 +1,15 @@
-import { COMPARED } from '../../rules/names.ts';
+import { SHORT_NAMES } from '../../rules/names.ts';
 import { RAIDER } from '../examples.ts';
 import { ROSTER_KEYS } from '../form/creature.ts';
 import { CreatureFields } from '../form/CreatureFields.tsx';
 import { Check, Fold, Group, Problem, Select, Tabs, Text } from '../form/Fields.tsx';
 import type { Outcome } from '../form/reading.ts';
 import { Rows } from '../form/Rows.tsx';
-import { SWITCHES } from '../form/rules.ts';
+import { rulesOf, SWITCHES } from '../form/rules.ts';
 import { Rulings } from '../form/RulesFields.tsx';
 import { useFields, useForm } from '../form/use-form.ts';
 import { WorkerCalculator } from '../frame/Calculator.tsx';
-import { headlineOf, riskOf, RULE_IDS, type Compared } from './compared.ts';
+import { headlineOf, riskOf, type Compared } from './compared.ts';
 import { ATTACKERS, COMBATANT, FIGHTER, MODES, ODDS, ROSTER, TARGETING } from './fields.ts';
 import { OddsResult } from './Results.tsx';
 
@@ -85,7 +85,7 @@ function Encounter() {
 export default function OddsCalculator({ first }: { readonly first: Outcome<Compared> }) {
   const state = useForm(ODDS);
   const { mode } = state.form;
-  const rules = RULE_IDS.find((id) => id === state.form.rules) ?? 'wv';
+  const rules = rulesOf(state.form.rules);
   return (
     <WorkerCalculator
       job="odds"
@@ -94,7 +94,7 @@ export default function OddsCalculator({ first }: { readonly first: Outcome<Comp
       views={['risk', 'rules', 'shown']}
       formulaOf={({ formulas }) => formulas[rules]}
       headlineOf={(value) => headlineOf(value, riskOf(state.form))}
-      byFormula={<Tabs name="rules" label="Rules of the formula" choices={COMPARED} />}
+      byFormula={<Tabs name="rules" label="Rules of the formula" choices={SHORT_NAMES} />}
       show={(it) => <OddsResult value={it} />}
     >
       <div class="calc-rules">

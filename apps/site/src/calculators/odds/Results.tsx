@@ -1,47 +1,53 @@
-import type { CreatureStatus, RuleId } from '@woundbook/engine';
+import type { RuleId } from '@woundbook/engine';
 import { SampleFights } from '@woundbook/tracker/adventure';
+import { capitalized } from '@woundbook/ui';
+import { byRuleSet, DEFAULT_RULE_SET, RULE_SET_LIST } from '@woundbook/workbook';
 import { useMemo } from 'preact/hooks';
 import { RuleLinks } from '../../components/RuleLinks.tsx';
 import { href } from '../../links.ts';
-import { COMPARED } from '../../rules/names.ts';
 import { Chart } from '../chart/Chart.tsx';
 import { Fold, Tabs } from '../form/Fields.tsx';
 import { rulesOf } from '../form/rules.ts';
 import { useFields } from '../form/use-form.ts';
 import { Figures, Section, Tiles } from '../frame/Figures.tsx';
 import { Notes } from '../frame/Steps.tsx';
-import { riskOf, type Compared, type Risk } from './compared.ts';
-import { RISKS, SAMPLED } from './fields.ts';
+import { riskOf, SHORT, type Compared, type Each, type Risk } from './compared.ts';
+import { RISKS } from './fields.ts';
 
-const WHY: readonly (readonly [name: string, text: string, rules: readonly RuleId[]])[] = [
-  [
-    COMPARED.wv,
+const WHY: Each<readonly [text: string, rules: readonly RuleId[]]> = {
+  wv: [
     'Damage spends vigor and then wounds, and a critical takes wounds at once. At the threshold a creature is wounded, and it faints only if it strains.',
     ['wv.damage', 'wv.critical', 'wv.wounded', 'wv.strain', 'wv.death'],
   ],
-  [
-    COMPARED.war,
+  war: [
     'Losing hit points tires a creature and then knocks it out. It is wounded by any critical, which every hit becomes while it is flat-footed or unconscious. Whoever can block does.',
     ['war.hit-points', 'war.knockout', 'war.critical', 'war.surprise', 'war.shock', 'war.block'],
   ],
-  [
-    COMPARED.hp,
-    'The baseline: a creature is down, which counts as wounded, at 0 hit points, and dead at minus its Con.',
-    ['common.attack', 'common.critical-damage'],
+  hp: [
+    'The baseline: a creature is disabled, which counts as wounded, at 0 hit points, dying below that, and dead at minus its Con.',
+    ['hp.hit-points', 'hp.disabled', 'hp.dying', 'hp.death'],
   ],
-];
+};
 
-function poolRows({ wv, war }: Compared['pools']) {
-  const both = (first: number | undefined, { maxWounds }: CreatureStatus) => `${first} and ${maxWounds}`;
-  return wv.map((it, at) => [it.name, both(it.maxVigor, it), both(war[at]?.maxHp, war[at] ?? it)]);
+const SAMPLED = byRuleSet((id, { baseline }) => (baseline ? 'Under hit points' : `Under ${SHORT[id]}`));
+
+const POOL_NAMES = RULE_SET_LIST.map(({ pools }) =>
+  capitalized(pools.map(({ name }) => name.toLowerCase()).join(' and ')),
+);
+
+function poolRows(under: Compared['pools']) {
+  return under[DEFAULT_RULE_SET].map(({ name }, at) => [
+    name,
+    ...RULE_SET_LIST.map(({ id }) => under[id][at]?.pools.map(({ max }) => max).join(' and ')),
+  ]);
 }
 
 const REASONS = (
   <ol class="calc-steps">
-    {WHY.map(([name, text, rules]) => (
-      <li key={name}>
+    {RULE_SET_LIST.map(({ id, shortName }) => (
+      <li key={id}>
         <span>
-          <b>{name}.</b> {text} <RuleLinks rules={rules} />
+          <b>{shortName}.</b> {WHY[id][0]} <RuleLinks rules={WHY[id][1]} />
         </span>
       </li>
     ))}
@@ -91,11 +97,7 @@ function sections({ views, fates, caveats, notes, pools, rough, sample }: Compar
         {REASONS}
         <Notes notes={notes} />
         <Fold title="The pools they start with">
-          <Figures
-            title="The pools they start with"
-            header={['Creature', 'Vigor and wounds', 'HP and wounds']}
-            rows={poolRows(pools)}
-          />
+          <Figures title="The pools they start with" header={['Creature', ...POOL_NAMES]} rows={poolRows(pools)} />
         </Fold>
       </Section>
     </>

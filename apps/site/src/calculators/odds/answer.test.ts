@@ -4,7 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { evaluateRecords } from '../../../tests/evaluate.ts';
 import type { Form } from '../form/address.ts';
 import { answerOdds } from './answer.ts';
-import { RULE_IDS, type Compared } from './compared.ts';
+import { RULE_SET_IDS } from '../../rules/names.ts';
+import type { Compared } from './compared.ts';
 import { ODDS } from './fields.ts';
 
 const ask = (changes: Form) => finish(answerOdds({ ...ODDS.example, ...changes }));
@@ -47,7 +48,7 @@ describe.each(['odds', 'duel', 'encounter'])('the first estimates of %s', (mode)
   });
 });
 
-describe.each(RULE_IDS.map((rules, at) => ({ rules, at })))('the formula for $rules', ({ rules, at }) => {
+describe.each(RULE_SET_IDS.map((rules, at) => ({ rules, at })))('the formula for $rules', ({ rules, at }) => {
   test.each<[string, Form, (rows: Record<string, unknown>[]) => unknown]>([
     ['odds', { 'extra-dice': 'added', 'attacker.2.attack': 'knife +9 (1d4 plus 3d6)' }, (rows) => rows.at(-1)?.Dead],
     ['duel', {}, ([first]) => first?.Wins],

@@ -1,15 +1,17 @@
 import { FIGHT_LIMITS, finish, startDuel, startOdds, startSimulation } from '@woundbook/engine';
-import type { Fight, InputError, Job, Result, RosterEntry, Simulation } from '@woundbook/engine';
+import type { Fight, InputError, Job, Result, RosterEntry, RuleSetId, Simulation } from '@woundbook/engine';
 import type { SoFar } from '@woundbook/ui/serve';
 import { asPart } from '@woundbook/ui/slices';
+import { byRuleSet, DEFAULT_RULE_SET, RULE_SETS } from '@woundbook/workbook';
+import { RULE_SET_IDS } from '../../rules/names.ts';
 import type { Form } from '../form/address.ts';
 import { readSwings } from '../form/attack.ts';
 import { creatureKey, ROSTER_KEYS } from '../form/creature.ts';
 import { formula, type Formula } from '../form/formula.ts';
 import { Reading, type Outcome } from '../form/reading.ts';
 import { readRulings, SWITCHES, type Table } from '../form/rules.ts';
-import { byRound, byRules, headlineOf, ofDuel, ofEncounter, RULE_IDS } from './compared.ts';
-import type { Compared, Each, Rough, RulesId } from './compared.ts';
+import { byRound, headlineOf, ofDuel, ofEncounter } from './compared.ts';
+import type { Compared, Each, Rough } from './compared.ts';
 import { ATTACKERS, MODES, ROSTER, TARGETING } from './fields.ts';
 import { readRoster, type Roster } from './roster.ts';
 
@@ -23,16 +25,19 @@ const FEWEST_FIGHTS = 50;
 
 const firstLook = (creatures: number) => Math.max(FEWEST_FIGHTS, Math.ceil(FIRST_LOOK / creatures));
 
-const QUICKEST_FIRST: readonly RulesId[] = ['hp', 'wv', 'war'];
+/** The less that a rule set keeps of a creature, the sooner it is solved. */
+const QUICKEST_FIRST: readonly RuleSetId[] = RULE_SET_IDS.toSorted(
+  (a, b) => RULE_SETS[a].columns.length - RULE_SETS[b].columns.length,
+);
 
 /** Is offered an answer in which some rule sets, or all, have only a first estimate. */
 type Estimates = SoFar<Outcome<Compared>>;
 
-/** A question put to each of the three rule sets in turn. */
+/** A question put to each rule set in turn. */
 interface Question<Value> {
   readonly roster: Roster;
   readonly start: (fight: Fight, rough: boolean) => Job<Result<Value>>;
-  readonly formula: (roster: Roster['cells'], rules: RulesId) => Formula;
+  readonly formula: (roster: Roster['cells'], rules: RuleSetId) => Formula;
   readonly compare: (answers: Each<Value>, rough: Rough) => Omit<Compared, 'pools' | 'formulas' | 'rough'>;
 }
 
@@ -99,22 +104,22 @@ function* answer<Value>(
 ): Job<Outcome<Compared>> {
   if (reading.failed) return reading.outcome(undefined);
   const { entries, cells: roster, pools } = question.roster;
-  const formulas = byRules((rules) => question.formula(roster, rules));
-  const answers: Partial<Record<RulesId, Value>> = {};
-  const keep = (rules: RulesId, result: Result<Value>) => {
+  const formulas = byRuleSet((rules) => question.formula(roster, rules));
+  const answers: Partial<Record<RuleSetId, Value>> = {};
+  const keep = (rules: RuleSetId, result: Result<Value>) => {
     answers[rules] = reading.take(result, (error) => keyOf(error, entries));
   };
   const outcome = (rough: Rough): Outcome<Compared> => {
     if (reading.failed) return reading.outcome(undefined);
     const value = { ...question.compare(answers as Each<Value>, rough), pools, formulas, rough: rough.length > 0 };
-    return reading.outcome({ value, headline: headlineOf(value, 'dead'), formula: formulas.wv });
+    return reading.outcome({ value, headline: headlineOf(value, 'dead'), formula: formulas[DEFAULT_RULE_SET] });
   };
 
-  if (soFar) for (const rules of RULE_IDS) keep(rules, finish(question.start({ rules, rulings, roster }, true)));
+  if (soFar) for (const rules of RULE_SET_IDS) keep(rules, finish(question.start({ rules, rulings, roster }, true)));
   for (const [at, rules] of QUICKEST_FIRST.entries()) {
     if (reading.failed) break;
     soFar?.(() => outcome(QUICKEST_FIRST.slice(at)));
-    keep(rules, yield* asPart(question.start({ rules, rulings, roster }, false), at, RULE_IDS.length));
+    keep(rules, yield* asPart(question.start({ rules, rulings, roster }, false), at, RULE_SET_IDS.length));
   }
   return outcome([]);
 }

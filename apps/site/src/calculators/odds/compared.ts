@@ -1,19 +1,18 @@
-import type { CreatureStatus, Duel, Fight, Odds, SampleOptions, Simulation } from '@woundbook/engine';
+import type { CreatureStatus, Duel, Fight, Odds, RuleSetId, SampleOptions, Simulation } from '@woundbook/engine';
 import { counted, percent, rounded } from '@woundbook/ui/numbers';
-import { COMPARED } from '../../rules/names.ts';
+import { byRuleSet, DEFAULT_RULE_SET } from '@woundbook/workbook';
+import { RULE_SET_IDS, SHORT_NAMES } from '../../rules/names.ts';
 import { pen, type Drawing, type Point } from '../chart/drawing.ts';
 import type { Form } from '../form/address.ts';
 import type { Formula } from '../form/formula.ts';
 import type { FigureTable, Tile } from '../frame/Figures.tsx';
 import { RISKS } from './fields.ts';
 
-export type RulesId = keyof typeof COMPARED;
 export type Risk = keyof typeof RISKS;
-export type Each<Value> = Readonly<Record<RulesId, Value>>;
+export type Each<Value> = Readonly<Record<RuleSetId, Value>>;
 
-export const RULE_IDS = Object.keys(COMPARED) as readonly RulesId[];
-
-const SHORT: Each<string> = { wv: 'Vigor', war: 'Armor', hp: 'Plain' };
+/** One word for each: `Vigor`, `Armor`, `Plain`. */
+export const SHORT = byRuleSet((_, it) => (it.baseline ? 'Plain' : it.shortName.split(' ').at(-1)));
 
 export interface View {
   readonly title: string;
@@ -24,7 +23,7 @@ export interface View {
   readonly table: FigureTable;
 }
 
-/** One question's answers under the three rule sets, laid side by side. */
+/** One question's answers under every rule set, laid side by side. */
 export interface Compared {
   /** The odds by round have a view for each risk; a fight has one. */
   readonly views: Readonly<Record<Risk, View>> | View;
@@ -39,12 +38,11 @@ export interface Compared {
   readonly rough: boolean;
   readonly formulas: Each<Formula>;
   /** Everyone before the first blow. */
-  readonly pools: Readonly<Record<'wv' | 'war', readonly CreatureStatus[]>>;
+  readonly pools: Each<readonly CreatureStatus[]>;
 }
 
-const each = <Value, To>(answers: Each<Value>, get: (answer: Value) => To) => RULE_IDS.map((id) => get(answers[id]));
-
-export const byRules = <To>(get: (id: RulesId) => To): Each<To> => ({ wv: get('wv'), war: get('war'), hp: get('hp') });
+const each = <Value, To>(answers: Each<Value>, get: (answer: Value) => To) =>
+  RULE_SET_IDS.map((id) => get(answers[id]));
 
 const byRisk = <To>(get: (risk: Risk) => To) => ({
   wounded: get('wounded'),
@@ -52,10 +50,10 @@ const byRisk = <To>(get: (risk: Risk) => To) => ({
   dead: get('dead'),
 });
 
-const RULE_HEADERS = RULE_IDS.map((id) => COMPARED[id]);
+const RULE_HEADERS = RULE_SET_IDS.map((id) => SHORT_NAMES[id]);
 
 /** The rule sets whose answers are still first estimates. */
-export type Rough = readonly RulesId[];
+export type Rough = readonly RuleSetId[];
 
 interface Finding {
   readonly chance: number;
@@ -75,13 +73,13 @@ function figures<Value>(
   places: number,
   get: (answer: Value) => number | undefined,
 ) {
-  return RULE_IDS.map((id) => figureOf(get(answers[id]) ?? 0, rough.includes(id), places));
+  return RULE_SET_IDS.map((id) => figureOf(get(answers[id]) ?? 0, rough.includes(id), places));
 }
 
 function tilesOf<Value>(answers: Each<Value>, rough: Rough, get: (answer: Value) => Finding): Tile[] {
-  return RULE_IDS.map((id) => {
+  return RULE_SET_IDS.map((id) => {
     const { chance, margin = 0, note } = get(answers[id]);
-    const label = COMPARED[id];
+    const label = SHORT_NAMES[id];
     if (!rough.includes(id))
       return {
         label,
@@ -100,15 +98,17 @@ export function riskOf({ risk = '' }: Form): Risk {
 export function headlineOf({ views }: Compared, risk: Risk): string {
   const view = 'title' in views ? views : views[risk];
   return [view, ...(view.deaths ? [view.deaths] : [])]
-    .map(({ title, tiles }) => `${title}: ${RULE_IDS.map((id, at) => `${SHORT[id]} ${tiles[at]?.figure}`).join(', ')}`)
+    .map(
+      ({ title, tiles }) => `${title}: ${RULE_SET_IDS.map((id, at) => `${SHORT[id]} ${tiles[at]?.figure}`).join(', ')}`,
+    )
     .join('. ');
 }
 
 /** A note that not every rule set makes says whose it is. */
 function notesOf(answers: Each<{ readonly notes: readonly string[] }>): string[] {
   return [...new Set(each(answers, ({ notes }) => notes).flat())].map((note) => {
-    const whose = RULE_IDS.filter((id) => answers[id].notes.includes(note));
-    return whose.length === RULE_IDS.length ? note : `${whose.map((id) => COMPARED[id]).join(', ')}: ${note}`;
+    const whose = RULE_SET_IDS.filter((id) => answers[id].notes.includes(note));
+    return whose.length === RULE_SET_IDS.length ? note : `${whose.map((id) => SHORT_NAMES[id]).join(', ')}: ${note}`;
   });
 }
 
@@ -117,7 +117,7 @@ function caveatsOf(answers: Each<{ readonly caveat?: string; readonly notes: unk
 }
 
 export function byRound(answers: Each<Odds>, rough: Rough) {
-  const { rounds } = answers.wv;
+  const { rounds } = answers[DEFAULT_RULE_SET];
   const views = byRisk((risk): View => {
     const lines = each(answers, (it) => it.rounds.map((row): Point => [row.round, row[risk]]));
     return {
@@ -157,7 +157,7 @@ const SIDE_COLORS = ['var(--wb-temp)', 'var(--wb-wounds)', 'var(--wb-hp)', 'var(
 const DRAW = { name: 'Neither', color: 'var(--wb-muted)' };
 
 function contest(answers: Each<Contest>, rough: Rough, dying: string): View {
-  const names = answers.wv.sides.map(({ name }) => name);
+  const names = answers[DEFAULT_RULE_SET].sides.map(({ name }) => name);
   return {
     title: `Victory for ${names[0]}`,
     tiles: tilesOf(answers, rough, ({ sides: [first], rounds }) => ({
@@ -169,8 +169,8 @@ function contest(answers: Each<Contest>, rough: Rough, dying: string): View {
     drawing: {
       kind: 'shares',
       series: [...names.map((name, at) => ({ name, color: SIDE_COLORS[at % SIDE_COLORS.length] ?? '' })), DRAW],
-      rows: RULE_IDS.map((id) => ({
-        name: rough.includes(id) ? `${COMPARED[id]}, a first estimate` : COMPARED[id],
+      rows: RULE_SET_IDS.map((id) => ({
+        name: rough.includes(id) ? `${SHORT_NAMES[id]}, a first estimate` : SHORT_NAMES[id],
         shares: [...answers[id].sides.map(({ wins }) => wins), answers[id].draw],
       })),
     },
@@ -192,34 +192,37 @@ function fate<Value>(
 ): FigureTable {
   return {
     header: ['Creature', ...RULE_HEADERS],
-    rows: get(answers.wv).map(([name], at) => [name, ...figures(answers, rough, 1, (it) => get(it)[at]?.[1])]),
+    rows: get(answers[DEFAULT_RULE_SET]).map(([name], at) => [
+      name,
+      ...figures(answers, rough, 1, (it) => get(it)[at]?.[1]),
+    ]),
   };
 }
 
 export function ofDuel(answers: Each<Duel>, rough: Rough) {
   const views = contest(
-    byRules((id) => ({
+    byRuleSet((id) => ({
       ...answers[id],
       sides: answers[id].fighters,
       death: { chance: answers[id].fighters[0]?.dead ?? 0 },
     })),
     rough,
-    `${answers.wv.fighters[0]?.name} dies`,
+    `${answers[DEFAULT_RULE_SET].fighters[0]?.name} dies`,
   );
   const dead = fate(answers, rough, ({ fighters }) => fighters.map((it) => [it.name, it.dead]));
   return { views, fates: { dead }, caveats: caveatsOf(answers), notes: notesOf(answers) };
 }
 
 export function ofEncounter(answers: Each<Simulation>, rough: Rough) {
-  const { party } = answers.wv;
-  const contestOf = (id: RulesId): Contest => {
+  const { party } = answers[DEFAULT_RULE_SET];
+  const contestOf = (id: RuleSetId): Contest => {
     const partyFirst = answers[id].sides.toSorted(
       (one, other) => Number(other.side === party) - Number(one.side === party),
     );
     const death = { chance: partyFirst[0]?.anyDead ?? 0, margin: partyFirst[0]?.anyDeadMargin };
     return { ...answers[id], sides: partyFirst.map((it) => ({ ...it, name: it.side })), death };
   };
-  const views = contest(byRules(contestOf), rough, `A death for ${party}`);
+  const views = contest(byRuleSet(contestOf), rough, `A death for ${party}`);
   const fates = byRisk((risk) => fate(answers, rough, ({ creatures }) => creatures.map((it) => [it.name, it[risk]])));
   const missing = each(answers, ({ leftOut }) => leftOut)
     .flat()

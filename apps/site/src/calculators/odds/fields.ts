@@ -1,3 +1,4 @@
+import { DEFAULT_RULE_SET } from '@woundbook/workbook';
 import { MAREN, OGRE, RAIDER, TAM } from '../examples.ts';
 import type { FormShape } from '../form/address.ts';
 import { exampleFields, ROSTER_KEYS } from '../form/creature.ts';
@@ -5,8 +6,6 @@ import { listPattern, type List } from '../form/reading.ts';
 import { DEFAULT_RULES } from '../form/rules.ts';
 
 export const MODES = { odds: 'Odds by round', duel: 'Duel', encounter: 'Encounter' };
-
-export const SAMPLED = { wv: 'Under Vigor', war: 'Under Armor' };
 
 export const RISKS = { wounded: 'Wounded', unconscious: 'Unconscious', dead: 'Dead' };
 
@@ -29,7 +28,7 @@ export const ODDS: FormShape = {
     ...DEFAULT_RULES,
     mode: 'odds',
     risk: 'dead',
-    shown: 'wv',
+    shown: DEFAULT_RULE_SET,
     ...exampleFields('creature', MAREN, FIGHTER),
     attacker: '2',
     'attacker.1.attack': OGRE.attack ?? '',

@@ -1,5 +1,7 @@
 import { track, type RosterEntry, type RuleSetId, type Value } from '@woundbook/engine';
 import type { RosterKey } from '@woundbook/engine/sheet';
+import { byRuleSet } from '@woundbook/workbook';
+import { RULE_SET_IDS } from '../../rules/names.ts';
 import { readCreature, rosterCells, typedEntry } from '../form/creature.ts';
 import type { Reading } from '../form/reading.ts';
 import type { Table } from '../form/rules.ts';
@@ -29,16 +31,16 @@ export function readRoster(
       sound: creatures.length >= entries.size && creatures.every(({ problems }) => problems.length === 0),
     };
   };
-  const [wv, war] = [unhurt('wv'), unhurt('war')];
+  const under = byRuleSet(unhurt);
   const names = new Set<string>();
   for (const [prefix, { name, ac }] of entries) {
-    // What one rule set can do without, the other may need.
-    if (!name || !wv.sound || !war.sound)
-      for (const rules of ['war', 'wv'] as const) readCreature(reading, prefix, { rules, rulings }, keys);
+    // What one rule set can do without, another may need.
+    if (!name || RULE_SET_IDS.some((rules) => !under[rules].sound))
+      for (const rules of RULE_SET_IDS.toReversed()) readCreature(reading, prefix, { rules, rulings }, keys);
     if (ac === undefined) reading.fault(`${prefix}.ac`, 'AC is blank; expected a number, which an attack on it needs.');
     if (names.has(name.toLowerCase()))
       reading.fault(`${prefix}.name`, `Name is "${name}", as is another's; expected a name of its own.`);
     names.add(name.toLowerCase());
   }
-  return { entries, cells, pools: { wv: wv.creatures, war: war.creatures } };
+  return { entries, cells, pools: byRuleSet((rules) => under[rules].creatures) };
 }

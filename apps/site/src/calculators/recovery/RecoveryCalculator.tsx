@@ -1,16 +1,19 @@
 import { capitalized, counted, Pools, rounded } from '@woundbook/ui';
+import { RULE_SETS } from '@woundbook/workbook';
 import { useMemo } from 'preact/hooks';
 import { Chart } from '../chart/Chart.tsx';
 import { pen } from '../chart/drawing.ts';
 import { CreatureFields } from '../form/CreatureFields.tsx';
 import { Group, Text } from '../form/Fields.tsx';
 import { LogFields, LossFields } from '../form/LogFields.tsx';
+import { rulesOf } from '../form/rules.ts';
 import { RulesFields } from '../form/RulesFields.tsx';
 import { useForm } from '../form/use-form.ts';
 import { Calculator } from '../frame/Calculator.tsx';
 import { Section, Tiles } from '../frame/Figures.tsx';
 import { Line, Notes, Steps } from '../frame/Steps.tsx';
 import { answerRecovery, type Convalescence } from './answer.ts';
+import { goesByChecks } from './course.ts';
 import { CARE, PATIENT, RECOVERY } from './fields.ts';
 
 function Result({
@@ -28,7 +31,7 @@ function Result({
     <>
       <Section title="Days until whole">
         <Tiles tiles={tiles} />
-        <Chart title="Wound points by day, for each way of getting better" drawing={drawing} table={table} />
+        <Chart title={`${drawing.y} by day, for each way of getting better`} drawing={drawing} table={table} />
       </Section>
       <Section title="Step by step">
         {healing.map((line, at) => (
@@ -45,10 +48,10 @@ function Result({
 export default function RecoveryCalculator() {
   const state = useForm(RECOVERY);
   const outcome = useMemo(() => answerRecovery(state.form), [state.form]);
-  const magic =
-    state.form.rules === 'war'
-      ? 'Ability points restored by spells each day. Each heals a wound.'
-      : 'Dice of healing spent on wounds each day. Each heals a wound.';
+  const rules = rulesOf(state.form.rules);
+  const magic = goesByChecks(rules)
+    ? 'Ability points restored by spells each day. Each heals a wound.'
+    : 'Dice of healing spent on wounds each day. Each heals a wound.';
   return (
     <Calculator state={state} outcome={outcome} show={(value) => <Result value={value} />}>
       <RulesFields />
@@ -58,9 +61,11 @@ export default function RecoveryCalculator() {
       <Group title="Healing given now">
         <LogFields list={CARE} fresh={{ event: 'heal', amount: 6, dice: '1d8+1' }} />
       </Group>
-      <Group title="In the days after">
-        <Text name="magic" label="Magic a day" hint={magic} placeholder="none" digits />
-      </Group>
+      {RULE_SETS[rules].pools.length > 1 && (
+        <Group title="In the days after">
+          <Text name="magic" label="Magic a day" hint={magic} placeholder="none" digits />
+        </Group>
+      )}
       <Group title="The patient">
         <CreatureFields prefix="creature" inView={PATIENT} />
       </Group>

@@ -22,6 +22,16 @@ test.each<[string, Form, number[]]>([
   expect(evaluateRecords(answer?.formula.text).map((row) => row['Days To Whole'])).toEqual(days);
 });
 
+test('under plain hit points, 30 come back at 5 a night or 10 a day in bed', () => {
+  const { answer } = ask({ rules: 'hp', care: '0' });
+
+  expect(answer?.value.drawing.y).toBe('Hit points');
+  expect(answer?.value.drawing.series.map(({ points }) => points.at(-1))).toEqual([
+    [6, 40],
+    [3, 40],
+  ]);
+});
+
 test('a giant recovers along a spread of points that ends at its maximum', () => {
   const { answer } = ask({ 'creature.maxWounds': '3000', 'lost.wounds': '2900', magic: '1000' });
 

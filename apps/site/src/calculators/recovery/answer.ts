@@ -1,6 +1,7 @@
-import { planRecovery } from '@woundbook/engine';
-import type { CreatureStatus, HistoryLine, RecoveryPlan, RuleSetId } from '@woundbook/engine';
+import { listRules, planRecovery } from '@woundbook/engine';
+import type { CreatureStatus, HistoryLine, PoolStatus, RecoveryPlan, RuleSetId } from '@woundbook/engine';
 import { capitalized, counted, rounded } from '@woundbook/ui/numbers';
+import { RULE_SETS } from '@woundbook/workbook';
 import { pen, type Curves } from '../chart/drawing.ts';
 import type { Form } from '../form/address.ts';
 import { readCreature, rosterCells } from '../form/creature.ts';
@@ -10,7 +11,7 @@ import { Reading, type Answer, type Outcome } from '../form/reading.ts';
 import { readRules } from '../form/rules.ts';
 import type { FigureTable } from '../frame/Figures.tsx';
 import type { Told } from '../frame/Steps.tsx';
-import { courses } from './course.ts';
+import { courses, goesByChecks, innermost } from './course.ts';
 import { CARE } from './fields.ts';
 
 export interface Convalescence {
@@ -28,18 +29,20 @@ function days(count: number | null): string {
   return count === null ? 'never' : counted(rounded(count), 'day');
 }
 
-function tell(rules: RuleSetId, plan: RecoveryPlan): Told {
+function tell({ key, threshold }: PoolStatus, plan: RecoveryPlan): Told {
   const { note, daysWounded, daysToWhole } = plan;
-  const milestone = rules === 'war' ? 'Every wound is back' : 'It is above its threshold';
+  const milestone =
+    threshold !== undefined ? 'It is above its threshold' : key === 'wounds' ? 'Every wound is back' : 'It is above 0';
   const first = daysWounded && daysWounded !== daysToWhole ? ` ${milestone} in ${days(daysWounded)}.` : '';
   const whole = daysToWhole === null ? 'That never makes it whole.' : `It is whole in ${days(daysToWhole)}.`;
   return { rule: plan.rule, text: `${note}${first} ${whole}` };
 }
 
-const HIT_POINTS: Told = {
-  rule: 'war.rest',
-  text: "Hit points return apart from wounds, by a Hit Die and the Con modifier for each night's rest.",
-};
+/** The rule for a night's rest, where no plan goes by it. */
+function restApart(rules: RuleSetId, plans: readonly RecoveryPlan[]): Told[] {
+  const rest = listRules().find(({ id }) => id === `${rules}.rest`);
+  return rest && !plans.some(({ rule }) => rule === rest.id) ? [{ rule: rest.id, text: rest.text }] : [];
+}
 
 function convalesce(reading: Reading): Answer<Convalescence> | undefined {
   const table = readRules(reading);
@@ -56,6 +59,8 @@ function convalesce(reading: Reading): Answer<Convalescence> | undefined {
   if (!now || !plans) return undefined;
 
   const { status } = now;
+  const pool = innermost(status);
+  const unit = pool.key === 'wounds' ? 'Wound points' : RULE_SETS[rules].pools.at(-1)!.name;
   const lines = courses({ campaign, status, magic }, plans);
   const series = plans.map(({ method }, at) => ({ name: capitalized(method), ...pen(at), points: lines[at] ?? [] }));
   const ends = lines.map((points) => points.at(-1)?.[0] ?? 0).filter(Boolean);
@@ -66,19 +71,19 @@ function convalesce(reading: Reading): Answer<Convalescence> | undefined {
       reminders: now.reminders,
       healing: now.lines.slice(losses.length),
       plans,
-      steps: [...plans.map((plan) => tell(rules, plan)), ...(rules === 'war' ? [HIT_POINTS] : [])],
+      steps: [...plans.map((plan) => tell(pool, plan)), ...restApart(rules, plans)],
       drawing: {
         kind: 'lines',
         series,
-        x: `Days${rules === 'war' ? ', on average' : ''}${stretch ? ' (the first are stretched)' : ''}`,
-        y: 'Wound points',
-        top: Math.max(1, status.maxWounds ?? 0, unhurt.maxWounds ?? 0),
+        x: `Days${goesByChecks(rules) ? ', on average' : ''}${stretch ? ' (the first are stretched)' : ''}`,
+        y: unit,
+        top: Math.max(1, pool.max, innermost(unhurt).max),
         stretch,
         guide: status.threshold === undefined ? undefined : { axis: 'y', at: status.threshold, label: 'threshold' },
       },
       table: {
-        header: ['Method', 'Day', 'Wound points'],
-        rows: series.flatMap(({ name, points }) => points.map(([day, wounds]) => [name, rounded(day), wounds])),
+        header: ['Method', 'Day', unit],
+        rows: series.flatMap(({ name, points }) => points.map(([day, left]) => [name, rounded(day), left])),
       },
     },
     headline: `Whole in: ${plans.map(({ method, daysToWhole }) => `${method} ${days(daysToWhole)}`).join(', ')}`,

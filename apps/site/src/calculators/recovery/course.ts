@@ -1,14 +1,19 @@
 import { LIMITS, planRecovery, track } from '@woundbook/engine';
-import type { CampaignInput, CreatureStatus, LogEntry, RecoveryPlan } from '@woundbook/engine';
+import type { CampaignInput, CreatureStatus, LogEntry, RecoveryPlan, RuleSetId } from '@woundbook/engine';
+import { eventsFor } from '@woundbook/workbook';
 import type { Point } from '../chart/drawing.ts';
 
 export interface Patient {
-  readonly campaign: CampaignInput & { readonly log: readonly LogEntry<string>[] };
+  readonly campaign: CampaignInput & { readonly rules: RuleSetId; readonly log: readonly LogEntry<string>[] };
   /** After the campaign's log. */
   readonly status: CreatureStatus;
   /** Wounds that spells heal each day. */
   readonly magic: number | undefined;
 }
+
+export const innermost = ({ pools }: CreatureStatus) => pools.at(-1)!;
+
+export const goesByChecks = (rules: RuleSetId) => eventsFor(rules).some(({ name }) => name === 'recover');
 
 /** More points than this show nothing new at a chart's size. */
 const MOST_POINTS = 24;
@@ -32,7 +37,7 @@ function healing(dice: number): LogEntry[] {
   }));
 }
 
-/** Under Wounds and Vigor nothing is left to chance, so the days are simply played out. */
+/** Where nothing is left to chance, the days are simply played out. */
 function playedOut(patient: Patient, { method, daysToWhole }: RecoveryPlan): Point[] {
   const { status, magic = 0 } = patient;
   return spread(daysToWhole ?? 0).flatMap((day): Point[] => {
@@ -40,11 +45,11 @@ function playedOut(patient: Patient, { method, daysToWhole }: RecoveryPlan): Poi
     const rest: LogEntry = { event: 'rest', amount: day, ...(method === 'bed rest' && { details: 'bed' }) };
     const later = track(withRows(patient, method === 'magic' ? [...spells, rest] : [rest]));
     const [then] = later.ok ? later.value.creatures : [];
-    return then?.wounds === undefined || then.problems.length > 0 ? [] : [[day, then.wounds]];
+    return !then?.readable || then.problems.length > 0 ? [] : [[day, Math.max(0, innermost(then).value)]];
   });
 }
 
-/** Under Wounds and Armor checks decide, so each point is the day on which that many wounds are back, on average. */
+/** Where checks decide, each point is the day on which that many wounds are back, on average. */
 function onAverage(patient: Patient, plans: readonly RecoveryPlan[]): Point[][] {
   const { wounds = 0, maxWounds = 0 } = patient.status;
   const waits = spread(wounds > 0 ? maxWounds - wounds : 0).map((regained) => {
@@ -62,9 +67,10 @@ function onAverage(patient: Patient, plans: readonly RecoveryPlan[]): Point[][] 
   });
 }
 
-/** For each plan, its wound points by day. A plan that never gets anywhere has only its first point. */
+/** For each plan, its innermost pool by day. A plan that never gets anywhere has only its first point. */
 export function courses(patient: Patient, plans: readonly RecoveryPlan[]): Point[][] {
-  const later =
-    patient.campaign.rules === 'war' ? onAverage(patient, plans) : plans.map((plan) => playedOut(patient, plan));
-  return later.map((points) => [[0, Math.max(0, patient.status.wounds ?? 0)], ...points]);
+  const later = goesByChecks(patient.campaign.rules)
+    ? onAverage(patient, plans)
+    : plans.map((plan) => playedOut(patient, plan));
+  return later.map((points) => [[0, Math.max(0, innermost(patient.status).value)], ...points]);
 }

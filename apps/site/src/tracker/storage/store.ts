@@ -32,7 +32,14 @@ export function browserStore(database: Database, id: string): CampaignStore {
       await writing.objectStore('shown').delete(id);
       keptShown = undefined;
       const revision = before.cover.revision + 1;
-      const cover: Cover = { ...before.cover, note: edit.note, nights, revision, changed: Date.now() };
+      const cover: Cover = {
+        ...before.cover,
+        rules: book.rules,
+        note: edit.note,
+        nights,
+        revision,
+        changed: Date.now(),
+      };
       await writing.objectStore('covers').put(cover);
       return { cover, book };
     });

@@ -110,3 +110,20 @@ test('a file that cannot be opened says why, and adds nothing', async ({ page })
   }
   await expect(page.locator('.campaign-card')).toHaveCount(0);
 });
+
+test('a campaign that switched to plain hit points opens from either file with its ogre dying', async ({ page }) => {
+  const home = browserHome(page);
+  await home.openBridge();
+  await home.hit('Ogre', 33);
+  await home.show('Campaign');
+  await home.press('Change the rule set');
+  await page.getByRole('radio', { name: /^Plain/ }).check();
+  await home.press('Switch');
+  await page.reload();
+  const files = { 'a.xlsx': await home.save('a workbook'), 'b.json': await home.save('JSON') };
+  for (const [name, bytes] of Object.entries(files)) {
+    await page.getByRole('link', { name: 'All campaigns' }).click();
+    await home.chooseFile(name, bytes);
+    await expect(home.card('Ogre')).toContainText(/HP -3\/30.*dying/);
+  }
+});
