@@ -1,6 +1,6 @@
 import type { RuleSetId } from '@woundbook/engine';
 import { Segments } from '@woundbook/ui';
-import { NAMES, TABLES } from '@woundbook/workbook';
+import { DEFAULT_RULE_SET, NAMES, TABLES } from '@woundbook/workbook';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { SHORT_NAMES } from '../rules/names.ts';
 import { loadAddIn } from './add-in.ts';
@@ -102,7 +102,7 @@ export default function Playground() {
         <div class="wb-actions">
           <Segments
             label="Sample"
-            value={view?.rules ?? 'wv'}
+            value={view?.rules ?? DEFAULT_RULE_SET}
             choices={Object.entries(SHORT_NAMES)}
             onValue={(rules) => entered()?.showSample(rules as RuleSetId)}
           />
