@@ -72,6 +72,8 @@ export { problemText, type Problem, type ProblemCode } from './input/problem.ts'
 export { orThrow, type InputError, type Result } from './input/refusal.ts';
 export type { HistoryLine, TargetHistory } from './ledger/history.ts';
 export type { LogEntry } from './ledger/log-columns.ts';
+export type { SettleRequest } from './api/settle.ts';
+export type { Owed } from './ledger/owed.ts';
 export type { Recovery } from './ledger/recovery.ts';
 export type { RollNeeded } from './ledger/row.ts';
 export type { ConditionStatus, CreatureStatus, StatusUnder } from './ledger/status.ts';

@@ -6,6 +6,7 @@ import { counted } from '../input/words.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Member } from '../ledger/member.ts';
 import { findWeapon, weaponsOf } from '../ledger/source.ts';
+import { featFor, mayPower, powered } from '../mechanics/power-attack.ts';
 import { readyWeapon } from '../rules/action/ready.ts';
 import { swingOf, swingsNow, type Swing } from '../rules/attack/swing.ts';
 import { checkKeys } from './input.ts';
@@ -42,6 +43,8 @@ export interface AttackRequest extends Rolls {
   /** The target tries to block, where the rule set has it. */
   readonly block?: boolean;
   readonly coupDeGrace?: boolean;
+  /** With Power Attack or Deadly Aim, whichever suits the weapon. An effect of that name keeps it on. */
+  readonly powerAttack?: boolean;
   /** Who stands where a miss or graze would go, where the rule set has it. */
   readonly bystander?: string;
 }
@@ -49,7 +52,7 @@ export interface AttackRequest extends Rolls {
 // prettier-ignore
 const KEYS = [
   'attacker', 'target', 'weapon', 'full', 'extraSwing', 'bonus', 'attackBonus', 'damageBonus', 'precision', 'total',
-  'flatFooted', 'block', 'coupDeGrace', 'bystander', 'rolls', 'seed',
+  'flatFooted', 'powerAttack', 'block', 'coupDeGrace', 'bystander', 'rolls', 'seed',
 ];
 
 /** The weapon, and the full attack that it is part of. */
@@ -86,12 +89,23 @@ function chooseSwings(attacker: Member | undefined, request: AttackRequest): Swi
   return swings.length > 0 ? swings : [swingOf(attacker, readyWeapon(weapon), weapon.bonuses[0])];
 }
 
+function withPower(swing: Swing, attacker: Member | undefined): Swing {
+  const weapon = swing.action.weapon!;
+  if (attacker?.body.creature.attacks.flat().some((it) => mayPower(attacker.body.creature, it)))
+    return powered(swing, attacker.body.creature);
+  return refuse('powerAttack', true, `an attacker with a Base Attack and ${featFor(weapon)} in the roster`, {
+    code: 'not-allowed',
+  });
+}
+
 export function readAttack(ledger: Ledger, request: AttackRequest) {
   checkKeys('attack', request, KEYS);
   const named = (key: 'attacker' | 'bystander') =>
     request[key] ? ledger.names.one(readText(key, request[key]), key) : undefined;
   const attacker = named('attacker');
-  const swings = chooseSwings(attacker, request);
+  const swings = chooseSwings(attacker, request).map((swing) =>
+    readYesNo('powerAttack', request.powerAttack) ? withPower(swing, attacker) : swing,
+  );
   const attackBonus = readWhole('attackBonus', request.attackBonus, BONUS);
   const damageBonus = readWhole('damageBonus', request.damageBonus, BONUS);
   return {

@@ -4,7 +4,7 @@ import type { OpenLog } from '../ledger/open-log.ts';
 import type { CreatureStatus, StatusUnder } from '../ledger/status.ts';
 import { hitsThisTurn } from '../ledger/this-turn.ts';
 import type { Context } from '../rules/action/context.ts';
-import { deliver, formOf } from '../rules/action/pipeline.ts';
+import { asMet, deliver, formOf } from '../rules/action/pipeline.ts';
 import { blowOf, withBlow, type ReadyAction } from '../rules/action/ready.ts';
 import { fullAttack } from '../rules/action/use.ts';
 import { nameOutcome, type AttackOutcome } from '../rules/attack/outcome.ts';
@@ -81,7 +81,7 @@ class TableAttack extends Rolling {
     const weapon = action.weapon!;
     if (coupDeGrace || weapon.bonuses.length === 0) return { action, bonus, modifier, damageBonus };
     this.begins(action.name, [this.#target]);
-    const ac = armorClass(this.#target, weapon, this.#asked.flatFooted) - attackBonus;
+    const ac = armorClass(asMet(this.#target, this.#context), weapon) - attackBonus;
     const natural = naturalBehind(total, bonus + modifier, ac, weapon.threat, this.chance);
     this.#context = { ...this.#context, chance: asTotals(this.chance, natural, total - natural) };
     return { action, bonus: total - natural, modifier: attackBonus, damageBonus };

@@ -1,4 +1,5 @@
-import { KNOWN_BUFFS, KNOWN_CONDITIONS, type EffectName } from '../creature/known-effects.ts';
+import { KNOWN_BUFFS } from '../creature/known-buffs.ts';
+import { buffAt, KNOWN_CONDITIONS, type EffectName } from '../creature/known-effects.ts';
 import { keysOf } from '../input/table.ts';
 
 /** A name that an `effect` row knows. */
@@ -7,6 +8,10 @@ export interface KnownEffect {
   readonly kind: 'condition' | 'buff';
   /** What it does, in words. */
   readonly changes: string;
+  /** It may be written with a caster level, as in `barkskin (CL 9)`, which also gives its time. */
+  readonly takesLevel?: boolean;
+  /** It needs an energy, as in `resist energy (fire, CL 7)`. */
+  readonly takesEnergy?: boolean;
 }
 
 /** The conditions and buffs that bring their own changes. */
@@ -16,6 +21,12 @@ export function listEffects(): KnownEffect[] {
       const { changes, hindrances = [] } = KNOWN_CONDITIONS[name];
       return { name, kind: 'condition', changes: [changes ?? [], hindrances].flat().join(', ') };
     }),
-    ...keysOf(KNOWN_BUFFS).map((name): KnownEffect => ({ name, kind: 'buff', changes: KNOWN_BUFFS[name] })),
+    ...keysOf(KNOWN_BUFFS).map((name): KnownEffect => ({
+      name,
+      kind: 'buff',
+      changes: buffAt(name, undefined, 'one energy').changes,
+      takesLevel: 'lasts' in KNOWN_BUFFS[name],
+      takesEnergy: buffAt(name).changes === '',
+    })),
   ];
 }

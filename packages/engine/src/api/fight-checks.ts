@@ -4,7 +4,7 @@ import type { Member } from '../ledger/member.ts';
 import { diceThrown, readyAction, type ReadyAction } from '../rules/action/ready.ts';
 import { writtenSwings, type Swing } from '../rules/attack/swing.ts';
 import { printedArmorClass } from '../rules/attack/to-hit.ts';
-import { isSavedAgainst, saveBonus } from '../rules/common/saves.ts';
+import { isSavedAgainst, saveBonus, shrugsOff } from '../rules/common/saves.ts';
 import { DOWN } from '../rules/conditions.ts';
 import { conditionsOf, type Fighter } from '../rules/rule-set.ts';
 import { FIGHT_LIMITS } from '../simulation/limits.ts';
@@ -22,9 +22,9 @@ export function checkMost(field: string, count: number, most: number): void {
 export function checkDefence({ pools, body }: Fighter, { weapon, parts }: ReadyAction): void {
   if (weapon?.bonuses.length) printedArmorClass(body.creature, weapon.touch);
   for (const { consequence } of parts) {
-    const { save, event } = consequence;
-    const effect = event === 'effect' ? consequence.effect : undefined;
-    if (save && isSavedAgainst(pools, body, event, effect)) saveBonus(pools, body, save.kind);
+    const { save } = consequence;
+    if (save && !shrugsOff(pools, consequence) && isSavedAgainst(pools, body, consequence))
+      saveBonus(pools, body, save.kind);
   }
 }
 

@@ -24,6 +24,7 @@ import { write, type EntryRequest } from './commands/write.ts';
 import { open, type CampaignInput, type Entries } from './input.ts';
 import { playersView, type PlayersView } from './players.ts';
 import type { ActionDone, AttackWaiting } from './rolling.ts';
+import { settleIn, type SettleRequest } from './settle.ts';
 import { appendEntries, historyLines, previewEntries, standing, type Explained, type Standing } from './standing.ts';
 
 /** One of the party whom rows for `all` or its side have reached, and who has no `join` or `leave` row. */
@@ -114,6 +115,11 @@ export class OpenCampaign<Status extends CreatureStatus = CreatureStatus, Rules 
   /** As the function `useAction`. */
   useAction(request: ActionRequest): Result<AttackWaiting | ActionDone<Status>> {
     return attempt(() => actionIn(this.#log, request) as AttackWaiting | ActionDone<Status>);
+  }
+
+  /** Sees to one thing that a turn brings, such as a poison's save or an aura, with your dice or seeded ones. */
+  settle(request: SettleRequest): Result<AttackWaiting | ActionDone<Status>> {
+    return attempt(() => settleIn(this.#log, request) as AttackWaiting | ActionDone<Status>);
   }
 
   /** Those whom a `join` would take out of earlier rows. Offer it for any that has just been added to the roster. */

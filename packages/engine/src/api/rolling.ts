@@ -8,6 +8,7 @@ import type { Member } from '../ledger/member.ts';
 import type { OpenLog } from '../ledger/open-log.ts';
 import { rollNeeded, type RollNeeded } from '../ledger/row.ts';
 import type { CreatureStatus } from '../ledger/status.ts';
+import { momentOf } from '../ledger/turn-order.ts';
 import { ActionWriter } from '../ledger/write-action.ts';
 import type { Context } from '../rules/action/context.ts';
 import { checkActionType } from '../rules/log/shared-events.ts';
@@ -71,8 +72,8 @@ export class Rolling extends ActionWriter {
     if (!Array.isArray(rolls)) refuse('rolls', rolls, 'a list of totals');
     this.chance = new SuppliedChance(rolls, seed === undefined ? undefined : seededChance(readSeed('seed', seed)));
     this.log = log;
-    const turnOf = log.ledger.order.acting.map(({ name }) => name);
-    this.context = { chance: this.chance, observer: this, user: user && this.copyOf(user), turnOf };
+    const moment = momentOf(log.ledger.order);
+    this.context = { chance: this.chance, observer: this, user: user && this.copyOf(user), moment };
   }
 
   copyOf(member: Member, flatFooted = false): Fighter {

@@ -7,7 +7,7 @@ import { writtenSwings } from '../rules/attack/swing.ts';
 import { FIGHT_LIMITS } from '../simulation/limits.ts';
 import type { Tactics } from '../simulation/encounter.ts';
 import { hopelessNotes } from '../simulation/hopeless.ts';
-import { caveatOf, leftOutNotes, leftOutOf, type LeftOut } from '../simulation/left-out.ts';
+import { caveatOf, choiceNotes, leftOutNotes, leftOutOf, type LeftOut } from '../simulation/left-out.ts';
 import { PICKS, runSample, type SampleFight, type SamplePick } from '../simulation/sample.ts';
 import { runSimulation, type Tally } from '../simulation/simulation.ts';
 import { TARGETINGS, type Targeting } from '../simulation/targeting.ts';
@@ -77,7 +77,7 @@ export function* simulationJob(fight: Fight, options: Unchecked<SimulationOption
     party,
     leftOut,
     caveat: caveatOf(leftOut, party),
-    notes: [...hopelessNotes(members, party), ...notes, ...leftOutNotes(leftOut)],
+    notes: [...hopelessNotes(members, party), ...notes, ...choiceNotes(members), ...leftOutNotes(leftOut)],
   };
 }
 

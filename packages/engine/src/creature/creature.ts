@@ -3,9 +3,10 @@ import type { Problem } from '../input/problem.ts';
 import type { InputError } from '../input/refusal.ts';
 import { Vocabulary } from '../input/words.ts';
 import type { RosterValues } from '../roster/columns.ts';
-import type { Hooks } from '../rules/hooks.ts';
+import type { Hooks, Mechanics } from '../rules/hooks.ts';
 import type { Consequence, CreatureAction } from './consequence.ts';
 import type { DamageType } from './damage-types.ts';
+import type { Descriptor } from './descriptors.ts';
 import type { ConditionName } from './known-effects.ts';
 
 export const SIZES = [
@@ -69,7 +70,11 @@ export interface Weapon {
   readonly ranged: boolean;
   /** Rolled against touch AC. */
   readonly touch: boolean;
+  /** A touch that passes through armor, though not through force. */
+  readonly incorporeal: boolean;
   readonly nonlethal: boolean;
+  /** A natural weapon, or one that is held in one hand or in two. */
+  readonly grip: 'natural' | 'one hand' | 'two hands';
   /** What it overcomes damage reduction with, as far as its name and text show: `magic`, `cold iron`, `slashing`. */
   readonly qualities: readonly string[];
   /** What else a hit does: `plus 1d6 Con drain, Fort DC 17 negates`. */
@@ -92,6 +97,10 @@ export interface DamageReduction {
 export type Immunity =
   | DamageType
   | ConditionName
+  | Descriptor
+  | 'magic'
+  /** Whatever a Fortitude save covers, unless it works on objects. */
+  | 'fortitude'
   | 'critical hits'
   | 'nonlethal'
   | 'bleed'
@@ -121,7 +130,15 @@ export interface Item {
 }
 
 /** The feats that a rule asks about. */
-export type Feat = 'Toughness' | 'Diehard' | 'Deathless Initiate' | 'Deathless Master' | 'Endurance' | 'Ironhide';
+export type Feat =
+  | 'Toughness'
+  | 'Diehard'
+  | 'Deathless Initiate'
+  | 'Deathless Master'
+  | 'Endurance'
+  | 'Ironhide'
+  | 'Power Attack'
+  | 'Deadly Aim';
 
 /** A checked roster row. `undefined` means that the roster does not say; `null`, that the creature has no such score. */
 export interface Creature {
@@ -158,10 +175,9 @@ export interface Creature {
   readonly leftOut: string;
   /** Its morale is `yields when wounded`. */
   readonly yields: boolean;
-  /** The names in its `Traits`. */
-  readonly traits: ReadonlySet<string>;
-  /** Those of its traits, and of its actions that come by themselves. */
-  readonly hooks: readonly Hooks[];
+  /** Each with its number, or 0. */
+  readonly traits: ReadonlyMap<string, number>;
+  readonly mechanics: Mechanics;
   readonly defences: Defences;
   readonly fastHealing: number;
   readonly regeneration: Regeneration | undefined;

@@ -4,7 +4,7 @@ import { LIMITS } from '../input/limits.ts';
 import { refuse } from '../input/refusal.ts';
 import { takePhrases, wordsOf } from '../input/words.ts';
 import { bracketed, lowered, NEXT_ITEM, splitClauses, tidy, withoutBrackets } from './clauses.ts';
-import type { DamageReduction, Defences, Regeneration } from './creature.ts';
+import type { Creature, DamageReduction, Defences, Immunity, Regeneration } from './creature.ts';
 import { DAMAGE_TYPES, findDefenceType, FIVE_ENERGIES, QUALITIES, type DamageType } from './damage-types.ts';
 import { parseImmunities, parseVulnerabilities } from './immunities.ts';
 
@@ -138,4 +138,11 @@ export function parseRegeneration(text: string, notes = new CellNotes('Regenerat
     return [];
   });
   return { amount: readAmount('Regeneration', text, digits), stoppedBy: [...new Set(stoppedBy)] };
+}
+
+export function withImmunities(creature: Creature, more: readonly Immunity[]): Creature {
+  const { defences } = creature;
+  return more.length > 0
+    ? { ...creature, defences: { ...defences, immune: new Set([...defences.immune, ...more]) } }
+    : creature;
 }

@@ -7,13 +7,13 @@ import type { Immunity } from './creature.ts';
 import { DAMAGE_TYPES, findDefenceType, FIVE_ENERGIES, WEAPON_TYPES, type DamageType } from './damage-types.ts';
 import { CONDITION_WORDS, conditionsStoppedBy } from './known-effects.ts';
 
-const MINDLESS = conditionsStoppedBy('mind-affecting');
-const UNSTOPPABLE = ['paralyzed', 'asleep', 'stunned'] as const;
+const MINDLESS = [...conditionsStoppedBy('mind-affecting'), 'mind-affecting'] as const;
+const UNSTOPPABLE = ['paralyzed', 'asleep', 'sleep', 'stunned', 'poison'] as const;
 const UNLIVING = [
   ...MINDLESS,
   ...UNSTOPPABLE,
   ...(['nonlethal', 'bleed', 'ability damage', 'ability drain', 'energy drain'] as const),
-  ...(['fatigued', 'exhausted', 'diseased'] as const),
+  ...(['fatigued', 'exhausted', 'diseased', 'disease', 'death', 'fortitude'] as const),
 ];
 
 /**
@@ -24,12 +24,16 @@ const ENTRIES = {
   'critical hits': ['critical hits'],
   nonlethal: ['nonlethal'],
   bleed: ['bleed'],
-  disease: ['diseased'],
+  disease: ['diseased', 'disease'],
+  poison: ['poison'],
+  death: ['death'],
+  sleep: ['asleep', 'sleep'],
+  magic: ['magic'],
   'ability damage': ['ability damage'],
   'ability drain': ['ability drain'],
   'energy drain': ['energy drain'],
   fatigue: ['fatigued'],
-  fear: conditionsStoppedBy('fear'),
+  fear: [...conditionsStoppedBy('fear'), 'fear'],
   'mind-affecting': MINDLESS,
   weapons: WEAPON_TYPES,
   energy: FIVE_ENERGIES,
@@ -43,6 +47,10 @@ const ENTRIES = {
   'incorporeal traits': ['critical hits'],
 } satisfies Record<string, readonly Immunity[]>;
 
+export function immunitiesOf(entry: keyof typeof ENTRIES): readonly Immunity[] {
+  return ENTRIES[entry];
+}
+
 const kind = (name: string) => [name, `${name} immunities`];
 
 const ENTRY_WORDS = new Vocabulary(keysOf(ENTRIES), {
@@ -50,6 +58,8 @@ const ENTRY_WORDS = new Vocabulary(keysOf(ENTRIES), {
   nonlethal: ['subdual', 'NL'],
   bleed: ['bleeding'],
   disease: ['diseases', 'diseased'],
+  poison: ['poisons'],
+  sleep: ['magic sleep', 'magical sleep'],
   'ability damage': ['ability', 'ability score', 'con', 'constitution'],
   'ability drain': ['drain', 'ability score drain', 'con drain', 'constitution drain'],
   'energy drain': ['level drain', 'negative level', 'negative levels', 'neg levels'],
@@ -67,7 +77,7 @@ const ENTRY_WORDS = new Vocabulary(keysOf(ENTRIES), {
 /** Known to change nothing here, though some are close to a word that would, or hold one. */
 // prettier-ignore
 const INERT = new Vocabulary([
-  'poison', 'poisons', 'flanking', 'polymorph', 'charm', 'compulsion', 'death', 'gaze', 'gazes', 'cold iron',
+  'flanking', 'polymorph', 'charm', 'compulsion', 'gaze', 'gazes', 'cold iron',
   'cold lethargy', 'magic missile', 'slowed by electricity',
   'lightning bolt', 'energy spells', 'light sensitivity', 'light blindness', 'light aversion',
 ]);
@@ -106,7 +116,8 @@ function readEntry<T>(entry: string, words: ListWords<T>, notes: CellNotes): rea
   const phrases: string[] = [];
   const unknown = takePhrases(outside, (phrase) => {
     if (INERT.find(phrase)) return true;
-    const meaning = words.find(phrase);
+    // Beside another word, `magic` only narrows it.
+    const meaning = phrase === 'magic' && outside.length > 1 ? undefined : words.find(phrase);
     if (!meaning) return false;
     if (outside.length === 1 || !BROAD.test(phrase)) found.push(...meaning);
     phrases.push(phrase);
@@ -157,7 +168,7 @@ function entries(field: string, text: string): string {
   return lowered(field, text.replace(/\n|\+(?= ?[a-z])/gi, ','));
 }
 
-/** Entries that no rule asks about, such as poison, are passed over. */
+/** Entries that no rule asks about, such as flanking, are passed over. */
 export function parseImmunities(text: string, notes: CellNotes): Set<Immunity> {
   const written = entries('Immune', text).replace(
     /\b(energy|ability|level) ?(?:and|or|&|\/) ?(energy|ability|level) drain/,

@@ -9,8 +9,20 @@ export type SaveKind = keyof typeof SAVE_NAMES;
 export interface Save {
   readonly kind: SaveKind;
   readonly dc: number | undefined;
-  /** What success does. Where it is not written, damage is halved and anything else is negated. */
-  readonly result: 'half' | 'negates' | undefined;
+  /** What success does. Unless written, damage is halved and anything else negated. It `leaves` a lesser result. */
+  readonly result: 'half' | 'negates' | 'leaves' | undefined;
+}
+
+/** Text with this in it has a save that belongs to later turns. */
+export const LATER_SAVE =
+  /\bcure:? (?:\d+|one|two|three)\b(?! ?d\d)|\bno cure\b|(?:\d|\bsave|\bwill|\bfort|\breflex) ends\b/i;
+
+/** `for 5d6` or `for shaken 1 round` after a DC. `for half` and `for 3 rounds` are not that. */
+const LESSER = /(?<=\bdc ?\d+),? for (?!half|1\/2|[\dd+ ]+(?:r(?:ou)?n?d|min|h(?:ou)?r|day))([^,;]+)/i;
+
+/** Takes out the lesser result that a save leaves, which makes it a save that negates the rest. */
+export function takeLesser(text: string): { rest: string; lesser: string | undefined } {
+  return { rest: text.replace(LESSER, ' negates'), lesser: LESSER.exec(text)?.[1] };
 }
 
 const DC = String.raw`dc ?[:=]? ?\d+`;

@@ -74,7 +74,12 @@ function isAmbiguous({ words, multiplier }: Details, event: AmountKind): boolean
 export function readAmount(cell: Cell, event: AmountKind, readDetails?: (text: string) => Details): Amount {
   if (isBlank(cell)) return { total: undefined, parts: undefined, details: '' };
   if (!event.amount) refuseCell('amount', cell, `a blank, as "${event.name}" takes no amount`);
-  if (event.timed) return { total: readDuration(cell), parts: undefined, details: '' };
+  if (event.timed) {
+    // A time has a part, which tells it from a bare count.
+    const total = readDuration(cell);
+    const isTime = total !== undefined && toNumber(cell) === undefined;
+    return { total, parts: isTime ? [{ amount: total, type: undefined }] : undefined, details: '' };
+  }
   if (typeof cell !== 'string' || toNumber(cell) !== undefined) {
     const total = readWhole('Amount', cell, { min: event.signed ? -LIMITS.amount : 0 });
     return { total, parts: undefined, details: '' };

@@ -3,7 +3,7 @@ import { list, Vocabulary } from '../input/words.ts';
 import { grantsLeft } from '../rules/common/temporary.ts';
 import type { Pools } from '../rules/common/pools.ts';
 import { COMMON } from '../rules/common/wording.ts';
-import { carriedEffects, readCarriedEffect } from '../rules/log/carried-effects.ts';
+import { carriedEffects, readCarriedEffect } from './carried-effects.ts';
 import type { ApplyRow, EventInfo } from '../rules/log/event.ts';
 import type { Body, RuleSet } from '../rules/rule-set.ts';
 import { shortfallOf } from './current-hp.ts';

@@ -2,13 +2,17 @@ import { EFFECT_NAMES } from '../creature/known-effects.ts';
 import { readText, type Cell } from '../input/cell.ts';
 import { attempt, refuseCell } from '../input/refusal.ts';
 import { fold, list, plain, Vocabulary } from '../input/words.ts';
+import { MECHANICS } from '../mechanics/index.ts';
 import type { Pools } from '../rules/common/pools.ts';
+import { react } from '../rules/effects/effects.ts';
 import { readDetails, type Details } from '../rules/log/details.ts';
 import type { ApplyRow, EventInfo, LogEvent } from '../rules/log/event.ts';
 import type { Body, RuleSet } from '../rules/rule-set.ts';
 import { readAmount, type Amount } from './amount.ts';
 import { CARRY, readCarry } from './carry.ts';
+import { EFFECT_EVENT } from './effect-event.ts';
 import { Memo } from './memo.ts';
+import { ONGOING_EVENT } from './ongoing-event.ts';
 import { SCENE_EVENTS } from './scene-events.ts';
 
 type RuleEvent = LogEvent<Body, Pools>;
@@ -33,14 +37,31 @@ export interface EventReader {
   readonly amount: Memo<Amount>;
 }
 
+/** Those that act on a creature's pools. */
+function eventsUnder({ events }: RuleSet): RuleEvent[] {
+  return [...events, EFFECT_EVENT, ONGOING_EVENT, ...MECHANICS.flatMap((it) => it.events ?? [])];
+}
+
+/** Whatever hooks a creature has hear of each row. */
+function reacting(apply: ApplyRow): ApplyRow {
+  return (pools, body, row, trace) => {
+    if (pools.effects.length === 0) return apply(pools, body, row, trace);
+    const before = body.rules.points(pools);
+    apply(pools, body, row, trace);
+    react(pools, body, before, trace);
+  };
+}
+
 export function eventsOf(rules: RuleSet): EventInfo[] {
-  return [...rules.events, ...SCENE_EVENTS, CARRY].map(({ name, summary, amount, details, roll, everyone }) => ({
+  const all: readonly EventInfo[] = [...eventsUnder(rules), ...SCENE_EVENTS, CARRY];
+  return all.map(({ name, summary, amount, details, roll, everyone, rare }) => ({
     name,
     summary,
     amount,
     details,
     roll,
     everyone,
+    rare,
   }));
 }
 
@@ -72,13 +93,15 @@ const LONGEST_EVENT = 60;
 /** Finds the reader for an `Event` cell. However an event is spelt, each of its different cells is read once. */
 export class EventReaders {
   readonly #rules: RuleSet;
+  readonly #events: readonly RuleEvent[];
   readonly #customBypasses: Vocabulary<string>;
   readonly #names: Vocabulary<string>;
   readonly #readers = new Map<string, EventReader>();
 
   /** `customBypasses` are what else overcomes some roster's DR. */
   constructor(rules: RuleSet, customBypasses: Vocabulary<string>) {
-    const events = [...rules.events, ...SCENE_EVENTS];
+    this.#events = eventsUnder(rules);
+    const events = [...this.#events, ...SCENE_EVENTS];
     const synonyms = Object.fromEntries(events.map((event) => [event.name, event.synonyms]));
     this.#rules = rules;
     this.#customBypasses = customBypasses;
@@ -106,7 +129,7 @@ export class EventReaders {
         suggestion: 'effect',
       });
     const reader = text.length > LONGEST_EVENT ? undefined : this.#withDetails(written);
-    const expected = `an event of ${name}: ${list(this.#names.words)}`;
+    const expected = `an event of ${name}: ${list(eventsOf(this.#rules).flatMap((it) => (it.rare || it.name === CARRY.name ? [] : it.name)))}`;
     return (
       reader ?? refuseCell('event', text, expected, { code: 'unknown-word', suggestion: this.#names.guess(written) })
     );
@@ -114,7 +137,7 @@ export class EventReaders {
 
   #find(text: string): RuleEvent | undefined {
     const found = this.#names.find(text);
-    return found === undefined ? undefined : this.#rules.events.find(({ name }) => name === found);
+    return found === undefined ? undefined : this.#events.find(({ name }) => name === found);
   }
 
   /** `bed rest`, `fire damage`, `heal wounds`: an event with some of its details. */
@@ -139,8 +162,12 @@ export class EventReaders {
     const read = (text: string): Reading => {
       const details = parse(text);
       return {
-        apply: event.read(details),
-        takesSave: details.save !== undefined || details.words.has('half') || details.words.has('coup de grace'),
+        apply: reacting(event.read(details)),
+        takesSave:
+          event === ONGOING_EVENT ||
+          details.save !== undefined ||
+          details.words.has('half') ||
+          details.words.has('coup de grace'),
       };
     };
     return this.#reader(event, read, event.named ? undefined : parse);

@@ -1,12 +1,13 @@
 import type { RosterKey } from '../roster/columns.ts';
 import { ROUNDS_A_MINUTE } from '../creature/time.ts';
-import { isBlank, type Cell } from '../input/cell.ts';
+import { isBlank, readText, type Cell } from '../input/cell.ts';
+import { LIMITS } from '../input/limits.ts';
 import type { Problem, ProblemCode } from '../input/problem.ts';
-import { Refusal } from '../input/refusal.ts';
+import { attempt, Refusal } from '../input/refusal.ts';
 import { repeatsHeader, type Table } from '../input/table.ts';
 import type { Pools } from '../rules/common/pools.ts';
 import { DEAD } from '../rules/conditions.ts';
-import { beginTurn } from '../rules/effects/effects.ts';
+import { beginTurn } from '../rules/effects/time.ts';
 import type { ApplyRow } from '../rules/log/event.ts';
 import { conditionsOf, type Body, type RuleSet } from '../rules/rule-set.ts';
 import type { Rulings } from '../rules/switches.ts';
@@ -25,12 +26,12 @@ import { forgetEnded } from './players.ts';
 import { Presence } from './presence.ts';
 import { inLogRow, NO_REMARKS, withRemark, type Remarks } from './remarks.ts';
 import { NO_ROLLS } from './rolls.ts';
-import { readRosterLines, type RosterLine } from './roster-lines.ts';
+import { nameKey, readRosterLines, type RosterLine } from './roster-lines.ts';
 import { CurrentRow, remarkAsProblem } from './row.ts';
 import type { Scene } from './scene-events.ts';
 import { allegiances } from './sides.ts';
 import { logRemarks, rosterRemarks } from './table-remarks.ts';
-import { afterFight, afterRounds, NO_FIGHT, type TurnOrder } from './turn-order.ts';
+import { afterFight, afterRounds, NO_FIGHT, settledMark, type TurnOrder } from './turn-order.ts';
 
 /** Everything that rows have changed, to go back to. */
 export interface LedgerState {
@@ -49,6 +50,8 @@ const HEAVY_WORK = 1_000_000;
 
 /** Finding the nearest word for one of these is the slowest thing that a row can ask for. */
 const UNREAD = new Set<ProblemCode>(['unreadable', 'unknown-word', 'unknown-name']);
+
+const givesAway = ({ pools }: Member) => pools.modifiers.hooks.some((it) => 'attacks' in it);
 
 const NOBODY: readonly Member[] = [];
 const ALREADY_PAID = reason('common.once-a-turn', () => 'this turn is already paid for');
@@ -84,6 +87,8 @@ export class Ledger implements Scene {
   /** A repeated cell brings the same refusal again. */
   readonly #unread = new WeakSet<Refusal>();
   #unreadCells = 0;
+  /** Someone has had an effect that an attack ends, so the `Source` of each hit is worth looking up. */
+  #anyUnseen = false;
   #observer: ReplayObserver | undefined;
 
   constructor(rules: RuleSet, rulings: Rulings, roster: Table<RosterKey>) {
@@ -167,8 +172,17 @@ export class Ledger implements Scene {
   }
 
   beginTurn(): void {
-    const { turn } = this.#row;
-    const begin: ApplyRow<Body, Pools> = (pools, body, _, trace) => beginTurn(pools, body, turn, trace);
+    const { moment } = this.#row;
+    const { slots, begun } = this.order;
+    const isToCome = (name: string) =>
+      slots
+        .slice(begun)
+        .some(
+          ({ total, members }) =>
+            total === moment.count &&
+            members.some((it) => it.name === name && this.presence.isHere(it) && !(conditionsOf(it) & DEAD)),
+        );
+    const begin: ApplyRow<Body, Pools> = (pools, body, _, trace) => beginTurn(pools, body, moment, isToCome, trace);
     this.#observer?.timePasses();
     this.work += this.time.pass(0, (member) => {
       if (member.pools.effects.length > 0) this.#affect(member, begin);
@@ -240,6 +254,11 @@ export class Ledger implements Scene {
     else if (reader.checksFirst && targets.length === 1 && isBlank(roll)) this.#affectOne(targets[0]!, apply);
     else this.#affectTargets(reader, apply, targets, roll);
     for (const member of targets) member.logged = true;
+    if (this.order.acting.length > 0 && (reader.name === 'ongoing' || reader.name === 'use')) {
+      const marks = targets.map(({ name }) => settledMark(name, readText('Details', details)));
+      this.order = { ...this.order, settled: [...this.order.settled.slice(-LIMITS.creatures), ...marks] };
+    }
+    if (this.#anyUnseen && reader.name === 'damage') this.#reveal();
     if (this.order.round > 0 && (reader.name === 'rest' || reader.name === 'recover')) this.#endFight();
     return true;
   }
@@ -323,6 +342,19 @@ export class Ledger implements Scene {
     if (member.shown.size > 0) forgetEnded(member);
     apply(member.pools, member.body, this.#row, observer?.watch(member, member.pools));
     observer?.saw(member, member.pools);
+    if (member.pools.effects.length > 0) this.#anyUnseen ||= givesAway(member);
+  }
+
+  /** A typed hit is an attack by its `Source`. */
+  #reveal(): void {
+    const name = attempt(() => nameKey(this.#row.attacker ?? ''));
+    const member = name.ok && name.value && this.names.source(name.value);
+    if (!member || nameKey(member.name) !== name.value) return;
+    this.time.catchUp(member);
+    if (!givesAway(member)) return;
+    this.#affect(member, (pools, body, _, trace) => {
+      for (const hooks of pools.modifiers.hooks) hooks.attacks?.({ pools, body }, undefined, trace);
+    });
   }
 
   #endFight(): void {

@@ -1,4 +1,4 @@
-import { isSettled, passTime } from '../rules/effects/effects.ts';
+import { isSettled, passTime } from '../rules/effects/time.ts';
 import type { Member } from './member.ts';
 
 /**

@@ -7,13 +7,14 @@ import { capitalised } from '../input/words.ts';
 import type { DicePart } from '../rules/common/hit.ts';
 import type { SaveRoll } from '../rules/common/saves.ts';
 import { needed } from '../rules/common/wording.ts';
+import type { Moment } from '../rules/effects/running.ts';
 import type { AmountPart, Row } from '../rules/log/event.ts';
 import type { Member } from './member.ts';
 import { Memo } from './memo.ts';
 import type { Names } from './names.ts';
 import { LoggedRolls, saysSaved } from './rolls.ts';
 import { readSource, weaponsOf, type Source } from './source.ts';
-import type { TurnOrder } from './turn-order.ts';
+import { momentOf, type TurnOrder } from './turn-order.ts';
 
 /** A die that a row needs and does not have. */
 export interface RollNeeded extends Roll {
@@ -91,8 +92,13 @@ export class CurrentRow implements Row {
     return readText('Source', this.#sourceCell);
   }
 
-  get turn(): readonly string[] {
-    return this.#scene.order.acting.map(({ name }) => name);
+  /** The one creature that `Source` names, if it names one. */
+  get attacker(): string | undefined {
+    return this.#source().owner;
+  }
+
+  get moment(): Moment {
+    return momentOf(this.#scene.order);
   }
 
   saveRoll(roll: Roll, need: number | undefined): SaveRoll | undefined {

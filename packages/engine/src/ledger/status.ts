@@ -1,5 +1,7 @@
+import { keyOf } from '../creature/scores.ts';
 import { duration } from '../creature/time.ts';
 import { placed, problemText, type Problem } from '../input/problem.ts';
+import { dutiesOf, DYING_CHECK } from '../rules/action/duties.ts';
 import { conditionNames, type Condition } from '../rules/conditions.ts';
 import { poolStatuses, type PoolStatus, type PoolValues } from '../rules/pool-values.ts';
 import type { Reminder } from '../rules/rule-set.ts';
@@ -75,6 +77,19 @@ function worded(remarks: readonly Problem[]): Worded {
   return { reminders: texts('reminder'), problems: texts('problem'), remarks };
 }
 
+/** What its effects ask of the GM. The dying are reminded by their rule set. */
+function goingOn(member: Member): Reminder[] {
+  const { pools, body } = member;
+  if (pools.effects.length === 0) return [];
+  const duties = dutiesOf(member).filter((it) => 'settle' in it && it !== DYING_CHECK);
+  const lost = pools.effects.flatMap(({ effect: { loss } }) => (loss && loss.kind !== 'penalty' ? loss.score : []));
+  const blank = [...new Set(lost)].filter((score) => body.creature.cells[keyOf(score)] === undefined);
+  return [
+    ...duties.map(({ name, text }) => ({ message: `Log "ongoing" for ${name}: ${text}.`, event: 'ongoing' })),
+    ...blank.map((score) => `Fill in its ${score}: it is unconscious if its losses reach that score.`),
+  ];
+}
+
 function remarksOf(
   { rules, names, roster }: Ledger,
   { row }: RosterLine,
@@ -97,6 +112,7 @@ function remarksOf(
     ...listRemarks(member.problems),
     ...listRemarks(member.reminders),
     ...rules.reminders(pools, body).map(toDo),
+    ...goingOn(member).map(toDo),
     ...warnings.map(reminder('assumed')),
     ...(names.hidesOthers(member) ? [inRoster({ ...reminder('ambiguous')(hiding), column: 'name' })] : []),
   ];

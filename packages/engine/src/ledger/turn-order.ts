@@ -1,3 +1,5 @@
+import { effectKey } from '../creature/effect.ts';
+import type { Moment } from '../rules/effects/running.ts';
 import { initiativeScore } from '../rules/initiative.ts';
 import type { Member } from './member.ts';
 
@@ -24,6 +26,10 @@ export interface TurnOrder {
   readonly arrived: readonly Member[];
   /** Whose turn it is; nobody's between a round's end and the next `turn` row. */
   readonly acting: readonly Member[];
+  /** The count at which this turn began. */
+  readonly count: number | undefined;
+  /** The `ongoing` and `use` rows of this turn, which say what it no longer owes. */
+  readonly settled: readonly string[];
 }
 
 /** A place next to another creature's, for one who delays or readies. */
@@ -34,7 +40,15 @@ export interface Beside {
 
 const NOBODY: readonly Member[] = [];
 
-const ROUND_START = { begun: 0, taken: NOBODY, owed: NOBODY, arrived: NOBODY, acting: NOBODY };
+const ROUND_START = {
+  begun: 0,
+  taken: NOBODY,
+  owed: NOBODY,
+  arrived: NOBODY,
+  acting: NOBODY,
+  count: undefined,
+  settled: [],
+};
 
 export const NO_FIGHT: TurnOrder = { round: 0, clock: 0, slots: [], ...ROUND_START };
 
@@ -134,9 +148,17 @@ export function withTurn(order: TurnOrder, acting: readonly Member[], resumed = 
     owed,
     arrived: NOBODY,
     acting,
+    count: slots[at]?.total,
+    settled: resumed ? order.settled : [],
   };
   return withMark(next, elsewhere, 'taken');
 }
+
+export function momentOf({ acting, count }: TurnOrder): Moment {
+  return { turnOf: acting.map(({ name }) => name), count };
+}
+
+export const settledMark = (name: string, what: string) => `${name}\n${effectKey(what.split(':')[0]!)}`;
 
 export function afterRounds({ round, clock, slots }: TurnOrder, rounds: number): TurnOrder {
   return { round: round + rounds, clock: clock + 1, slots, ...ROUND_START };

@@ -3,14 +3,16 @@ import { D20, die } from '../dice/index.ts';
 import { readText } from '../input/cell.ts';
 import { LIMITS } from '../input/limits.ts';
 import { refuse } from '../input/refusal.ts';
+import { initiativeOf } from '../rules/common/scores.ts';
 import { forbidding } from '../rules/conditions.ts';
 import type { Ledger } from './ledger.ts';
 import type { LogEntry } from './log-columns.ts';
 import type { Member } from './member.ts';
 import type { NameList } from './name-list.ts';
+import { owedNow, type Owed } from './owed.ts';
 import { LoggedRolls } from './rolls.ts';
 import { rollNeeded, type RollNeeded } from './row.ts';
-import { modifierOf, slotIndex, turnsHad } from './turn-order.ts';
+import { slotIndex, turnsHad } from './turn-order.ts';
 
 /** One place in the order of a fight. */
 export interface Turn {
@@ -41,6 +43,8 @@ export interface FightStatus {
   readonly next: readonly string[];
   /** For those whose turn it is, and who have yet to pay for it. */
   readonly due: readonly Due[];
+  /** What else this turn brings or offers, and has yet to be seen to. `settle` does each. */
+  readonly owed: readonly Owed[];
   /** Those whose turn it is, and who have paid for it. */
   readonly paid: readonly string[];
 }
@@ -109,6 +113,7 @@ export function fightStatus(ledger: Ledger): FightStatus | undefined {
     current: namesOf(acting),
     next: nextToAct(ledger),
     due: acting.flatMap((member) => (ledger.hasPaid(member) ? [] : dueFrom(ledger, member))),
+    owed: owedNow(ledger),
     paid: namesOf(acting.filter((member) => ledger.hasPaid(member))),
   };
 }
@@ -152,7 +157,11 @@ export function rollInitiative(
   const rolled = [...groups, ...alone.map((member) => [member])].map((members) => {
     const natural = chance.total(INITIATIVE, D20);
     const typed = members.map((member) => totals.get(member)).find((total) => total !== undefined);
-    return { members, total: typed ?? natural + modifierOf(members), coin: chance.total(INITIATIVE, COIN) };
+    return {
+      members,
+      total: typed ?? natural + Math.max(...members.map(initiativeOf)),
+      coin: chance.total(INITIATIVE, COIN),
+    };
   });
   if (rolled.length === 0 && ledger.order.round === 0) nobodyActs();
   // The earlier of two rows wins a complete tie, so the coin is in their order.

@@ -1,12 +1,14 @@
-import type { CreatureAction } from '../creature/consequence.ts';
+import type { Consequence, CreatureAction } from '../creature/consequence.ts';
 import type { Creature } from '../creature/creature.ts';
+import { DESCRIPTORS } from '../creature/descriptors.ts';
 import { effectText } from '../creature/effect.ts';
 import { saveText } from '../creature/save.ts';
 import { LIMITS } from '../input/limits.ts';
-import type { Context, Observer } from '../rules/action/context.ts';
-import { isEnergy, type ActionPart } from '../rules/action/part.ts';
-import type { SaveRoll } from '../rules/common/saves.ts';
+import type { Cells, Context, Observer } from '../rules/action/context.ts';
+import { casterLevelOf, isEnergy, type ActionPart } from '../rules/action/part.ts';
+import type { SaveRoll, Share } from '../rules/common/saves.ts';
 import { durationAmount } from '../rules/log/duration.ts';
+import type { EventName } from '../rules/log/event-name.ts';
 import type { Fighter } from '../rules/rule-set.ts';
 import type { LogEntry } from './log-columns.ts';
 import type { NameList } from './name-list.ts';
@@ -15,28 +17,51 @@ import { sourceOf, writeHit } from './write-hit.ts';
 /** A 0 would read as a blank. */
 const amountCell = (amount: number) => amount || 'zero';
 
+/** The words for what it is, as far as its event takes them under this rule set. */
+function descriptorsOf({ event, descriptors = [] }: Consequence, { body }: Fighter): string[] {
+  const { details = [] } = body.rules.events.find(({ name }) => name === event) ?? {};
+  return descriptors.filter((it) => DESCRIPTORS.find(it) ?? details.some((word) => word === it));
+}
+
 /** Every cell but the save and its roll. */
-function writePart(part: ActionPart, target: Fighter, rolled: boolean, user: Creature | undefined): LogEntry {
+function writePart(part: ActionPart, target: Fighter, share: Share, user: Creature | undefined): LogEntry {
   const { consequence, strike, amount, dice, atWounds } = part;
   const source = user?.name ?? '';
+  const rolled = part.rollsFirst || share !== 'none';
   if (strike?.wielded) return writeHit(strike, target, sourceOf(user, strike.weapon));
-  // On an attack roll, a Source would lend the hit what its weapon overcomes.
-  if (strike) return writeHit(strike, target, strike.hit.attackRoll ? '' : source);
-  const row = { target: target.body.creature.name, event: consequence.event };
+  const row = { target: target.body.creature.name, event: consequence.event as EventName };
   if (consequence.event === 'effect') {
     const time = rolled && amount < Infinity && { amount: durationAmount(amount) };
     return { ...row, ...time, details: effectText(consequence.effect), ...(source && { source }) };
   }
-  const swarmed = part.area && target.body.creature.traits.has('swarm') && isEnergy(consequence);
-  const details = [consequence.event === 'heal' && 'positive', atWounds && 'wounds', swarmed && 'area']
-    .filter(Boolean)
-    .join(', ');
+  const said = descriptorsOf(consequence, target);
+  if (strike) {
+    // On an attack roll, a Source would lend the hit what its weapon overcomes.
+    const hit = writeHit(strike, target, strike.hit.attackRoll ? '' : source);
+    return said.length > 0 ? { ...hit, details: [hit.details ?? [], said].flat().join(', ') } : hit;
+  }
+  if (consequence.event === 'temp') return { ...row, amount: amountCell(amount), source: part.name };
+  const swarmed = part.area && target.pools.modifiers.creature.traits.has('swarm') && isEnergy(consequence);
+  const level = atWounds && casterLevelOf(consequence);
+  const words = [
+    consequence.event === 'heal' && 'positive',
+    atWounds && 'wounds',
+    level && `caster level ${level}`,
+    swarmed && 'area',
+  ];
+  const details = [...words.filter(Boolean), ...said].join(', ');
   return {
     ...row,
-    ...(atWounds ? { dice: dice!.text } : rolled && { amount: amountCell(amount) }),
+    ...(atWounds ? !level && { dice: dice!.text } : rolled && { amount: amountCell(amount) }),
     ...(details && { details }),
-    ...(consequence.event === 'temp' ? { source: part.name } : source && { source }),
+    ...(source && { source }),
   };
+}
+
+/** A row cannot say this save beside what it left, so it says only what was left. */
+function leavesOutSave(consequence: Consequence): boolean {
+  const effect = consequence.event === 'effect' ? consequence.effect : undefined;
+  return consequence.save?.result === 'leaves' || (effect?.changes.ongoing ?? effect?.rolled) !== undefined;
 }
 
 /** Turns actions and riders into log rows as they happen. Targets that fare alike but for their saves share a row. */
@@ -54,9 +79,19 @@ export class ActionWriter implements Observer {
     this.entries.push({ target: body.creature.name, event: 'use', details: name, ...(recharge && { roll: recharge }) });
   }
 
-  reached(part: ActionPart, target: Fighter, save: SaveRoll | undefined, rolled: boolean, { user }: Context): void {
-    const entry = writePart(part, target, rolled, user?.body.creature);
-    if (part.consequence.save && save !== undefined) {
+  did({ body }: Fighter, cells: Cells): void {
+    this.entries.push({ target: this.#list.spell(body.creature.name), ...cells });
+  }
+
+  reached(part: ActionPart, target: Fighter, save: SaveRoll | undefined, share: Share, { user }: Context): void {
+    const { consequence, strike, rollsFirst } = part;
+    const bare = leavesOutSave(consequence);
+    if (consequence.event === 'deed' || (share === 'none' && (bare || (strike && !rollsFirst)))) return;
+    let entry = writePart(part, target, share, user?.body.creature);
+    if (bare && consequence.event === 'effect') {
+      const { effect, rounds } = part.started(share === 'half');
+      entry = { ...entry, ...(rounds < Infinity && { amount: durationAmount(rounds) }), details: effectText(effect) };
+    } else if (!bare && part.consequence.save && save !== undefined) {
       const attack = part.strike?.hit.attackRoll && 'attack';
       entry.details = [entry.details, attack, saveText(part.consequence.save)].filter(Boolean).join(', ');
       entry.roll = typeof save === 'number' ? save : save ? 'saved' : 'failed';

@@ -31,5 +31,5 @@ const hardness = (amount: number): Hooks => ({
 
 export const HARDNESS: Mechanic<typeof CATALOGUE> = {
   catalogue: CATALOGUE,
-  traits: [{ name: 'hardness', sample: 5, hooks: hardness }],
+  traits: [{ name: 'hardness', sample: '5', hooks: hardness }],
 };

@@ -1,10 +1,11 @@
 import type { Weapon } from '../creature/creature.ts';
 import { cached } from '../input/cached.ts';
+import { asMet } from '../rules/action/pipeline.ts';
 import { blowOf, withBlow, type ReadyAction } from '../rules/action/ready.ts';
 import { Strike } from '../rules/attack/strike.ts';
 import { isOffGuard } from '../rules/attack/to-hit.ts';
 import type { Hooks } from '../rules/hooks.ts';
-import { conditionsOf } from '../rules/rule-set.ts';
+import { missChance } from './concealment.ts';
 import type { Mechanic } from './mechanic.ts';
 
 const CATALOGUE = {
@@ -25,8 +26,8 @@ export function hasPrecision({ damage }: Pick<Weapon, 'damage'>): boolean {
 }
 
 const withoutPrecision = cached((action: ReadyAction) => {
-  const weapon = action.weapon!;
-  const { base, extra } = weapon.damage;
+  const { weapon, damage: whole } = action.parts[0]!.strike!;
+  const { base, extra } = whole;
   const damage = { base, extra: extra.filter(({ type }) => type !== 'precision') };
   return withBlow(action, blowOf(new Strike(weapon, damage)));
 });
@@ -34,10 +35,8 @@ const withoutPrecision = cached((action: ReadyAction) => {
 const HOOKS: Hooks = {
   chooses(action, target, context) {
     const counts =
-      context.precision ??
-      (isOffGuard(conditionsOf(target), target.flatFooted === true) ||
-        (!action.weapon!.ranged && context.flanks?.(target)));
-    return counts ? action : withoutPrecision(action);
+      context.precision ?? (isOffGuard(asMet(target, context)) || (!action.weapon!.ranged && context.flanks?.(target)));
+    return counts && missChance(target, context.user) === 0 ? action : withoutPrecision(action);
   },
 };
 

@@ -11,7 +11,7 @@ const CATALOGUE = {
     heading: 'Traits',
     title: 'Swarms',
     origin: 'core',
-    text: 'A swarm takes half as much again from an area, after its save. Slashing and piercing weapons deal half to a Tiny one, and no weapon harms a smaller one. It takes no criticals or precision damage.',
+    text: 'A swarm takes half as much again from an area, after its save. Slashing and piercing weapons deal half to a Tiny one, and no weapon harms a smaller one. It takes no criticals or precision damage, and ignores a spell that picks its targets.',
     rulings: [
       { id: 'area', text: 'An area that names no type of damage is not a weapon.' },
       { id: 'wounds', text: 'Under Wounds and Armor it has the wound points of a Large creature.' },
@@ -20,6 +20,8 @@ const CATALOGUE = {
 } as const;
 
 const TAKES = reason('common.swarm', (share: string) => `a swarm takes ${share}`);
+
+const IGNORES = reason('common.swarm', () => 'a swarm ignores a spell that picks its targets');
 
 function shareTaken(size: Size, type: DamageType, hit: Hit): number {
   if (type === 'precision') return 0;
@@ -33,6 +35,11 @@ function shareTaken(size: Size, type: DamageType, hit: Hit): number {
 const HOOKS: Hooks = {
   heeds: PHYSICAL,
   hidesVitals: () => true,
+  admits({ spell, area, self }, _, __, trace) {
+    const ignored = spell && !area && !self;
+    if (ignored) trace?.cite(IGNORES);
+    return !ignored;
+  },
   lessens(amount, type, hit, { size }, trace) {
     const taken = Math.floor(amount * (hit.area ? 1.5 : 1) * shareTaken(size, type, hit));
     if (taken !== amount) trace?.cite(TAKES, shareOf(type, amount, taken));

@@ -4,7 +4,7 @@ import type { Context } from '../rules/action/context.ts';
 import type { ActionPart } from '../rules/action/part.ts';
 import { apply, formOf, land, rollToHit } from '../rules/action/pipeline.ts';
 import type { Swing } from '../rules/attack/swing.ts';
-import { MISS, type Outcome } from '../rules/attack/to-hit.ts';
+import { HIT, MISS, type Outcome } from '../rules/attack/to-hit.ts';
 import type { Conditions } from '../rules/conditions.ts';
 import type { Fighter } from '../rules/rule-set.ts';
 import { afford, EXACT_BUDGET, RULE_STEPS } from './budget.ts';
@@ -38,10 +38,10 @@ export class Attacks {
   readonly #known = { ready: new Map<Swing, Results[]>(), flatFooted: new Map<Swing, Results[]>() };
   readonly #damage = new Map<ActionPart, Map<string, Transition[]>>();
 
-  constructor(states: States, spared: Conditions, precision?: boolean) {
+  constructor(states: States, spared: Conditions, precision?: boolean, user?: Fighter) {
     this.#states = states;
     this.#spared = spared;
-    this.#context = { chance: new EnumeratedChance(), precision };
+    this.#context = { chance: new EnumeratedChance(), precision, user };
   }
 
   *suffer(distribution: StateDistribution, swings: readonly Swing[], flatFooted = false): Job<StateDistribution> {
@@ -75,7 +75,10 @@ export class Attacks {
     const outcomes = new Map<Outcome, number>();
     context.chance.each(
       () => rollToHit(swing, form, target, context),
-      (outcome, chance) => outcomes.set(outcome, (outcomes.get(outcome) ?? 0) + chance),
+      (rolled, chance) => {
+        const outcome = rolled < HIT ? MISS : rolled;
+        outcomes.set(outcome, (outcomes.get(outcome) ?? 0) + chance);
+      },
     );
     const merged = new Map<Moves, Transition>();
     for (const [outcome, share] of outcomes) {

@@ -23,9 +23,9 @@ export class DuelSide {
   readonly #swings: (readonly Swing[])[] = [];
   readonly #paid: StateDistribution[] = [];
 
-  constructor(fighter: Fighter, budget: Budget) {
+  constructor(fighter: Fighter, foe: Fighter, budget: Budget) {
     this.states = new States(fighter, FIGHT_LIMITS.rounds, true, budget);
-    this.attacks = new Attacks(this.states, DOWN);
+    this.attacks = new Attacks(this.states, DOWN, undefined, foe);
     this.start = this.states.find(fighterOf(fighter.body, fighter.pools).pools);
   }
 

@@ -7,6 +7,7 @@ import { appendTo } from '../input/append-to.ts';
 import type { Job } from '../input/job.ts';
 import type { Member } from '../ledger/member.ts';
 import type { Swing } from '../rules/attack/swing.ts';
+import { initiativeOf } from '../rules/common/scores.ts';
 import { initiativeScore } from '../rules/initiative.ts';
 import { runSimulation } from '../simulation/simulation.ts';
 import { afford, EXACT_BUDGET, exactOrElse, type Budget } from './budget.ts';
@@ -105,7 +106,9 @@ class ExactDuel {
     const { states } = this.#order[1 - fewer]!;
     const rows = new Map<number, [StateDistribution, number][]>();
     for (const course of courses)
-      course[fewer].states.forEach((state, at) => appendTo(rows, state, [course[1 - fewer]!, course[fewer].chances[at]!]));
+      course[fewer].states.forEach((state, at) =>
+        appendTo(rows, state, [course[1 - fewer]!, course[fewer].chances[at]!]),
+      );
     const regrouped: Course[] = [];
     for (const [state, row] of rows) {
       for (const [distribution, share] of row) {
@@ -157,8 +160,8 @@ class ExactDuel {
 
 function chanceToActFirst([one, other]: Pair<Member>): number {
   const chance = new EnumeratedChance();
-  const roll = ({ body: { creature } }: Member) =>
-    initiativeScore(chance.total(INITIATIVE, D20) + creature.init, creature.init);
+  const roll = (member: Member) =>
+    initiativeScore(chance.total(INITIATIVE, D20) + initiativeOf(member), member.body.creature.init);
   let first = 0;
   chance.each(
     () => Math.sign(roll(one) - roll(other)),
@@ -168,8 +171,8 @@ function chanceToActFirst([one, other]: Pair<Member>): number {
 }
 
 function* exactDuel(members: Pair<Member>, ready: boolean, budget: Budget): Job<Duel> {
-  const one = new DuelSide(members[0], budget);
-  const other = new DuelSide(members[1], budget);
+  const one = new DuelSide(members[0], members[1], budget);
+  const other = new DuelSide(members[1], members[0], budget);
   const share = chanceToActFirst(members);
   const leading = new ExactDuel([one, other], budget);
   const trailing = new ExactDuel([other, one], budget);

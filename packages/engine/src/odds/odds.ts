@@ -4,7 +4,7 @@ import type { Job } from '../input/job.ts';
 import { fullAttack } from '../rules/action/use.ts';
 import type { Swing } from '../rules/attack/swing.ts';
 import { DEAD, DYING, UNCONSCIOUS } from '../rules/conditions.ts';
-import { passTime } from '../rules/effects/effects.ts';
+import { passTime } from '../rules/effects/time.ts';
 import type { PoolValues } from '../rules/pool-values.ts';
 import { conditionsOf, fighterOf, type Fighter } from '../rules/rule-set.ts';
 import { ESTIMATE, estimateNote, sliceOf } from '../simulation/sampling.ts';

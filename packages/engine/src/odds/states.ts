@@ -3,7 +3,7 @@ import { EnumeratedChance } from '../chance/enumerated.ts';
 import { stanceOf, type Stance } from '../rules/attack/stance.ts';
 import type { Pools } from '../rules/common/pools.ts';
 import { DEAD, type Conditions } from '../rules/conditions.ts';
-import { passTime } from '../rules/effects/effects.ts';
+import { passTime } from '../rules/effects/time.ts';
 import type { SolverHints } from '../rules/hints.ts';
 import { fighterOf, type Body, type Fighter } from '../rules/rule-set.ts';
 import { afford, EXACT_BUDGET, LOOK_UP_STEPS, RULE_STEPS, type Budget } from './budget.ts';

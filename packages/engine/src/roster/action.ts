@@ -1,208 +1,175 @@
-import { parseDice } from '../dice/index.ts';
-import { BONUS, isDash, readWhole } from '../input/cell.ts';
-import { nearest } from '../input/nearest.ts';
+import { maskBrackets, splitClauses, tidy } from '../creature/clauses.ts';
+import type { Consequence, CreatureAction, Terms } from '../creature/consequence.ts';
+import { FIVE_ENERGIES } from '../creature/damage-types.ts';
+import { isA } from '../creature/descriptors.ts';
+import { EFFECT_NAMES } from '../creature/known-effects.ts';
+import { saveText, type Save } from '../creature/save.ts';
+import { isDash } from '../input/cell.ts';
 import type { Problem } from '../input/problem.ts';
 import { attempt, refuse, shorten } from '../input/refusal.ts';
 import { ONE_CREATURES_WORTH, remembered } from '../input/remembered.ts';
 import { fold } from '../input/words.ts';
-import { MECHANICS } from '../mechanics/index.ts';
-import type { Terms } from '../mechanics/mechanic.ts';
-import { maskBrackets, splitClauses, tidy } from '../creature/clauses.ts';
-import type { Consequence, CreatureAction } from '../creature/consequence.ts';
-import { DAMAGE_TYPES } from '../creature/damage-types.ts';
-import { parseDamage } from '../creature/damage.ts';
-import { parseEffect } from '../creature/effect.ts';
-import { EFFECT_NAMES } from '../creature/known-effects.ts';
-import {
-  DICE,
-  readAmountDice,
-  readLoss,
-  readTime,
-  RIDER_WORDS,
-  takeTime,
-  TIME,
-  UNTIL_ENDED,
-  type Time,
-} from './rider.ts';
-import { joinSave, takeSave, type Save } from '../creature/save.ts';
+import type { Said } from '../mechanics/mechanic.ts';
+import { byTarget } from '../mechanics/targets.ts';
+import { readConsequences } from './consequences.ts';
+import { saveOfSpell, spellNamed, spellParts, type NamedSpell } from './spells.ts';
+import { readTerm } from './terms.ts';
 
 const FIELD = 'Actions';
 const EXPECTED = 'a name and its parts, such as fireball (7d6 fire, Reflex DC 17 half, 2/day)';
 const LONGEST_NAME = 60;
-const COUNT = { min: 1, max: 1000 } as const;
 
-const whole = (source: string) => new RegExp(`^(?:${source})$`);
-const countOf = (word = '') => ['once', 'twice'].indexOf(word) + 1 || readWhole(`A count in ${FIELD}`, word, COUNT);
-const HOW = '(?:(?:melee|ranged|touch|ray|attack|to hit) ?)';
-
-function toRounds(amount = '1', unit = '') {
-  const { time, roundsEach } = readTime(FIELD, amount, unit);
-  return roundsEach === 1 ? time : parseDice(`(${time.text})*${roundsEach}`, FIELD);
+/** What some parts say: how the action is used, and what it does to most targets and to some. */
+interface Parts {
+  readonly said: readonly Said[];
+  readonly consequences: readonly Consequence[];
+  readonly cases: readonly (readonly [against: string, readonly Consequence[]])[];
+  /** One that was written with nothing for it to cover. */
+  readonly save: Save | undefined;
 }
 
-/** The parts that say how an action is used, as against what it does. */
-const TERMS: readonly (readonly [RegExp, (match: RegExpExecArray) => Terms])[] = [
-  [
-    whole(String.raw`(?=.*(?:melee|ranged|touch|ray|to hit)|[+-])${HOW}{0,3}([+-] ?\d+) ?${HOW}{0,3}`),
-    ([all, bonus]) => ({
-      roll: {
-        bonus: readWhole(`A bonus in ${FIELD}`, bonus, BONUS),
-        touch: /touch|ray/.test(all),
-        ranged: /ranged|ray/.test(all),
-      },
-    }),
-  ],
-  [
-    whole(String.raw`(?:usable )?(\d+|once|twice) ?(?:x|times?|uses?)? ?(?:(?:/|per|a) ?d(?:ay)?|daily)`),
-    ([, count]) => ({ uses: countOf(count) }),
-  ],
-  [whole('at[ -]will'), () => ({ uses: undefined })],
-  [
-    whole(`(?:usable )?(?:once )?(?:every|recharge:?) ${TIME}`),
-    ([, amount, unit]) => ({ recharge: toRounds(amount, unit) }),
-  ],
-  [
-    whole(String.raw`(?:usable )?(?:(?:1|once) ?(?:/|per|an?|every)|every) ?(?:(\d+) )?(round|min|hour)(?:ute)?s?`),
-    ([, amount, unit]) => ({ recharge: toRounds(amount, unit) }),
-  ],
-  [
-    whole('(free|swift|standard|full[ -]round)(?: action)?'),
-    ([, takes]) => ({ takes: takes === 'free' || takes === 'swift' ? takes : 'standard' }),
-  ],
-  [whole('self|self only|personal'), () => ({ self: true })],
-  [
-    whole(String.raw`area|aoe|(?:\d+[ -]?(?:ft\.?|foot|feet)[ -])?(?:cone|line|burst|radius|spread)`),
-    () => ({ area: true }),
-  ],
-  [
-    whole(String.raw`(?:up to )?(\d+) (?:targets?|creatures?|foes?|allies|ally)`),
-    ([, count]) => ({ targets: countOf(count) }),
-  ],
-  [whole(String.raw`(?:up to|at most) (\d+) (?:hd|hit dice)`), ([, count]) => ({ mostHitDice: countOf(count) })],
-  [whole(String.raw`(?:range )?\d+ ?(?:ft\.?|feet)`), () => ({})],
-  ...MECHANICS.flatMap(({ terms = [] }) => terms.map(([pattern, read]) => [whole(pattern), read] as const)),
-];
-
-const BOON = whole(
-  String.raw`(heals?|healing|cures?|temp|temporary)(?: hp)? (${DICE})(?: hp)?|(${DICE}) (heal|healing|temp|temporary)(?: hp| hit points)?`,
-);
-const DAMAGE = new RegExp(String.raw`^(?:\d|d\d|\()`);
-const WORDS = [
-  ...'heal temp area self free swift targets ranged touch every rounds minutes hours day reflex fort will half negates nonlethal drain damage'.split(
-    ' ',
-  ),
-  ...RIDER_WORDS,
-  ...DAMAGE_TYPES.words,
-  ...EFFECT_NAMES.words,
-];
-
-function refusePart(part: string): never {
-  const suggestion = (part.match(/[a-z]{3,}/g) ?? [])
-    .map((word) => (WORDS.includes(word) ? undefined : nearest(word, WORDS)))
-    .find(Boolean);
-  const expected = part.startsWith('dc')
-    ? 'the kind of save too, such as Reflex DC 17 half'
-    : 'damage, healing, a known effect, an attack bonus, a save or a limit';
-  return refuse(`A part of ${FIELD}`, part, expected, { code: 'unknown-word', suggestion });
+function readParts(name: string, text: string): Parts {
+  const said: Said[] = [];
+  const takeTerm = (part: string) => {
+    const term = readTerm(part);
+    return term !== undefined && said.push(term) > 0;
+  };
+  const read = (parts: string) => readConsequences(FIELD, name, parts.replace(/^ ?nothing\b/, ''), takeTerm);
+  // Beside damage, `attack +5` is the roll and no bonus.
+  const [usual = '', ...others] = text.replace(/^attack(?= ?[+-] ?\d+, ?\d)/, 'to hit').split(/\bagainst ([^,;:]+):/);
+  const { consequences, save } = read(usual);
+  const cases = others.flatMap((against, at) =>
+    at % 2 ? [] : [[against, read(others[at + 1]!).consequences] as const],
+  );
+  return { said, consequences, cases, save };
 }
 
-/** What an action does, while it is being read. Damage and effects may run over several parts. */
-interface Draft {
-  done?: Consequence;
-  damage?: string;
-  effect?: string;
-  lasts?: Time;
-  save?: Save;
-}
-
-/** Adds a part to what the action does, and gives the draft that it went into. Damage `apart` has a save of its own. */
-function addPart(drafts: Draft[], part: string, name: string, apart: boolean): Draft {
-  const last = drafts.at(-1);
-  const add = (draft: Draft) => drafts[drafts.push(draft) - 1] ?? draft;
-  const [, verb, dice, diceFirst, noun] = BOON.exec(part) ?? [];
-  const event = (verb ?? noun)?.startsWith('t') ? 'temp' : 'heal';
-  const inChanges = last?.effect?.includes(':') && !last.lasts;
-  if ((verb ?? noun) && !(inChanges && event === 'temp'))
-    return add({ done: { event, dice: readAmountDice(FIELD, dice ?? diceFirst ?? ''), save: undefined } });
-  const { rest, lasts } = takeTime(FIELD, part);
-  const loss = lasts || /[+-] ?\d+$/.test(part.replace(/d\d+ ?[+-] ?\d+$/, '')) ? undefined : readLoss(FIELD, part);
-  if (loss) return add({ done: loss });
-  if (!lasts && last?.damage && /^(?:non-?lethal|subdual)$/.test(part))
-    return Object.assign(last, { damage: `${last.damage} ${part}` });
-  if (!lasts && last?.damage && DAMAGE_TYPES.find(part) && /\d$/.test(last.damage))
-    return Object.assign(last, { damage: `${last.damage} ${part}` });
-  if (!lasts && DAMAGE.test(part)) {
-    if (!attempt(() => readDamage(part)).ok) refusePart(part);
-    return last?.damage && !last.save && !apart
-      ? Object.assign(last, { damage: `${last.damage} plus ${part}` })
-      : add({ damage: part });
+/** Hooks and what is left out add up. Of anything else there may be only one. */
+function termsOf(said: readonly Said[], text: string): Terms {
+  const terms: Terms = {};
+  for (const { shape: _, hooks: __, leftOut: ___, ...own } of said) {
+    const twice = Object.keys(own).find((key) => key in terms && key !== 'area' && key !== 'resisted');
+    if (twice) refuse(FIELD, text, 'each kind of part only once', { code: 'contradiction' });
+    Object.assign(terms, own);
   }
-  if (!rest) {
-    if (last?.effect && !last.lasts) return Object.assign(last, { lasts });
-    return EFFECT_NAMES.find(name) && !last ? add({ effect: name, lasts }) : refusePart(part);
-  }
-  if (rest.includes(':') || (EFFECT_NAMES.find(rest) && !inChanges)) return add({ effect: rest, lasts });
-  // A change that trigger no name takes the action's.
-  if (!attempt(() => parseEffect(FIELD, `change: ${rest}`)).ok) refusePart(part);
-  if (last && inChanges) return Object.assign(last, { effect: `${last.effect}, ${rest}`, lasts });
-  return add({ effect: `${name.replace(/[,:]/g, '')}: ${rest}`, lasts });
-}
-
-function readDamage(text: string, save?: Save): Consequence {
-  const lethal = text
-    .replace(/ ?\b(?:non-?lethal|subdual)\b| points? of\b/g, '')
-    .replace(/(?<=\d) (?:damage|dmg)$/, '');
-  const damage = parseDamage(lethal, FIELD);
-  const nonlethal = /non-?lethal|subdual/.test(text);
-  return damage.base.type === 'negative' && damage.extra.length === 0 && !nonlethal
-    ? { event: 'negative', dice: damage.base.dice, save }
-    : { event: 'damage', damage, ...(nonlethal && { nonlethal }), save };
-}
-
-function finish({ done, damage, effect = '', lasts = UNTIL_ENDED, save }: Draft): Consequence {
-  if (done) return { ...done, save };
-  return damage ? readDamage(damage, save) : { event: 'effect', effect: parseEffect(FIELD, effect), ...lasts, save };
+  if (terms.self && (terms.area || terms.targets || terms.roll))
+    refuse(FIELD, text, '"self" or other targets, not both', { code: 'contradiction' });
+  return terms;
 }
 
 function isBoon(consequence: Consequence): boolean {
+  if (consequence.event === 'deed') return consequence.helps;
   if (consequence.event !== 'effect') return consequence.event === 'heal' || consequence.event === 'temp';
-  const { bonuses, conditions, defences } = consequence.effect.changes;
-  return (
-    conditions.length === 0 &&
-    defences.every(({ vulnerable }) => vulnerable.size === 0) &&
-    bonuses.reduce((sum, { by }) => sum + by, 0) >= 0
-  );
+  const { bonuses, conditions, defences, ongoing } = consequence.effect.changes;
+  const sum = bonuses.reduce((total, { by }) => total + by, 0);
+  return conditions.length === 0 && !ongoing && defences.every(({ vulnerable }) => vulnerable.size === 0) && sum >= 0;
 }
 
-function readParts(name: string, text: string): { terms: Terms; consequences: Consequence[] } {
-  const terms: Terms = {};
-  const drafts: Draft[] = [];
-  let early: Save | undefined;
-  const contradict = (expected: string) => refuse(FIELD, text, expected, { code: 'contradiction' });
-  // Beside damage, `attack +5` is the roll and no bonus.
-  const lower = joinSave(text.toLowerCase()).replace(/^attack(?= ?[+-] ?\d+, ?\d)/, 'to hit');
-  for (const segment of splitClauses(lower, /\bplus\b/g)) {
-    const { rest, save } = takeSave(FIELD, segment.text);
-    const own: Draft[] = [];
-    for (const { text: part } of splitClauses(rest.replace(/\.$/, ''), /[,;]|\band (?=\d)/g)) {
-      const isChange = drafts.at(-1)?.effect && /^(?:melee|ranged) attack/.test(part);
-      const term = isChange ? undefined : TERMS.find(([pattern]) => pattern.test(part));
-      if (!term) {
-        own.push(addPart(drafts, part, name, own.length === 0 && save?.result === 'negates'));
-        continue;
-      }
-      const said = term[1](term[0].exec(part)!);
-      if (Object.keys(said).some((key) => key in terms && key !== 'area')) contradict(`only one part like "${part}"`);
-      Object.assign(terms, said);
-    }
-    if (save?.dc === undefined && save) refuse(FIELD, text, 'a DC for its save, such as Reflex DC 17 half');
-    if (drafts.length === 0) early = save;
-    else for (const draft of save?.result === 'negates' ? own : drafts) draft.save ??= save ?? early;
+const BARE_DC = /(^|, ?)dc:? ?(\d+)(?=$|, ?(?!fort|ref|will|half|neg))/;
+const HAS_SAVE = /\b(?:fort|fortitude|ref|reflex|will)\b(?<!at will)/;
+const ENERGY = new RegExp(`(?:^|, ?)(${FIVE_ENERGIES.join('|')})(?=,|$)`);
+
+/** What is written wins. Only a spell that writes neither dice nor an effect takes those from its name. */
+function readSpell(name: string, spell: NamedSpell, text: string, userLevel: number | undefined) {
+  const dc = HAS_SAVE.test(text) ? undefined : BARE_DC.exec(text)?.[2];
+  const numbers = dc ? text.replace(BARE_DC, '') : text;
+  const energy = /\dd\d|\d, ?[a-z]+$/.test(numbers.replace(/cl ?\d+/, '')) ? undefined : ENERGY.exec(numbers)?.[1];
+  const first = readParts(name, energy ? numbers.replace(ENERGY, '') : numbers);
+  const terms = termsOf(first.said, text);
+  const level = terms.casterLevel ?? userLevel ?? 1;
+  const { said: marks } = readParts(name, spell.marks.toLowerCase());
+  if (first.consequences.length > 0) {
+    const own = dc ? readParts(name, text.replace(BARE_DC, `$1${saveOfSpell(spell.name)} dc $2`)) : first;
+    // Each of its old targets had a ray.
+    const rays = spell.name === 'scorching ray' && terms.targets ? { rays: terms.targets, targets: undefined } : {};
+    return {
+      ...own,
+      said: [...own.said, ...marks],
+      terms: { ...termsOf(marks, text), ...terms, ...rays },
+      level,
+      short: false,
+    };
   }
-  if (drafts.length === 0 && EFFECT_NAMES.find(name)) drafts.push({ effect: name, save: early });
-  if (drafts.length === 0) refuse(FIELD, text, 'something that it does, such as 7d6 fire, heal 2d8 or shaken 3 rounds');
-  if (terms.self && (terms.area || terms.targets || terms.roll)) contradict('"self" or other targets, not both');
-  return { terms, consequences: drafts.map(finish) };
+  const bonus = terms.roll?.bonus;
+  const read = spellParts(spell.name, { level, dc: Number(dc) || first.save?.dc, touch: bonus, ray: bonus, energy });
+  if ('lacks' in read) refuse(FIELD, text, LACKING[read.lacks], { code: 'missing' });
+  const own = readParts(name, [read.parts.toLowerCase(), ...spell.metamagic].join(', '));
+  const narrowed = (terms.self ?? terms.targets) && {
+    area: false,
+    targets: undefined,
+    ...(terms.self && { roll: undefined }),
+  };
+  return {
+    ...own,
+    said: [...own.said, ...marks, ...first.said],
+    terms: { ...termsOf([...own.said, ...marks], text), ...narrowed, ...terms },
+    level,
+    short: true,
+  };
+}
+
+const LACKING = {
+  dc: 'the DC of its save, such as DC 17',
+  touch: 'its attack bonus, such as touch +5',
+  ray: 'its attack bonus, such as ranged touch +6',
+  energy: 'its energy, such as fire',
+};
+
+function readOther(name: string, text: string) {
+  const first = readParts(name, text);
+  const isEffect = first.consequences.length === 0 && (EFFECT_NAMES.find(name) ?? /(?:^|, ?)sleep(?:,|$)/.test(text));
+  const effect = [EFFECT_NAMES.find(name) ?? 'asleep', ...(first.save ? [saveText(first.save)] : [])]
+    .join(', ')
+    .toLowerCase();
+  const consequences = isEffect ? readConsequences(FIELD, name, effect).consequences : first.consequences;
+  const terms = termsOf(first.said, text);
+  return { ...first, consequences, terms, level: terms.casterLevel, short: false };
+}
+
+function actionOf(name: string, text: string, userLevel?: number): CreatureAction {
+  const spell = spellNamed(name);
+  const lower = text.toLowerCase() + (/\bchannel/i.test(name) ? ', channel' : '');
+  const { said, terms, cases, level, short, ...read } = spell
+    ? readSpell(name, spell, lower, userLevel)
+    : readOther(name, lower);
+  if (read.consequences.length === 0)
+    refuse(FIELD, text, 'something that it does, such as 7d6 fire, heal 2d8 or shaken 3 rounds');
+  const goesByLevel = (it: Consequence) => isA(it, 'heal spell') || isA(it, 'harm');
+  const shaped = (does: readonly Consequence[]) =>
+    said
+      .reduce((sofar, { shape }) => (sofar[0] && shape?.(sofar, name)) ?? sofar, does)
+      .map((it) => (goesByLevel(it) ? { ...it, casterLevel: level } : it));
+  const consequences = shaped(read.consequences);
+
+  const chief = read.consequences.filter(({ save }) => save?.result !== 'leaves');
+  const helps = terms.self === true || chief.every(isBoon);
+  if (!helps && chief.some(isBoon))
+    refuse(FIELD, text, 'one action that helps and another that harms', {
+      cause: 'which does both',
+      code: 'contradiction',
+    });
+  if (terms.rays && !terms.roll) refuse(FIELD, text, LACKING.ray, { code: 'missing' });
+  const blast = chief.some(({ event, save }) => (event === 'damage' || event === 'negative') && save?.kind === 'ref');
+  const action: CreatureAction = {
+    ...terms,
+    name,
+    text,
+    consequences,
+    helps,
+    self: terms.self ?? false,
+    area: terms.area ?? (blast && terms.targets !== 1),
+    takes: terms.takes ?? (terms.trigger ? 'free' : 'standard'),
+    spell: spell !== undefined || terms.resisted === true,
+    leftOut: [...said.flatMap(({ leftOut = [] }) => leftOut), ...(spell?.notRun ?? [])],
+    ...(cases.some(([against]) => against === 'foes') && { foesToo: true }),
+  };
+  const forms = cases.map(([against, does]) => [against, { ...action, consequences: shaped(does) }] as const);
+  const needsLevel = spell && !terms.casterLevel && !userLevel && (short || consequences.some(goesByLevel));
+  return {
+    ...action,
+    hooks: [...said.flatMap(({ hooks = [] }) => hooks), ...(forms.length > 0 ? [byTarget(forms)] : [])],
+    ...(needsLevel && { atLevel: (it: number) => actionOf(name, text, it) }),
+  };
 }
 
 function readAction(written: string): CreatureAction {
@@ -212,44 +179,8 @@ function readAction(written: string): CreatureAction {
   const name = written.slice(0, open).trim().replace(/:$/, '');
   if (open < 0 || close < 0 || !name || name.length > LONGEST_NAME || /\d ?\/ ?day|\dd\d|\bdc ?\d|\bx ?\d/i.test(name))
     refuse(FIELD, written, EXPECTED);
-  const text = [written.slice(open + 1, close), written.slice(close + 1).replace(/^[ ,]+|\.$/g, '')]
-    .filter(Boolean)
-    .join(', ');
-  const { terms, consequences } = readParts(name, text);
-  const {
-    roll,
-    self = false,
-    targets,
-    uses,
-    recharge,
-    trigger,
-    mostHitDice,
-    takes = trigger ? 'free' : 'standard',
-  } = terms;
-  const helps = self || consequences.every(isBoon);
-  if (!helps && consequences.some(isBoon))
-    refuse(FIELD, text, 'one action that helps and another that harms', {
-      cause: 'which does both',
-      code: 'contradiction',
-    });
-  const blast = consequences.some(
-    ({ event, save }) => (event === 'damage' || event === 'negative') && save?.kind === 'ref',
-  );
-  return {
-    name,
-    text,
-    roll,
-    consequences,
-    helps,
-    self,
-    area: terms.area ?? blast,
-    targets,
-    uses,
-    recharge,
-    trigger,
-    mostHitDice,
-    takes,
-  };
+  const parts = [written.slice(open + 1, close), written.slice(close + 1).replace(/^[ ,]+|\.$/g, '')];
+  return actionOf(name, parts.filter(Boolean).join(', '));
 }
 
 /** One `name (parts)`. The importer checks each, and the roster then reads it again. */

@@ -1,13 +1,15 @@
 import { parseDice } from '../dice/index.ts';
 import { LIMITS } from '../input/limits.ts';
 import { nearest } from '../input/nearest.ts';
-import { refuse } from '../input/refusal.ts';
+import { attempt, refuse } from '../input/refusal.ts';
 import { splitClauses, withoutBrackets, type Clause } from '../creature/clauses.ts';
 import type { Consequence } from '../creature/consequence.ts';
 import type { Damage, DamageDice } from '../creature/creature.ts';
 import { DAMAGE_TYPES, isPhysical, QUALITIES, type DamageType } from '../creature/damage-types.ts';
 import { LAST_AMOUNT, NEXT_TERM, splitAmount, toDamageDice } from '../creature/damage.ts';
 import { CONDITION_WORDS, EFFECT_NAMES } from '../creature/known-effects.ts';
+import { DESCRIPTORS, type Descriptor } from '../creature/descriptors.ts';
+import { described, readConsequences } from './consequences.ts';
 import { readRider, RIDER_WORDS, takeTime, TIME } from './rider.ts';
 import { joinSave, takeSave, type Save } from '../creature/save.ts';
 
@@ -29,8 +31,6 @@ const INITIALS: Readonly<Record<string, DamageType>> = { b: 'bludgeoning', p: 'p
 /** Amounts that no rule here asks about. */
 const NOT_RUN =
   /^[\dd+ -]+(?:points? (?:of )?)?(?:permanent |temporary )?(?:str|dex|int|wis|cha|ability|burn|poison|disease|splash)|^\D*\d+[ -]?(?:ft|feet)\b\D*$/;
-/** These move or hold a target, and do it no harm. */
-const MANOEUVRE = /^(?:improved )?(?:grab|trip|push|pull|attach|bull rush|disarm)\b/;
 const SLIPS = [
   'nonlethal',
   'magic',
@@ -174,7 +174,7 @@ class Reader {
         cause: `where "${term}" is no known damage`,
         suggestion: DAMAGE_TYPES.nearest(words) ?? nearest(words, SLIPS),
       });
-    if (words && !isPhysical(type) && !MANOEUVRE.test(words)) this.#passOver(term, words, type);
+    if (words && !isPhysical(type)) this.#passOver(term, words, type);
     return false;
   }
 
@@ -194,6 +194,27 @@ class Reader {
     )
       unread.push({ text, suggestion });
   }
+}
+
+/** It says what kind of thing it is, goes on, or leaves something after a save, and so is read as an action is. */
+const LONG_RIDER =
+  /\b(?:poison|disease|death|fear|sleep|mind-affecting|ends|cure|each|objects)\b|1 ?\/ ?(?:round|minute|hour|day)|dc ?\d+ for /;
+const NEXT_RIDER = /\bplus\b|\band (?=grab|trip|poison|disease)/g;
+
+function readLongRider(field: string, text: string): readonly Consequence[] | undefined {
+  if (!LONG_RIDER.test(text)) return undefined;
+  const descriptors: Descriptor[] = [];
+  const takeDescriptor = (part: string) => {
+    const word = DESCRIPTORS.find(part);
+    return word !== undefined && descriptors.push(word) > 0;
+  };
+  const read = attempt(() => readConsequences(field, '', text, takeDescriptor).consequences);
+  // Bare dice beside such a word are the weapon's own, and an effect needs its time.
+  const isWhole = (it: Consequence) =>
+    it.event === 'damage' ? it.save : it.event !== 'effect' || it.time || it.effect.changes.ongoing;
+  const goesOn = read.ok && read.value.some(({ event }) => event === 'deed');
+  if (!read.ok || read.value.length === 0 || !(goesOn || read.value.every(isWhole))) return undefined;
+  return read.value.map((it) => described(field, it, descriptors));
 }
 
 /** `2d6+9/19-20 plus 1d6 fire and grab`, already tidied. */
@@ -218,7 +239,13 @@ export function parseBracket(text: string, field: string): Bracket {
   const lists = { types: [], qualities: [], riders: [], leftOut: [], unread: [] };
   const bracket: Bracket = { damage: undefined, threat, multiplier, nonlethal: false, ...lists };
   const reader = new Reader(bracket, field, text);
-  for (const term of splitClauses(written.replace(/\/(?= ?[a-z]{3}| *$| +plus)/g, ','), NEXT_TERM)) reader.read(term);
+  for (const { text: segment } of LONG_RIDER.test(written) ? splitClauses(written, NEXT_RIDER) : [{ text: written }]) {
+    const riders = readLongRider(field, segment);
+    if (riders) bracket.riders.push(...riders);
+    else
+      for (const term of splitClauses(segment.replace(/\/(?= ?[a-z]{3}| *$| +plus)/g, ','), NEXT_TERM))
+        reader.read(term);
+  }
   const [base, ...extra] = reader.parts.filter(({ dice }) => dice.count > 0 || dice.max > 0);
   if (base) bracket.damage = { base, extra };
   else if (bracket.riders.length > 0) bracket.damage = { base: { dice: parseDice('0', field), type: 'spell' }, extra };

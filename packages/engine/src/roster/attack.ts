@@ -8,7 +8,14 @@ import { BEFORE_DAMAGE, CRITICAL, LOOKS_LIKE_DAMAGE, splitAttacks } from './atta
 import { allMatches, maskBrackets, splitClauses, withoutBrackets } from '../creature/clauses.ts';
 import type { FullAttack, Weapon } from '../creature/creature.ts';
 import { DAMAGE_TYPES, isWeaponType, QUALITIES } from '../creature/damage-types.ts';
-import { findSlip, isNaturalWeapon, isRangedWeapon, materialsAndPowers, usualDamageTypes } from './weapon-names.ts';
+import {
+  findSlip,
+  gripOf,
+  isNaturalWeapon,
+  isRangedWeapon,
+  materialsAndPowers,
+  usualDamageTypes,
+} from './weapon-names.ts';
 
 const EXPECTED = 'an attack such as greatsword +14/+9 (2d6+9/19-20)';
 const MOST_SWINGS = 100;
@@ -171,6 +178,8 @@ function readPart(text: string, field: string): ReadPart {
         multiplier,
         ranged,
         touch,
+        incorporeal: /\bincorporeal\b/.test(words),
+        grip: gripOf(lower, words),
         nonlethal,
         qualities: [
           ...new Set([...materialsAndPowers(name.toLowerCase().replace(/\([^()]*\d[^()]*\)/g, '')), ...qualities]),

@@ -21,6 +21,7 @@ import {
 import { parseImmunities, parseVulnerabilities } from '../creature/immunities.ts';
 import { readClasses, readDiceCell, readLevel } from '../creature/level.ts';
 import { readFeats, readMorale, readSize, readType } from './nature.ts';
+import { parseUses } from '../mechanics/uses.ts';
 import { readTraits, TRAIT_SAMPLES } from './traits.ts';
 
 /** The headings under which forms and the reference list the columns, in order. */
@@ -58,6 +59,11 @@ function text(cell: Cell, { field }: CellNotes): string {
 
 function parsed<T>(parse: (text: string, notes: CellNotes) => T): (cell: Cell, notes: CellNotes) => T {
   return (cell, notes) => parse(text(cell, notes), notes);
+}
+
+/** A stat block adds the figures for some manoeuvres in brackets, and those follow from the rules. */
+function readManoeuvre(cell: Cell, notes: CellNotes): number {
+  return readBonus(typeof cell === 'string' ? cell.replace(/\(.*/s, '') : cell, notes);
 }
 
 // prettier-ignore
@@ -116,7 +122,7 @@ const COLUMNS = {
   },
   str: {
     headers: ['Str', 'Strength', 'Str Score'],
-    holds: 'Checked against the prerequisites of feats.', sample: '16',
+    holds: 'For its losses, and the prerequisites of feats.', sample: '16',
     group: POOLS, kind: 'score', place: 33, width: 7, read: readScore, unread: 'problem',
   },
   con: {
@@ -136,12 +142,12 @@ const COLUMNS = {
   },
   baseAttack: {
     headers: ['Base Attack', 'BAB', 'Base Atk', 'Base Attack Bonus'],
-    holds: 'Checked against the prerequisites of feats.', sample: '5',
+    holds: 'For Power Attack, Deadly Aim and the prerequisites of feats.', sample: '5',
     group: FIGHT, kind: 'bonus', place: 36, width: 14, read: readBaseAttack, unread: 'problem', realZero: true,
   },
   feats: {
     headers: ['Feats', 'Feat'], lookalikes: ['Talents'],
-    holds: 'Toughness, Diehard and the two Deathless feats change the rules.', sample: 'Diehard, Toughness',
+    holds: 'Toughness, Diehard, Power Attack, Deadly Aim and the two Deathless feats change the rules.', sample: 'Diehard, Toughness',
     group: WHO, kind: 'text', place: 21, width: 18, read: readFeats,
   },
   maxVigor: {
@@ -200,7 +206,7 @@ const COLUMNS = {
   },
   immune: {
     headers: ['Immune', 'Immunity', 'Immunities', 'Immune To', 'Immunity To', 'Immunes', 'Imm', 'Damage Immunities'],
-    holds: 'Damage types, critical hits, precision damage, bleed, ability damage or drain, energy drain, and conditions.',
+    holds: 'Damage types, critical hits, precision damage, bleed, ability damage or drain, energy drain, conditions, poison and its like, and magic.',
     sample: 'cold, critical hits',
     group: DEFENCES, kind: 'text', place: 25, width: 12, read: parsed(parseImmunities),
   },
@@ -279,7 +285,7 @@ const COLUMNS = {
   },
   leftOut: {
     headers: ['Left Out'],
-    holds: 'Special attacks and spells that are not run, for you to read.', sample: 'grab, invisibility',
+    holds: 'Special attacks and spells that are not run, for you to read.', sample: 'swallow whole',
     group: FIGHT, kind: 'text', place: 31, width: 24, read: text, unread: 'reminder',
   },
   morale: {
@@ -287,6 +293,36 @@ const COLUMNS = {
     holds: 'Blank fights on. One that yields is out of a simulated fight, and left alone.',
     sample: 'yields when wounded',
     group: FIGHT, kind: 'text', place: 29, width: 20, read: readMorale, unread: 'reminder',
+  },
+  dex: {
+    headers: ['Dex', 'Dexterity', 'Dex Score'],
+    holds: 'For its losses, and for its Reflex saves when it is helpless.', sample: '14',
+    group: POOLS, kind: 'score', place: 44, width: 7, read: readScore, unread: 'reminder',
+  },
+  wis: {
+    headers: ['Wis', 'Wisdom', 'Wis Score'],
+    holds: 'For its losses.', sample: '12',
+    group: POOLS, kind: 'score', place: 45, width: 7, read: readScore, unread: 'reminder',
+  },
+  sr: {
+    headers: ['SR', 'Spell Resistance'],
+    holds: 'Spell resistance.', sample: '17',
+    group: DEFENCES, kind: 'number', place: 46, width: 7, read: figure({ units: /^sr$/ }), unread: 'reminder',
+  },
+  cmb: {
+    headers: ['CMB', 'Combat Maneuver Bonus', 'Combat Manoeuvre Bonus'],
+    holds: 'For grab and trip. Type +0 as zero.', sample: '9',
+    group: FIGHT, kind: 'bonus', place: 47, width: 7, read: readManoeuvre, unread: 'reminder', realZero: true,
+  },
+  cmd: {
+    headers: ['CMD', 'Combat Maneuver Defense', 'Combat Manoeuvre Defence'],
+    holds: 'What a grab or a trip has to reach.', sample: '21',
+    group: FIGHT, kind: 'number', place: 48, width: 7, read: readManoeuvre, unread: 'reminder',
+  },
+  uses: {
+    headers: ['Uses', 'Slots', 'Spell Slots'], lookalikes: ['Charges'],
+    holds: 'Pools that its actions share, or that you count. Rest fills those with /day.', sample: '3rd level (5/day); wand (50)',
+    group: FIGHT, kind: 'text', place: 49, width: 24, read: parsed(parseUses), unread: 'reminder',
   },
 } satisfies Record<string, RosterColumn>;
 

@@ -43,6 +43,8 @@ const FEATS: readonly (readonly [Feat, RegExp])[] = [
   ['Deathless Master', /deathless[\s-]*master/i],
   ['Endurance', /endurance/i],
   ['Ironhide', /iron[\s-]?hide/i],
+  ['Power Attack', /power[\s-]?attack/i],
+  ['Deadly Aim', /deadly[\s-]?aim/i],
 ];
 const FEAT_WORDS = new Vocabulary(FEATS.map(([feat]) => feat));
 

@@ -2,9 +2,13 @@ import { parseDice, type Dice } from '../dice/index.ts';
 import { LIMITS } from '../input/limits.ts';
 import { refuse } from '../input/refusal.ts';
 import type { Consequence } from '../creature/consequence.ts';
+import { parseDamage } from '../creature/damage.ts';
 import { parseEffect } from '../creature/effect.ts';
 import { EFFECT_NAMES } from '../creature/known-effects.ts';
+import { keyOf, SCORES } from '../creature/scores.ts';
 import { roundsIn } from '../creature/time.ts';
+import { MECHANICS } from '../mechanics/index.ts';
+import { TRAIT_WORDS } from './traits.ts';
 
 // What an attack or an action does besides damage. Each reader takes tidied text in lower case.
 
@@ -17,8 +21,6 @@ const TIMED = new RegExp(
 const AMOUNT = new RegExp(String.raw`^(${DICE}) ?(?:points? (?:of )?)?(\D+)$|^(\D+?):? (${DICE})$`);
 
 const LOSSES = [
-  ['con drain', /^con(?:stitution)?\.? drain$/],
-  ['con damage', /^con(?:stitution)?\.?(?: damage| dmg)?$/],
   ['negative level', /^(?:neg(?:ative|\.)? (?:level|lvl)s?|energy drain|level drain)$/],
   ['bleed', /^bleed(?:ing)?(?: damage| dmg)?$/],
 ] as const;
@@ -57,13 +59,45 @@ export function takeTime(field: string, text: string): { rest: string; lasts: Ti
 export function readLoss(field: string, text: string): Consequence | undefined {
   const [, first, after, before, last] = AMOUNT.exec(text) ?? [];
   const words = (after ?? before ?? '').trim();
-  const [event] = LOSSES.find(([, pattern]) => pattern.test(words)) ?? [];
+  const [, name = '', drain] = /^(?:permanent |temporary )?([a-z]+)\.?(?: damage| dmg|( drain))?$/.exec(words) ?? [];
+  const score = SCORES.find(name);
+  const [other] = LOSSES.find(([, pattern]) => pattern.test(words)) ?? [];
+  const event = score ? (`${keyOf(score)} ${drain || words.startsWith('perm') ? 'drain' : 'damage'}` as const) : other;
   return event && { event, dice: readAmountDice(field, first ?? last ?? ''), save: undefined };
 }
 
-/** A loss, or a known effect with its time: `paralyzed 1d4+1 rounds`. Only `prone` needs no time. */
+const DEEDS = MECHANICS.flatMap(({ deeds = [] }) =>
+  deeds.map(([pattern, read]) => [new RegExp(`^(?:${pattern})$`), read] as const),
+);
+
+/** `grab`, `restore 1d4`. */
+export function readDeed(text: string): Consequence | undefined {
+  const deed = DEEDS.find(([pattern]) => pattern.test(text));
+  return deed && { ...deed[1](deed[0].exec(text)!), save: undefined };
+}
+
+/** Damage that is all negative energy is an event of its own. */
+export function readDamage(field: string, text: string): Consequence {
+  const lethal = text
+    .replace(/ ?\b(?:non-?lethal|subdual)\b| points? of\b/g, '')
+    .replace(/(?<=\d) (?:damage|dmg)$/, '');
+  const damage = parseDamage(lethal, field);
+  const nonlethal = /non-?lethal|subdual/.test(text);
+  return damage.base.type === 'negative' && damage.extra.length === 0 && !nonlethal
+    ? { event: 'negative', dice: damage.base.dice, save: undefined }
+    : { event: 'damage', damage, ...(nonlethal && { nonlethal }), save: undefined };
+}
+
+/** A deed, a loss, or a known effect with its time: `paralyzed 1d4+1 rounds`. Only `prone` needs no time. */
 export function readRider(field: string, text: string): Consequence | undefined {
   const { rest, lasts = rest === 'prone' ? UNTIL_ENDED : undefined } = takeTime(field, text);
-  if (!lasts) return readLoss(field, text);
-  return EFFECT_NAMES.find(rest) && { event: 'effect', effect: parseEffect(field, rest), ...lasts, save: undefined };
+  if (!lasts) return readDeed(text) ?? readLoss(field, text);
+  return (
+    EFFECT_NAMES.find(rest) && {
+      event: 'effect',
+      effect: parseEffect(field, rest, TRAIT_WORDS),
+      ...lasts,
+      save: undefined,
+    }
+  );
 }

@@ -5,9 +5,11 @@ import { contradictions } from './contradictions.ts';
 import { type Creature, type Item } from '../creature/creature.ts';
 import { NO_DEFENCES } from '../creature/defences.ts';
 import { levelAndDice } from '../creature/level.ts';
+import { ALL_MECHANICS, completed } from './mechanics.ts';
 import { RosterCells, type RosterRecord } from './cells.ts';
 
 const NO_WORDS: ReadonlySet<never> = new Set();
+const NO_TRAITS: Creature['traits'] = new Map();
 
 function item(hp: number | undefined, hardness = 0): Item | undefined {
   return hp === undefined ? undefined : { hp, hardness };
@@ -66,11 +68,11 @@ export function readRosterRow(record: RosterRecord, reader: RosterCells): { crea
     ref: cells.ref,
     will: cells.will,
     attacks: cells.attack ?? [],
-    actions: cells.actions ?? [],
+    actions: (cells.actions ?? []).map((it) => (level && it.atLevel?.(Math.max(1, Math.floor(level)))) || it),
     leftOut: cells.leftOut ?? '',
     yields: cells.morale ?? false,
-    traits: cells.traits?.names ?? NO_WORDS,
-    hooks: [...(cells.traits?.hooks ?? []), ...(cells.actions ?? []).flatMap((it) => it.trigger?.(it) ?? [])],
+    traits: cells.traits ?? NO_TRAITS,
+    mechanics: ALL_MECHANICS,
     defences: {
       reductions: cells.dr ?? NO_DEFENCES.reductions,
       resist: cells.resist ?? NO_DEFENCES.resist,
@@ -86,8 +88,12 @@ export function readRosterRow(record: RosterRecord, reader: RosterCells): { crea
     unread,
     remarks,
   };
+  for (const { name } of creature.actions.filter(({ atLevel }) => atLevel)) {
+    const message = `"${name}" is taken at caster level 1; write its CL, or fill in Hit Dice or a Level.`;
+    remarks.push({ kind: 'reminder', code: 'assumed', column: 'actions', message });
+  }
   remarks.push(...contradictions(creature));
-  return { creature, count: cells.count ?? 1 };
+  return { creature: completed(creature), count: cells.count ?? 1 };
 }
 
 export function readCreature(record: RosterRecord, reader = new RosterCells()): Creature {

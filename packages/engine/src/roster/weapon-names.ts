@@ -1,3 +1,4 @@
+import type { Weapon } from '../creature/creature.ts';
 import { nearest } from '../input/nearest.ts';
 import { remembered } from '../input/remembered.ts';
 
@@ -6,7 +7,9 @@ import { remembered } from '../input/remembered.ts';
 const MATERIALS_AND_POWERS: readonly (readonly [RegExp, string])[] = [
   [/(?:^|[ (])\+[1-9]|\bmagic(?:al)?\b/, 'magic'],
   [/(?:^|[ (])\+(?:[6-9]|[1-9]\d)|\bepic\b/, 'epic'],
-  // An enhancement of +3 stands in for these only in some editions, so it is not inferred.
+  [/(?:^|[ (])\+3\b/, '+3 weapon'],
+  [/(?:^|[ (])\+4\b/, '+4 weapon'],
+  [/(?:^|[ (])\+(?:[5-9]|[1-9]\d)/, '+5 weapon'],
   [/\b(?:silver(?:ed)?|mithr[ai]l)\b/, 'silver'],
   [/\bcold[ -]?iron\b/, 'cold iron'],
   [/\badam(?:ant(?:ine|ite|ium)?)?\b(?!')/, 'adamantine'],
@@ -59,6 +62,16 @@ export function isNaturalWeapon(name: string): boolean {
   return /\b(?:bite|claw|gore|horn|tusk|sting(?:er)?|talon|slam|hoof|hoove|tentacle|wing|tail|pincer|stamp|touch)s?\b/.test(
     name,
   );
+}
+
+const TWO_HANDED =
+  /great ?(?:sword|axe|club)|long ?spear|heavy flail|quarter ?staff|spiked chain|curve blade|earth ?breaker|lucerne|bec de|(?<!short ?)\bspear|\b(?:falchion|glaive|guisarme|halberd|ranseur|scythe|bardiche|naginata|nodachi|maul|pike|lance|staff|tetsubo)\b/;
+
+/** `words` are all that is written before its damage, which may say how it is held. */
+export function gripOf(name: string, words: string): Weapon['grip'] {
+  if (/\b(?:two|2)[ -]hand/.test(words)) return 'two hands';
+  if (isNaturalWeapon(name) || /\bswarm\b/.test(name)) return 'natural';
+  return TWO_HANDED.test(name) && !/\b(?:one|1)[ -]hand/.test(words) ? 'two hands' : 'one hand';
 }
 
 const POWER_WORDS =

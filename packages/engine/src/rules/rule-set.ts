@@ -1,5 +1,5 @@
 import type { PendingChance } from '../chance/chance.ts';
-import type { Creature } from '../creature/creature.ts';
+import type { Creature, Size } from '../creature/creature.ts';
 import type { MissRules } from './action/context.ts';
 import type { RuleId } from './catalogue/index.ts';
 import type { RuleEntry } from './catalogue/rule.ts';
@@ -39,12 +39,20 @@ export interface Fighter {
 /** Refuses a creature that lacks what the rule set needs. */
 export function bodyOf(rules: RuleSet, rulings: Rulings, creature: Creature, trace?: Trace): Body {
   const holdsOffDeath = creature.regeneration !== undefined && rulings['regeneration-and-death'] === 'holds-off';
-  return rules.body({ rules, rulings, creature, unaffected: modifiersOf(creature), holdsOffDeath }, trace);
+  return rules.body(
+    { rules, rulings, creature, unaffected: modifiersOf({ own: creature, rulings }, []), holdsOffDeath },
+    trace,
+  );
 }
 
 /** An unhurt creature or, given pools, one with a copy of them. */
 export function fighterOf(body: Body, pools?: Pools, flatFooted = false): Fighter {
   return { body, pools: body.rules.pools(body, pools), flatFooted };
+}
+
+/** A copy to judge rolls by, as if its effects came to this. */
+export function withModifiers({ body, pools, flatFooted }: Fighter, modifiers: Modifiers): Fighter {
+  return { body, pools: Object.assign(body.rules.pools(body, pools), { modifiers }), flatFooted };
 }
 
 export function conditionsOf({ pools, body }: Fighter): Conditions {
@@ -140,8 +148,14 @@ export interface RuleSet<B extends Body = Body, P extends Pools = Pools> {
   slay(pools: P, body: B, trace?: Trace): void;
   loseCon(pools: P, body: B, loss: ConLoss, points: number, trace?: Trace): void;
   restore(pools: P, body: B, loss: ConLoss, points: number, trace?: Trace): void;
+  /** What restoring so many points of another score does for it. */
+  restored?(pools: P, loss: ConLoss, points: number, trace?: Trace): void;
+  /** Where size has a rule of its own. */
+  resize?(pools: P, body: B, size: Size, trace?: Trace): void;
   /** Negative `points` take a bonus back, even from the dead. */
   shiftConBonus(pools: P, body: B, points: number, trace?: Trace): void;
+  /** Con that it has gained for good since the roster was written. */
+  conGained?(pools: P): number;
   /** How far its Con modifier stands from the roster's. */
   conModifierChange(pools: P, body: B): number;
   /** Gives negative levels or, for a number below 0, lifts them. */

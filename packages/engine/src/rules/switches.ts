@@ -15,6 +15,9 @@ export const SWITCH_VALUES = {
   'resistance-vs-wounds': ['divide', 'subtract'],
   'raise-low-resistance': ['on', 'off'],
   'regeneration-and-death': ['holds-off', 'dies'],
+  'enhancement-vs-dr': ['on', 'off'],
+  'rage-when-unconscious': ['ends', 'lasts'],
+  'no-con-wounds': ['score', 'none'],
 } as const;
 
 export type SwitchName = keyof typeof SWITCH_VALUES;
@@ -28,6 +31,9 @@ export type Rulings = { readonly [Name in SwitchName]: (typeof SWITCH_VALUES)[Na
  */
 export const LATER_SWITCHES: { readonly [Name in SwitchName]?: { since: number; older: Rulings[Name] } } = {
   'regeneration-and-death': { since: 2, older: 'dies' },
+  'enhancement-vs-dr': { since: 3, older: 'off' },
+  'rage-when-unconscious': { since: 3, older: 'lasts' },
+  'no-con-wounds': { since: 3, older: 'score' },
 };
 
 const NAMES = new Vocabulary(keysOf(SWITCH_VALUES));

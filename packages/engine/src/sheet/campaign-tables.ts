@@ -18,20 +18,22 @@ function sentences(texts: readonly string[]): string {
   return shorten(texts.join(' '), LONGEST_CELL);
 }
 
+export function trackHeader({ rules }: Ledger): string[] {
+  return ['Name', ...rules.columns.map((column) => POOL_HEADERS[column]), 'Conditions', 'Reminders', 'Problems'];
+}
+
+export function trackRow({ rules }: Ledger, status: ReturnType<typeof briefStatusOf>): Value[] {
+  const conditions = status.conditions.map(({ text }) => text).join(', ');
+  const numbers = rules.columns.map((column) => status[column] ?? '');
+  return [status.name, ...numbers, conditions, sentences(status.reminders), sentences(status.problems)];
+}
+
 export function trackTable(ledger: Ledger): Value[][] {
   const { columns } = ledger.rules;
-  const rows = ledger.lines
-    .map((line) => briefStatusOf(ledger, line))
-    .map((status) => [
-      status.name,
-      ...columns.map((column) => status[column] ?? ''),
-      status.conditions.map(({ text }) => text).join(', '),
-      sentences(status.reminders),
-      sentences(status.problems),
-    ]);
+  const rows = ledger.lines.map((line) => trackRow(ledger, briefStatusOf(ledger, line)));
   const { remarks, reminders, problems } = strayRemarks(ledger);
   if (remarks.length > 0) rows.push(['(log)', ...columns.map(() => ''), '', sentences(reminders), sentences(problems)]);
-  return [['Name', ...columns.map((column) => POOL_HEADERS[column]), 'Conditions', 'Reminders', 'Problems'], ...rows];
+  return [trackHeader(ledger), ...rows];
 }
 
 function historyCell({ text, rules, reminders, problems }: HistoryLine): string {

@@ -1,8 +1,9 @@
 import type { Chance } from '../chance/chance.ts';
 import { ROUNDS_A_MINUTE } from '../creature/time.ts';
+import { dutiesOf, DYING_CHECK, perform } from '../rules/action/duties.ts';
 import { healsEachRound } from '../rules/common/natural-healing.ts';
 import { BLEEDING, DEAD, DOWN, DYING, HELPLESS } from '../rules/conditions.ts';
-import { passTime } from '../rules/effects/effects.ts';
+import { passTime } from '../rules/effects/time.ts';
 import { conditionsOf, fighterOf, type Fighter } from '../rules/rule-set.ts';
 import type { Combatant, Side } from './combatant.ts';
 import type { Field } from './field.ts';
@@ -17,11 +18,17 @@ const canGiveAid = (it: Fighter) => !(conditionsOf(it) & (DOWN | HELPLESS));
 const isBleeding = (it: Fighter) => (conditionsOf(it) & BLEEDING) !== 0;
 const needsAid = (it: Fighter) => (conditionsOf(it) & (BLEEDING | DYING)) !== 0;
 
-export function checkDying(combatant: Combatant, chance: Chance, scribe?: Scribe): void {
-  const { pools, body, conditions } = combatant;
-  if (!(conditions & DYING)) return;
-  if (scribe) scribe.checkDying(combatant, chance);
-  else body.rules.checkDying!(pools, body, chance);
+/** More times than any poison is written for. */
+const LONGEST_COURSE = 200;
+
+/** Whatever deals damage goes on until it is over. */
+function runCourse(combatant: Combatant, chance: Chance, observer?: Scribe): void {
+  for (let times = 0; times < LONGEST_COURSE; times++) {
+    const duty = dutiesOf(combatant).find(({ lingers }) => lingers);
+    if (!duty) return;
+    combatant.lastConditions ??= combatant.conditions;
+    perform(duty, combatant, { chance, observer });
+  }
 }
 
 /** Whole minutes until any of these could come round or die. */
@@ -60,7 +67,7 @@ function dieOrStabilise(combatant: Combatant, chance: Chance, scribe?: Scribe): 
   if (healsEachRound(combatant.pools.modifiers.creature)) return;
   while (combatant.conditions & DYING) {
     combatant.lastConditions ??= combatant.conditions;
-    checkDying(combatant, chance, scribe);
+    perform(DYING_CHECK, combatant, { chance, observer: scribe });
   }
 }
 
@@ -70,6 +77,7 @@ function dieOrStabilise(combatant: Combatant, chance: Chance, scribe?: Scribe): 
  */
 export function aftermath(field: Field, chance: Chance, scribe?: Scribe): void {
   const deaths: Death[] = [];
+  for (const combatant of field.order) if (combatant.pools.effects.length > 0) runCourse(combatant, chance, scribe);
   for (const side of field.sides) {
     const { members } = side;
     if (!members.some(needsAid) || members.some(canGiveAid)) continue;

@@ -3,6 +3,7 @@ import { hasPrecision } from '../mechanics/precision.ts';
 import { stanceOf } from '../rules/attack/stance.ts';
 import { writtenSwings, type Swing } from '../rules/attack/swing.ts';
 import type { Pools } from '../rules/common/pools.ts';
+import { initiativeOf } from '../rules/common/scores.ts';
 import { DOWN, HELPLESS, type Conditions } from '../rules/conditions.ts';
 import { modifiersOf } from '../rules/effects/modifiers.ts';
 import { conditionsOf, type Body, type Fighter } from '../rules/rule-set.ts';
@@ -31,6 +32,8 @@ export class Combatant implements Fighter {
   /** It has precision dice on a melee weapon. */
   readonly seeksFlank: boolean;
   readonly turnOf: readonly string[];
+  /** What it adds to initiative as each fight finds it. */
+  quickness: number;
   /** Its points when it is whole. */
   readonly fullPoints: number;
   pools: Pools;
@@ -58,6 +61,7 @@ export class Combatant implements Fighter {
     this.writtenSwings = writtenSwings(member);
     this.seeksFlank = (body.creature.attacks[0] ?? []).some((weapon) => hasPrecision(weapon) && !weapon.ranged);
     this.turnOf = [name];
+    this.quickness = initiativeOf(member);
     this.fullPoints = body.rules.points(body.rules.pools(body));
   }
 
@@ -77,6 +81,8 @@ export class Combatant implements Fighter {
 
   enter(flatFooted: boolean): void {
     this.pools = this.body.rules.pools(this.body, this.member.pools);
+    if (this.pools.effects.length > 0 || this.quickness !== this.body.creature.init)
+      this.quickness = initiativeOf(this);
     this.flatFooted = flatFooted;
     this.out = true;
     this.yielded = this.hasActed = false;
@@ -91,7 +97,10 @@ export class Combatant implements Fighter {
   }
 
   #isHelplessForGood(): boolean {
-    const lasting = this.pools.effects.filter(({ rounds }) => rounds > FIGHT_LIMITS.rounds).map(({ effect }) => effect);
-    return lasting.length > 0 && (modifiersOf(this.body.creature, lasting).conditions & HELPLESS) !== 0;
+    const lasting = this.pools.effects
+      .filter(({ rounds }) => rounds > FIGHT_LIMITS.rounds)
+      .filter(({ effect }) => !effect.changes.ongoing)
+      .map(({ effect }) => effect);
+    return lasting.length > 0 && (modifiersOf(this.body.unaffected, lasting).conditions & HELPLESS) !== 0;
   }
 }

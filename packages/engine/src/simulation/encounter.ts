@@ -4,12 +4,16 @@ import { rollDie, seededRandom, type Random } from '../dice/index.ts';
 import type { Member } from '../ledger/member.ts';
 import { wouldHeal } from '../mechanics/negative-touch.ts';
 import type { Context } from '../rules/action/context.ts';
+import { dutiesOf, perform } from '../rules/action/duties.ts';
 import { actionTypeFor, fullAttack, useAction } from '../rules/action/use.ts';
 import { isUndeadToEnergy } from '../rules/common/life-energy.ts';
-import { DYING, forbidding, type ActionType } from '../rules/conditions.ts';
-import { beginTurn, passTime } from '../rules/effects/effects.ts';
+import { DEAD, DYING, forbidding, type ActionType } from '../rules/conditions.ts';
+import { react } from '../rules/effects/effects.ts';
+import type { Moment } from '../rules/effects/running.ts';
+import { beginTurn, passTime } from '../rules/effects/time.ts';
+import type { Duty } from '../rules/hooks.ts';
 import type { Fighter } from '../rules/rule-set.ts';
-import { aftermath, checkDying } from './aftermath.ts';
+import { aftermath } from './aftermath.ts';
 import type { Combatant, Side } from './combatant.ts';
 import { Field } from './field.ts';
 import { FIGHT_LIMITS } from './limits.ts';
@@ -47,15 +51,22 @@ export class Encounter implements Context {
   chance: Chance = new SeededChance(this.#random);
   observer: Scribe | undefined;
   user: Combatant;
+  /** Whose turn it is. In another's aura, it is not the user. */
+  #actor: Combatant;
+  /** Those with an aura. */
+  readonly #radiant: readonly Combatant[];
   readonly #tactics: Tactics;
   /** Someone has an effect that ends when a turn begins. */
   #anyWaiting = false;
+  /** The actor has spent its move action, and so has one attack. */
+  #hasMoved = false;
   readonly #paced: Side | undefined;
 
   constructor(members: readonly Member[], tactics: Tactics) {
     const field = (this.field = new Field(members));
     const { pacing } = tactics;
-    this.user = field.combatants[0]!;
+    this.user = this.#actor = field.combatants[0]!;
+    this.#radiant = field.combatants.filter(({ body }) => body.unaffected.hooks.some((it) => 'owes' in it));
     this.#tactics = { targeting: tactics.targeting, ready: tactics.ready, duel: tactics.duel === true };
     this.#paced = field.sides.find(({ name }) => name === pacing?.side);
     this.policies = field.combatants.map((it) => new Policy(field, it, it.side === this.#paced ? pacing!.ahead : 0));
@@ -67,8 +78,8 @@ export class Encounter implements Context {
     }
   }
 
-  get turnOf(): readonly string[] {
-    return this.user.turnOf;
+  get moment(): Moment {
+    return { turnOf: this.#actor.turnOf, count: this.#actor.initiative };
   }
 
   flanks(foe: Fighter): boolean {
@@ -131,6 +142,7 @@ export class Encounter implements Context {
     const { pools, body } = combatant;
     if (this.observer) this.observer.pay(combatant, action, this.chance);
     else body.rules.act(pools, body, action, this.chance);
+    if (pools.effects.length > 0) react(pools, body);
     this.field.review(combatant);
   }
 
@@ -153,14 +165,74 @@ export class Encounter implements Context {
   }
 
   #takeTurn(actor: Combatant): void {
-    const { targeting } = this.#tactics;
     actor.flatFooted = false;
-    if (actor.out && !(actor.conditions & DYING)) return;
-    this.user = actor;
+    const owes = this.#radiant.length > 0 || actor.pools.effects.length > 0;
+    if (actor.out && !(actor.conditions & DYING) && !(owes && dutiesOf(actor).length > 0)) return;
+    this.user = this.#actor = actor;
     this.observer?.turn(actor);
     if (this.#anyWaiting) this.#endEffectsOf(actor);
-    if (actor.out) return checkDying(actor, this.chance, this.observer);
+    if (!owes && !actor.out) return this.#takeActions(actor);
+    const outcome = this.#seeTo('start');
+    if (outcome === 'lashes out') this.#lashOut(actor);
+    else if (outcome !== 'loses turn' && !actor.out) this.#takeActions(actor);
+    this.#seeTo('end');
+  }
+
+  #dutiesDue(when: Duty['when']): Duty[] {
+    const actor = this.#actor;
+    const foes = actor.out ? [] : this.#radiant.filter(({ side, out }) => side !== actor.side && !out);
+    return dutiesOf(actor, this.field.order, foes).filter((it) => it.when === when);
+  }
+
+  /** Each duty may change the next, so they are looked up afresh. */
+  #seeTo(when: 'start' | 'end'): ReturnType<typeof perform> {
+    let outcome: ReturnType<typeof perform> = undefined;
+    for (const { name, of } of this.#dutiesDue(when)) {
+      const duty = this.#dutiesDue(when).find((it) => it.name === name && it.of === of);
+      if (duty) outcome = this.#perform(duty) ?? outcome;
+    }
+    return outcome;
+  }
+
+  #perform(duty: Duty): ReturnType<typeof perform> {
+    this.user = (duty.of as Combatant | undefined) ?? this.#actor;
+    this.work += WORK_OF_A_CHOICE;
+    const outcome = perform(duty, this.#actor, this);
+    this.user = this.#actor;
+    for (const it of duty.run && !duty.of ? this.field.order : [this.#actor]) this.field.review(it);
+    return outcome;
+  }
+
+  /** As the confused do, at friend or foe. */
+  #lashOut(actor: Combatant): void {
+    const others = this.field.order.filter((it) => it !== actor && !it.out);
+    const { swings } = actor;
+    if (others.length === 0 || swings.length === 0 || actor.out) return;
+    const target = others[rollDie(others.length, this.#random) - 1]!;
+    const { chance, observer, moment } = this;
+    fullAttack(swings, target, { chance, observer, moment, user: actor, hasFallen: () => this.hasFallen(target) });
+    this.pay(actor, actionTypeFor(swings.length)!);
+  }
+
+  /** Makes the wise choices that its state offers, and returns what they cost. */
+  #makeChoices(): Duty['takes'] {
+    let taken: Duty['takes'];
+    for (const duty of this.#dutiesDue('choice')) {
+      if (!duty.wise || taken === 'standard' || (taken && duty.takes && forbidding(this.#actor.conditions, 'full')))
+        continue;
+      this.#perform(duty);
+      taken = duty.takes ?? taken;
+    }
+    return taken;
+  }
+
+  #takeActions(actor: Combatant): void {
+    const { targeting } = this.#tactics;
     if (this.field.sidesStanding < 2 || forbidding(actor.conditions, 'standard')) return;
+    const taken = actor.pools.effects.length > 0 ? this.#makeChoices() : undefined;
+    // The staggered have only the one action.
+    if (taken === 'standard' || (taken && forbidding(actor.conditions, 'full'))) return this.pay(actor, taken);
+    this.#hasMoved = taken === 'move';
     if (targeting !== 'random') actor.foe = targeting === 'focus' ? actor.side.foe : undefined;
     // Whoever has precision dice goes to flank.
     if (actor.seeksFlank && targeting !== 'weakest' && actor.side.foe?.out === false) actor.foe = actor.side.foe;
@@ -170,9 +242,14 @@ export class Encounter implements Context {
   }
 
   #endEffectsOf(actor: Combatant): void {
-    for (const combatant of this.field.order) {
+    const { order } = this.field;
+    const isToCome = (name: string) =>
+      order
+        .slice(order.indexOf(actor) + 1)
+        .some((it) => it.initiative === actor.initiative && it.member.name === name && !(it.conditions & DEAD));
+    for (const combatant of order) {
       if (!isWaiting(combatant)) continue;
-      beginTurn(combatant.pools, combatant.body, actor.turnOf);
+      beginTurn(combatant.pools, combatant.body, this.moment, isToCome);
       this.field.review(combatant);
     }
   }
@@ -210,9 +287,10 @@ export class Encounter implements Context {
   }
 
   #fullAttack(): ActionType | undefined {
-    let { swings } = this.user;
-    const foe = swings.length > 0 ? this.nextTarget() : undefined;
+    const foe = this.user.swings.length > 0 ? this.nextTarget() : undefined;
     if (!foe) return undefined;
+    let swings = this.policies[this.user.place]!.swingsAt(foe);
+    if (this.#hasMoved) swings = swings.slice(0, 1);
     if (!this.#tactics.duel && isUndeadToEnergy(foe.body.creature))
       swings = swings.filter(({ action }) => !wouldHeal(action.weapon!, foe));
     this.work += swings.length;

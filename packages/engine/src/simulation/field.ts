@@ -42,7 +42,7 @@ export class Field {
       const combatant = this.combatants[count]!;
       combatant.enter(flatFooted);
       this.review(combatant);
-      combatant.initiative = rollDie(D20.max, random) + combatant.body.creature.init;
+      combatant.initiative = rollDie(D20.max, random) + combatant.quickness;
       combatant.coin = random.next();
       let at = count;
       for (; at > 0 && goesBefore(combatant, order[at - 1]!); at--) order[at] = order[at - 1]!;

@@ -1,5 +1,7 @@
+import { leftOutOf as listLeftOut } from '../creature/left-out.ts';
 import { someOf } from '../input/words.ts';
 import type { Member } from '../ledger/member.ts';
+import { featFor, mayPower } from '../mechanics/power-attack.ts';
 import type { Tally } from './simulation.ts';
 
 /** What one creature, and any copies of it, can do that no fight ran. */
@@ -14,12 +16,29 @@ export interface LeftOut {
 /** A chance this near to certain has nowhere left to go. */
 const SETTLED = 0.95;
 
-export function notRun({ body: { creature } }: Member): string[] {
-  const idle =
-    creature.attacks.length + creature.actions.length === 0 ? ['any attack, since the roster gives none'] : [];
-  const [usual = []] = creature.attacks;
-  const written = creature.leftOut.split(/[;,](?![^(]*\))/).map((it) => it.trim());
-  return [...new Set([...written.filter(Boolean), ...usual.flatMap((weapon) => weapon.leftOut), ...idle])];
+/** `others` are those whom it fights. */
+export function notRun({ body: { creature } }: Member, others: readonly Member[] = []): string[] {
+  const { attacks, actions, cells } = creature;
+  const idle = attacks.length + actions.length === 0 ? ['any attack, since the roster gives none'] : [];
+  const lacking =
+    cells.cmb === undefined
+      ? 'it has no CMB'
+      : others.some(({ body }) => body.creature.cells.cmd === undefined) && 'a foe has no CMD';
+  const riders = (attacks[0] ?? []).flatMap((weapon) => weapon.riders);
+  const manoeuvres = riders.flatMap((it) =>
+    lacking && it.event === 'deed' && /^(?:grab|trip)$/.test(it.name) ? `${it.name} (${lacking})` : [],
+  );
+  return [...new Set([...listLeftOut(creature), ...manoeuvres, ...idle])];
+}
+
+/** What a simulation chooses for them that a GM might not. */
+export function choiceNotes(members: readonly Member[]): string[] {
+  return (['Power Attack', 'Deadly Aim'] as const).flatMap((feat) => {
+    const uses = ({ body: { creature } }: Member) =>
+      creature.attacks[0]?.some((it) => featFor(it) === feat && mayPower(creature, it));
+    const names = [...new Set(members.filter(uses).map(({ group }) => group))];
+    return names.length > 0 ? [`${feat} is used by ${someOf(names)} where it deals more.`] : [];
+  });
 }
 
 export function leftOutOf(members: readonly Member[], { sides }: Tally, party: string): LeftOut[] {
@@ -28,7 +47,13 @@ export function leftOutOf(members: readonly Member[], { sides }: Tally, party: s
   const couldGoWorse = wins > 1 - SETTLED || anyDead < SETTLED;
   return members.flatMap((member, at) => {
     const { group: creature, side, row } = member;
-    const what = row === members[at - 1]?.row ? [] : notRun(member);
+    const what =
+      row === members[at - 1]?.row
+        ? []
+        : notRun(
+            member,
+            members.filter((it) => it.side !== side),
+          );
     return what.length > 0 ? [{ creature, side, what, matters: side === party ? couldGoBetter : couldGoWorse }] : [];
   });
 }

@@ -4,14 +4,16 @@ import { mean } from '../dice/index.ts';
 import { isEnergy, mayAimAtWounds } from '../rules/action/part.ts';
 import { readyAction } from '../rules/action/ready.ts';
 import { fullAttack, useAction } from '../rules/action/use.ts';
+import type { Swing } from '../rules/attack/swing.ts';
 import { whatEnergyDoes } from '../rules/common/life-energy.ts';
+import { mostUses } from '../rules/effects/uses.ts';
 import { fighterOf } from '../rules/rule-set.ts';
 import { Appraisal } from './appraisal.ts';
 import type { Combatant } from './combatant.ts';
 import type { Field } from './field.ts';
 
 /** Foes in an area, unless the action says how many. */
-const FOES_IN_AN_AREA = 3;
+export const FOES_IN_AN_AREA = 3;
 
 /** One way to use an action. Where it can choose its pool, each choice is an option of its own. */
 export interface Option {
@@ -48,8 +50,10 @@ export interface Options {
   readonly boons: readonly Boon[];
 }
 
-export function appraiseFullAttack({ writtenSwings }: Combatant): Appraisal {
-  return new Appraisal((target, chance) => fullAttack(writtenSwings, target, { chance, precision: true }));
+export function appraiseFullAttack({ body }: Combatant, swings: readonly Swing[]): Appraisal {
+  return new Appraisal((target, chance) =>
+    fullAttack(swings, target, { chance, user: fighterOf(body), precision: true }),
+  );
 }
 
 function effectOn({ body }: Combatant, { event }: Consequence) {
@@ -63,7 +67,7 @@ function assaultOf(field: Field, { body, side, turnOf }: Combatant, option: Opti
     foe.side !== side && action.consequences.some((it) => effectOn(foe, it) === 'harms');
   if (action.self || (allEnergy ? !field.combatants.some(harms) : action.helps)) return [];
   const appraisal = new Appraisal((target, chance) =>
-    useAction(action, [target], { chance, user: fighterOf(body), turnOf }, atWounds),
+    useAction(action, [target], { chance, user: fighterOf(body), moment: { turnOf, count: undefined } }, atWounds),
   );
   const vigorOnly = body.rules.drain !== undefined && !atWounds && allEnergy;
   return [{ ...option, reach: action.targets ?? (action.area ? FOES_IN_AN_AREA : 1), appraisal, vigorOnly }];
@@ -86,7 +90,8 @@ function boonOf(user: Combatant, allies: readonly Combatant[], option: Option): 
   const { helps, consequences } = option.action;
   const [effect] = consequences.flatMap((it) => (it.event === 'effect' && it.effect.summary ? it.effect : []));
   if (!helps || option.atWounds || !(effect ?? consequences.some(({ event }) => event === 'temp'))) return [];
-  const sharpens = effect?.changes.extraAttack || effect?.changes.bonuses.some(({ to }) => /attack|damage/.test(to));
+  const sharpens =
+    effect?.changes.extraAttack || effect?.changes.bonuses.some(({ to }) => /attack|damage|Str/.test(to));
   const gain = sharpens ? mightOf : (ally: Combatant) => Number(ally === user);
   return [{ ...option, effect, recipients: allies.toSorted((one, other) => gain(other) - gain(one)) }];
 }
@@ -94,7 +99,7 @@ function boonOf(user: Combatant, allies: readonly Combatant[], option: Option): 
 /** Those without a limit come first, so that they are chosen over one that does no more. */
 export function optionsOf(field: Field, user: Combatant, actions: readonly CreatureAction[]): Options {
   const ways = actions
-    .toSorted((one, other) => Number(one.uses !== undefined) - Number(other.uses !== undefined))
+    .toSorted((one, other) => Number(mostUses(one) < Infinity) - Number(mostUses(other) < Infinity))
     .flatMap((action) => {
       const chooses = user.body.rules.drain && action.consequences.some(mayAimAtWounds);
       const reach = action.targets ?? (action.area ? Infinity : 1);

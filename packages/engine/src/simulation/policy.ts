@@ -1,10 +1,21 @@
 import type { CreatureAction } from '../creature/consequence.ts';
-import { canUse, usesLeft } from '../rules/effects/uses.ts';
+import { cached } from '../input/cached.ts';
+import { powered } from '../mechanics/power-attack.ts';
+import type { Swing } from '../rules/attack/swing.ts';
+import { canUse, mostUses, usesLeft } from '../rules/effects/uses.ts';
 import type { Appraisal, Harm } from './appraisal.ts';
 import type { Combatant, Side } from './combatant.ts';
 import type { Field } from './field.ts';
 import { bestTreatment, isBadlyHurt, isHurt } from './healing.ts';
-import { appraiseFullAttack, optionsOf, type Assault, type Boon, type Option, type Options } from './options.ts';
+import {
+  appraiseFullAttack,
+  FOES_IN_AN_AREA,
+  optionsOf,
+  type Assault,
+  type Boon,
+  type Option,
+  type Options,
+} from './options.ts';
 
 /** An action, and those to use it on. */
 export interface Choice {
@@ -39,7 +50,10 @@ function lacks({ pools, out }: Combatant, { effect }: Boon): boolean {
 }
 
 function canSpare({ pools }: Combatant, { action }: Assault, kept: number): boolean {
-  return canUse(pools, action) && (kept === 0 || usesLeft(pools, action) > Math.floor(kept * (action.uses ?? 0)));
+  const most = mostUses(action);
+  return (
+    canUse(pools, action) && (kept === 0 || most === Infinity || usesLeft(pools, action) > Math.floor(kept * most))
+  );
 }
 
 /** What one creature does with its turns. docs/odds.md gives the same in words. */
@@ -56,6 +70,9 @@ export class Policy {
   readonly #order: readonly Combatant[];
   readonly #foes: readonly Side[];
   readonly #weapons: Appraisal;
+  /** The same with Power Attack or Deadly Aim, if it has either. */
+  readonly #powerful: Appraisal | undefined;
+  readonly #power: (swings: readonly Swing[]) => readonly Swing[];
   /** The share of each attack's uses that it would keep for later fights. */
   readonly #kept: number;
 
@@ -66,12 +83,21 @@ export class Policy {
     this.#kept = kept;
     this.#order = field.order;
     this.#foes = field.sides.filter((side) => side !== self.side);
-    this.#weapons = appraiseFullAttack(self);
+    this.#weapons = appraiseFullAttack(self, self.writtenSwings);
+    this.#power = cached((swings: readonly Swing[]) => swings.map((it) => powered(it, self.body.creature)));
+    const strong = this.#power(self.writtenSwings);
+    this.#powerful = strong.some((it) => it.powered) ? appraiseFullAttack(self, strong) : undefined;
     this.standard = optionsOf(field, self, taking('standard'));
     this.weaponsOnly = taking('standard').length === 0;
     this.quick = [taking('swift'), ...taking('free').map((action) => [action])]
       .filter((some) => some.length > 0)
       .map((some) => optionsOf(field, self, some));
+  }
+
+  swingsAt(foe: Combatant): readonly Swing[] {
+    const { swings } = this.#self;
+    const dealsMore = this.#powerful && this.#powerful.harmTo(foe).points > this.#weapons.harmTo(foe).points;
+    return dealsMore ? this.#power(swings) : swings;
   }
 
   /** Whether its weapons, at their best, could do anything to this foe. */
@@ -189,7 +215,10 @@ export class Policy {
       if (targets.length > option.reach) targets.length = option.reach;
       if (targets.length > (best?.targets.length ?? 0)) best = { option, targets };
     }
-    return best;
+    const foes = best?.option.action.foesToo
+      ? this.#order.filter((it) => this.#isFoe(it)).slice(0, FOES_IN_AN_AREA)
+      : [];
+    return best && { ...best, targets: [...best.targets, ...foes] };
   }
 }
 

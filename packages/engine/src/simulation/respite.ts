@@ -1,6 +1,7 @@
 import { ROUNDS_A_MINUTE } from '../creature/time.ts';
 import { forbidding, WOUNDED } from '../rules/conditions.ts';
-import { passTime } from '../rules/effects/effects.ts';
+import { passTime } from '../rules/effects/time.ts';
+import { mostUses } from '../rules/effects/uses.ts';
 import type { Combatant, Side } from './combatant.ts';
 import type { Encounter } from './encounter.ts';
 import { bestTreatment, isHurt, RAISES, type Treatment } from './healing.ts';
@@ -12,7 +13,7 @@ const MOST_CURES = MINUTES_BETWEEN_FIGHTS * ROUNDS_A_MINUTE;
 
 /** Uses are kept for the next fight unless a whole average roll would go in. Wounds come back too slowly for that. */
 function isThrifty({ option: { action, atWounds, points }, targets, worth }: Treatment): boolean {
-  if (worth >= RAISES || action.uses === undefined) return true;
+  if (worth >= RAISES || mostUses(action) === Infinity) return true;
   return atWounds ? targets.some(({ conditions }) => conditions & WOUNDED) : worth >= points;
 }
 

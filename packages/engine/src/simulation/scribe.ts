@@ -43,11 +43,6 @@ export class Scribe extends ActionWriter {
     if (actor.points !== points) this.entries.push({ target: member.name, event: 'act', details: action, ...roll });
   }
 
-  checkDying({ pools, body, member }: Combatant, chance: Chance): void {
-    const roll = rollOf(chance, (watched) => body.rules.checkDying?.(pools, body, watched));
-    this.entries.push({ target: member.name, event: 'ongoing', details: 'dying', ...roll });
-  }
-
   pass(rounds: number): void {
     const minutes = rounds / ROUNDS_A_MINUTE;
     this.entries.push(minutes >= 1 ? { event: 'minutes', amount: minutes } : { event: 'rounds', amount: rounds });

@@ -4,7 +4,8 @@ import { signed } from '../input/words.ts';
 import type { Printed } from './printed.ts';
 import type { Repertoire } from './repertoire.ts';
 import type { ListedSpell } from './spell-lists.ts';
-import { CHANGED_SINCE_35, findSpell, spellParts, type Casting } from './spell-table.ts';
+import { CHANGED_SINCE_35 } from '../roster/spell-table.ts';
+import { findSpell, spellParts, type Casting } from '../roster/spells.ts';
 
 const SIZE_BONUS = [8, 4, 2, 1, 0, -1, -2, -4, -8];
 const CASTER =
@@ -24,20 +25,9 @@ function touchBonuses({ fields }: Printed): Pick<Casting, 'touch' | 'ray'> {
   return { touch: bonus(nimble ? dex : str), ray: bonus(dex) };
 }
 
-/** Dice of damage or healing, as against those of a time. */
-const AMOUNT = /(\d+)d(\d+)(?:\+(\d+))?(?![\d+]| rounds?)/g;
-
 function withMetamagic(parts: string, feats: string): string {
-  const [maximized, empowered] = [feats.includes('maxim'), feats.includes('empow')];
-  const changed = parts.replace(AMOUNT, (all, count: string, sides: string, bonus = '0') => {
-    if (!maximized && !empowered) return all;
-    // Empowering is half as many dice again, which has the same average.
-    const more = (amount: string) => (empowered ? Math.floor(Number(amount) / 2) : 0);
-    const dice = more(count) + (maximized ? 0 : Number(count));
-    const flat = Number(bonus) + more(bonus as string) + (maximized ? Number(count) * Number(sides) : 0);
-    return [dice && `${dice}d${sides}`, flat].filter(Boolean).join('+');
-  });
-  return feats.includes('quick') ? `${changed}, swift` : changed;
+  const words = { empow: 'empowered', maxim: 'maximized', quick: 'swift' };
+  return [parts, ...Object.entries(words).flatMap(([stem, word]) => (feats.includes(stem) ? word : []))].join(', ');
 }
 
 /** A buff that the printed numbers include, or whose kind of bonus they have already. */
@@ -76,7 +66,8 @@ export function addSpells(listed: readonly ListedSpell[], printed: Printed, repe
       continue;
     }
     const self = /self only/i.test(spell.remark) && !read.parts.startsWith('self');
-    const parts = withMetamagic(self ? `self, ${read.parts.replace(', area', '')}` : read.parts, feats);
+    const parts =
+      withMetamagic(self ? `self, ${read.parts.replace(', area', '')}` : read.parts, feats) + `, CL ${level}`;
     const key = `${name} ${parts}`;
     const cast = casts.get(key) ?? { name: feats + name, parts, uses: 0 };
     casts.set(key, { ...cast, uses: spell.shared ? Math.max(cast.uses, uses) : cast.uses + uses });

@@ -10,7 +10,7 @@ import { splitRolls } from '../../ledger/rolls.ts';
 import { nameKey } from '../../ledger/roster-lines.ts';
 import { BESIDE } from '../../ledger/scene-events.ts';
 import { readSource } from '../../ledger/source.ts';
-import { renameCarried } from '../../rules/log/carried-effects.ts';
+import { renameCarried } from '../../ledger/carried-effects.ts';
 import type { Draft } from './draft.ts';
 
 /** What a change to the roster does to the names that the log has. */

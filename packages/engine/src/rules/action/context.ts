@@ -3,11 +3,22 @@ import type { CreatureAction } from '../../creature/consequence.ts';
 import type { Weapon } from '../../creature/creature.ts';
 import type { Swing } from '../attack/swing.ts';
 import type { Outcome } from '../attack/to-hit.ts';
-import type { SaveRoll } from '../common/saves.ts';
+import type { SaveRoll, Share } from '../common/saves.ts';
+import type { Moment } from '../effects/running.ts';
+import type { EventName } from '../log/event-name.ts';
 import type { Fighter } from '../rule-set.ts';
 import type { Trace } from '../trace.ts';
 import type { ActionPart } from './part.ts';
 import type { ReadyAction } from './ready.ts';
+
+/** A log row, but for its target. */
+export interface Cells {
+  readonly event?: EventName;
+  readonly amount?: number | string;
+  readonly details?: string;
+  readonly roll?: number | string;
+  readonly source?: string;
+}
 
 /** Follows an action, to put it in words and log rows. The odds have none, and nor do most simulations. */
 export interface Observer {
@@ -19,8 +30,10 @@ export interface Observer {
   turnTo?(target: Fighter): void;
   /** Once an attack has hit or missed. `action` is the form that the swing took. */
   aimed?(swing: Swing, action: ReadyAction, natural: number, target: Fighter, outcome: Outcome): void;
-  /** Before the part is applied. `rolled` is false for one that a save negated before its dice were needed. */
-  reached(part: ActionPart, target: Fighter, save: SaveRoll | undefined, rolled: boolean, context: Context): void;
+  /** A mechanic has done to this creature what such a row would. */
+  did(target: Fighter, cells: Cells): void;
+  /** Before the part is applied. One that a save has negated may not have been rolled. */
+  reached(part: ActionPart, target: Fighter, save: SaveRoll | undefined, share: Share, context: Context): void;
 }
 
 /** All that the table, the simulator and the solver do differently. The action itself runs the same for each. */
@@ -29,8 +42,8 @@ export interface Context {
   readonly observer?: Observer | undefined;
   /** Absent for a trap, or anyone else who is not in the roster. */
   readonly user?: Fighter | undefined;
-  /** Those whose turn it is. */
-  readonly turnOf?: readonly string[];
+  /** The turn that it happens in. */
+  readonly moment?: Moment;
   /** The GM's word on whether precision dice count. Without it, the target's guard and flanking decide. */
   readonly precision?: boolean;
   /** The GM's word on whether the target blocks. Without it, whoever can does, since it costs nothing. */

@@ -1,5 +1,7 @@
 import type { Chance, Roll } from '../../chance/chance.ts';
 import type { Consequence } from '../../creature/consequence.ts';
+import { isA } from '../../creature/descriptors.ts';
+import type { Effect } from '../../creature/effect.ts';
 import type { Dice } from '../../dice/index.ts';
 import type { Strike } from '../attack/strike.ts';
 import { COMMON } from '../common/wording.ts';
@@ -25,6 +27,12 @@ export class ActionPart {
   readonly atWounds: boolean;
   /** What `dice` came to; for an effect, in rounds. */
   amount = 0;
+  /** What the dice in an effect's changes came to. */
+  strength = 0;
+  /** It is what the attack roll delivers, and so may be a critical. */
+  isBlow = false;
+  /** At the table damage comes before the saves. Anything else waits until someone has failed. */
+  rollsFirst: boolean;
   readonly #roll: Roll;
 
   constructor(consequence: Consequence, name: string, how: { strike?: Strike; area?: boolean; atWounds?: boolean }) {
@@ -35,22 +43,37 @@ export class ActionPart {
       consequence.event === 'effect' ? consequence.time : 'dice' in consequence ? consequence.dice : undefined;
     this.area = consequence.save?.kind === 'ref' || how.area === true;
     this.atWounds = how.atWounds === true && mayAimAtWounds(consequence);
+    this.rollsFirst = !consequence.save || consequence.event === 'damage' || isEnergy(consequence);
     this.#roll = rollFor(consequence);
-    if (this.strike) this.strike.hit.area = this.area;
+    if (!this.strike) return;
+    this.strike.hit.area = this.area;
+    this.strike.hit.disintegrates = isA(consequence, 'disintegrate');
   }
 
   /** For anything but damage. */
   rollAmount(chance: Chance, trace?: Trace): void {
     const { consequence, dice } = this;
     if (!dice) this.amount = Infinity;
-    else if (this.atWounds) this.amount = dice.count;
+    else if (this.atWounds) this.amount = casterLevelOf(consequence) ?? dice.count;
     else if (dice.min === dice.max) this.amount = dice.min;
     else {
       this.amount = chance.total(this.#roll, dice);
       trace?.cite(COMMON.damageRoll, dice.text, this.amount);
+      if (consequence.boost && consequence.event !== 'effect') this.amount = consequence.boost(this.amount, dice);
+    }
+    const rolled = consequence.event === 'effect' && consequence.effect.rolled;
+    if (rolled) {
+      const total = chance.total({ purpose: 'amount', name: consequence.effect.name }, rolled.dice);
+      this.strength = consequence.boost?.(total, rolled.dice) ?? total;
     }
     if (consequence.event === 'effect') this.amount = Math.max(1, this.amount) * consequence.roundsEach;
     else this.amount = Math.max(0, this.amount);
+  }
+
+  /** The effect that it starts. A save for half halves what was rolled for its changes, or else its time. */
+  started(half: boolean): { effect: Effect; rounds: number } {
+    const { effect } = this.consequence as Extract<Consequence, { event: 'effect' }>;
+    return afterSave(effect, this.amount, this.strength, half);
   }
 
   /** A copy that keeps what has just been rolled. */
@@ -64,7 +87,16 @@ export function isEnergy({ event }: Consequence): boolean {
   return event === 'heal' || event === 'negative';
 }
 
+export function afterSave(effect: Effect, rounds: number, strength: number, half: boolean) {
+  if (effect.rolled) return { effect: effect.rolled.at(half ? Math.max(1, strength >> 1) : strength), rounds };
+  return { effect, rounds: half ? Math.max(1, Math.floor(rounds / 2)) : rounds };
+}
+
+export function casterLevelOf(consequence: Consequence): number | undefined {
+  return 'dice' in consequence && consequence.dice.count === 0 ? consequence.casterLevel : undefined;
+}
+
 /** Where the rule set lets energy choose its pool. */
 export function mayAimAtWounds(consequence: Consequence): boolean {
-  return isEnergy(consequence) && 'dice' in consequence && consequence.dice.count > 0;
+  return isEnergy(consequence) && 'dice' in consequence && (casterLevelOf(consequence) ?? consequence.dice.count) > 0;
 }

@@ -2,21 +2,24 @@
 // run the first two on every roll of the dice.
 
 import { ATTACK, CONFIRM, SAVE } from '../../chance/chance.ts';
-import type { Save } from '../../creature/save.ts';
+import { isA, type Peril } from '../../creature/descriptors.ts';
 import { D20 } from '../../dice/index.ts';
 import { stanceOf } from '../attack/stance.ts';
 import type { Swing } from '../attack/swing.ts';
-import { CRITICAL, HIT, hits, MISS, printedArmorClass, THREAT, type Outcome } from '../attack/to-hit.ts';
+import { ASTRAY, CRITICAL, HIT, hits, MISS, printedArmorClass, THREAT, type Outcome } from '../attack/to-hit.ts';
 import { afflict } from '../common/afflictions.ts';
 import { channel } from '../common/life-energy.ts';
-import { isSavedAgainst, judgeSave, shareTaken, type SaveRoll, type Share } from '../common/saves.ts';
+import { isSavedAgainst, judgeSave, shareTaken, shrugsOff, type SaveRoll, type Share } from '../common/saves.ts';
 import { grantTemporary } from '../common/temporary.ts';
 import { COMMON } from '../common/wording.ts';
 import { DEAD } from '../conditions.ts';
-import { halvedRounds, startEffect } from '../effects/effects.ts';
+import { react, startEffect } from '../effects/effects.ts';
+import { running } from '../effects/running.ts';
+import { NO_HOOKS } from '../hooks.ts';
 import { conditionsOf, type Fighter } from '../rule-set.ts';
+import type { Trace } from '../trace.ts';
 import type { Context } from './context.ts';
-import { isEnergy, type ActionPart } from './part.ts';
+import type { ActionPart } from './part.ts';
 import type { ReadyAction } from './ready.ts';
 
 /** The form that an action takes against this target. */
@@ -26,20 +29,39 @@ export function formOf(action: ReadyAction, target: Fighter, context: Context): 
   return form;
 }
 
+/** The target as this user finds it, for its guard and its saves. Nothing may change what this gives. */
+export function asMet(target: Fighter, { user }: Context): Fighter {
+  if (!user) return target;
+  let met = target;
+  for (const hooks of user.pools.modifiers.hooks) met = hooks.meets?.(met, user, true) ?? met;
+  for (const hooks of target.pools.modifiers.hooks) met = hooks.meets?.(met, user, false) ?? met;
+  return met;
+}
+
+function isTurnedAside(margin: number, target: Fighter, context: Context): boolean {
+  for (const hooks of context.user?.pools.modifiers.hooks ?? NO_HOOKS)
+    if (hooks.turnsAside?.(margin, target, context, true)) return true;
+  for (const hooks of target.pools.modifiers.hooks) if (hooks.turnsAside?.(margin, target, context, false)) return true;
+  return false;
+}
+
 /** Aim: from the natural roll to a miss, a hit, a threat or a critical. */
 export function aim(swing: Swing, form: ReadyAction, natural: number, target: Fighter, context: Context): Outcome {
   const weapon = form.weapon!;
   const trace = context.observer?.trace;
   const bonus = swing.bonus + swing.modifier;
-  const ac = stanceOf(target).armorClass(target, weapon);
+  const met = asMet(target, context);
+  const ac = stanceOf(met).armorClass(met, weapon);
   const landed = hits(natural, bonus, ac);
   if (trace) {
     const changed = ac - printedArmorClass(target.body.creature, weapon.touch);
     if (changed !== 0) trace.cite(COMMON.modifier, "the target's AC", changed);
     trace.cite(COMMON.attackRoll, natural, natural + bonus, ac, landed);
   }
+  const margin = landed ? 0 : Math.min(-1, natural + bonus - ac);
+  if (isTurnedAside(margin, target, context)) return ASTRAY;
   if (!landed) return MISS;
-  const { strike } = form.parts[0]!;
+  const strike = form.parts[0]?.strike;
   if (natural < weapon.threat || !strike) return HIT;
   strike.arrive(THREAT, target, context);
   if (!target.body.rules.confirms(target.pools, target.body, strike.hit)) return THREAT;
@@ -55,36 +77,35 @@ export function land(part: ActionPart, target: Fighter, outcome: Outcome, damage
   if (!strike) return part.rollAmount(context.chance, trace);
   const { pools, body } = target;
   strike.arrive(outcome, target, context);
-  strike.rollDamage(body.rules.multiplies(pools, body, strike.hit), damageBonus, context.chance, trace);
+  strike.rollDamage(
+    body.rules.multiplies(pools, body, strike.hit),
+    damageBonus,
+    context.chance,
+    trace,
+    part.consequence.boost,
+  );
 }
 
 /** Apply: does to the target what was last rolled, as the part's log row would. */
-export function apply(part: ActionPart, { pools, body }: Fighter, half: boolean, { user, turnOf = [] }: Context): void {
+export function apply(part: ActionPart, target: Fighter, half: boolean, context: Context, trace?: Trace): void {
+  const { pools, body } = target;
+  const before = pools.effects.length > 0 ? body.rules.points(pools) : undefined;
   const { consequence, strike, amount, atWounds, area } = part;
-  switch (consequence.event) {
-    case 'damage':
-      strike!.hit.half = half;
-      return void body.rules.hit(pools, body, strike!.hit);
-    case 'heal':
-    case 'negative': {
-      const energy = consequence.event === 'heal' ? 'positive' : 'negative';
-      return channel(pools, body, { energy, points: amount, atWounds, half, area });
-    }
-    case 'temp':
-      if (!(conditionsOf({ pools, body }) & DEAD)) grantTemporary(pools, part.name, amount, COMMON.temporary);
-      return;
-    case 'effect': {
-      const rounds = half ? halvedRounds(amount) : amount;
-      return startEffect(pools, body, {
-        effect: consequence.effect,
-        rounds,
-        turnOf,
-        source: user?.body.creature.name ?? '',
-      });
-    }
-    default:
-      return afflict(pools, body, consequence.event, half ? amount >> 1 : amount);
-  }
+  if (consequence.event === 'damage') {
+    strike!.hit.half = half;
+    body.rules.hit(pools, body, strike!.hit, trace);
+  } else if (consequence.event === 'heal' || consequence.event === 'negative') {
+    const energy = consequence.event === 'heal' ? 'positive' : 'negative';
+    const spell = isA(consequence, 'heal spell') ? 'heal' : isA(consequence, 'harm') ? 'harm' : undefined;
+    channel(pools, body, { energy, points: amount, atWounds, half, area, spell }, trace);
+  } else if (consequence.event === 'temp') {
+    if (!(conditionsOf(target) & DEAD)) grantTemporary(pools, part.name, amount, COMMON.temporary, trace);
+  } else if (consequence.event === 'effect') {
+    const { effect, rounds } = part.started(half);
+    startEffect(pools, body, running(effect, rounds, context.user?.body.creature.name, context.moment), trace);
+  } else if (consequence.event === 'deed') consequence.does(target, context);
+  else afflict(pools, body, consequence.event, half ? amount >> 1 : amount, trace);
+  if (before !== undefined) react(pools, body, before, trace);
 }
 
 /** Lands and applies each part in turn. Its dice are rolled once for all the targets, and each makes its own save. */
@@ -96,36 +117,45 @@ export function deliver(
   damageBonus = 0,
 ): void {
   const { chance, observer } = context;
-  let shared: Save | undefined;
-  let saves: SaveRoll[] | undefined;
+  let saves: { roll: SaveRoll; saved: boolean }[] | undefined;
   for (const part of parts) {
-    const { consequence } = part;
+    const { consequence, isBlow } = part;
     const { event, save } = consequence;
-    if (save !== shared) saves = undefined;
-    shared = save;
-    // At the table damage comes before the saves. Anything else waits until someone has failed.
-    let rolled = !save || event === 'damage' || isEnergy(consequence);
-    if (rolled) land(part, targets[0]!, outcome, damageBonus, context);
-    outcome = HIT;
-    damageBonus = 0;
+    if (!consequence.sameSave) saves = undefined;
+    let rolled = false;
     for (let at = 0; at < targets.length; at++) {
       const target = targets[at]!;
       const { pools, body } = target;
-      let roll: SaveRoll | undefined;
-      let share: Share = 'all';
-      if (save && isSavedAgainst(pools, body, event, event === 'effect' ? consequence.effect : undefined)) {
+      if (shrugsOff(pools, consequence, observer?.trace)) continue;
+      if (!rolled && (rolled = part.rollsFirst))
+        land(part, target, isBlow ? outcome : HIT, isBlow ? damageBonus : 0, context);
+      let made = saves?.[at];
+      let share: Share = save?.result === 'leaves' ? 'none' : 'all';
+      if (save && isSavedAgainst(pools, body, consequence)) {
         observer?.turnTo?.(target);
-        roll = (saves ??= [])[at] ??= chance.save?.() ?? chance.total(SAVE, D20);
-        share = shareTaken(pools, body, save, event, judgeSave(pools, body, save, roll));
-      }
-      if (!rolled && share !== 'none') {
-        land(part, target, HIT, 0, context);
-        rolled = true;
-      }
-      observer?.reached(part, target, roll, rolled, context);
+        if (!made) {
+          const roll = chance.save?.() ?? chance.total(SAVE, D20);
+          // Any other save is told of with its row.
+          const trace = event === 'deed' || (event === 'damage' && !part.rollsFirst) ? observer?.trace : undefined;
+          made = { roll, saved: judgeSave(asMet(target, context).pools, body, consequence, roll, false, trace) };
+          (saves ??= [])[at] = made;
+        }
+        share = shareTaken(pools, body, save, event, made.saved);
+      } else made = undefined;
+      if (!rolled && (rolled = share !== 'none')) land(part, target, isBlow ? outcome : HIT, 0, context);
+      if (observer) observer.reached(part, target, made && written(made, target, consequence), share, context);
       if (share !== 'none') apply(part, target, share === 'half', context);
     }
   }
+}
+
+/** The d20, unless the log would judge it otherwise: it knows neither who forced the save, nor what the part before did. */
+function written(
+  { roll, saved }: { roll: SaveRoll; saved: boolean },
+  { pools, body }: Fighter,
+  peril: Peril,
+): SaveRoll {
+  return judgeSave(pools, body, peril, roll) === saved ? roll : saved;
 }
 
 /** The d20 of a swing and its outcome. An automatic hit rolls nothing. */
@@ -145,6 +175,13 @@ export function rollToHit(swing: Swing, form: ReadyAction, target: Fighter, cont
 export function attack(swing: Swing, target: Fighter, context: Context): boolean {
   const form = formOf(swing.action, target, context);
   const outcome = rollToHit(swing, form, target, context);
-  if (outcome !== MISS) deliver(form, [target], context, outcome, swing.damageBonus);
-  return outcome !== MISS;
+  reveal(context);
+  if (outcome >= HIT) deliver(form, [target], context, outcome, swing.damageBonus);
+  return outcome >= HIT;
+}
+
+/** Call it once the user has made an attack of any kind. */
+export function reveal(context: Context): void {
+  const { user } = context;
+  if (user) for (const hooks of user.pools.modifiers.hooks) hooks.attacks?.(user, context);
 }

@@ -31,6 +31,8 @@ function asWeapon(name: string, consequence: Consequence, roll?: CreatureAction[
     multiplier: 2,
     ranged: roll?.ranged ?? false,
     touch: roll?.touch ?? false,
+    incorporeal: false,
+    grip: 'natural',
     nonlethal,
     qualities: isPhysical(type) ? [type] : [],
     riders: [],
@@ -47,7 +49,10 @@ export function readyPart(consequence: Consequence, name: string, area = false, 
 /** The blow of a weapon that is wielded, as against that of a spell. */
 export function blowOf(strike: Strike): ActionPart {
   strike.wielded = true;
-  return new ActionPart({ event: 'damage', damage: strike.damage, save: undefined }, strike.weapon.name, { strike });
+  const blow = new ActionPart({ event: 'damage', damage: strike.damage, save: undefined }, strike.weapon.name, {
+    strike,
+  });
+  return Object.assign(blow, { isBlow: true });
 }
 
 /** A weapon is an action whose first part is its damage. */
@@ -57,15 +62,22 @@ export const readyWeapon = cached((weapon: Weapon): ReadyAction => {
 });
 
 /** The same attack with another blow, and the same riders. */
-export function withBlow({ name, weapon, parts }: ReadyAction, blow: ActionPart): ReadyAction {
-  return { name, weapon, parts: [blow, ...parts.slice(1)], hooks: NO_HOOKS };
+export function withBlow({ name, weapon, parts, hooks }: ReadyAction, blow: ActionPart): ReadyAction {
+  return { name, weapon, parts: [blow, ...parts.slice(1)], hooks };
 }
 
 const readier = (atWounds: boolean) =>
-  cached(({ name, roll, area, consequences }: CreatureAction): ReadyAction => {
+  cached(({ name, roll, area, consequences, hooks = NO_HOOKS }: CreatureAction): ReadyAction => {
     const weapon = roll && asWeapon(name, consequences[0]!, roll);
-    const parts = consequences.map((it, at) => readyPart(it, name, area && !roll, atWounds, at ? undefined : weapon));
-    return { name, weapon, parts, hooks: NO_HOOKS };
+    const parts = consequences.map((it, at) => {
+      const isLesser = it.save?.result === 'leaves';
+      const isBlow = roll !== undefined && (at === 0 || (at === 1 && isLesser));
+      const part = readyPart(it, name, area && !roll, atWounds, isBlow ? asWeapon(name, it, roll) : undefined);
+      // Which of two results is rolled depends on the save.
+      const waits = isLesser || (it.save?.result === 'negates' && consequences[at + 1]?.save?.result === 'leaves');
+      return Object.assign(part, { isBlow, rollsFirst: part.rollsFirst && !waits });
+    });
+    return { name, weapon, parts, hooks };
   });
 
 const [asWritten, aimedAtWounds] = [readier(false), readier(true)];

@@ -5,7 +5,7 @@ import type { Hit } from '../common/hit.ts';
 import { COMMON } from '../common/wording.ts';
 import type { Fighter } from '../rule-set.ts';
 import type { Swing } from './swing.ts';
-import { MISS, type Outcome } from './to-hit.ts';
+import { ASTRAY, MISS, type Outcome } from './to-hit.ts';
 
 export type AttackOutcome = 'miss' | 'clean miss' | 'graze' | 'stray' | 'hit' | 'threat' | 'critical' | 'coup de grace';
 
@@ -26,9 +26,10 @@ export function nameOutcome(
   const { pools, body } = target;
   const { rules } = body;
   const trace = context.observer?.trace;
+  if (outcome === ASTRAY) return 'miss';
   if (outcome === MISS)
     return rules.misses?.judge({ weapon: weapon!, natural, bonus: bonus + modifier }, target, trace) ?? 'miss';
-  const { strike } = parts[0]!;
+  const strike = parts[0]?.strike;
   if (!strike) return 'hit';
   const { hit } = strike;
   strike.arrive(outcome, target, context);

@@ -10,7 +10,7 @@ import { armorClass, type Reach } from './to-hit.ts';
 export class Stance {
   readonly conditions: Conditions;
   readonly negativeLevels: number;
-  readonly #armorClasses = Array<number | undefined>(8).fill(undefined);
+  readonly #armorClasses = Array<number | undefined>(12).fill(undefined);
   #swings: readonly Swing[] | undefined;
 
   constructor(conditions: Conditions, negativeLevels: number) {
@@ -19,9 +19,8 @@ export class Stance {
   }
 
   armorClass(target: Fighter, reach: Reach): number {
-    const flatFooted = target.flatFooted === true;
-    const kind = (reach.touch ? 1 : 0) + (reach.ranged ? 2 : 0) + (flatFooted ? 4 : 0);
-    return (this.#armorClasses[kind] ??= armorClass(target, reach, flatFooted));
+    const kind = (reach.ranged ? 1 : 0) + (target.flatFooted ? 2 : 0) + (reach.touch ? (reach.incorporeal ? 8 : 4) : 0);
+    return (this.#armorClasses[kind] ??= armorClass(target, reach));
   }
 
   /** What it can make of its usual attack. */

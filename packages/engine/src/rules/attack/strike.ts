@@ -1,4 +1,5 @@
 import type { Chance, Roll } from '../../chance/chance.ts';
+import type { Consequence } from '../../creature/consequence.ts';
 import type { Damage, Weapon } from '../../creature/creature.ts';
 import { isWeaponType } from '../../creature/damage-types.ts';
 import { addDice, repeatDice, type Dice } from '../../dice/index.ts';
@@ -7,7 +8,7 @@ import { addPart, dicePartsOf, Hit, weaponTypeOf, type DamagePart } from '../com
 import { COMMON } from '../common/wording.ts';
 import type { Fighter } from '../rule-set.ts';
 import type { Trace } from '../trace.ts';
-import { CRITICAL, THREAT, type Outcome } from './to-hit.ts';
+import { CRITICAL, isFlatFooted, THREAT, type Outcome } from './to-hit.ts';
 
 /** All the dice of one damage type, which are rolled as one total. */
 interface DamageRoll extends Roll {
@@ -61,16 +62,17 @@ export class Strike {
     const { hit } = this;
     hit.threat = outcome >= THREAT;
     hit.critical = outcome === CRITICAL;
-    hit.surprise = hit.attackRoll && target.flatFooted === true;
+    hit.surprise = hit.attackRoll && isFlatFooted(target);
     hit.block = this.wielded && (block ?? target.body.creature.block !== undefined);
   }
 
   /** `bonus` is what the attacker's state adds to weapon damage, and is multiplied with it. */
-  rollDamage(multiplied: boolean, bonus: number, chance: Chance, trace?: Trace): void {
+  rollDamage(multiplied: boolean, bonus: number, chance: Chance, trace?: Trace, boost?: Consequence['boost']): void {
     for (const roll of this.rolls) {
       const dice = multiplied ? roll.multiplied : roll.plain;
-      const total = chance.total(roll, dice);
-      trace?.cite(multiplied ? COMMON.multipliedRoll : COMMON.damageRoll, dice.text, total);
+      const rolled = chance.total(roll, dice);
+      trace?.cite(multiplied ? COMMON.multipliedRoll : COMMON.damageRoll, dice.text, rolled);
+      const total = boost ? boost(rolled, dice) : rolled;
       const added = bonus !== 0 && isWeaponType(roll.part.type) ? bonus * (multiplied ? this.hit.multiplier : 1) : 0;
       if (added !== 0) trace?.cite(COMMON.modifier, 'its damage', added);
       roll.part.amount = Math.max(0, total + added);

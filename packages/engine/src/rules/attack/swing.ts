@@ -1,7 +1,8 @@
-import type { FullAttack } from '../../creature/creature.ts';
+import type { FullAttack, Weapon } from '../../creature/creature.ts';
 import { readyWeapon, type ReadyAction } from '../action/ready.ts';
-import { fatiguePenalty, forbidding } from '../conditions.ts';
-import { bonusTo } from '../effects/modifiers.ts';
+import { stepOf } from '../common/scores.ts';
+import { forbidding } from '../conditions.ts';
+import { bonusTo } from '../effects/stacking.ts';
 import { conditionsOf, type Fighter } from '../rule-set.ts';
 
 /** One attack roll, as the attacker would make it now. */
@@ -13,6 +14,8 @@ export interface Swing {
   readonly modifier: number;
   /** Likewise for weapon damage. */
   readonly damageBonus: number;
+  /** Those include Power Attack or Deadly Aim. */
+  readonly powered?: boolean;
 }
 
 const STATS = {
@@ -28,18 +31,25 @@ function meleeBonus({ pools, body }: Fighter): number {
 export function attackModifier(attacker: Fighter, ranged: boolean): number {
   const { modifiers, negativeLevels } = attacker.pools;
   const fromEffects = bonusTo(modifiers.bonuses, STATS[ranged ? 'ranged' : 'melee'].attack) - negativeLevels;
-  return (ranged ? 0 : meleeBonus(attacker)) - fatiguePenalty(conditionsOf(attacker)) + fromEffects;
+  return (ranged ? stepOf(attacker, 'Dex') : meleeBonus(attacker) + stepOf(attacker, 'Str')) + fromEffects;
 }
 
-function damageModifier(attacker: Fighter, ranged: boolean): number {
+function damageModifier(attacker: Fighter, { ranged, grip }: Weapon): number {
+  const fromStr = Math.trunc(stepOf(attacker, 'Str') * (grip === 'two hands' ? 1.5 : 1));
   const fromEffects = bonusTo(attacker.pools.modifiers.bonuses, STATS[ranged ? 'ranged' : 'melee'].damage);
-  return ranged ? fromEffects : fromEffects + meleeBonus(attacker) - fatiguePenalty(conditionsOf(attacker));
+  return ranged ? fromEffects : fromEffects + meleeBonus(attacker) + fromStr;
 }
 
 export function swingOf(attacker: Fighter | undefined, action: ReadyAction, bonus = 0): Swing {
-  const { ranged } = action.weapon!;
-  const modifier = attacker ? attackModifier(attacker, ranged) : 0;
-  return { action, bonus, modifier, damageBonus: attacker ? damageModifier(attacker, ranged) : 0 };
+  if (!attacker) return { action, bonus, modifier: 0, damageBonus: 0 };
+  const weapon = action.weapon!;
+  const swing = {
+    action,
+    bonus,
+    modifier: attackModifier(attacker, weapon.ranged),
+    damageBonus: damageModifier(attacker, weapon),
+  };
+  return attacker.pools.modifiers.hooks.reduce<Swing>((made, hooks) => hooks.wields?.(made) ?? made, swing);
 }
 
 /**
@@ -54,7 +64,9 @@ export function swingsNow(attacker: Fighter | undefined, attack: FullAttack, ext
   if (forbidding(conditions, 'full')) return forbidding(conditions, 'standard') ? [] : swings.slice(0, 1);
   const [first] = swings;
   if (!first || attack[0]!.bonuses.length === 0) return swings;
-  return [...(extraSwing ? [first] : []), ...(attacker?.pools.modifiers.extraAttack ? [first] : []), ...swings];
+  // A speed weapon has that swing among its own.
+  const hasted = attacker?.pools.modifiers.extraAttack && !attack.some(({ name }) => /\bspeed\b/i.test(name));
+  return [...(extraSwing ? [first] : []), ...(hasted ? [first] : []), ...swings];
 }
 
 /** The usual full attack, as the roster has it. */

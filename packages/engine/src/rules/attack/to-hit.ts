@@ -1,29 +1,21 @@
 import type { Creature, Weapon } from '../../creature/creature.ts';
-import type { Bonus, BonusType } from '../../creature/effect.ts';
+import type { Bonus, BonusType } from '../../creature/bonuses.ts';
 import { refuse } from '../../input/refusal.ts';
-import {
-  fatiguePenalty,
-  FLAT_FOOTED,
-  HELPLESS,
-  OFF_GUARD,
-  STUNNED,
-  UNARMORED,
-  UNCONSCIOUS,
-  type Conditions,
-} from '../conditions.ts';
-import { bonusTo } from '../effects/modifiers.ts';
+import { FLAT_FOOTED, HELPLESS, OFF_GUARD, STUNNED, UNARMORED, UNCONSCIOUS, type Conditions } from '../conditions.ts';
+import { dexBonusToAc, dexModifier, HELPLESS_DEX, stepOf } from '../common/scores.ts';
+import { bonusTo } from '../effects/stacking.ts';
 import { conditionsOf, type Fighter } from '../rule-set.ts';
 
+/** It hit an image, or nothing, though the roll may have been good. */
+export const ASTRAY = -1;
 export const MISS = 0;
 export const HIT = 1;
 /** A threat that was not confirmed. */
 export const THREAT = 2;
 export const CRITICAL = 3;
-export type Outcome = typeof MISS | typeof HIT | typeof THREAT | typeof CRITICAL;
+export type Outcome = typeof ASTRAY | typeof MISS | typeof HIT | typeof THREAT | typeof CRITICAL;
 
 const STUNNED_AC = 2;
-/** Dex 0. */
-const HELPLESS_AC = 5;
 const HELPLESS_MELEE_AC = 4;
 
 /** The AC that the roster gives against this kind of attack. */
@@ -39,42 +31,54 @@ export function printedArmorClass(creature: Creature, touch: boolean): number {
   );
 }
 
-/** It has lost its Dex and dodge bonuses to AC. */
-export function isOffGuard(conditions: Conditions, flatFooted: boolean): boolean {
-  return flatFooted || (conditions & (STUNNED | UNCONSCIOUS | HELPLESS | FLAT_FOOTED | OFF_GUARD)) !== 0;
+export function isFlatFooted({ flatFooted, pools }: Fighter): boolean {
+  return flatFooted === true && !(pools.modifiers.immuneTo & FLAT_FOOTED);
 }
 
-/** What conditions and surprise take off both full and touch AC. */
-function armorClassPenalty(creature: Creature, conditions: Conditions, flatFooted: boolean, ranged: boolean): number {
-  const fatigue = fatiguePenalty(conditions);
-  if (!isOffGuard(conditions, flatFooted)) return fatigue;
-  const { ac, flatFooted: flatFootedAc } = creature;
-  const dexBonus = ac === undefined || flatFootedAc === undefined ? 0 : Math.max(0, ac - flatFootedAc);
-  if (conditions & (UNCONSCIOUS | HELPLESS)) return dexBonus + HELPLESS_AC + (ranged ? 0 : HELPLESS_MELEE_AC);
-  // Fatigue lowers Dex, so it bites only where it outweighs the bonus that is already lost.
-  return Math.max(dexBonus, fatigue) + (conditions & STUNNED ? STUNNED_AC : 0);
+/** It has lost its Dex and dodge bonuses to AC. */
+export function isOffGuard(target: Fighter): boolean {
+  return (
+    isFlatFooted(target) || (conditionsOf(target) & (STUNNED | UNCONSCIOUS | HELPLESS | FLAT_FOOTED | OFF_GUARD)) !== 0
+  );
+}
+
+/** What its Dex and its guard add to each AC in the roster, and to its CMD. */
+export function fromDex(target: Fighter): number {
+  const { creature } = target.body;
+  const step = stepOf(target, 'Dex');
+  if (!isOffGuard(target)) return step;
+  const own = dexModifier(creature);
+  const now = conditionsOf(target) & (UNCONSCIOUS | HELPLESS) ? HELPLESS_DEX : own + step;
+  return Math.min(0, now) - Math.min(0, own) - dexBonusToAc(creature);
+}
+
+export function fromConditions(conditions: Conditions, ranged: boolean): number {
+  if (conditions & (UNCONSCIOUS | HELPLESS)) return ranged ? 0 : -HELPLESS_MELEE_AC;
+  return conditions & STUNNED ? -STUNNED_AC : 0;
 }
 
 /** What an attack has to get past. */
-export type Reach = Pick<Weapon, 'touch' | 'ranged'>;
+export type Reach = Pick<Weapon, 'touch' | 'ranged'> & { readonly incorporeal?: boolean };
 
 /** `worn` is the bonus of its own armor, to which an armor bonus from an effect does not add. */
-function effectsOnAc(bonuses: readonly Bonus[], { touch, ranged }: Reach, offGuard: boolean, worn: number): number {
+function fromEffects(target: Fighter, { touch, ranged, incorporeal }: Reach, worn: number): number {
+  const { bonuses, effects } = target.pools.modifiers;
   const ignored: BonusType[] = touch ? ['armor', 'shield', 'natural'] : [];
-  if (offGuard) ignored.push('dodge');
+  if (isOffGuard(target)) ignored.push('dodge');
   const armor: Bonus = { to: 'AC', by: touch ? 0 : worn, type: 'armor' };
-  return bonusTo([armor, ...bonuses], ['AC', ranged ? 'ranged AC' : 'melee AC'], ignored) - armor.by;
+  const ofForce = effects.flatMap(({ key, changes }) => (/^(?:magearmor|shield)$/.test(key) ? changes.bonuses : []));
+  const stats = ['AC', ranged ? 'ranged AC' : 'melee AC'] as const;
+  return bonusTo([armor, ...bonuses], stats, ignored) - armor.by + (touch && incorporeal ? bonusTo(ofForce, stats) : 0);
 }
 
-export function armorClass(target: Fighter, reach: Reach, flatFooted: boolean): number {
+export function armorClass(target: Fighter, reach: Reach): number {
   const { creature } = target.body;
   const { armorBonus = 0 } = creature;
   const conditions = conditionsOf(target);
   const lost = conditions & UNARMORED && !reach.touch ? armorBonus : 0;
-  const penalty = armorClassPenalty(creature, conditions, flatFooted, reach.ranged);
-  const { bonuses } = target.pools.modifiers;
-  const fromEffects = effectsOnAc(bonuses, reach, isOffGuard(conditions, flatFooted), armorBonus - lost);
-  return printedArmorClass(creature, reach.touch) - lost - penalty + fromEffects;
+  const changed =
+    fromDex(target) + fromConditions(conditions, reach.ranged) + fromEffects(target, reach, armorBonus - lost);
+  return printedArmorClass(creature, reach.touch) - lost + changed;
 }
 
 export function hits(natural: number, bonus: number, ac: number): boolean {

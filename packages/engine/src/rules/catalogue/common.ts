@@ -21,8 +21,8 @@ export const COMMON_RULES = {
     heading: 'Attacks',
     title: 'Conditions in a fight',
     origin: 'core',
-    text: 'Fatigue takes 1 from attack rolls, melee damage and AC, and exhaustion takes 3. A stunned creature is at its flat-footed AC less 2. An unconscious one is at its flat-footed AC less 5, and 4 lower again against melee. The dazed, stunned and unconscious cannot act; the staggered get one standard or move action.',
-    rulings: [{ id: 'grip', text: 'The damage penalty is the same for every melee weapon, however it is held.' }],
+    text: 'Fatigue takes 2 from Str and Dex, and exhaustion takes 6. A night of rest ends both. A stunned creature is at its flat-footed AC less 2. An unconscious one is at its flat-footed AC less 5, and 4 lower again against melee. The dazed, stunned and unconscious cannot act; the staggered get one standard or move action.',
+    rulings: [],
   },
   'common.critical-damage': {
     heading: 'Attacks',

@@ -80,6 +80,18 @@ const SWITCH_REASONS: Record<SwitchName, readonly [RuleId, string]> = {
     'common.regeneration',
     'In the core rules a creature cannot die while it regenerates. With dies, it dies of its wounds like any other.',
   ],
+  'enhancement-vs-dr': [
+    'common.overcoming',
+    'In Pathfinder a weapon of +3 or more overcomes some kinds of damage reduction. Turn it off for 3.5.',
+  ],
+  'rage-when-unconscious': [
+    'common.rage',
+    'In Pathfinder rage ends when its user falls unconscious, which may kill. In 3.5 it lasts.',
+  ],
+  'no-con-wounds': [
+    'wv.wound-points',
+    'A creature without Con has a score that stands in for it. With none, it has its hit points as vigor, and no wounds.',
+  ],
 };
 
 /** Every ruling that a campaign can change. */

@@ -72,6 +72,7 @@ export function lessened(target: Modifiers, amount: number, type: DamageType, hi
   return amount;
 }
 
+const NO_TYPES: readonly DamageType[] = [];
 const subtract = (total: number, strength: number) => Math.max(0, total - strength);
 
 /** What they leave of the whole, once every other defence has had its say. */
@@ -84,17 +85,31 @@ export function absorbed(target: Modifiers, total: number, hit: Hit, trace?: Tra
  * Takes a hit through the save, a block, vulnerability, resistance or immunity, damage reduction and the hooks.
  * `blocked` is what an item in the way takes off first.
  */
-export function getThrough(hit: Hit, target: Modifiers, blocked: number, raiseBelow: number, trace?: Trace): Dealt {
+export function getThrough(hit: Hit, pools: Pools, blocked: number, raiseBelow: number, trace?: Trace): Dealt {
   // Most hits have nothing in their way, and this much is small enough for the compiler to inline.
   const { amount, type } = hit.parts[0]!;
-  return target.defenceless && hit.parts.length === 1 && amount > 0 && !hit.half && blocked === 0 && isWeaponType(type)
+  return pools.modifiers.defenceless &&
+    hit.parts.length === 1 &&
+    amount > 0 &&
+    !hit.half &&
+    blocked === 0 &&
+    isWeaponType(type)
     ? { total: amount, weapon: amount, lifeEnergy: 0 }
-    : meetDefences(hit, target, blocked, raiseBelow, trace);
+    : meetDefences(hit, pools, blocked, raiseBelow, trace);
 }
 
-function meetDefences(hit: Hit, target: Modifiers, blocked: number, raiseBelow: number, trace?: Trace): Dealt {
+/** What a ward that wears out stops, if the creature has one against this. */
+function warded(pools: Pools, amount: number, type: DamageType, hit: Hit, trace?: Trace): number | undefined {
+  let stopped: number | undefined;
+  for (const hooks of pools.modifiers.hooks) stopped ??= hooks.wards?.(amount, type, hit, pools, trace);
+  return stopped;
+}
+
+function meetDefences(hit: Hit, pools: Pools, blocked: number, raiseBelow: number, trace?: Trace): Dealt {
+  const target = pools.modifiers;
   const { creature } = target;
   const { vulnerable, reductions } = creature.defences;
+  hit.warded = NO_TYPES;
   let feeble = isFeeble(hit);
   let total = 0;
   let weapon = 0;
@@ -123,6 +138,9 @@ function meetDefences(hit: Hit, target: Modifiers, blocked: number, raiseBelow: 
       trace?.cite(COMMON.immune, type, amount);
       continue;
     }
+    const taken = isWeapon || amount === 0 ? 0 : (warded(pools, amount, type, hit, trace) ?? 0);
+    if (taken > 0 && taken === amount) hit.warded = [...hit.warded, type];
+    amount -= taken;
     const resisted = Math.min(amount, raised(resistanceTo(creature, type), raiseBelow));
     if (resisted > 0) trace?.cite(COMMON.resisted, type, resisted);
     amount -= resisted;
@@ -131,7 +149,8 @@ function meetDefences(hit: Hit, target: Modifiers, blocked: number, raiseBelow: 
     else if (type === 'negative' || type === 'positive') lifeEnergy += amount;
   }
   if (reductions.length > 0 && weapon > 0) {
-    const reduced = Math.min(weapon, raised(reductionAgainst(creature, hit.qualities), raiseBelow));
+    const most = Math.min(weapon, raised(reductionAgainst(creature, hit.qualities), raiseBelow));
+    const reduced = warded(pools, most, 'weapon', hit, trace) ?? most;
     trace?.cite(COMMON.reduced, reduced);
     weapon -= reduced;
     total -= reduced;

@@ -47,6 +47,8 @@ export class Hit {
   /** It leaves the last hit point, as harm does. */
   spares = false;
   coupDeGrace = false;
+  /** Once it has met the defences: the energies of which a ward took all. */
+  warded: readonly DamageType[] = NONE;
 }
 
 /** A weapon whose damage is a flat number counts as having one die. */

@@ -1,9 +1,13 @@
 import type { Creature } from '../../creature/creature.ts';
+import type { Effect } from '../../creature/effect.ts';
+import { SCORES } from '../../creature/scores.ts';
 import { DEAD } from '../conditions.ts';
+import { endEffects, gives } from '../effects/effects.ts';
 import type { Body } from '../rule-set.ts';
 import type { Trace } from '../trace.ts';
 import { Hit } from './hit.ts';
 import type { Pools } from './pools.ts';
+import { pointsLost, restoreScore } from './scores.ts';
 import { COMMON } from './wording.ts';
 
 export type Energy = 'positive' | 'negative';
@@ -44,17 +48,34 @@ export function energyHit({ energy = 'negative', points, half, area = false, spe
   hit.channelled = true;
   hit.half = half;
   hit.area = area;
-  hit.spares = spell === 'harm';
+  hit.spares = spell !== undefined;
   return hit;
+}
+
+// prettier-ignore
+const HEALED_CONDITIONS = [
+  'blinded', 'confused', 'dazed', 'dazzled', 'deafened', 'exhausted', 'fatigued', 'nauseated', 'sickened', 'stunned',
+];
+
+/** What else the heal spell does, as harm does for the undead. */
+function cleanse(pools: Pools, body: Body, trace?: Trace): void {
+  const isAilment = ({ changes }: Effect) => changes.descriptors.some((it) => it === 'poison' || it === 'disease');
+  endEffects(pools, body, (it) => gives(it, ...HEALED_CONDITIONS) || isAilment(it.effect), trace);
+  for (const score of SCORES.words) {
+    const loss = { score, kind: 'damage' } as const;
+    if (pointsLost(pools, loss) > 0) restoreScore(pools, body, loss, pointsLost(pools, loss), trace);
+  }
 }
 
 export function channel(pools: Pools, body: Body, channelled: Channelled, trace?: Trace): void {
   const { rules, creature } = body;
   if (rules.conditions(pools, body) & DEAD) return trace?.cite(COMMON.dead);
   const does = channelled.energy ? whatEnergyDoes(creature, channelled.energy, trace) : 'heals';
-  if (does === 'heals') rules.heal(pools, body, channelled, trace);
-  else if (does === 'nothing') return;
-  else if (rules.drain) rules.drain(pools, body, channelled, trace);
+  if (does === 'nothing') return;
+  if (does === 'heals') {
+    rules.heal(pools, body, channelled, trace);
+    if (channelled.spell) cleanse(pools, body, trace);
+  } else if (rules.drain) rules.drain(pools, body, channelled, trace);
   else rules.hit(pools, body, energyHit(channelled), trace);
 }
 

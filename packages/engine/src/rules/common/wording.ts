@@ -30,11 +30,9 @@ export function shareOf(type: DamageType, from: number, to: number): string {
 }
 
 export const COMMON = {
+  noScore: reason('common.scores', (score: string) => `it has no ${score} to lose`),
   fatal: reason('common.conditions', () => 'that is fatal'),
-  tooManyHitDice: reason(
-    'common.actions',
-    (name: string, most: number) => `${name} has more than ${most} Hit Dice, and is not affected`,
-  ),
+  unaffected: reason('common.targets', (name: string) => `it does nothing to such as ${name}`),
   dead: reason('common.healing', () => 'the dead take no damage and no healing'),
   set: reason('common.healing', (pool: string, value: number) => `${pool} set to ${value}`),
   carried: reason('common.healing', (state: string) => state || 'nothing is amiss'),

@@ -1,4 +1,6 @@
-import type { Effect } from '../../creature/effect.ts';
+import { changesAnything } from '../../creature/changes.ts';
+import { isMark, type Effect } from '../../creature/effect.ts';
+import { KNOWN_CONDITIONS } from '../../creature/known-effects.ts';
 import { refuse } from '../../input/refusal.ts';
 import type { Pools } from '../common/pools.ts';
 import { endTemporary, grantsLeft, grantTemporary } from '../common/temporary.ts';
@@ -9,11 +11,12 @@ import type { Trace } from '../trace.ts';
 import { appended } from './appended.ts';
 import { sharedModifiers } from './modifiers.ts';
 import type { RunningEffect } from './running.ts';
-import { recharge } from './uses.ts';
 import { EFFECT } from './wording.ts';
 
 /** More at once is a mistake in the log, and would make every round slow. */
 const MOST_EFFECTS = 50;
+/** Fear from yet another source could make it no worse. */
+const MOST_SOURCES = 4;
 
 /** Replaces the list and changes no pool, as when it is carried forward. */
 export function holdEffects(pools: Pools, body: Body, effects: readonly RunningEffect[]): void {
@@ -23,52 +26,89 @@ export function holdEffects(pools: Pools, body: Body, effects: readonly RunningE
   pools.modifiers = sharedModifiers(body.unaffected, effects);
 }
 
+/** Changes what a running effect counts, or its time. */
+export function amend(
+  pools: Pools,
+  one: RunningEffect,
+  tally: RunningEffect['tally'],
+  rounds = one.rounds,
+): RunningEffect {
+  const amended = { ...one, rounds, tally: tally ? { ...one.tally, ...tally } : one.tally };
+  pools.effects = pools.effects.map((it) => (it === one ? amended : it));
+  return amended;
+}
+
+/** Call it after anything may have changed a creature that has hooks. `before` is the points that it had. */
+export function react(pools: Pools, body: Body, before = -Infinity, trace?: Trace): void {
+  const hurt = body.rules.points(pools) < before;
+  for (const hooks of pools.modifiers.hooks) hooks.reacts?.({ pools, body }, hurt, trace);
+}
+
 function changeEffects(pools: Pools, body: Body, effects: readonly RunningEffect[], trace?: Trace): void {
-  const before = pools.modifiers.conBonus;
+  const { rules, creature } = body;
+  const { conBonus, conPenalty } = pools.modifiers;
   holdEffects(pools, body, effects);
-  const gained = pools.modifiers.conBonus - before;
-  if (gained !== 0) body.rules.shiftConBonus(pools, body, gained, trace);
+  const [gained, lost] = [pools.modifiers.conBonus - conBonus, pools.modifiers.conPenalty - conPenalty];
+  if (gained !== 0) rules.shiftConBonus(pools, body, gained, trace);
+  if (lost === 0 || creature.con === null) return;
+  if (lost > 0) rules.loseCon(pools, body, 'penalty', lost, trace);
+  else rules.restore(pools, body, 'penalty', -lost, trace);
 }
 
 /** An immunity stops an effect that is nothing but conditions which it lists. */
 export function isImmuneToEffect({ modifiers }: Pools, { changes }: Effect): boolean {
-  const { conditions, bonuses, defences, temp, fastHealing, extraAttack } = changes;
+  const { conditions, ongoing } = changes;
   return (
     conditions.length > 0 &&
     conditions.every((it) => modifiers.creature.defences.immune.has(it)) &&
-    bonuses.length + defences.length + temp + fastHealing === 0 &&
-    !extraAttack
+    !changesAnything({ ...changes, conditions: [], ongoing: ongoing?.harms[0] && ongoing })
   );
-}
-
-/** It keeps its first spelling, and its identity where it can, since modifiers are remembered by that. */
-function renewed(old: Effect, again: Effect): Effect {
-  if (!again.written) return old;
-  return again.name === old.name ? again : { ...again, name: old.name };
 }
 
 function citeImmunities({ modifiers }: Pools, { changes }: Effect, trace?: Trace): void {
   for (const it of changes.conditions) if (modifiers.creature.defences.immune.has(it)) trace?.cite(COMMON.immuneTo, it);
 }
 
-/** How long an effect lasts after a save for half. */
-export function halvedRounds(rounds: number): number {
-  return Math.max(1, Math.floor(rounds / 2));
+/** One that began in a turn has the round after its last as well, unless its place in the order comes first. */
+export function roundsToEnd({ rounds, turnOf }: RunningEffect): number {
+  return turnOf.length > 0 ? rounds + 1 : rounds;
 }
 
-export function startEffect(pools: Pools, body: Body, started: RunningEffect, trace?: Trace): void {
-  if (body.rules.conditions(pools, body) & DEAD) return trace?.cite(EFFECT.dead);
-  if (isImmuneToEffect(pools, started.effect)) return citeImmunities(pools, started.effect, trace);
+/** Of two that differ in nothing but their time, the shorter would never show, so only one is kept. */
+function twinOf(
+  namesakes: readonly RunningEffect[],
+  { effect, source, tally }: RunningEffect,
+): RunningEffect | undefined {
+  const worsens =
+    namesakes.length < MOST_SOURCES && effect.changes.conditions.some((it) => KNOWN_CONDITIONS[it].bySource);
+  const bySource = worsens || (isMark(effect.name) && namesakes.length < MOST_EFFECTS / 2);
+  return namesakes.find(
+    (it) => it.effect.summary === effect.summary && !it.tally && !tally && (!bySource || it.source === source),
+  );
+}
 
-  const same = pools.effects.find(({ effect }) => effect.key === started.effect.key);
-  const effect = same ? renewed(same.effect, started.effect) : started.effect;
-  const running = same ? { ...(roundsToEnd(same) > roundsToEnd(started) ? same : started), effect } : started;
-  trace?.cite(same ? EFFECT.renewed : EFFECT.started, running);
+export function startEffect(pools: Pools, body: Body, given: RunningEffect, trace?: Trace): void {
+  if (body.rules.conditions(pools, body) & DEAD) return trace?.cite(EFFECT.dead);
+  if (isImmuneToEffect(pools, given.effect)) return citeImmunities(pools, given.effect, trace);
+
+  const namesakes = pools.effects.filter(({ effect }) => effect.key === given.effect.key);
+  // A bare name means the effect that it already has by that name.
+  const started = namesakes[0] && given.effect.summary === '' ? { ...given, effect: namesakes[0].effect } : given;
+  const { effect } = started;
+  const twin = twinOf(namesakes, started);
+  const kept = twin ? { ...(roundsToEnd(twin) > roundsToEnd(started) ? twin : started), effect: twin.effect } : started;
+  trace?.cite(twin ? EFFECT.renewed : namesakes[0] && !started.tally ? EFFECT.beside : EFFECT.started, kept);
   citeImmunities(pools, effect, trace);
-  const effects = same ? pools.effects.map((it) => (it === same ? running : it)) : appended(pools.effects, running);
-  changeEffects(pools, body, effects, trace);
-  const { temp } = started.effect.changes;
-  if (temp > 0) grantTemporary(pools, effect.name, temp, COMMON.temporary, trace);
+  changeEffects(
+    pools,
+    body,
+    twin ? pools.effects.map((it) => (it === twin ? kept : it)) : appended(pools.effects, kept),
+    trace,
+  );
+  const { temp } = given.effect.changes;
+  if (temp > 0) grantTemporary(pools, kept.effect.name, temp, COMMON.temporary, trace);
+  if (!twin) for (const hooks of pools.modifiers.hooks) hooks.follows?.('began', kept, { pools, body }, trace);
+  react(pools, body, undefined, trace);
 }
 
 /** Ends those that `ends` picks, and says whether there were any. They end on the dead too, who may yet be raised. */
@@ -79,61 +119,20 @@ export function endEffects(
   trace?: Trace,
 ): boolean {
   if (!pools.effects.some(ends)) return false;
-  for (const { effect } of pools.effects.filter(ends)) {
-    trace?.cite(EFFECT.ended, effect.name);
-    if (grantsLeft(pools).some(({ source }) => source === effect.name)) endTemporary(pools, effect.name, trace);
+  const { hooks } = pools.modifiers;
+  const [ended, left] = [pools.effects.filter(ends), pools.effects.filter((it) => !ends(it))];
+  for (const name of new Set(ended.map(({ effect }) => effect.name))) {
+    const goesOn = left.some(({ effect }) => effect.name === name);
+    trace?.cite(EFFECT.ended, name, goesOn);
+    if (!goesOn && grantsLeft(pools).some(({ source }) => source === name)) endTemporary(pools, name, trace);
   }
-  const left = pools.effects.filter((it) => !ends(it));
   changeEffects(pools, body, left, trace);
+  for (const running of ended) for (const it of hooks) it.follows?.('ended', running, { pools, body }, trace);
+  react(pools, body, undefined, trace);
   return true;
 }
 
-/** One that began in a turn has the round after its last as well, unless that turn comes first. */
-function roundsToEnd({ rounds, turnOf }: RunningEffect): number {
-  return turnOf.length > 0 ? rounds + 1 : rounds;
-}
-
-function soonestEnd({ effects }: Pools): number {
-  let soonest = Infinity;
-  for (const running of effects) soonest = Math.min(soonest, roundsToEnd(running));
-  return soonest;
-}
-
-export function ageEffects(pools: Pools, body: Body, rounds: number, trace?: Trace): void {
-  if (pools.effects.length === 0) return;
-  if (soonestEnd(pools) <= rounds) endEffects(pools, body, (it) => roundsToEnd(it) <= rounds, trace);
-  pools.effects = pools.effects.map((it) => ({
-    effect: it.effect,
-    rounds: it.rounds - rounds,
-    turnOf: it.turnOf,
-    source: it.source,
-  }));
-}
-
-/** Call it for every creature when the turn of `names` begins. */
-export function beginTurn(pools: Pools, body: Body, names: readonly string[], trace?: Trace): void {
-  if (pools.effects.length === 0) return;
-  endEffects(pools, body, (it) => it.rounds === 0 && it.turnOf.some((name) => names.includes(name)), trace);
-}
-
-/** Time passing would change nothing. */
-export function isSettled(pools: Pools, body: Body): boolean {
-  const { effects, spent } = pools;
-  const countsDown = effects.some(({ rounds }) => rounds < Infinity) || spent.some((it) => it.recharge > 0);
-  return !countsDown && body.rules.isSettled(pools, body);
-}
-
-/** Ends some rounds. The rule set's own passing of time is run afresh from each moment that an effect ends. */
-export function passTime(pools: Pools, body: Body, rounds: number, trace?: Trace): void {
-  const { rules } = body;
-  if (pools.spent.length > 0) recharge(pools, rounds, trace);
-  while (rounds > 0 && pools.effects.length > 0) {
-    const step = Math.min(rounds, soonestEnd(pools));
-    rules.pass(pools, body, step, trace);
-    ageEffects(pools, body, step, trace);
-    rounds -= step;
-  }
-  if (rounds > 0) rules.pass(pools, body, rounds, trace);
-  else if (trace && pools.effects.some((it) => it.rounds < Infinity) && !(rules.conditions(pools, body) & DEAD))
-    trace.cite(EFFECT.left, pools.effects);
+/** Whether an effect gives any of these conditions. */
+export function gives({ effect }: RunningEffect, ...conditions: readonly string[]): boolean {
+  return effect.changes.conditions.some((it) => conditions.includes(it));
 }

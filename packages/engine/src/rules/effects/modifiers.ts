@@ -1,6 +1,8 @@
 import type { Creature, Defences } from '../../creature/creature.ts';
-import { bonusesOf, type Bonus, type BonusType, type Effect, type Stat } from '../../creature/effect.ts';
-import { KNOWN_CONDITIONS, type Hindrance } from '../../creature/known-effects.ts';
+import type { Bonus } from '../../creature/bonuses.ts';
+import { bonusesOf } from '../../creature/changes.ts';
+import type { Effect } from '../../creature/effect.ts';
+import { KNOWN_CONDITIONS, type ConditionName, type Hindrance } from '../../creature/known-effects.ts';
 import type { Stance } from '../attack/stance.ts';
 import { PHYSICAL } from '../common/hit.ts';
 import {
@@ -20,14 +22,29 @@ import {
   type Conditions,
 } from '../conditions.ts';
 import type { Hooks } from '../hooks.ts';
+import type { Rulings } from '../switches.ts';
+import { bonusTo, gathered } from './stacking.ts';
+import { isAnyScoreGone, stepsOf, type Steps } from './steps.ts';
 
 /** What a creature's effects come to, all told. */
-export interface Modifiers {
-  /** The creature, with the defences and fast healing that they give it. */
+export interface Sum {
+  /** As the roster has it. */
+  readonly own: Creature;
+  readonly rulings: Rulings;
+  readonly effects: readonly Effect[];
+  /** The creature, with the defences, traits and fast healing that they give it. */
   readonly creature: Creature;
   readonly bonuses: readonly Bonus[];
-  /** What they add to Con. */
+  /** The conditions that they give and that count. */
+  readonly given: readonly ConditionName[];
+}
+
+/** The sum, and what the rules ask of it most. */
+export interface Modifiers extends Sum {
+  /** What they add to Con, and what they take from it. */
   readonly conBonus: number;
+  readonly conPenalty: number;
+  readonly steps: Steps;
   readonly conditions: Conditions;
   /** Conditions that the rule set would give, and that it is immune to. */
   readonly immuneTo: Conditions;
@@ -61,6 +78,7 @@ const IMMUNITIES = [
   ['exhausted', EXHAUSTED],
   ['dazed', DAZED],
   ['stunned', STUNNED],
+  ['flat-footed', FLAT_FOOTED],
   ['bleed', BLEEDING],
   ['diseased', DISEASED],
 ] as const;
@@ -84,32 +102,50 @@ function heededBy({ defences, regeneration }: Creature, hooks: readonly Hooks[])
   return heeded;
 }
 
-export function modifiersOf(own: Creature, effects: readonly Effect[] = []): Modifiers {
-  let { defences, fastHealing } = own;
-  const bonuses: Bonus[] = [];
-  const given: Effect['changes']['conditions'][number][] = [];
+export function creatureUnder(own: Creature, rulings: Rulings, effects: readonly Effect[]): Creature {
+  let { defences, fastHealing, traits } = own;
   for (const { changes } of effects) {
     defences = changes.defences.reduce(together, defences);
     fastHealing = Math.max(fastHealing, changes.fastHealing);
-    bonuses.push(...changes.bonuses);
-    // A condition counts once, however many effects give it.
-    for (const condition of changes.conditions) if (!given.includes(condition)) given.push(condition);
+    for (const [name, amount] of changes.traits)
+      traits = new Map(traits).set(name, Math.max(amount, traits.get(name) ?? 0));
   }
-  const { reductions, resist, immune, vulnerable } = defences;
-  let conditions: Conditions = 0;
-  for (const condition of given) {
-    if (immune.has(condition)) continue;
-    bonuses.push(...bonusesOf(condition));
-    for (const hindrance of KNOWN_CONDITIONS[condition].hindrances ?? []) conditions |= HINDRANCES[hindrance];
-  }
-  const creature =
-    defences === own.defences && fastHealing === own.fastHealing ? own : { ...own, defences, fastHealing };
-  const { hooks } = own;
-  const guarded = hooks.some((it) => 'lessens' in it || 'absorbs' in it || 'hidesVitals' in it);
+  defences = own.mechanics.defences(defences, rulings);
+  const same = defences === own.defences && fastHealing === own.fastHealing && traits === own.traits;
+  return same ? own : { ...own, defences, fastHealing, traits };
+}
+
+export function modifiersOf({ own, rulings }: Pick<Sum, 'own' | 'rulings'>, effects: readonly Effect[]): Modifiers {
+  const creature = creatureUnder(own, rulings, effects);
+  const { reductions, resist, immune, vulnerable } = creature.defences;
+  // A condition counts once, however many effects give it.
+  const all = [...new Set(effects.flatMap(({ changes }) => changes.conditions))].filter((it) => !immune.has(it));
+  const given = all.filter((it) => !all.some((worse) => KNOWN_CONDITIONS[worse].replaces?.includes(it)));
+  const bonuses = [...gathered(effects), ...given.flatMap(bonusesOf)];
+  const sum = { own, rulings, effects, creature, bonuses, given };
+  let conditions: Conditions = isAnyScoreGone(sum) ? UNCONSCIOUS : 0;
+  for (const it of given)
+    for (const hindrance of KNOWN_CONDITIONS[it].hindrances ?? []) conditions |= HINDRANCES[hindrance];
+  const hooks = own.mechanics.hooks(sum);
+  const guarded = hooks.some((it) => 'lessens' in it || 'wards' in it || 'absorbs' in it || 'hidesVitals' in it);
   return {
+    own,
+    rulings,
+    effects,
     creature,
     bonuses,
-    conBonus: bonusTo(bonuses, ['Con']),
+    given,
+    conBonus: bonusTo(
+      bonuses.filter(({ by }) => by > 0),
+      ['Con'],
+    ),
+    conPenalty:
+      0 -
+      bonusTo(
+        bonuses.filter(({ by }) => by < 0),
+        ['Con'],
+      ),
+    steps: stepsOf(sum),
     conditions,
     immuneTo: IMMUNITIES.reduce((all, [word, condition]) => (immune.has(word) ? all | condition : all), 0),
     extraAttack: effects.some(({ changes }) => changes.extraAttack),
@@ -145,9 +181,11 @@ export function sharedModifiers(unaffected: Modifiers, running: readonly { reado
   return modifiers;
 }
 
-function sumOf({ creature }: Modifiers, running: readonly { readonly effect: Effect }[]): Modifiers {
-  const effects = running.map(({ effect }) => effect);
-  return modifiersOf(creature, effects);
+function sumOf(unaffected: Modifiers, running: readonly { readonly effect: Effect }[]): Modifiers {
+  return modifiersOf(
+    unaffected,
+    running.map(({ effect }) => effect),
+  );
 }
 
 /** The conditions that the rule set gives, with those of the effects, and less what a worse one hides. */
@@ -156,22 +194,4 @@ export function withEffects(own: Conditions, { conditions, immuneTo }: Modifiers
   const all = (own & ~immuneTo) | conditions;
   if (all & UNCONSCIOUS) return all & ~(STAGGERED | FATIGUED | EXHAUSTED | DAZED | STUNNED);
   return all & ~(all & STUNNED ? DAZED : 0) & ~(all & EXHAUSTED ? FATIGUED : 0);
-}
-
-const STACKING: readonly BonusType[] = ['untyped', 'dodge', 'circumstance'];
-const NO_TYPES: readonly BonusType[] = [];
-
-/** The best bonus of each type to any of `stats`, with all that stack and all penalties. */
-export function bonusTo(bonuses: readonly Bonus[], stats: readonly Stat[], ignored = NO_TYPES): number {
-  if (bonuses.length === 0) return 0;
-  let best: Map<BonusType, number> | undefined;
-  let total = 0;
-  for (const { to, by, type } of bonuses) {
-    if (!stats.includes(to) || (by > 0 && ignored.includes(type))) continue;
-    const counted = by < 0 || STACKING.includes(type) ? 0 : (best?.get(type) ?? 0);
-    if (by > 0 && by <= counted) continue;
-    total += by - counted;
-    if (by > 0 && !STACKING.includes(type)) (best ??= new Map()).set(type, by);
-  }
-  return total;
 }

@@ -1,18 +1,30 @@
-import type { CreatureAction } from '../../creature/consequence.ts';
+import type { CreatureAction, PoolOfUses } from '../../creature/consequence.ts';
+import type { Creature } from '../../creature/creature.ts';
 import type { Pools } from '../common/pools.ts';
 import type { Trace } from '../trace.ts';
 import { appended } from './appended.ts';
 import type { Spent } from './running.ts';
 import { EFFECT } from './wording.ts';
 
-function spentOn({ spent }: Pools, { name }: CreatureAction): Spent | undefined {
+function spentOn({ spent }: Pools, { name }: CreatureAction | PoolOfUses): Spent | undefined {
   for (const it of spent) if (it.action === name) return it;
   return undefined;
 }
 
+export function leftIn(pools: Pools, pool: PoolOfUses): number {
+  return Math.max(0, pool.size - (spentOn(pools, pool)?.uses ?? 0));
+}
+
 /** `Infinity` for an action that has no limit. */
 export function usesLeft(pools: Pools, action: CreatureAction): number {
-  return action.uses === undefined ? Infinity : Math.max(0, action.uses - (spentOn(pools, action)?.uses ?? 0));
+  const { uses, spends } = action;
+  const own = uses === undefined ? Infinity : Math.max(0, uses - (spentOn(pools, action)?.uses ?? 0));
+  return spends ? Math.min(own, Math.floor(leftIn(pools, spends.pool) / spends.amount)) : own;
+}
+
+/** As many as it has when it is rested. */
+export function mostUses({ uses = Infinity, spends }: CreatureAction): number {
+  return spends ? Math.min(uses, Math.floor(spends.pool.size / spends.amount)) : uses;
 }
 
 export function roundsToRecharge(pools: Pools, action: CreatureAction): number {
@@ -20,21 +32,28 @@ export function roundsToRecharge(pools: Pools, action: CreatureAction): number {
 }
 
 export function canUse(pools: Pools, action: CreatureAction): boolean {
-  const spent = spentOn(pools, action);
-  return spent === undefined || (spent.recharge === 0 && spent.uses < (action.uses ?? Infinity));
+  return roundsToRecharge(pools, action) === 0 && usesLeft(pools, action) > 0;
 }
 
 export function holdSpent(pools: Pools, spent: Spent): void {
   const replaces = ({ action }: Spent) => action === spent.action;
-  pools.spent = pools.spent.some(replaces)
-    ? pools.spent.map((it) => (replaces(it) ? spent : it))
-    : appended(pools.spent, spent);
+  const others = pools.spent.some(replaces) ? pools.spent.filter((it) => !replaces(it)) : pools.spent;
+  pools.spent = spent.uses + spent.recharge > 0 ? appended(others, spent) : others;
+}
+
+/** An amount below 0 gives some back. */
+export function drawOn(pools: Pools, pool: PoolOfUses, amount: number): void {
+  const uses = Math.max(0, pool.size - leftIn(pools, pool) + amount);
+  holdSpent(pools, { action: pool.name, uses, recharge: spentOn(pools, pool)?.recharge ?? 0 });
 }
 
 /** `recharge` is what the action's recharge dice came to, or 0. */
-export function spendUse(pools: Pools, action: CreatureAction, recharge: number, trace?: Trace): void {
-  const uses = action.uses === undefined ? 0 : (spentOn(pools, action)?.uses ?? 0) + 1;
-  if (uses + recharge > 0) holdSpent(pools, { action: action.name, uses, recharge });
+export function spendUse(pools: Pools, action: CreatureAction, recharge: number, times = 1, trace?: Trace): void {
+  const { name, spends } = action;
+  const before = spentOn(pools, action);
+  const uses = Math.max(0, (before?.uses ?? 0) + (action.uses === undefined ? 0 : times));
+  if (before ?? uses + recharge > 0) holdSpent(pools, { action: name, uses, recharge });
+  if (spends && !spends.eachRound) drawOn(pools, spends.pool, times * spends.amount);
   trace?.cite(EFFECT.used, usesLeft(pools, action), recharge, action.recharge !== undefined);
 }
 
@@ -47,8 +66,10 @@ export function recharge(pools: Pools, rounds: number, trace?: Trace): void {
   });
 }
 
-export function regainUses(pools: Pools, trace?: Trace): void {
-  if (pools.spent.length === 0) return;
-  pools.spent = [];
+/** Charges that are not by the day stay spent. */
+export function regainUses(pools: Pools, { cells }: Creature, trace?: Trace): void {
+  const kept = pools.spent.filter(({ action }) => cells.uses?.some(({ name, daily }) => name === action && !daily));
+  if (kept.length === pools.spent.length) return;
+  pools.spent = kept;
   trace?.cite(EFFECT.regained);
 }

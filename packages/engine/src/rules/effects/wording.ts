@@ -1,3 +1,4 @@
+import { CONDITION_WORDS } from '../../creature/known-effects.ts';
 import { longDuration } from '../../creature/time.ts';
 import { counted, list } from '../../input/words.ts';
 import { reason } from '../trace.ts';
@@ -12,7 +13,9 @@ export function effectWithTime({ effect, rounds, turnOf }: RunningEffect): strin
 function describe(running: RunningEffect): string {
   const { summary, name } = running.effect;
   if (summary === '') return `${effectWithTime(running)} is a label, which changes nothing`;
-  return summary === name ? `it is ${effectWithTime(running)}` : `${effectWithTime(running)} gives ${summary}`;
+  return summary === name
+    ? `it ${CONDITION_WORDS.find(name) ? 'is' : 'has'} ${effectWithTime(running)}`
+    : `${effectWithTime(running)} gives ${summary}`;
 }
 
 export const EFFECT = {
@@ -21,8 +24,12 @@ export const EFFECT = {
     'common.stacking',
     (running: RunningEffect) => `the same effect does not stack, and keeps the longer time; ${describe(running)}`,
   ),
+  beside: reason(
+    'common.stacking',
+    (running: RunningEffect) => `it runs beside the first, and the best of each change applies; ${describe(running)}`,
+  ),
   dead: reason('common.effects', () => 'the dead take on no effect'),
-  ended: reason('common.effect-time', (name: string) => `${name} ends`),
+  ended: reason('common.effect-time', (name: string, goesOn: boolean) => `${goesOn ? `one ${name}` : name} ends`),
   left: reason(
     'common.effect-time',
     (effects: readonly RunningEffect[]) =>

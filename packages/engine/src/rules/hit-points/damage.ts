@@ -51,7 +51,7 @@ export function takeHit(pools: PlainPools, body: PlainBody, hit: Hit, trace?: Tr
     return 0;
   }
   if (hit.critical && isImmuneToCriticals(pools, hit)) trace?.cite(COMMON.noCritical);
-  const { total } = getThrough(hit, pools.modifiers, 0, 0, trace);
+  const { total } = getThrough(hit, pools, 0, 0, trace);
   if (total > 0) stopRegeneration(pools, pools.modifiers.creature, hit, trace);
   if (hit.nonlethal) takeNonlethal(pools, body, total, trace);
   else loseHitPoints(pools, body, mostTaken(hit, total, pools.hp + pools.temp, trace), trace);

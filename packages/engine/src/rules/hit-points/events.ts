@@ -49,7 +49,7 @@ const set: Event = {
 
 export const EVENTS: readonly Event[] = [
   damageEvent(['disintegrate'], 'hp.coup-de-grace'),
-  energyEvent('heal', 'Healing, which also removes as much nonlethal damage.', 'hit points', ['hp']),
+  energyEvent('heal', 'Healing, which also removes as much nonlethal damage.', 'hit points', ['heal spell', 'hp']),
   energyEvent('negative', 'Negative energy, which costs the living hit points and heals the undead.', 'hit points'),
   firstAidEvent('A Heal check (DC 15) succeeded, which stops bleeding and makes the dying stable.'),
   restEvent('Nights of sleep, or days of bed rest.'),
@@ -57,17 +57,7 @@ export const EVENTS: readonly Event[] = [
     summary: 'Starts bleed damage, taken at the end of each round.',
     amount: 'damage a round',
   }),
-  {
-    name: 'ongoing',
-    summary: 'The Con check of one who is dying.',
-    details: ['dying'],
-    roll: 'the d20',
-    read: () => (pools, body, row, trace) => {
-      trace?.open('Dying');
-      body.rules.checkDying!(pools, body, row.chance, trace);
-    },
-  },
-  restoreEvent('Lifts Con damage (the default), drain, a penalty or negative levels.'),
+  restoreEvent('Lifts damage (the default), drain or a penalty from Con or the score in Details, or negative levels.'),
   endEvent(['unconscious', 'dying', 'bleeding'], (pools: PlainPools, _, what, ended, trace) => {
     const had = what === 'bleeding' ? pools.bleed > 0 : pools.hp < 0 && !pools[what === 'dying' ? 'stable' : 'awake'];
     if (what === 'bleeding') pools.bleed = 0;

@@ -83,10 +83,15 @@ export const HIT_POINTS: Declared<typeof FACTS, PlainBody, PlainPools> = {
     dead: 'hp.death',
   },
   body(shared, trace) {
-    const { con, feats } = shared.creature;
+    const { con, feats, traits } = shared.creature;
     const maxHp = usualHitPoints(shared.creature);
     trace?.cite(HP.usual, maxHp);
-    return { ...shared, holdsOffDeath: con !== null && shared.holdsOffDeath, maxHp, diehard: feats.has('Diehard') };
+    return {
+      ...shared,
+      holdsOffDeath: con !== null && shared.holdsOffDeath,
+      maxHp,
+      diehard: feats.has('Diehard') || traits.has('ferocity'),
+    };
   },
   pools: (body, from) => new PlainPools(body, from),
   values: ({ hp, maxHp, temp, nonlethal }) => ({ hp, maxHp, temp, nonlethal }),

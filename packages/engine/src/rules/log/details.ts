@@ -1,7 +1,8 @@
 import { SIZES } from '../../creature/creature.ts';
 import { DAMAGE_TYPES, QUALITIES, type DamageType } from '../../creature/damage-types.ts';
+import { DESCRIPTORS, SINGLED_OUT, withImplied, type Descriptor } from '../../creature/descriptors.ts';
 import { EFFECT_NAMES } from '../../creature/known-effects.ts';
-import { takeSave, type Save } from '../../creature/save.ts';
+import { LATER_SAVE, takeLesser, takeSave, type Save } from '../../creature/save.ts';
 import { readWhole } from '../../input/cell.ts';
 import { LIMITS } from '../../input/limits.ts';
 import { refuse, refuseCell } from '../../input/refusal.ts';
@@ -15,6 +16,7 @@ const WORDS = new Vocabulary(
     'flat-footed', 'helpless', 'environment', 'disintegrate', 'coup de grace', 'harm', 'positive', 'heal spell',
     'caster level 12', 'wounds', 'vigor', 'hp', 'temp', 'temp wounds', 'bleed', 'armor hp', 'block hp',
     'interrupted', 'bed', 'damage', 'drain', 'penalty', 'levels', 'treated', 'untreated',
+    'str', 'dex', 'con', 'int', 'wis', 'cha',
     ...ACTION_TYPES, ...CONDITIONS, ...SIZES,
   ],
   {
@@ -40,6 +42,12 @@ const WORDS = new Vocabulary(
     drain: ['con drain'],
     penalty: ['con penalty'],
     levels: ['level', 'negative level', 'negative levels'],
+    str: ['strength'],
+    dex: ['dexterity'],
+    con: ['constitution'],
+    int: ['intelligence'],
+    wis: ['wisdom'],
+    cha: ['charisma'],
     standard: ['standard action', 'std'],
     move: ['move action'],
     'two moves': ['double move', '2 moves'],
@@ -66,6 +74,11 @@ export interface Details {
   readonly name: string;
   readonly save: Save | undefined;
   readonly words: ReadonlySet<DetailWord>;
+  readonly descriptors: readonly Descriptor[];
+  /** It says `spell`. */
+  readonly isSpell: boolean;
+  /** What a successful save leaves, as written. */
+  readonly lesser: string | undefined;
   /** 0 if not given. */
   readonly multiplier: number;
   /** 0 if not given. */
@@ -104,6 +117,8 @@ const INERT = new Vocabulary([
   'damage', 'dmg', 'hit', 'lethal', 'normal', 'mundane', 'nonmagic', 'nonmagical', 'keen', 'masterwork', 'mwk', 'vorpal',
   'power attack', 'deadly aim', 'vital strike', 'charge', 'charging', 'flanking', 'attack of opportunity', 'AoO',
 ]);
+
+const SAYS_SPELL = /(?:^|[,;]) ?spell ?(?=$|[,;])/i;
 
 const UNCONFIRMED = /\b(?:un-?confirmed|not confirmed|(?:did not|didn't|failed to|no|failed) confirm(?:ation)?)\b/;
 
@@ -147,13 +162,17 @@ function refuseDetail(phrase: string, unknown: string, event: Allowed): never {
 
 /** Reads words with or without commas between them. `customBypasses` are what else overcomes some roster's DR. */
 export function readDetails(text: string, event: Allowed, customBypasses: Vocabulary<string>): Details {
-  const { rest: name, save } = event.saves ? takeSave('Details', text) : { rest: text, save: undefined };
+  const saves = event.saves && !(event.named && LATER_SAVE.test(text));
+  const { rest: said, lesser } = saves ? takeLesser(text) : { rest: text, lesser: undefined };
+  const { rest: whole, save } = saves ? takeSave('Details', said) : { rest: text, save: undefined };
+  const name = event.saves && !event.typed ? whole.replace(SAYS_SPELL, '') : whole;
   const lower = plain(event.named ? '' : name)
     .toLowerCase()
     .replace(/\s+/g, ' ');
   const [withoutLevel, casterLevel] = takeNumber(lower, CASTER_LEVEL, 'caster level', 1, LIMITS.dice);
   const [rest, multiplier] = takeNumber(withoutLevel, MULTIPLIER, 'multiplier', 2, LIMITS.multiplier);
   const words = new Set<DetailWord>();
+  const descriptors: Descriptor[] = [];
   const types = new Set<DamageType>();
   const qualities = new Set<string>();
   const properties = new Map<string, DamageType>();
@@ -161,6 +180,8 @@ export function readDetails(text: string, event: Allowed, customBypasses: Vocabu
   const take = (phrase: string): boolean => {
     const word = WORDS.find(phrase);
     if (word && event.details.includes(word)) return Boolean(words.add(word));
+    const descriptor = event.saves && DESCRIPTORS.find(phrase);
+    if (descriptor) return descriptors.push(descriptor) > 0;
     if (!event.typed) return false;
     const type = DAMAGE_TYPES.find(phrase);
     const property = PROPERTIES.find(phrase);
@@ -197,6 +218,9 @@ export function readDetails(text: string, event: Allowed, customBypasses: Vocabu
     name,
     save,
     words,
+    descriptors: withImplied([...descriptors, ...SINGLED_OUT.filter((it) => words.has(it))]),
+    isSpell: words.has('spell') || name !== whole,
+    lesser,
     multiplier: isPlain ? 0 : multiplier,
     casterLevel,
     types: [...types],

@@ -1,10 +1,12 @@
+import type { LossEvent } from '../../creature/scores.ts';
+
 /** Every event of any rule set, and the details that may stand for one. */
 // prettier-ignore
 export type EventName =
   | 'damage' | 'wound' | 'negative' | 'coup de grace' | 'bleed' | 'negative level'
   | 'heal' | 'first aid' | 'rest' | 'recover' | 'restore' | 'temp'
   | 'act' | 'use' | 'cast' | 'exert' | 'effect' | 'ongoing' | 'condition' | 'resize' | 'end'
-  | 'con damage' | 'con drain' | 'con penalty' | 'con bonus' | 'con increase'
+  | LossEvent | 'image' | 'slay' | 'con bonus' | 'con increase'
   | 'join' | 'leave' | 'initiative' | 'turn' | 'rounds' | 'minutes' | 'end fight' | 'hide' | 'show'
   | 'set' | 'carry'
   | 'crit' | 'critical' | 'critical hit' | 'nonlethal' | 'subdual' | 'bed rest';

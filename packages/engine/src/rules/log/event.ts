@@ -6,6 +6,7 @@ import { refuseCell } from '../../input/refusal.ts';
 import { countDice, type DicePart } from '../common/hit.ts';
 import type { Pools } from '../common/pools.ts';
 import type { SaveRoll } from '../common/saves.ts';
+import type { Moment } from '../effects/running.ts';
 import type { Body } from '../rule-set.ts';
 import type { Trace } from '../trace.ts';
 import type { DetailWord, Details } from './details.ts';
@@ -28,8 +29,8 @@ export interface Row {
   readonly multiplier: number;
   readonly source: string;
   readonly chance: PendingChance;
-  /** Those whose turn it is, between a `turn` row and the end of its round. */
-  readonly turn: readonly string[];
+  /** Whose turn it is, between a `turn` row and the end of its round. */
+  readonly moment: Moment;
   /** This target made a save for half. */
   halved: boolean;
   /** This target's entry in `Roll`, which is asked for if it is missing. `need` is the natural roll that would save. */
@@ -63,6 +64,8 @@ export interface EventInfo {
   readonly roll?: string;
   /** It applies to every creature, whatever the target. Such an event never refuses a creature. */
   readonly everyone?: boolean;
+  /** Few nights see it, so a short list may leave it out. */
+  readonly rare?: boolean;
 }
 
 export interface LogEvent<B = Body, P = Pools> extends EventInfo {

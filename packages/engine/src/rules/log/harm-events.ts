@@ -6,7 +6,8 @@ import type { Hit } from '../common/hit.ts';
 import { asNegativeHealing, channel, whatEnergyDoes } from '../common/life-energy.ts';
 import type { Pools } from '../common/pools.ts';
 import { COMMON } from '../common/wording.ts';
-import { DEAD, UNCONSCIOUS } from '../conditions.ts';
+import { DEAD, FLAT_FOOTED, UNCONSCIOUS } from '../conditions.ts';
+import type { PoolInfo } from '../pool-values.ts';
 import type { Body } from '../rule-set.ts';
 import type { Trace } from '../trace.ts';
 import { fillsArea, oneOf, type DetailWord } from './details.ts';
@@ -65,6 +66,7 @@ export function damageEvent(own: readonly DetailWord[], coupRule?: RuleId): LogE
       return withSave('damage', details, (pools, body, row, trace) => {
         const { rules, creature } = body;
         const hit = reader.hit(row, pools.modifiers);
+        if (pools.modifiers.immuneTo & FLAT_FOOTED) hit.surprise = words.has('helpless');
         const alive = !(rules.conditions(pools, body) & DEAD);
         const multiplied = alive && rules.multiplies(pools, body, hit);
         const countsDice = alive && rules.countsDice?.(pools, body, hit);
@@ -140,9 +142,10 @@ export function energyEvent(
         // What else the heal spell does needs no number, so it need not wait for one.
         const waits = spell === 'heal' && !harms && !atWounds && row.amount === undefined;
         const points = atWounds ? diceOrCasterLevel(row, details) : waits ? 0 : amountOf(row, expected);
-        const { hp = 0, maxHp = 0 } = waits ? body.rules.values(pools, body) : {};
-        if (hp < maxHp)
-          row.remind('put the hit points that the spell restores in Amount', { code: 'roll-needed', column: 'amount' });
+        const values = waits ? body.rules.values(pools, body) : {};
+        const [{ key, max }] = body.rules.drained as [PoolInfo];
+        if (waits && values[key]! < values[max]!)
+          row.remind(`put the ${pool} that the spell restores in Amount`, { code: 'roll-needed', column: 'amount' });
         if (trace) {
           const healing = spell ? 'The heal spell' : harms ? 'Positive energy' : 'Healing';
           const amount = atWounds ? counted(points, 'wound') : choosesPool ? `${points} ${pool}` : points;

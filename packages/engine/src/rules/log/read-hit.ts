@@ -158,9 +158,13 @@ export class HitReader {
   /** A Source lends no rider, since most need a die and a save of their own. */
   remindOfRiders(hit: Hit, row: Row): void {
     if (!row.ridersInRoster || this.#ridersLogged || !hit.attackRoll) return;
-    const riders = (isAllEnergy(hit) ? attackDealing(hit, row) : row.attacksOfSource()[0])?.riders;
+    const all = (isAllEnergy(hit) ? attackDealing(hit, row) : row.attacksOfSource()[0])?.riders;
+    // A manoeuvre that fails has no row.
+    const riders = all?.filter((it) => it.event !== 'deed' || it.save);
     if (!riders?.length) return;
-    const events = riders.map((it) => `"${it.event === 'effect' ? it.effect.name : it.event}"`);
+    const events = riders.map(
+      (it) => `"${it.event === 'effect' ? it.effect.name : it.event === 'deed' ? it.name : it.event}"`,
+    );
     row.remind(
       `${row.source}'s attack also brings ${list(events, 'and')}; log that as its own row, and add "riders logged" to this one's Details`,
       { column: 'details', suggestion: 'riders logged' },

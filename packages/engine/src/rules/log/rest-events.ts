@@ -1,10 +1,15 @@
+import { keyOf, SCORES } from '../../creature/scores.ts';
 import { ROUNDS_A_DAY } from '../../creature/time.ts';
 import { refuseCell } from '../../input/refusal.ts';
 import { counted } from '../../input/words.ts';
+import { conHealedByRest } from '../common/constitution.ts';
+import { gainsFromRest, type Rest } from '../common/natural-healing.ts';
 import type { Pools } from '../common/pools.ts';
+import { restoreScore, shiftLoss } from '../common/scores.ts';
 import { COMMON } from '../common/wording.ts';
 import { BLEEDING, DEAD, DYING } from '../conditions.ts';
-import { ageEffects } from '../effects/effects.ts';
+import { endEffects, gives } from '../effects/effects.ts';
+import { ageEffects } from '../effects/time.ts';
 import { recharge, regainUses } from '../effects/uses.ts';
 import type { Body, RuleSet } from '../rule-set.ts';
 import type { Trace } from '../trace.ts';
@@ -32,7 +37,7 @@ export function firstAidEvent(summary: string): LogEvent {
 }
 
 /** For those who rest, each night counts as a day. Uses return only with unbroken sleep. */
-export function beginRest(pools: Pools, body: Body, row: Row, days: number, unbroken: boolean, trace?: Trace): void {
+export function beginRest(pools: Pools, body: Body, row: Row, days: number, kind: Rest, trace?: Trace): void {
   const { rules, creature } = body;
   if (days === 0) return;
   const conditions = rules.conditions(pools, body);
@@ -46,8 +51,13 @@ export function beginRest(pools: Pools, body: Body, row: Row, days: number, unbr
     row.remind('fill in its Int, with a dash if it is mindless and so gains nothing from rest');
   if (body.holdsOffDeath) pools.regenerationStopped = false;
   ageEffects(pools, body, days * ROUNDS_A_DAY, trace);
-  if (unbroken) regainUses(pools, trace);
-  else recharge(pools, days * ROUNDS_A_DAY, trace);
+  if (kind === 'interrupted') return recharge(pools, days * ROUNDS_A_DAY, trace);
+  regainUses(pools, creature, trace);
+  if (conditions & DEAD || !gainsFromRest(creature) || pools.effects.length === 0) return;
+  endEffects(pools, body, (it) => gives(it, 'fatigued', 'exhausted') && !it.effect.changes.ongoing, trace);
+  for (const { effect } of pools.effects)
+    if (effect.loss?.kind === 'damage')
+      shiftLoss(pools, body, effect.loss, -days * conHealedByRest(kind === 'bed'), trace);
 }
 
 export function restEvent(summary: string): LogEvent {
@@ -64,7 +74,7 @@ export function restEvent(summary: string): LogEvent {
       return (pools, body, row, trace) => {
         const days = row.amount ?? 1;
         trace?.open(kind === 'bed' ? `${counted(days, 'day')} of bed rest` : `${counted(days, 'night')} of rest`);
-        beginRest(pools, body, row, days, kind !== 'interrupted', trace);
+        beginRest(pools, body, row, days, kind, trace);
         body.rules.rest(pools, body, days, kind, row.chance, trace);
       };
     },
@@ -79,8 +89,9 @@ export function restoreEvent(summary: string): LogEvent {
     synonyms: ['restoration'],
     summary,
     amount: 'ability points or levels',
-    details: RESTORED,
+    details: [...RESTORED, ...SCORES.words.map(keyOf)],
     read(details) {
+      const score = SCORES.find(oneOf(details, SCORES.words.map(keyOf)) ?? 'con')!;
       const loss = oneOf(details, RESTORED) ?? 'damage';
       return (pools, body, row, trace) => {
         const { rules } = body;
@@ -88,7 +99,7 @@ export function restoreEvent(summary: string): LogEvent {
         trace?.open(`Restoration of ${points}`);
         if (rules.conditions(pools, body) & DEAD) trace?.cite(COMMON.dead);
         else if (loss === 'levels') rules.shiftLevels(pools, body, -points, trace);
-        else rules.restore(pools, body, loss, points, trace);
+        else restoreScore(pools, body, { score, kind: loss }, points, trace);
       };
     },
   };

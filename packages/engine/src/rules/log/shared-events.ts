@@ -1,19 +1,17 @@
+import { FULL_NAMES, LOSS_EVENTS, type LossEvent } from '../../creature/scores.ts';
 import { duration, ROUNDS_A_MINUTE } from '../../creature/time.ts';
 import { Refusal, refuseCell } from '../../input/refusal.ts';
-import { keysOf } from '../../input/table.ts';
 import { capitalised, counted, list } from '../../input/words.ts';
 import { afflict, type Affliction } from '../common/afflictions.ts';
-import { CON_LOSSES } from '../common/constitution.ts';
 import type { Pools } from '../common/pools.ts';
 import { grantTemporary, MOST_GRANTS } from '../common/temporary.ts';
 import { COMMON } from '../common/wording.ts';
 import { ACTION_TYPES, conditionNames, DEAD, forbidding, type ActionType } from '../conditions.ts';
-import { passTime } from '../effects/effects.ts';
+import { passTime } from '../effects/time.ts';
 import { modifiersOf } from '../effects/modifiers.ts';
 import type { Body } from '../rule-set.ts';
 import type { Reason } from '../trace.ts';
 import { oneOf } from './details.ts';
-import { effectEvent } from './effect-events.ts';
 import { amountOf, type LogEvent, type Row } from './event.ts';
 import { useEvent } from './use-event.ts';
 import { SAVE_ROLL, withSave } from './with-save.ts';
@@ -24,7 +22,7 @@ export function checkActionType(pools: Pools, body: Body, action: ActionType): v
   const forbidden = forbidding(conditions, action);
   if (forbidden === 0) return;
   const fromEffects = pools.effects.flatMap(({ effect }) =>
-    modifiersOf(body.creature, [effect]).conditions & forbidden ? effect.changes.conditions : [],
+    modifiersOf(body.unaffected, [effect]).conditions & forbidden ? effect.changes.conditions : [],
   );
   const { name } = body.creature;
   const may = forbidding(conditions, 'move')
@@ -46,7 +44,7 @@ export function atMost(row: Row, pool: string, most: number): number {
 
 function afflictionEvent(
   name: Affliction,
-  info: Pick<LogEvent, 'synonyms' | 'summary' | 'amount' | 'units'>,
+  info: Pick<LogEvent, 'synonyms' | 'summary' | 'amount' | 'units' | 'rare'>,
 ): LogEvent {
   return {
     name,
@@ -121,13 +119,13 @@ export function sharedEvents(
         };
       },
     },
-    effectEvent(),
     useEvent(),
-    ...keysOf(CON_LOSSES).map((loss) =>
-      afflictionEvent(`con ${loss}`, {
-        synonyms: [`constitution ${loss}`],
-        summary: `Constitution ${loss}.`,
-        amount: `points of Constitution ${loss}`,
+    ...Array.from(LOSS_EVENTS, ([name, { score, kind }]) =>
+      afflictionEvent(name as LossEvent, {
+        synonyms: [`${FULL_NAMES[score]} ${kind}`],
+        summary: `${FULL_NAMES[score]} ${kind}.`,
+        amount: `points of ${FULL_NAMES[score]} ${kind}`,
+        rare: score !== 'Con',
       }),
     ),
     afflictionEvent('bleed', { ...bleed, synonyms: ['bleeding', 'bleed damage'] }),

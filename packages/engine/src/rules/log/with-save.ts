@@ -1,45 +1,51 @@
+import type { Peril } from '../../creature/descriptors.ts';
 import type { Effect } from '../../creature/effect.ts';
-import { SAVE_NAMES, saveText } from '../../creature/save.ts';
+import { saveText } from '../../creature/save.ts';
 import { capitalised } from '../../input/words.ts';
 import type { Pools } from '../common/pools.ts';
-import { isSavedAgainst, judgeSave, naturalToSave, saveBonus, shareTaken } from '../common/saves.ts';
+import { isSavedAgainst, judgeSave, naturalNeeded, saveRollFor, shareTaken, shrugsOff } from '../common/saves.ts';
 import type { Body } from '../rule-set.ts';
 import type { Details } from './details.ts';
-import type { ApplyRow } from './event.ts';
+import type { ApplyRow, Row } from './event.ts';
 
 export const SAVE_ROLL = 'with a save in Details: saved, failed or the d20, for each target in order';
 
 /** What these events are to one who saves against them. */
 const ENERGIES: Readonly<Record<string, string>> = { heal: 'positive energy', negative: 'negative energy' };
 
-/** Puts a row's save, if it has one, before what the row does. `effect` is the one that an `effect` row starts. */
+/**
+ * Puts immunities, and a row's save if it has one, before what the row does. `effect` is the one that an `effect` row
+ * starts, and `lesser` what it does after a save that leaves something.
+ */
 export function withSave<B extends Body, P extends Pools>(
   event: string,
-  { save, words }: Details,
+  details: Details,
   apply: ApplyRow<B, P>,
   effect?: Effect,
+  lesser: ApplyRow<B, P> | undefined = details.lesser ? apply : undefined,
 ): ApplyRow<B, P> {
-  if (!save) return apply;
-  const { kind, dc } = save;
-  const roll = { purpose: 'save', name: `make the ${SAVE_NAMES[kind]} save` } as const;
+  const { save, words, descriptors, isSpell } = details;
+  if (!save && !effect && !isSpell && descriptors.length === 0) return apply;
+  const peril: Peril = { event, save, descriptors, effect };
+  const helpless = words.has('helpless');
+  const titleOf = ({ amount }: Row) =>
+    capitalised(effect?.name ?? `${ENERGIES[event] ?? event}${amount === undefined ? '' : ` of ${amount}`}`);
   return (pools, body, row, trace) => {
-    if (!isSavedAgainst(pools, body, event, effect)) return apply(pools, body, row, trace);
-    const known = dc !== undefined && body.creature[kind] !== undefined;
-    const need = known ? naturalToSave(dc, saveBonus(pools, body, kind)) : undefined;
-    const saved = judgeSave(pools, body, save, row.saveRoll(roll, need), trace);
-    const share = shareTaken(pools, body, save, event, saved, words.has('helpless'), trace);
-    const { amount } = row;
-    if (share === 'none') {
-      const what = effect?.name ?? `${ENERGIES[event] ?? event}${amount === undefined ? '' : ` of ${amount}`}`;
-      trace?.open(capitalised(what));
-    } else {
+    if (shrugsOff(pools, peril, trace)) return trace?.open(titleOf(row));
+    for (const { againstSpells } of isSpell ? pools.modifiers.hooks : []) if (againstSpells) row.remind(againstSpells);
+    if (!save || !isSavedAgainst(pools, body, peril)) return apply(pools, body, row, trace);
+    const roll = row.saveRoll(saveRollFor(save), naturalNeeded(pools, body, peril, helpless));
+    const saved = judgeSave(pools, body, peril, roll, helpless, trace);
+    const share = saved && lesser ? 'all' : shareTaken(pools, body, save, event, saved, helpless, trace);
+    if (share === 'none') trace?.open(titleOf(row));
+    else {
       row.halved = share === 'half';
       try {
-        apply(pools, body, row, trace);
+        ((saved && lesser) || apply)(pools, body, row, trace);
       } finally {
         row.halved = false;
       }
     }
-    trace?.open(`${trace.title} (${saveText(save)})`);
+    trace?.open(`${trace.title} (${saveText(save).replace(lesser ? ' negates' : '', '')})`);
   };
 }

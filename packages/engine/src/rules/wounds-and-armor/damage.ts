@@ -78,7 +78,7 @@ function takeBlow(pools: ArmorPools, body: ArmorBody, hit: Hit, trace?: Trace): 
     blocked = meetGear(pools, body, hit, trace);
   }
 
-  const { total } = getThrough(hit, pools.modifiers, blocked, body.raiseBelow, trace);
+  const { total } = getThrough(hit, pools, blocked, body.raiseBelow, trace);
   loseHitPoints(pools, body, mostTaken(hit, total, pools.hp + pools.temp, trace), trace);
   if (total > 0) stopRegeneration(pools, creature, hit, trace);
 

@@ -115,7 +115,7 @@ const set: Event = {
 };
 
 export const EVENTS: readonly Event[] = [
-  damageEvent(['threat', 'flat-footed', 'helpless', 'block']),
+  damageEvent(['threat', 'flat-footed', 'helpless', 'block', 'disintegrate']),
   woundEvent('Wounds lost directly. They daze and bleed as a hit does.', takeWounds),
   energyEvent('negative', 'Negative energy, which costs the living hit points and heals the undead.', 'hit points'),
   coupDeGrace,
@@ -144,7 +144,7 @@ export const EVENTS: readonly Event[] = [
         trace?.open(counted(row.amount ?? 1, care === 'treated' ? 'treated week' : 'untreated month'));
         if (pools.hp < pools.maxHp && !largestHitDie(body.creature))
           row.remind('fill in its Hit Dice, without which these nights return no hit points');
-        beginRest(pools, body, row, (row.amount ?? 1) * CARE[care].days, true, trace);
+        beginRest(pools, body, row, (row.amount ?? 1) * CARE[care].days, 'sleep', trace);
         recover(pools, body, row.amount ?? 1, care, row.chance, trace);
       };
     },
@@ -154,7 +154,7 @@ export const EVENTS: readonly Event[] = [
     amount: 'bleed damage',
   }),
   restoreEvent(
-    'Restores ability damage (the default) or drain, and as many wounds; or lifts a Con penalty or negative levels.',
+    'Restores ability damage (the default) or drain, and as many wounds; or lifts a penalty or negative levels.',
   ),
   {
     name: 'con increase',

@@ -51,10 +51,14 @@ export function healSpell(pools: ArmorPools, body: ArmorBody, points: number, tr
 }
 
 /** Any ability's points count, so the wounds come back whether or not it has lost Con. */
-export function restore(pools: ArmorPools, body: ArmorBody, loss: ConLoss, points: number, trace?: Trace): void {
+export function restored(pools: ArmorPools, loss: ConLoss, points: number, trace?: Trace): void {
   const wounds = loss === 'penalty' ? 0 : regainWounds(pools, points);
   trace?.cite(WAR.restored, wounds, loss === 'penalty');
   if (wounds > 0 && pools.bleed > 0) stopBleeding(pools, trace);
+}
+
+export function restore(pools: ArmorPools, body: ArmorBody, loss: ConLoss, points: number, trace?: Trace): void {
+  restored(pools, loss, points, trace);
   if (pools[CON_LOSSES[loss]] > 0) shift(pools, body, CON_LOSSES[loss], -points, trace);
 }
 

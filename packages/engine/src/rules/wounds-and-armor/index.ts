@@ -5,10 +5,10 @@ import type { Declared } from '../rule-set.ts';
 import { armorBody, profile, type ArmorBody } from './body.ts';
 import { CARRIED } from './carried.ts';
 import { ARMOR_RULES } from './catalogue.ts';
-import { loseCon, shiftConBonus, shiftLevels } from './constitution.ts';
+import { loseCon, resize, shiftConBonus, shiftLevels } from './constitution.ts';
 import { confirms, countsDice, multiplies, takeHit } from './damage.ts';
 import { EVENTS } from './events.ts';
-import { cure, healSpell, rest, restore } from './healing.ts';
+import { cure, healSpell, rest, restore, restored } from './healing.ts';
 import { ARMOR_HINTS } from './hints.ts';
 import { ArmorPools, conditions, conModifierChange, isDead } from './pools.ts';
 import { recovery } from './recovery.ts';
@@ -100,10 +100,13 @@ export const WOUNDS_AND_ARMOR: Declared<typeof FACTS, ArmorBody, ArmorPools> = {
   countsDice,
   misses: MISSES,
   hit: takeHit,
-  heal: (pools, body, { spell, points }, trace) => (spell === 'heal' ? healSpell : cure)(pools, body, points, trace),
+  heal: (pools, body, { spell, points }, trace) => (spell ? healSpell : cure)(pools, body, points, trace),
   slay,
   loseCon,
   restore,
+  restored,
+  resize,
+  conGained: (pools) => pools.conIncrease,
   shiftConBonus,
   conModifierChange,
   shiftLevels,

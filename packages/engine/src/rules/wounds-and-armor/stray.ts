@@ -30,7 +30,7 @@ export const MISSES: MissRules = {
       trace?.cite(WAR.unknownMiss);
       return 'miss';
     }
-    const touchAc = armorClass(target, { touch: true, ranged }, target.flatFooted === true);
+    const touchAc = armorClass(target, { touch: true, ranged });
     const grazes = hits(natural, bonus, touchAc);
     if (grazes) trace?.cite(WAR.graze, touchAc);
     else trace?.cite(WAR.cleanMiss, ranged);
@@ -43,7 +43,7 @@ export const MISSES: MissRules = {
   },
   stray({ weapon, natural, bonus }, bystander, trace) {
     const { body, pools } = bystander;
-    const ac = armorClass(bystander, weapon, true);
+    const ac = armorClass({ body, pools, flatFooted: true }, weapon);
     const struck = strayHits(natural, bonus, ac);
     trace?.cite(WAR.stray, body.creature.name, natural + bonus - STRAY_PENALTY, ac, struck);
     return struck ? { body, pools, flatFooted: body.rulings['stray-surprise'] === 'on' } : undefined;

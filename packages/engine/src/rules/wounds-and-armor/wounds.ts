@@ -86,6 +86,7 @@ function gather(
   trace?: Trace,
 ): void {
   if (isImmune(target.creature, type, hit.qualities)) return trace?.cite(WAR.immuneWounds, type, wounds);
+  if (hit.warded.includes(type)) return;
   addPart(parts, isWeaponType(type) ? 'weapon' : type, lessened(target, wounds, type, hit, trace));
 }
 

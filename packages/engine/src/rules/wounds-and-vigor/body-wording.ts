@@ -3,6 +3,10 @@ import { reason } from '../trace.ts';
 
 /** Where a creature's pools come from. */
 export const WV_BODY = {
+  noWounds: reason(
+    'wv.wound-points',
+    (vigor: number) => `without Con it has no wounds, and its ${vigor} hit points are its vigor`,
+  ),
   statedVigor: reason('wv.vigor', (vigor: number) => `its ${vigor} vigor is as stated`),
   noVigor: reason('wv.vigor', () => 'a creature with less than one Hit Die has no vigor'),
   averageVigor: reason('wv.vigor', (vigor: number) => `its Hit Dice, with nothing added, average ${vigor} vigor`),

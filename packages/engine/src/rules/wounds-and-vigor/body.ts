@@ -3,7 +3,7 @@ import { averageOfHitDice } from '../../creature/hit-dice.ts';
 import { levelFor } from '../../creature/level.ts';
 import { refuse } from '../../input/refusal.ts';
 import { counted, list } from '../../input/words.ts';
-import { hitPointsFromCon, hitPointsFromToughness } from '../common/hit-points.ts';
+import { hitPointsFromCon, hitPointsFromToughness, usualHitPoints } from '../common/hit-points.ts';
 import type { Body, Profile } from '../rule-set.ts';
 import type { Trace } from '../trace.ts';
 import { WV_BODY } from './body-wording.ts';
@@ -71,9 +71,28 @@ function woundsOf(creature: Creature, con: number, trace?: Trace): number {
   return wounds;
 }
 
+/** Its hit points are its vigor, and it has nothing beneath them. */
+function withoutWounds(shared: Body, trace?: Trace): VigorBody {
+  const maxVigor = Math.max(1, shared.creature.maxVigor ?? usualHitPoints(shared.creature));
+  trace?.cite(WV_BODY.noWounds, maxVigor);
+  const feats = { diehard: false, initiate: false, master: false };
+  return {
+    ...shared,
+    ...feats,
+    holdsOffDeath: false,
+    con: 0,
+    hasCon: false,
+    maxVigor,
+    maxWounds: 0,
+    extraHitPoints: 0,
+    keepsExtra: false,
+  };
+}
+
 export function vigorBody(shared: Body, trace?: Trace): VigorBody {
   const { creature, rulings } = shared;
   const { feats } = creature;
+  if (creature.con === null && rulings['no-con-wounds'] === 'none') return withoutWounds(shared, trace);
   const con = creature.con ?? (creature.kind === 'undead' ? creature.cha : undefined) ?? STAND_IN_CON;
   const { rolled, extra } = vigorOf(creature, trace);
   const keepsExtra = rulings['extra-hit-points'] === 'keep';
@@ -87,7 +106,7 @@ export function vigorBody(shared: Body, trace?: Trace): VigorBody {
     maxWounds: woundsOf(creature, con, trace),
     extraHitPoints: extra,
     keepsExtra,
-    diehard: initiate || feats.has('Diehard'),
+    diehard: initiate || feats.has('Diehard') || creature.traits.has('ferocity'),
     initiate,
     master,
   };
@@ -115,7 +134,8 @@ function unmetPrerequisites({ creature, master }: VigorBody): string[] {
 export function profile(body: VigorBody, trace?: Trace): Profile {
   const { creature, con, extraHitPoints, maxVigor, maxWounds } = body;
   const notes: string[] = [];
-  if (!body.hasCon)
+  if (maxWounds === 0) notes.push('No Con: it has no wounds, and is destroyed when its vigor is gone.');
+  else if (!body.hasCon)
     notes.push(`No Con: ${creature.kind === 'undead' && creature.cha ? `Cha ${con}` : con} stands in for it.`);
   if (extraHitPoints > 0)
     notes.push(`${counted(extraHitPoints, 'extra hit point')} ${body.keepsExtra ? 'kept as vigor' : 'dropped'}.`);

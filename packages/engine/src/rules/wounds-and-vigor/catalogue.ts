@@ -9,6 +9,7 @@ export const VIGOR_RULES = {
       {
         id: 'no-con',
         text: 'Without a Con score, an undead uses its Charisma (10 if unknown) and anything else uses 10.',
+        switch: 'no-con-wounds',
       },
       {
         id: 'unliving',

@@ -59,7 +59,7 @@ export function takeHit(pools: VigorPools, body: VigorBody, hit: Hit, trace?: Tr
   }
   const critical = isCritical(pools, hit);
   if (hit.critical && !critical) trace?.cite(COMMON.noCritical);
-  const { total, weapon, lifeEnergy } = getThrough(hit, pools.modifiers, 0, 0, trace);
+  const { total, weapon, lifeEnergy } = getThrough(hit, pools, 0, 0, trace);
   if (total === 0) {
     trace?.cite(critical ? WV.criticalStopped : WV.nothingThrough);
     return 0;

@@ -43,7 +43,10 @@ const set: Event = {
 export const EVENTS: readonly Event[] = [
   damageEvent(['disintegrate'], 'wv.coup-de-grace'),
   woundEvent('Wounds lost directly, whatever vigor is left.', loseWounds),
-  energyEvent('heal', 'Healing to vigor, or to wounds by its Dice or caster level.', 'vigor', AT_EITHER_POOL),
+  energyEvent('heal', 'Healing to vigor, or to wounds by its Dice or caster level.', 'vigor', [
+    ...AT_EITHER_POOL,
+    'heal spell',
+  ]),
   energyEvent(
     'negative',
     'Negative energy to vigor, or to wounds by its Dice or caster level.',
@@ -55,7 +58,7 @@ export const EVENTS: readonly Event[] = [
     summary: 'Starts bleed damage, taken at the end of each round.',
     amount: 'damage a round',
   }),
-  restoreEvent('Lifts Con damage (the default), drain, a penalty or negative levels.'),
+  restoreEvent('Lifts damage (the default), drain or a penalty from Con or the score in Details, or negative levels.'),
   endEvent(['unconscious', 'bleeding'], (pools: VigorPools, _, what, ended, trace) => {
     const had = what === 'bleeding' ? pools.bleed > 0 : pools.unconscious;
     if (what === 'bleeding') pools.bleed = 0;

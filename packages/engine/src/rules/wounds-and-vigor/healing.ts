@@ -60,11 +60,10 @@ export function drain(pools: VigorPools, body: VigorBody, channelled: Channelled
   const { points, atWounds, spell } = channelled;
   const hit = energyHit(channelled);
   const { type } = hit.parts[0]!;
-  if (!atWounds)
-    return loseVigorOnly(pools, getThrough(hit, pools.modifiers, 0, 0, trace).total, WV.negativeVigor, trace);
+  if (!atWounds) return loseVigorOnly(pools, getThrough(hit, pools, 0, 0, trace).total, WV.negativeVigor, trace);
   if (isImmune(pools.modifiers.creature, type, hit.qualities)) return trace?.cite(COMMON.immune, type, points);
   if (hit.half) trace?.cite(COMMON.save, points, afterSave(points, hit));
-  drainWounds(pools, body, afterSave(points, hit), spell === 'harm', trace);
+  drainWounds(pools, body, afterSave(points, hit), spell !== undefined, trace);
 }
 
 export function rest(pools: VigorPools, body: VigorBody, days: number, kind: Rest, trace?: Trace): void {

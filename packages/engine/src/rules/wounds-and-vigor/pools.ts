@@ -35,11 +35,12 @@ export function hasFatalConLoss(pools: VigorPools, body: VigorBody): boolean {
 }
 
 export function isDead(pools: VigorPools, body: VigorBody): boolean {
+  if (body.maxWounds === 0) return pools.vigor === 0;
   return pools.wounds <= 0 || hasFatalConLoss(pools, body) || isDrainedOfLife(pools, body);
 }
 
 export function atThreshold(pools: VigorPools, body: VigorBody): boolean {
-  return pools.wounds <= threshold(pools, body);
+  return pools.wounds <= threshold(pools, body) && body.maxWounds > 0;
 }
 
 export function conditions(pools: VigorPools, body: VigorBody): Conditions {

@@ -1,13 +1,15 @@
-import { readOptionalWhole } from '../../input/cell.ts';
-import { attempt } from '../../input/refusal.ts';
+import { isBlank, readOptionalWhole, type Cell } from '../../input/cell.ts';
+import { LIMITS } from '../../input/limits.ts';
+import { attempt, refuse } from '../../input/refusal.ts';
 import { Ledger } from '../../ledger/ledger.ts';
 import { readLog } from '../../ledger/log-table.ts';
 import { MAGIC_A_DAY } from '../../ledger/recovery.ts';
 import { readRoster } from '../../ledger/roster-lines.ts';
 import { readRuleSet } from '../../rules/rule-sets.ts';
 import { readRulings } from '../../rules/switches.ts';
-import { LOG, optional, ROSTER, RULES, RULINGS, singleCell, toRange } from '../arguments.ts';
+import { LOG, optional, required, ROSTER, RULES, RULINGS, singleCell, toRange } from '../arguments.ts';
 import { historyTable, recoveryTable, trackTable } from '../campaign-tables.ts';
+import { figuresTable } from '../figures.ts';
 import type { Arguments, QuickFunction } from '../declaration.ts';
 
 const group = 'Campaign';
@@ -34,6 +36,15 @@ function open([roster, log, rules, rulings]: Arguments) {
 function replayed(args: Arguments): Ledger {
   const { ledger, log } = open(args);
   return ledger.replay(log);
+}
+
+function listed(field: string, range: Arguments[number]): Cell[] {
+  const cells = toRange(range).flat();
+  if (cells.length > LIMITS.creatures)
+    refuse(`The number of ${field}`, cells.length, `at most ${LIMITS.creatures}`, { code: 'too-large' });
+  return cells.length > 0 && !(cells.length === 1 && isBlank(cells[0]))
+    ? cells
+    : refuse(field, '', 'one cell or a range');
 }
 
 export const CAMPAIGN_FUNCTIONS: readonly QuickFunction[] = [
@@ -65,6 +76,30 @@ export const CAMPAIGN_FUNCTIONS: readonly QuickFunction[] = [
       },
     ],
     call: (args) => attempt(() => trackTable(replayed(args))),
+  },
+  {
+    id: 'WOUNDS_GET',
+    group,
+    summary: 'Any figure as it now stands, for your own sheet: a row for each name, and a column for each field.',
+    rules: ['common.scores', 'common.effects', 'common.uses'],
+    params: [
+      ROSTER,
+      LOG,
+      required('names', 'One name from the roster, or a range of them.'),
+      required(
+        'fields',
+        'Headers of WOUNDS_TRACK, or AC, Touch, Flat-footed, Init, a save, CMB, CMD, a score, Attack or a pool of uses.',
+      ),
+      RULES,
+      RULINGS,
+    ],
+    examples: [
+      { says: "Ash's vigor and wounds.", args: [PARTY, FIGHT, 'Ash', [['Vigor', 'Wounds']]], gives: [[9, 21]] },
+    ],
+    call: ([roster, log, names, fields, rules, rulings]) =>
+      attempt(() =>
+        figuresTable(replayed([roster, log, rules, rulings]), listed('names', names), listed('fields', fields)),
+      ),
   },
   {
     id: 'WOUNDS_HISTORY',

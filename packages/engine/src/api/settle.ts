@@ -1,0 +1,36 @@
+import { effectKey } from '../creature/effect.ts';
+import { readText } from '../input/cell.ts';
+import { refuse } from '../input/refusal.ts';
+import { list } from '../input/words.ts';
+import type { OpenLog } from '../ledger/open-log.ts';
+import { dutiesAt, type Owed } from '../ledger/owed.ts';
+import { perform } from '../rules/action/duties.ts';
+import { checkKeys } from './input.ts';
+import { Rolling, type ActionDone, type AttackWaiting, type Rolls } from './rolling.ts';
+
+/** One of a fight's `owed`, with its dice. */
+export type SettleRequest = Pick<Owed, 'creature' | 'name'> & Partial<Owed> & Rolls;
+
+export function settleIn(log: OpenLog, request: SettleRequest): AttackWaiting | ActionDone {
+  checkKeys('request', request, ['creature', 'name', 'text', 'when', 'takes', 'source', 'rolls', 'seed']);
+  const { ledger } = log;
+  const member = ledger.names.one(readText('creature', request.creature), 'creature');
+  const owner = request.source ? ledger.names.one(readText('source', request.source), 'source') : member;
+  const rolling = new Rolling(log, request, owner);
+  const duties = dutiesAt(ledger, member, (it) => rolling.copyOf(it)).filter(
+    ({ of }) => (of ?? member).body === owner.body,
+  );
+  const key = effectKey(readText('name', request.name));
+  const duty =
+    duties.find(({ name }) => effectKey(name) === key) ??
+    refuse(
+      'name',
+      request.name,
+      duties.length > 0 ? list(duties.map(({ name }) => name)) : `something that ${member.name} owes`,
+      { code: 'unknown-name' },
+    );
+  return rolling.run(() => {
+    perform(duty, rolling.copyOf(member), rolling.context);
+    return {};
+  });
+}
