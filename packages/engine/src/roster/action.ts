@@ -49,7 +49,7 @@ function termsOf(said: readonly Said[], text: string): Terms {
   const terms: Terms = {};
   for (const { shape: _, hooks: __, leftOut: ___, ...own } of said) {
     const twice = Object.keys(own).find((key) => key in terms && key !== 'area' && key !== 'resisted');
-    if (twice) refuse(FIELD, text, 'each kind of part only once', { code: 'contradiction' });
+    if (twice) refuse(FIELD, text, 'only one part of each kind', { code: 'contradiction' });
     Object.assign(terms, own);
   }
   if (terms.self && (terms.area || terms.targets || terms.roll))

@@ -19,7 +19,7 @@ type Figure = (member: Member, card: Card) => Value | null | undefined;
 
 /** Each under every header that its roster column has. */
 const FIGURES: readonly (readonly [readonly string[], Figure])[] = [
-  ...ON_THE_CARD.map((key) => [ROSTER_HEADERS[key], ((_, card) => card[key]) as Figure] as const),
+  ...ON_THE_CARD.map((key) => [ROSTER_HEADERS[key], (_: Member, card: Card) => card[key]] as const),
   ...SCORES.words.map(
     (score) =>
       [ROSTER_HEADERS[score.toLowerCase() as Lowercase<typeof score>], (it: Member) => scoreOf(it, score)] as const,

@@ -23,7 +23,7 @@ const NOT_RUN = reason(
 
 /** Size bears on manoeuvres the other way round, so its effects give those a bonus of their own. */
 const apartFromSize = (bonuses: readonly Bonus[]) =>
-  bonuses.filter(({ to, type }) => type !== 'size' || /^CM/.test(to));
+  bonuses.filter(({ to, type }) => type !== 'size' || to.startsWith('CM'));
 
 export function cmbOf(fighter: Fighter): number | undefined {
   const { cmb } = fighter.body.creature.cells;
