@@ -5,7 +5,7 @@ export * from './forms/fold.tsx';
 export * from './forms/row-fields.tsx';
 export * from './forms/ruling-field.tsx';
 export * from './jobs/runner.ts';
-export * from './jobs/use-work.tsx';
+export * from './jobs/use-workers.tsx';
 export * from './numbers.ts';
 export * from './pools.tsx';
 export * from './roll-through.ts';

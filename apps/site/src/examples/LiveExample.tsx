@@ -1,57 +1,27 @@
 import type { RuleId } from '@woundbook/engine';
-import { Pools } from '@woundbook/ui';
+import { Pools, SelectField, TextField, type FieldProps } from '@woundbook/ui';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { RuleLinks } from '../components/RuleLinks.tsx';
 import type { Field, Values } from './example.ts';
 import { EXAMPLES, fieldsOf, initialValues, play, type Outcome } from './play.ts';
 
-interface ControlProps {
-  readonly rule: RuleId;
-  readonly name: string;
-  readonly field: Field;
-  readonly problem: string | undefined;
-}
-
-/** The browser holds what was typed, so nothing is lost while the engine loads. */
-function Control({ rule, name, field, problem }: ControlProps) {
-  const id = `${rule}:${name}`;
-  const shared = {
-    id,
-    name,
-    'aria-invalid': problem ? true : undefined,
-    'aria-describedby': problem && `${id}:problem`,
-  };
-  const longest = Math.max(
-    field.label.length,
-    ...Object.keys(field.choices ?? { [field.initial]: '' }).map((it) => it.length),
-  );
-  return (
-    <div class={longest > 12 || problem ? 'wb-field wide' : 'wb-field'}>
-      <label for={id}>{field.label}</label>
-      {field.choices ? (
-        <select {...shared}>
-          {Object.entries(field.choices).map(([label, value]) => (
-            <option key={label} value={value} selected={value === field.initial}>
-              {label}
-            </option>
-          ))}
-        </select>
-      ) : (
-        <input {...shared} inputMode={field.bounds ? 'numeric' : 'text'} defaultValue={field.initial} />
-      )}
-      {problem && (
-        <p id={`${id}:problem`} class="wb-error" role="alert">
-          {problem}
-        </p>
-      )}
-    </div>
-  );
+function Control({ field, ...props }: Omit<FieldProps, 'label'> & { readonly field: Field }) {
+  const { label, initial, choices, bounds } = field;
+  const isLong = [label, ...Object.keys(choices ?? { [initial]: '' })].some(({ length }) => length > 12);
+  const shared = { ...props, label, span: isLong ? 2 : undefined } as const;
+  if (!choices) return <TextField {...shared} digits={bounds !== undefined} />;
+  return <SelectField {...shared} choices={Object.entries(choices).map(([text, value]) => [value, text])} />;
 }
 
 export function LiveExample({ id }: { readonly id: RuleId }) {
   const [values, setValues] = useState(() => initialValues(id));
   const form = useRef<HTMLFormElement>(null);
-  const read = () => setValues(Object.fromEntries(new FormData(form.current ?? undefined)) as Values);
+  const fields = Object.entries(fieldsOf(id));
+  // The browser holds what was typed, so nothing is lost while the engine loads.
+  const read = () => {
+    const typed = new FormData(form.current ?? undefined);
+    setValues(Object.fromEntries(fields.map(([name]) => [name, typed.get(`${id}:${name}`)])) as Values);
+  };
   useLayoutEffect(read, []);
 
   const played = play(id, values);
@@ -63,13 +33,20 @@ export function LiveExample({ id }: { readonly id: RuleId }) {
 
   return (
     <>
-      <form ref={form} autocomplete="off" onInput={read} onSubmit={(event) => event.preventDefault()}>
+      <form ref={form} autocomplete="off" onSubmit={(event) => event.preventDefault()}>
         <p>
           <b>Try it.</b> {EXAMPLES[id].says}
         </p>
-        <div class="wb-example-fields">
-          {Object.entries(fieldsOf(id)).map(([name, field]) => (
-            <Control key={name} rule={id} name={name} field={field} problem={name === atFault ? problem : undefined} />
+        <div class="wb-example-fields" aria-live="polite">
+          {fields.map(([name, field]) => (
+            <Control
+              key={name}
+              name={`${id}:${name}`}
+              value={values[name] ?? ''}
+              onValue={read}
+              field={field}
+              problem={name === atFault ? problem : undefined}
+            />
           ))}
         </div>
       </form>

@@ -1,5 +1,5 @@
 import type { HistoryLine } from '@woundbook/engine';
-import { Pools } from '@woundbook/ui';
+import { Pools, SelectField, TextField } from '@woundbook/ui';
 import { useState } from 'preact/hooks';
 import { RuleLinks } from '../components/RuleLinks.tsx';
 import { RULE_SET_IDS, SHORT_NAMES } from '../rules/names.ts';
@@ -14,40 +14,27 @@ interface BlowProps {
 
 function BlowRow({ number, blow, line, change }: BlowProps) {
   const faulty = typeof line === 'string';
-  const told = `blow-${blow.key}-told`;
   return (
-    <li>
-      <div class="wb-field">
-        <select
-          aria-label={`Kind of blow ${number}`}
-          value={blow.kind}
-          onChange={({ currentTarget }) => change({ ...blow, kind: currentTarget.value as Blow['kind'] })}
-        >
-          {Object.entries(BLOWS).map(([kind, { label }]) => (
-            <option key={kind} value={kind}>
-              {label}
-            </option>
-          ))}
-        </select>
-      </div>
-      <div class="wb-field">
-        <input
-          aria-label={`Amount of blow ${number}`}
-          aria-invalid={faulty || undefined}
-          aria-describedby={told}
-          inputMode="numeric"
-          value={blow.amount}
-          onInput={({ currentTarget }) => change({ ...blow, amount: currentTarget.value })}
-        />
-      </div>
-      <p id={told} class={faulty ? 'wb-error' : 'wb-told'}>
-        {faulty ? line : line?.text} {!faulty && line && <RuleLinks rules={line.rules} />}
-      </p>
-      <button type="button" class="wb-remove" aria-label={`Remove blow ${number}`} onClick={() => change(undefined)}>
-        <svg viewBox="0 0 16 16" aria-hidden="true">
-          <path d="m3 3 10 10M13 3 3 13" />
-        </svg>
-      </button>
+    <li class="bare">
+      <SelectField
+        label={`Kind of blow ${number}`}
+        value={blow.kind}
+        onValue={(kind) => change({ ...blow, kind: kind as Blow['kind'] })}
+        choices={Object.entries(BLOWS).map(([kind, { label }]) => [kind, label])}
+      />
+      <TextField
+        label={`Amount of blow ${number}`}
+        digits
+        value={blow.amount}
+        onValue={(amount) => change({ ...blow, amount })}
+        problem={faulty ? line : undefined}
+      />
+      {!faulty && line && (
+        <p class="wb-told">
+          {line.text} <RuleLinks rules={line.rules} />
+        </p>
+      )}
+      <button type="button" class="wb-remove" aria-label={`Remove blow ${number}`} onClick={() => change(undefined)} />
     </li>
   );
 }
@@ -59,16 +46,12 @@ export function DamageCalculator() {
   const { status, lines, problem } = resolve(fight);
 
   const field = (name: 'hitDice' | 'con', label: string) => (
-    <div class="wb-field">
-      <label for={name}>{label}</label>
-      <input
-        id={name}
-        value={fight[name]}
-        aria-invalid={problem?.field === name || undefined}
-        aria-describedby={problem?.field === name ? 'target-problem' : undefined}
-        onInput={({ currentTarget }) => set({ [name]: currentTarget.value })}
-      />
-    </div>
+    <TextField
+      label={label}
+      value={fight[name]}
+      onValue={(text) => set({ [name]: text })}
+      problem={problem?.field === name ? problem.text : undefined}
+    />
   );
   const addBlow = () => set({ blows: [...blows, { key: (blows.at(-1)?.key ?? 0) + 1, kind: 'hit', amount: '6' }] });
 
@@ -86,19 +69,12 @@ export function DamageCalculator() {
           </button>
         ))}
       </div>
-      <div class="wb-fight-target">
-        <div class="wb-fight-stats">
+      <div class="wb-fight-target" aria-live="polite">
+        <div class="wb-fields">
           {field('hitDice', 'Hit Dice')}
           {field('con', 'Con')}
         </div>
-        <div aria-live="polite">
-          {status && <Pools status={status} />}
-          {problem && (
-            <p id="target-problem" class="wb-error">
-              {problem.text}
-            </p>
-          )}
-        </div>
+        {status && <Pools status={status} />}
       </div>
       <ol>
         {blows.map((blow, at) => (

@@ -36,7 +36,7 @@ test('an example speaks of the field in view, and shows nothing impossible', asy
   await expect(damage).toHaveAccessibleDescription('Damage is "45000"; expected a whole number from 0 to 999.');
 
   await example(page, 'wv.con-damage').getByLabel('Con damage').fill('15');
-  await expect(example(page, 'wv.con-damage').getByRole('alert')).toContainText('from 0 to 14');
+  await expect(example(page, 'wv.con-damage').locator('[aria-live] .wb-error')).toContainText('from 0 to 14');
 
   await example(page, 'wv.healing').getByLabel('Its dice').fill('1d8');
   await example(page, 'wv.healing').getByLabel('Aimed at').selectOption('vigor');

@@ -1,5 +1,5 @@
 import type { Fix, Verdict, WholeDay } from '@woundbook/engine';
-import { counted, percent, Progress, useWork, type Task } from '@woundbook/ui';
+import { counted, percent, Progress, useWorkers, type Task } from '@woundbook/ui';
 import { RULE_SET_NAMES } from '@woundbook/workbook';
 import type { ComponentChildren } from 'preact';
 import { useCallback } from 'preact/hooks';
@@ -61,7 +61,7 @@ interface ReportProps {
 /** Each encounter against the rested party, beside the same fight under plain hit points. */
 export function AdventureReport({ fight, children, ...rest }: ReportProps) {
   const task = useCallback<Task<typeof JOBS, Survey>>((...given) => survey(fight, ...given), [fight]);
-  const work = useWork(startWorker, task, WORKERS);
+  const work = useWorkers(startWorker, task, WORKERS);
   const { stage, problem, latest: { rows, day, notes } = NO_SURVEY } = work;
   const fought = rows.flatMap((row) => figuresOf(row) ?? []);
   const longest = Math.max(1, ...fought.flatMap(({ figures, plain }) => [figures.rounds, plain.rounds]));

@@ -44,7 +44,7 @@ function Sentences({ log }: { log: Range }) {
   const { shown, pager } = usePage(log.slice(1), ROWS_A_PAGE);
   return (
     <>
-      <ol class="plain night-log" tabIndex={0} aria-label="Log">
+      <ol class="night-log" tabIndex={0} aria-label="Log">
         {shown.map((row) => (
           <li>
             {textOf(row.at(-1)).replace(/ \[[\w., -]+\]/, '')}{' '}

@@ -98,7 +98,7 @@ export function Dock({
   const { serial, mode, chosen, acting, restart } = choices;
   return (
     <section class="dock" aria-label="Log an entry">
-      <div class="modes" role="group" aria-label="Kind of entry">
+      <div class="wb-segments modes" role="group" aria-label="Kind of entry">
         {Object.entries(MODE_KEYS).map(([name, key]) => (
           <Button
             keys={key}

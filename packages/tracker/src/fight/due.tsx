@@ -120,7 +120,7 @@ export function DueNow({ acting, ...view }: ViewProps & { acting: readonly Creat
   const dying = acting.filter(({ name, remarks }) => remarks.some(asksToCheck) && !hasChecked(view.campaign, name));
   if (due.length + dying.length + notes.length === 0) return null;
   return (
-    <section class="due stack" aria-label="Due now" tabIndex={0}>
+    <section class="bare due stack" aria-label="Due now" tabIndex={0}>
       {due.map((it) => (
         <Cost key={it.name} {...view} due={it} />
       ))}

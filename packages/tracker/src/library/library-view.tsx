@@ -36,6 +36,7 @@ function MonsterRow({ monster: { id, entry }, onOpen, onAdd }: RowProps) {
         <b>{entry.name}</b> <small class="clipped">{[summaryOf(entry), entry.type].filter(Boolean).join(' · ')}</small>
       </Button>
       <input
+        class="wb-input"
         inputMode="numeric"
         placeholder="1"
         aria-label={`How many ${entry.name}`}

@@ -41,7 +41,7 @@ export function Corrections({ session, changed }: { session: Session; changed: r
             Use the new numbers
           </Button>
         </div>
-        <ul class="stack plain">
+        <ul class="stack">
           {changed.map((correction) => (
             <Creature {...correction} />
           ))}

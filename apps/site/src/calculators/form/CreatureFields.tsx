@@ -28,15 +28,17 @@ function StatBlock({ prefix, keys }: { readonly prefix: string; readonly keys: r
   }
 
   return (
-    <TextField
-      name={`${prefix}-block`}
-      label="Stat block"
-      lines={4}
-      value={text}
-      onValue={fill}
-      problem={problem || undefined}
-      hint={<span role="status">{notes}</span>}
-    />
+    <div aria-live="polite">
+      <TextField
+        name={`${prefix}-block`}
+        label="Stat block"
+        lines={4}
+        value={text}
+        onValue={fill}
+        problem={problem || undefined}
+        hint={notes}
+      />
+    </div>
   );
 }
 

@@ -48,7 +48,7 @@ export function Rows({ list, fresh, children }: RowsProps) {
           <div class="wb-stack">{children(`${list.key}.${at + 1}`)}</div>
           <button
             type="button"
-            class="calc-remove"
+            class="wb-remove"
             aria-label={`Remove ${list.noun} ${at + 1}`}
             disabled={rows.length <= list.least}
             onClick={() => remove(at)}

@@ -21,7 +21,7 @@ export type Task<Served extends Jobs, Answer> = (
 ) => Promise<unknown>;
 
 /** Does a task in workers, so that it never holds up typing, and again whenever `task` is another function. */
-export function useWork<Served extends Jobs, Answer>(
+export function useWorkers<Served extends Jobs, Answer>(
   startWorker: () => Worker,
   task: Task<Served, Answer> | undefined,
   workers = 1,
@@ -72,7 +72,7 @@ export function useJob<Served extends Jobs, Name extends keyof Served & string>(
     () => question && (([runner], report) => runner!.run(job, question, report)),
     [job, question],
   );
-  return useWork(startWorker, task);
+  return useWorkers(startWorker, task);
 }
 
 /** How far some work has got, or why it stopped, and the button that stops or restarts it. */
