@@ -1,5 +1,5 @@
 import { preview, startAdventure, startSampleFight, startSimulation, startWholeDay } from '@woundbook/engine';
-import type { CampaignInput, Fight, HistoryLine, Job, Result, SampleFight, Simulation } from '@woundbook/engine';
+import type { Fight, HistoryLine, Job, Result, SampleFight, Simulation } from '@woundbook/engine';
 import type { SoFar } from '@woundbook/ui/serve';
 import { asPart } from '@woundbook/ui/slices';
 
@@ -12,7 +12,7 @@ function* tellFight([fight, options]: Parameters<typeof startSampleFight>): Job<
   const sample = yield* startSampleFight(fight, options);
   if (!sample.ok) return sample;
   if (!sample.value) return { ok: true, value: null };
-  const told = preview(fight as CampaignInput, sample.value.log);
+  const told = preview(fight, sample.value.log);
   if (!told.ok) return told;
   return { ok: true, value: { ...sample.value, lines: told.value.lines.map(({ text, rules }) => ({ text, rules })) } };
 }
