@@ -52,8 +52,8 @@ async function growthRow({ id }: SheetFunction, usual: Workload, large: Workload
     () => callBundle(id, usual.args),
     () => callBundle(id, large.args),
   );
-  for (const result of [usual.api?.() ?? []].flat()) orThrow(result);
-  const api = usual.api && large.api ? await growth(usual.api, large.api) : { cells: ['', '', ''], worst: 0 };
+  orThrow(usual.api());
+  const api = await growth(usual.api, large.api);
   return [
     `\`${id}\``,
     usual.what,
@@ -63,7 +63,7 @@ async function growthRow({ id }: SheetFunction, usual: Workload, large: Workload
   ];
 }
 
-/** Every function at its usual size and at ten times that, through the built bundle and through the API. */
+/** Every table function at its usual size and at ten times that, through the built bundle and through the API. */
 export async function benchGrowth(): Promise<void> {
   const rows: string[][] = [];
   for (const declared of SHEET_FUNCTIONS) {
@@ -87,15 +87,16 @@ export async function benchGrowth(): Promise<void> {
     '10× memory',
     `At most ${MOST_GROWTH}×`,
   ];
-  console.log(`\n## Every function\n\n${markdownTable(header, rows)}`);
+  console.log(`\n## Every table function\n\n${markdownTable(header, rows)}`);
 }
 
 /** Runs every function once, so that nothing is timed in a runtime that has served one use alone. */
 export async function serveEveryUse(): Promise<void> {
   for (const declared of SHEET_FUNCTIONS) {
+    for (const { args } of declared.examples) await callBundle(declared.id, args);
     for (const { args, api } of workloads(declared, 1)) {
       await callBundle(declared.id, args);
-      api?.();
+      api();
     }
   }
 }

@@ -1,25 +1,14 @@
 import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
-import {
-  duel,
-  explain,
-  odds,
-  orThrow,
-  sampleFight,
-  simulate,
-  type Fight,
-  type RosterEntry,
-  type Value,
-} from '@woundbook/engine';
+import { duel, explain, odds, orThrow, simulate, type Fight, type RosterEntry, type Value } from '@woundbook/engine';
 import { callBundle } from './bundle.ts';
 import { campaign } from './campaigns.ts';
-import { compare, formatTime, markdownTable, measure, printRows, type Contender, type Row } from './measure.ts';
+import { compare, formatTime, markdownTable, measure, printRows, type Row } from './measure.ts';
 import { baselineOdds } from './odds-baseline.ts';
 
 const RULES = ['wv', 'war', 'hp'] as const;
 const FIGHTS = 10_000;
 const PEER_FIGHTS = 2_000;
-const SAMPLES = 200;
 
 const GREATSWORD = 'greatsword +14/+9/+4 (2d6+9/19-20)';
 const FLAMING = 'longsword +15/+10/+5 (1d8+7/19-20 plus 1d6 fire)';
@@ -144,26 +133,6 @@ function withCasters(step: number): RosterEntry[] {
   ]);
 }
 
-/** Turns are counted in sample fights, which have a row for each. */
-function turnsOf(name: string, rules: 'wv' | 'war', rosterAt: (step: number) => RosterEntry[]): Contender {
-  const samples = Array.from({ length: SAMPLES }, (_, seed) =>
-    orThrow(sampleFight({ rules, roster: rosterAt(0) }, { seed })),
-  );
-  const turns = samples.flatMap((sample) => sample!.log.filter(({ event }) => event === 'turn')).length / SAMPLES;
-  const run = varying((step, seed) => orThrow(simulate({ rules, roster: rosterAt(step) }, { seed })));
-  return { name, operations: FIGHTS * turns, run };
-}
-
-function castersAgainstWeapons(rules: 'wv' | 'war'): Promise<Row> {
-  return compare(
-    `\`simulate\`: a turn in a fight with casters and healers, ${rules}`,
-    turnsOf('`simulate`', rules, withCasters),
-    [turnsOf('a turn with weapons only', rules, fourEach)],
-    { timesAsLong: 3 },
-    { rounds: 7 },
-  );
-}
-
 type Question = (
   rules: Fight['rules'],
   step: number,
@@ -191,6 +160,8 @@ const QUESTIONS: Record<string, Question> = {
     orThrow(duel({ rules, roster: [veteran('Ash', 100 + step), veteran('Orc', 90, { attack: FLAMING })] })),
   '10,000 fights: four against four': (rules, step, seed) =>
     orThrow(simulate({ rules, roster: fourEach(step) }, { seed })),
+  '10,000 fights: the same with casters and healers': (rules, step, seed) =>
+    orThrow(simulate({ rules, roster: withCasters(step) }, { seed })),
   '10,000 fights: four mixed against a regenerating troll and six orcs': (rules, step, seed) => {
     const roster = [
       ...[GREATSWORD, FLAMING, CLAWS, SNEAK].map((attack, at) =>
@@ -220,7 +191,6 @@ async function underEachRuleSet(): Promise<void> {
 
 export async function benchOdds(): Promise<void> {
   await serveEveryRuleSet();
-  const rows = [...(await againstPeers()), await castersAgainstWeapons('wv'), await castersAgainstWeapons('war')];
-  printRows('Odds and simulation', rows);
+  printRows('Odds and simulation', await againstPeers());
   await underEachRuleSet();
 }

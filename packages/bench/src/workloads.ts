@@ -1,69 +1,14 @@
 import * as engine from '@woundbook/engine';
 import type { Result, RuleSetId, Value } from '@woundbook/engine';
 import type { Arguments, SheetFunction } from '@woundbook/engine/sheet';
-import { campaign, drawing, type Draw } from './campaigns.ts';
-import { mixedExpressions } from './dice.ts';
+import { campaign, drawing } from './campaigns.ts';
 import { gameNights } from './game-nights.ts';
 
-/** One job for a spreadsheet function, and the same job for the engine's own API if it has a way to do it. */
+/** One job for a spreadsheet function, and the same job for the engine's own API. */
 export interface Workload {
   readonly what: string;
   readonly args: Arguments;
-  readonly api?: () => Result<unknown> | Result<unknown>[];
-}
-
-const USUAL_CELLS = 1000;
-
-/** A plausible cell for each argument of the cell functions, by its name. */
-const CELLS: Record<string, (draw: Draw) => Value> = {
-  wounds: (draw) => draw.upTo(28),
-  vigor: (draw) => draw.upTo(60),
-  hp: (draw) => draw.upTo(60),
-  max_wounds: (draw) => 28 + draw.upTo(20),
-  max_vigor: (draw) => 60 + draw.upTo(20),
-  max_hp: (draw) => 60 + draw.upTo(20),
-  damage: (draw) => draw.upTo(40),
-  amount: (draw) => String(draw.upTo(40)),
-  multiplier: (draw) => draw.pick<Value>('', 2, 'x3'),
-  con: (draw) => 6 + draw.upTo(20),
-  threshold: (draw) => 6 + draw.upTo(20),
-  size: (draw) => draw.pick('', 'Small', 'huge'),
-  hit_dice: (draw) => `${draw.upTo(20)}d${draw.pick(6, 8, 10)}+${draw.upTo(90)}`,
-  dice: (draw) => `${draw.upTo(8)}d${draw.pick(4, 6, 8, 10)}+${draw.upTo(30)}`,
-  at_least: (draw) => draw.upTo(50),
-  seed: (draw) => draw.upTo(1e6),
-  bleed: (draw) => draw.upTo(4),
-  wounds_lost: (draw) => draw.upTo(20),
-  roll: (draw) => draw.upTo(8),
-  bonus: (draw) => draw.upTo(20),
-  ac: (draw) => 14 + draw.upTo(12),
-  touch: (draw) => 8 + draw.upTo(6),
-  flat_footed_ac: (draw) => 8 + draw.upTo(10),
-};
-
-function cellWorkload({ id, params }: SheetFunction, scale: number): Workload {
-  const draw = drawing(scale);
-  const cells = USUAL_CELLS * scale;
-  const columns = params.map(({ name, optional }) => {
-    if (id === 'DICE_ROLL' && name === 'dice') return mixedExpressions(cells);
-    const cell = CELLS[name];
-    if (!cell && !optional) throw new Error(`The benchmark has no cells for ${id}'s ${name}`);
-    return cell && Array.from({ length: cells }, () => cell(draw));
-  });
-  const [first = [], second = []] = columns;
-  const each = (call: (first: never, second: never) => Result<unknown>) => () =>
-    first.map((cell, at) => call(cell as never, second[at] as never));
-  const api = {
-    DICE_ROLL: engine.roll,
-    DICE_MEAN: engine.diceMean,
-    DICE_CHANCE: engine.diceChance,
-    WAR_PICTURE: engine.pictureWounds,
-  }[id];
-  return {
-    what: `${USUAL_CELLS.toLocaleString('en-US')} cells`,
-    args: columns.map((column) => column?.map((cell) => [cell])),
-    ...(api && { api: each(api) }),
-  };
+  readonly api: () => Result<unknown>;
 }
 
 export function statBlocks(count: number, seed: number): string {
@@ -151,7 +96,7 @@ export const API_WORKLOADS: Record<string, ApiWorkload> = {
   },
 };
 
-/** `scale` multiplies the size of the job: cells, rows, monsters, attacks, fights or a duel's pairs of states. */
+/** `scale` multiplies the size of the job: rows, monsters, attacks, fights or a duel's pairs of states. */
 export function workloads(declared: SheetFunction, scale: number): Workload[] {
   const both = (make: (rules: RuleSetId) => Workload) => [make('wv'), make('war')];
   switch (declared.id) {
@@ -218,6 +163,7 @@ export function workloads(declared: SheetFunction, scale: number): Workload[] {
         };
       });
     default:
-      return [cellWorkload(declared, scale)];
+      // A cell function is too quick for its growth to be felt.
+      return [];
   }
 }
