@@ -1,11 +1,12 @@
 import type { RuleSetId } from '@woundbook/engine';
 import { Form, OutLink, Remarks, type CampaignStore } from '@woundbook/tracker';
 import { CheckField, manualPage, RuleSetField } from '@woundbook/ui';
-import { DEFAULT_RULE_SET, NAMES, newBook, SAMPLES, TABLES } from '@woundbook/workbook';
+import { DEFAULT_RULE_SET, NAMES, newBook, SAMPLES, TABLES, type Book } from '@woundbook/workbook';
 import { useEffect, useState } from 'preact/hooks';
 import { whyFailed, type Run } from '../office/cells.ts';
 import { ENTERED, Incomplete, readCampaign, type Entered } from '../office/read.ts';
 import { repair } from '../office/repair.ts';
+import { OwnSheetForm } from './own-sheet.tsx';
 import { PREFIX, SITE } from './settings.ts';
 
 const LOSSES: Readonly<Record<Entered, string>> = {
@@ -35,13 +36,12 @@ export function CreateView({ run, store, missing, rules: recorded, onWhole }: Pr
   const lookAgain = () => store.read().then(onWhole, () => {});
   useEffect(() => store.subscribe(() => void lookAgain()), [store]);
 
-  async function create() {
+  async function create(book: Book) {
     if (busy) return;
     setBusy(true);
     const created = run({}, async (context) => {
       const found: unknown = await readCampaign(context).catch((thrown: unknown) => thrown);
-      if (found instanceof Incomplete)
-        await repair(context, newBook(rules, isNew && sample ? SAMPLES[rules] : {}), PREFIX, found.missing);
+      if (found instanceof Incomplete) await repair(context, book, PREFIX, found.missing);
       else if (found instanceof Error) throw found;
     });
     await created.then(onWhole, async (thrown: unknown) => {
@@ -50,6 +50,19 @@ export function CreateView({ run, store, missing, rules: recorded, onWhole }: Pr
       setBusy(false);
     });
   }
+
+  const afresh = (
+    <Form onSubmit={() => create(newBook(rules, isNew && sample ? SAMPLES[rules] : {}))}>
+      {isNew && (
+        <CheckField checked={sample} onChecked={setSample}>
+          Include a sample fight
+        </CheckField>
+      )}
+      <button class="primary" aria-disabled={busy}>
+        {isNew ? 'Create the campaign' : 'Start it afresh'}
+      </button>
+    </Form>
+  );
 
   return (
     <main class="page stack">
@@ -61,17 +74,14 @@ export function CreateView({ run, store, missing, rules: recorded, onWhole }: Pr
           ? 'Woundbook adds its own sheets to this workbook, and leaves yours alone.'
           : 'Restore an earlier version of the file, or give the table or cells that name again. Or start the missing part afresh, on a new sheet.'}
       </p>
-      <Form onSubmit={create}>
-        {!recorded && <RuleSetField value={chosen} onValue={setChosen} />}
-        {isNew && (
-          <CheckField checked={sample} onChecked={setSample}>
-            Include a sample fight
-          </CheckField>
-        )}
-        <button class="primary" aria-disabled={busy}>
-          {isNew ? 'Create the campaign' : 'Start it afresh'}
-        </button>
-      </Form>
+      {!recorded && <RuleSetField value={chosen} onValue={setChosen} />}
+      {isNew ? (
+        <OwnSheetForm {...{ run, rules, busy }} onCreate={create}>
+          {afresh}
+        </OwnSheetForm>
+      ) : (
+        afresh
+      )}
       <div role="alert">
         <Remarks kind="problem" texts={[failure]} />
       </div>

@@ -1,4 +1,4 @@
-import { Button, type Home } from '@woundbook/tracker';
+import { Button } from '@woundbook/tracker';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { whyFailed, type Run } from '../office/cells.ts';
 import { FormulaWatch, type Fault } from '../office/formulas.ts';
@@ -14,7 +14,7 @@ const FAULTS: Readonly<Record<Fault, string>> = {
 };
 
 /** What the pane adds to the tracker: the care of the sheets' formulas. `watch` is for once there is a campaign. */
-export function formulaViews(run: Run): Pick<Home, 'banner' | 'views'> & { watch: () => void } {
+export function formulaViews(run: Run) {
   let show: (fault: Fault | undefined) => void = () => {};
   const watch = new FormulaWatch(run, PREFIX, (fault) => show(fault));
 
@@ -77,5 +77,5 @@ export function formulaViews(run: Run): Pick<Home, 'banner' | 'views'> & { watch
     </section>
   );
 
-  return { watch: () => watch.look(), banner: <Banner />, views: [{ name: 'Campaign', View }] };
+  return { watch: () => watch.look(), banner: <Banner />, View };
 }

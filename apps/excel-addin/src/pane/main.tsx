@@ -1,4 +1,4 @@
-import { lazy, mount } from '@woundbook/tracker';
+import { lazy, mount, type Home } from '@woundbook/tracker';
 import { render } from 'preact';
 import type { Run } from '../office/cells.ts';
 import { Outdated, type Incomplete } from '../office/read.ts';
@@ -8,6 +8,7 @@ import { SITE } from './settings.ts';
 
 const CreateView = lazy(async () => (await import('./create-view.tsx')).CreateView);
 const UpgradeView = lazy(async () => (await import('./upgrade-view.tsx')).UpgradeView);
+const FiguresView = lazy(async () => (await import('./figures-view.tsx')).FiguresView);
 const root = document.querySelector('#pane')!;
 const run: Run = (options, batch) => Excel.run(options, batch);
 
@@ -26,7 +27,11 @@ function followTheme(): void {
 function openPane(): void {
   const keepsUndo = Office.context.requirements.isSetSupported('ExcelApi', '1.20');
   const store = new OfficeStore(run, { onUnopened: showUnopened, keepsUndo });
-  const { watch, ...extras } = formulaViews(run);
+  const { watch, banner, View } = formulaViews(run);
+  const views: Home['views'] = [
+    { name: 'My sheet', View: (props) => <FiguresView {...props} run={run} /> },
+    { name: 'Campaign', View },
+  ];
 
   function showUnopened(why: Incomplete | Outdated): void {
     if (why instanceof Outdated) render(<UpgradeView {...{ run, store }} onUpgraded={showTracker} />, root);
@@ -34,7 +39,7 @@ function openPane(): void {
   }
 
   function showTracker(): void {
-    const session = mount(root, { store, site: SITE, ...extras });
+    const session = mount(root, { store, site: SITE, banner, views });
     const stop = session.subscribe(() => {
       if (!session.state.campaign) return;
       stop();

@@ -1,8 +1,9 @@
 import type { RuleSetId } from '@woundbook/engine';
 import { readOwnSheet, type OwnCreature, type OwnKey, type OwnSheet } from '@woundbook/engine/sheet';
 import { Button, Remarks } from '@woundbook/tracker';
-import { CheckField, Pools } from '@woundbook/ui';
+import { CheckField, PoolBars } from '@woundbook/ui';
 import { headerOf, valueOf, type Book } from '@woundbook/workbook';
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { whyFailed, type Run } from '../office/cells.ts';
 import { readSelection } from '../office/selection.ts';
@@ -12,7 +13,7 @@ interface Props {
   readonly run: Run;
   readonly rules: RuleSetId;
   readonly busy: boolean;
-  readonly onCreate: (book: Book) => void;
+  readonly onCreate: (book: Book) => unknown;
 }
 
 const meaningOf = (key: OwnKey) => (key === 'currentHp' ? 'Current HP' : key === 'hp' ? 'Max HP' : headerOf(key));
@@ -39,7 +40,7 @@ function Understood({ sheet, rules, busy, onCreate }: Omit<Props, 'run'> & { she
   return (
     <>
       <h3>What is read</h3>
-      <div class="chips">
+      <div class="chips" style={{ columnGap: '1rem' }}>
         {headings.map(([key, heading]) => (
           <CheckField checked={!ignored.has(key)} onChecked={(on) => setIgnored(withMember(ignored, key, !on))}>
             {heading.replace(/:$/, '').toLowerCase() === meaningOf(key).toLowerCase()
@@ -52,11 +53,13 @@ function Understood({ sheet, rules, busy, onCreate }: Omit<Props, 'run'> & { she
       <Remarks kind="problem" texts={sheet.doubts} />
       <h3>What they become</h3>
       {statuses.map((status, at) => (
-        <div class="panel stack">
+        <div class="panel stack" role="group" aria-label={creatures[at]!.name}>
           <CheckField checked={!leftOut.has(at)} onChecked={(on) => setLeftOut(withMember(leftOut, at, !on))}>
             <b>{creatures[at]!.name}</b>
           </CheckField>
-          {status.readable && <Pools status={status} />}
+          <div class="wb-pools">
+            <PoolBars pools={status.pools} />
+          </div>
           <Remarks kind="aside" texts={status.notes} />
           <Remarks
             kind="problem"
@@ -65,7 +68,7 @@ function Understood({ sheet, rules, busy, onCreate }: Omit<Props, 'run'> & { she
         </div>
       ))}
       <p class="aside">
-        They are copied to a new Roster sheet, where you can fill in whatever is missing. Afterwards, the Campaign tab
+        They are copied to a new Roster sheet, where you can fill in whatever is missing. Afterwards, the My sheet tab
         can make your own cells follow the log.
       </p>
       <Button
@@ -79,8 +82,8 @@ function Understood({ sheet, rules, busy, onCreate }: Omit<Props, 'run'> & { she
   );
 }
 
-/** Starts a campaign from the characters that a GM already keeps. Their cells are only read. */
-export function OwnSheetForm({ run, ...rest }: Props) {
+/** Starts a campaign from the characters that a GM already keeps. `children` is the other way to start one. */
+export function OwnSheetForm({ run, children, ...rest }: Props & { children: ComponentChildren }) {
   const [found, setFound] = useState<{ address?: string; sheet?: OwnSheet; failure?: string; reads: number }>({
     reads: 0,
   });
@@ -99,14 +102,26 @@ export function OwnSheetForm({ run, ...rest }: Props) {
   }
 
   return (
-    <section class="stack" aria-label="Your own sheet">
+    <div class="stack">
       <p>Already keep your characters in this workbook? Select them, with their headings.</p>
       <Button onPress={read}>Use my sheet</Button>
       <div role="status">
         <Remarks kind="problem" texts={[found.failure]} />
         <Remarks kind="aside" texts={[found.address && `From ${found.address}.`]} />
       </div>
-      {found.sheet && <Understood key={found.reads} sheet={found.sheet} {...rest} />}
-    </section>
+      {found.sheet ? (
+        <>
+          <Understood key={found.reads} sheet={found.sheet} {...rest} />
+          <Button class="quiet" onPress={() => setFound({ reads: found.reads })}>
+            Start without them
+          </Button>
+        </>
+      ) : (
+        <>
+          <p>Or start afresh.</p>
+          {children}
+        </>
+      )}
+    </div>
   );
 }

@@ -245,3 +245,38 @@ for (const [stale, from, to] of [
     await gm.card('Ash').waitFor();
     expect(loads).toBe(2);
   });
+
+test("a GM's own sheet becomes a campaign", async ({ page, open }) => {
+  const book = await Spreadsheet.open();
+  book.type('Sheet1', 'B2', [
+    ['', 'Ash', 'Bryn', 'Mule'],
+    ['Player', 'Sam', 'Jo'],
+    ['Lvl', 6, 4],
+    ['HP', 32, 30],
+    ['Max HP', 64, 30, 13],
+    ['Con', 14, 10],
+    ['Wounds', 32, 2],
+  ]);
+  const gm = await open(book);
+  await gm.button('Use my sheet').click();
+  await expect(page.getByText('Not read. The selected cells are empty.')).toBeVisible();
+  book.selection = ['Sheet1', 'A1:H20'];
+  await gm.button('Use my sheet').click();
+  await expect(page.getByText('Not read: Player, Wounds.')).toBeVisible();
+  await page.getByLabel('HP as Current HP').uncheck();
+  await expect(page.getByRole('group', { name: 'Ash' })).toContainText('52/52');
+  await page.getByLabel('HP as Current HP').check();
+  await expect(page.getByRole('group', { name: 'Ash' })).toContainText(/12\/52.*28\/28/);
+  await expect(page.getByRole('checkbox', { name: 'Mule' })).not.toBeChecked();
+  await gm.expectAccessible();
+  await gm.button('Create it from these').click();
+  await expect(gm.card('Ash')).toContainText('12/52');
+  expect(Object.keys(book.status())).toEqual(['Ash', 'Bryn']);
+
+  book.selection = ['Sheet1', 'C5:D5'];
+  await gm.show('My sheet');
+  await gm.button('Write the formulas').click();
+  await gm.button('Replace it').click();
+  await expect(page.getByText('Written in Sheet1!C5:D5, for Ash, Bryn.')).toBeVisible();
+  await gm.expectAccessible();
+});

@@ -4,7 +4,7 @@ import { DEFAULT_RULE_SET, newBook, RULE_SET_LIST, SAMPLES, type Book } from '@w
 import { useEffect, useState } from 'preact/hooks';
 import { href } from '../links.ts';
 import { CampaignCard, DeletedCampaign } from './campaign-card.tsx';
-import { readFile } from './files.ts';
+import { campaignName, readFile, sourceOf } from './files.ts';
 import { Glimpse } from './glimpse.tsx';
 import { OfflineStatus } from './offline-status.tsx';
 import { useStorageNote } from './save-status.ts';
@@ -49,8 +49,10 @@ export function CampaignList({ shelf }: { shelf: Shelf }) {
 
   async function open(file: File) {
     const { otherSheets, ...whole } = await readFile(file);
-    const name = file.name.replace(/( \d{4}-\d\d-\d\d)?( ?\(\d+\))?\.\w+$/, '') || 'My campaign';
-    const id = await shelf.add(name, whole, { saved: file.lastModified });
+    const id = await shelf.add(campaignName(file.name), whole, {
+      saved: file.lastModified,
+      source: sourceOf(file, otherSheets),
+    });
     if (otherSheets.length > 0) setOpened({ id, otherSheets });
     else location.hash = id;
   }

@@ -33,6 +33,7 @@ const LAYOUTS: Record<string, Range> = {
     ['Level', 6, 5],
     ['HP', 31, 30],
     ['Max HP', 64, 30],
+    ['Wounds', 33, 0],
     ['Defences'],
     ['Constitution', 14, 10],
     ['Armor Class', 18, 15],
@@ -61,7 +62,8 @@ const LAYOUTS: Record<string, Range> = {
 };
 
 test.each(Object.entries(LAYOUTS))('the party is read from %s', (_, cells) => {
-  expect(orThrow(readOwnSheet(cells))).toMatchObject({ creatures: PARTY, doubts: [] });
+  const { creatures, doubts } = orThrow(readOwnSheet(cells));
+  expect([creatures, doubts]).toEqual([PARTY, []]);
 });
 
 test('it says what it took each heading for, and what it passed over', () => {

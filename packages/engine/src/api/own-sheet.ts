@@ -32,13 +32,14 @@ const MAX_HP = /^(?:(?:max(?:imum)?|total)(?:hp|hitpoints)|(?:hp|hitpoints)(?:ma
 /** A row that sums up the others. */
 const SUMMARY = /^(?:party|grand)?(?:totals?|sum|averages?|avg)$/;
 
-/** Beside a `Max HP`, a plain `HP` is what is left. */
+/** Beside a `Max HP`, a plain `HP` is what is left. Beside either, plain `Wounds` are as likely damage as a maximum. */
 function columnsOf(table: Table<RosterKey>): [OwnKey, number][] {
   const [max, current] = [columnHeaded(table, MAX_HP), columnHeaded(table, CURRENT_HP)];
   const { hp } = table.columns;
   const found = {
     ...Object.fromEntries(keysOf(ROSTER_HEADERS).map((key) => [key, table.columns[key]])),
     hp: max < 0 ? hp : max,
+    ...(hp >= 0 && table.columns.maxWounds === columnHeaded(table, /^wounds$/) && { maxWounds: -1 }),
     currentHp: current < 0 && max >= 0 && max !== hp ? hp : current,
   };
   return (Object.entries(found) as [OwnKey, number][]).filter(([, at]) => at >= 0);

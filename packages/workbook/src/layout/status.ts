@@ -19,10 +19,13 @@ const ADVICE = [
   [14, 'Too many cells.', 'Close the night.'],
 ] as const;
 
-/** A call of a table function on the whole campaign. `prefix` is a namespace, or what a file puts before a name. */
-export function campaignCall(prefix: string, id: string): string {
+/**
+ * A call of a table function on the whole campaign. `prefix` is a namespace, or what a file puts before a name.
+ * `own` are any arguments that follow the log.
+ */
+export function campaignCall(prefix: string, id: string, own: readonly string[] = []): string {
   const whole = (table: string) => `${table}[[#Headers],[#Data]]`;
-  return `${prefix}${id}(${whole(TABLES.roster)},${whole(TABLES.log)},${NAMES.rules},${NAMES.rulings})`;
+  return `${prefix}${id}(${[whole(TABLES.roster), whole(TABLES.log), ...own, NAMES.rules, NAMES.rulings].join()})`;
 }
 
 /** What a table function would spill. */

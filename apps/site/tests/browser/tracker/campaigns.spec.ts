@@ -76,7 +76,11 @@ for (const rules of ['wv', 'war'])
     await home.button('Open the campaign').click();
     for (const [name, { Wounds, 'Max Wounds': most }] of Object.entries(before))
       await expect(home.card(name)).toContainText(`${Wounds}/${most}`);
+    const download = page.waitForEvent('download');
     expect((await Spreadsheet.open(await home.save('a workbook'))).status()).toEqual(before);
+    expect((await download).suggestedFilename()).toMatch(/^Old \(browser copy\) \d{4}-/);
+    await home.button('Save').click();
+    await expect(page.getByRole('dialog')).toContainText(/Keep Old\.xlsx.*does not replace it.*Loot/);
   });
 
 test('JSON from the last release says what a correction has changed, until the GM chooses', async ({ page }) => {
