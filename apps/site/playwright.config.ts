@@ -19,5 +19,5 @@ export default defineConfig({
     { name: 'phone', use: { viewport: { width: 375, height: 740 }, isMobile: true, hasTouch: true } },
     { name: 'desktop', use: { viewport: { width: 1366, height: 900 } } },
   ],
-  webServer: { command: 'node scripts/serve.ts', url: baseURL, env: { SITE_PORT: port } },
+  webServer: { command: 'node scripts/serve.ts', url: baseURL, env: { SITE_PORT: port, PLAYERS_HOST: '127.0.0.2' } },
 });

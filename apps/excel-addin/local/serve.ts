@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type Server, type ServerOptions } from 'node:https';
 import type { AddressInfo } from 'node:net';
+import { welcomePlayers } from '@woundbook/seat/server';
 import sirv from 'sirv';
 
 export interface Served {
@@ -9,7 +10,7 @@ export interface Served {
   readonly server: Server;
 }
 
-/** Serves a folder over HTTPS, to this machine alone. */
+/** Serves a folder over HTTPS, to this machine alone. The pane can invite players, as the tracker can. */
 export async function serveSecurely(folder: string, port: number, tls: ServerOptions): Promise<Served> {
   const files = sirv(folder, {
     dev: true,
@@ -20,6 +21,7 @@ export async function serveSecurely(folder: string, port: number, tls: ServerOpt
     },
   });
   const server = createServer(tls, files);
+  welcomePlayers(server);
   await once(server.listen(port, 'localhost'), 'listening').catch((thrown: NodeJS.ErrnoException) => {
     if (thrown.code !== 'EADDRINUSE') throw thrown;
     throw new Error(`Port ${port} is in use, perhaps by npm start. Stop that, then try again.`);

@@ -10,6 +10,7 @@ import { benchLogs } from './logs.ts';
 import { benchOdds } from './odds.ts';
 import { benchHistoryGrowth, benchOpenCampaign } from './open-campaign.ts';
 import { benchPane } from './pane.ts';
+import { benchPhones } from './phones.ts';
 
 const PARTS: Record<string, () => Promise<void>> = {
   dice: benchDice,
@@ -23,6 +24,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   growth: benchGrowth,
   pane: benchPane,
   browser: benchBrowser,
+  phones: benchPhones,
   calculators: benchCalculators,
   adventure: benchAdventure,
 };

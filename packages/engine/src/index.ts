@@ -57,6 +57,8 @@ export type { Edit } from './api/commands/draft.ts';
 export type { InitiativeOptions } from './api/commands/turns.ts';
 export type { EntryRequest } from './api/commands/write.ts';
 export type { PlayersView } from './api/players.ts';
+export type { SeatSheet } from './api/seat.ts';
+export type { Proposal } from './api/seat-proposal.ts';
 export type { Explained, Standing } from './api/standing.ts';
 export { pictureWounds } from './api/picture.ts';
 export { explainPools } from './api/pools.ts';

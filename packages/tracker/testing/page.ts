@@ -14,4 +14,4 @@ const { book, ...kept } = JSON.parse(sessionStorage.getItem('campaign')!) as { b
 globalThis.campaign = Object.assign(new MemoryCampaign(book), kept);
 addEventListener('pagehide', () => sessionStorage.setItem('campaign', JSON.stringify(campaign)));
 document.documentElement.dataset.theme = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
-mount(document.body, { store: campaign.open(), site: location.href, hasPlayers: true });
+mount(document.body, { store: campaign.open(), site: location.href, players: { campaign: 'test' } });

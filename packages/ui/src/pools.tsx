@@ -1,4 +1,4 @@
-import type { CreatureStatus, PoolStatus } from '@woundbook/engine';
+import type { CreatureStatus, PoolStatus, PoolValues } from '@woundbook/engine';
 
 function Bar({ pool: { key, header, value, max, temp, nonlethal, threshold } }: { readonly pool: PoolStatus }) {
   const left = Math.max(0, value);
@@ -29,7 +29,7 @@ export function PoolBars({ pools }: { readonly pools: readonly PoolStatus[] }) {
 }
 
 /** The numbers that have no bar: `threshold 14`, `armor 30 hp`. */
-export function poolFacts({ threshold, bleed, armorHp, blockHp }: CreatureStatus): string[] {
+export function poolFacts({ threshold, bleed, armorHp, blockHp }: PoolValues): string[] {
   return [
     threshold !== undefined && `threshold ${threshold}`,
     !!bleed && `bleed ${bleed}`,

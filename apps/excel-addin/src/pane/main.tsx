@@ -32,6 +32,8 @@ function openPane(): void {
     { name: 'My sheet', View: (props) => <FiguresView {...props} run={run} /> },
     { name: 'Campaign', View },
   ];
+  // Workbooks share the pane's storage. One that has never been saved has no address to tell it by.
+  const players = { campaign: Office.context.document.url || crypto.randomUUID() };
 
   function showUnopened(why: Incomplete | Outdated): void {
     if (why instanceof Outdated) render(<UpgradeView {...{ run, store }} onUpgraded={showTracker} />, root);
@@ -39,7 +41,7 @@ function openPane(): void {
   }
 
   function showTracker(): void {
-    const session = mount(root, { store, site: SITE, banner, views });
+    const session = mount(root, { store, site: SITE, players, banner, views });
     const stop = session.subscribe(() => {
       if (!session.state.campaign) return;
       stop();

@@ -12,7 +12,10 @@ const office = {
   HostType: { Excel: 'Excel' },
   StartupBehavior: { load: 'Load' },
   // As on the web, there is no `officeTheme`.
-  context: { requirements: { isSetSupported: () => true } satisfies Office.RequirementSetSupport },
+  context: {
+    document: { url: 'Campaign.xlsx' },
+    requirements: { isSetSupported: () => true } satisfies Office.RequirementSetSupport,
+  },
   addin: { setStartupBehavior: async () => {} } satisfies Pick<Office.Addin, 'setStartupBehavior'>,
   onReady: async () => ({ host: 'Excel' }),
 } satisfies Partial<Record<keyof typeof Office, unknown>>;

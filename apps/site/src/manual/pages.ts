@@ -5,6 +5,7 @@ const AT_THE_TABLE = [
   'browser',
   'installing',
   'gm-guide',
+  'players',
   'campaigns',
   'encounters',
   'effects',

@@ -1,7 +1,6 @@
 import { mount, type Session } from '@woundbook/tracker';
 import { render } from 'preact';
 import { href } from '../links.ts';
-import { broadcast } from './broadcast.ts';
 import { CampaignBar } from './campaign-bar.tsx';
 import { CampaignList } from './campaign-list.tsx';
 import { Database } from './storage/database.ts';
@@ -17,15 +16,14 @@ function showCampaign(id: string): () => boolean {
   const header = ({ state }: Session) => (
     <CampaignBar shelf={shelf} id={id} site={site} waiting={state.pending.filter(({ label }) => label).length} />
   );
-  const session = mount(root, { store: browserStore(shelf.database, id), site, header, hasPlayers: true });
-  const stop = broadcast(session, id);
+  const players = { campaign: id, hasScreen: true };
+  const session = mount(root, { store: browserStore(shelf.database, id), site, header, players });
   const listening = new AbortController();
   // A browser tells a sleeping tab nothing of what others have done.
   document.addEventListener('visibilitychange', () => document.hidden || void session.refresh(), listening);
   return () => {
     if (session.state.stalled && !confirm('The last change has not been stored. Leave it behind?')) return false;
     listening.abort();
-    stop();
     return true;
   };
 }

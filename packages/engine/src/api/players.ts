@@ -31,7 +31,7 @@ function lookOf({ conditions, pools: [outer, ...inner] }: CreatureStatus): Seen[
   return stamina >= max ? 'unhurt' : stamina * 2 > max ? 'grazed' : stamina > 0 || inner.length > 0 ? 'winded' : 'hurt';
 }
 
-function seen(status: CreatureStatus, withNumbers: boolean): Seen {
+export function seen(status: CreatureStatus, withNumbers: boolean): Seen {
   // The GM's own wording may say whose turn ends it, and that may be someone unseen.
   const conditions = status.conditions
     .filter(({ name }) => status.shown.includes(name))

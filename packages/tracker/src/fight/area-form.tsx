@@ -37,7 +37,7 @@ export function AreaForm({ targets, firstField, onEntered, ...view }: EntryProps
           Log
         </button>
       </div>
-      <SaveResults saves={saves} onSaves={edit('saves')} targets={targets} creatures={view.campaign.creatures} />
+      <SaveResults saves={saves} onSaves={edit('saves')} targets={targets} {...view} />
       {asksDice && (
         <TextField label="Dice" placeholder="8d6" value={dice} onValue={edit('dice')} inputRef={diceField} />
       )}

@@ -4,6 +4,7 @@ import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Button, Citations, Form, Remarks } from '../controls.tsx';
 import { typed } from '../entries.ts';
+import { AskPlayers } from '../players/ask.tsx';
 import { badRoll, rollNow } from '../rolling.ts';
 import { refusalInForm, remarkInForm } from '../wording.ts';
 import type { EntryProps } from './entry.ts';
@@ -155,6 +156,13 @@ export function DiceForm({
               {needs.creature} {word}
             </Button>
           ))}
+          <AskPlayers
+            key={rolled.rolls.length}
+            session={session}
+            names={[needs.creature]}
+            what="save"
+            onRoll={(_, roll) => hold(adding(roll))}
+          />
         </div>
       )}
       <PreviewBox>

@@ -78,7 +78,7 @@ export function EffectForm({ targets, firstField, onEntered, ...view }: EntryPro
       <div class="row">
         <SaveFields saves={saves} onSaves={edit('saves')} />
       </div>
-      <SaveResults saves={saves} onSaves={edit('saves')} targets={targets} creatures={view.campaign.creatures} />
+      <SaveResults saves={saves} onSaves={edit('saves')} targets={targets} {...view} />
     </Form>
   );
 }

@@ -24,9 +24,9 @@ export function Shifts({ before, after }: { before: readonly CreatureStatus[]; a
   );
 }
 
-export function PreviewBox({ children }: { children: ComponentChildren }) {
+export function PreviewBox({ label = 'Preview', children }: { label?: string; children: ComponentChildren }) {
   return (
-    <div class="preview" role="status" aria-label="Preview" tabIndex={0}>
+    <div class="preview" role="status" aria-label={label} tabIndex={0}>
       {children}
     </div>
   );

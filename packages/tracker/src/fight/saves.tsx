@@ -1,6 +1,6 @@
-import type { CreatureStatus } from '@woundbook/engine';
 import { SelectField, TextField } from '@woundbook/ui';
-import { Button, keepFocus } from '../controls.tsx';
+import { Button, keepFocus, type ViewProps } from '../controls.tsx';
+import { AskPlayers } from '../players/ask.tsx';
 import { rollNow } from '../rolling.ts';
 
 /** A saving throw, and how each target did: `saved`, or its natural d20. Anyone else failed. */
@@ -44,8 +44,9 @@ export function SaveResults({
   saves,
   onSaves,
   targets,
-  creatures,
-}: Props & { targets: readonly string[]; creatures: readonly CreatureStatus[] }) {
+  session,
+  campaign: { creatures },
+}: Props & ViewProps & { targets: readonly string[] }) {
   if (!saves.kind || targets.length === 0) return null;
   const { rolls, dc } = saves;
   const monsters = creatures.filter((it) => !it.inParty && targets.includes(it.name));
@@ -76,6 +77,7 @@ export function SaveResults({
           {dc.trim() ? "Roll the monsters' saves" : "Give the DC to roll the monsters' saves"}
         </Button>
       )}
+      <AskPlayers session={session} names={targets} what={saves.kind} onRoll={(name, roll) => set({ [name]: roll })} />
     </div>
   );
 }

@@ -17,7 +17,6 @@ function Eye({ open }: { open: boolean }) {
 
 /** Takes creatures off the players' view, or puts them back if none of them is on it. */
 export function HideButton({ session, creatures }: { session: Session; creatures: readonly CreatureStatus[] }) {
-  if (!session.hasPlayers) return null;
   const [targets, hidden] = [namesOf(creatures), creatures.every((it) => it.hidden)];
   const label = hidden ? `Show ${someNames(targets)} to the players` : `Hide ${someNames(targets)} from the players`;
   const rows = rowsOf({ targets, event: hidden ? 'show' : 'hide' });
@@ -38,7 +37,6 @@ export function ShareButton({
   creature: CreatureStatus;
   effect: string;
 }) {
-  if (!session.hasPlayers) return null;
   const shown = creature.shown.includes(effect);
   const label = `${shown ? 'Hide' : 'Share'} ${effect} on ${creature.name}`;
   const rows = rowsOf({ targets: [creature.name], event: shown ? 'hide' : 'show', details: effect });

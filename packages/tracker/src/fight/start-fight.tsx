@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { Dialog, Form, type ViewProps } from '../controls.tsx';
 import { groupBy, isInPlay, namesOf, waitingEncounters } from '../creatures.ts';
 import { typed } from '../entries.ts';
+import { AskPlayers } from '../players/ask.tsx';
 import { freshSeed } from '../rolling.ts';
 
 interface Props extends ViewProps {
@@ -53,6 +54,12 @@ export function StartFight({ session, campaign: { creatures }, encounter, onClos
               />
             ))}
         </div>
+        <AskPlayers
+          session={session}
+          names={namesOf(fighters)}
+          what="initiative"
+          onRoll={(name, total) => setTexts((now) => ({ ...now, [name]: String(total) }))}
+        />
         {packs.length > 0 && (
           <CheckField checked={grouped} onChecked={setGrouped}>
             Foes of one kind act together

@@ -1,1 +1,5 @@
-export { PlayersScreen } from './screen.tsx';
+// What a seat's page shares with the tracker.
+export { Button, Chip, Form, toggled } from '../controls.tsx';
+export { typed } from '../entries.ts';
+export { stored } from './kept.ts';
+export * from './messages.ts';

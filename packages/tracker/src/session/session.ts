@@ -67,8 +67,6 @@ export class Session {
   readonly store: CampaignStore;
   /** The site's address, which holds the rules and the manual. */
   readonly site: string;
-  /** Its home has a players' view, so the GM is offered what to share and hide. */
-  readonly hasPlayers: boolean;
   readonly #listeners = new Set<() => void>();
   readonly #queue = new Queue((state) => this.#set(state));
   #history = NO_HISTORY;
@@ -76,8 +74,7 @@ export class Session {
   #readQueued = false;
   #unsubscribe = () => {};
 
-  constructor(store: CampaignStore, site: string, hasPlayers = false) {
-    this.hasPlayers = hasPlayers;
+  constructor(store: CampaignStore, site: string) {
     this.store = store;
     this.site = site;
   }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button, type ViewProps } from '../controls.tsx';
+import { usePlayers, type PlayersHome } from '../players/use-players.tsx';
 import type { Session } from '../session/session.ts';
 import { VIEWS, type View } from '../views.ts';
 import { Corrections } from './corrections.tsx';
@@ -10,6 +11,7 @@ import { Notices } from './notices.tsx';
 
 /** What a home adds to the tracker. */
 export interface Extras {
+  readonly players: PlayersHome;
   /** Goes beside the tabs. */
   readonly header?: (session: Session) => ComponentChildren;
   /** Goes with the notices. */
@@ -46,11 +48,12 @@ function useSession(session: Session) {
   return session.state;
 }
 
-export function App({ session, header, banner, views: own = [] }: Extras & { session: Session }) {
+export function App({ session, players, header, banner, views: own = [] }: Extras & { session: Session }) {
   const { campaign: stored, corrections, pending, unread } = useSession(session);
   const campaign = corrections ? undefined : stored;
   const [tab, setTab] = useState('Fight');
   const [allTabs, setAllTabs] = useState(false);
+  const { invite, desk } = usePlayers(session, players);
   const views = [...VIEWS, ...own];
   const names = [...new Set(views.map(({ name }) => name))];
 
@@ -83,6 +86,7 @@ export function App({ session, header, banner, views: own = [] }: Extras & { ses
           </nav>
         )}
         <Keys />
+        {campaign && invite}
       </header>
       <main>
         {corrections && <Corrections session={session} changed={corrections.changed} />}
@@ -107,6 +111,7 @@ export function App({ session, header, banner, views: own = [] }: Extras & { ses
       </main>
       <footer>
         {banner}
+        {desk}
         <Notices session={session} />
         {campaign && <LastEntry session={session} campaign={campaign} />}
       </footer>

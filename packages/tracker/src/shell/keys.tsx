@@ -10,6 +10,7 @@ const KEYS = [
   ['N', 'Next turn, or start the fight'],
   ['P', 'Previous turn'],
   ['I', 'It acts, or rolls to become stable'],
+  ['Y', "Accept a player's proposal"],
   ['H', 'Hit'],
   ['C', 'Heal'],
   ['A', 'Attack, or use an action'],

@@ -7,13 +7,11 @@ export interface Home extends Extras {
   readonly store: CampaignStore;
   /** The site's address, ending in a slash. */
   readonly site: string;
-  /** It has a players' view. */
-  readonly hasPlayers?: boolean;
 }
 
 /** Puts the tracker in an element, which it fills. `render(null, root)` takes it away, and stops its session. */
-export function mount(root: Element, { store, site, hasPlayers, ...extras }: Home): Session {
-  const session = new Session(store, site, hasPlayers);
+export function mount(root: Element, { store, site, ...extras }: Home): Session {
+  const session = new Session(store, site);
   render(<App session={session} {...extras} />, root);
   void session.start();
   return session;

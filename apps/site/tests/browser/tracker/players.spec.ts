@@ -15,7 +15,9 @@ test("the players' view follows live, and is never sent what is the GM's", async
     globalThis.BroadcastChannel = class extends Channel {
       constructor(name: string) {
         super(name);
-        this.addEventListener('message', ({ data }) => received.push(data));
+        this.addEventListener('message', ({ data }) =>
+          received.push(JSON.stringify(data).replace(/[\da-f]{32}/, 'the run')),
+        );
       }
     };
     indexedDB.open = () => void received.push('secretly opened the database') as never;

@@ -3,7 +3,11 @@ import { ConditionTag, PoolBars } from '@woundbook/ui';
 
 const TURNS = { now: 'Now', next: 'Next' };
 
-function Seen({ creature: { name, turn, pools, look, conditions } }: { creature: PlayersView['creatures'][number] }) {
+export function Seen({
+  creature: { name, turn, pools, look, conditions },
+}: {
+  creature: PlayersView['creatures'][number];
+}) {
   const isDead = look === 'dead' || conditions.some((it) => it.name === 'dead');
   return (
     <li class="seen" aria-current={turn === 'now'} data-party={!!pools} data-dead={isDead}>

@@ -1,0 +1,1 @@
+export { addLocalRelay, serveAlone, type LocalOptions } from './servers.ts';
