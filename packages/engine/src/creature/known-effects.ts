@@ -33,7 +33,7 @@ interface KnownCondition {
 
 const MIND = ['mind-affecting'];
 const FEAR = ['fear', ...MIND];
-const AFRAID = 'attack -2, saves -2';
+const AFRAID = 'attack -2, saves -2, Init -2';
 
 /** The core conditions that touch a roll, AC or a turn. */
 const CONDITIONS = {
@@ -54,7 +54,7 @@ const CONDITIONS = {
   helpless: { hindrances: ['helpless', 'no actions'] },
   nauseated: { hindrances: ['no attacks', 'staggered'], also: ['nausea'] },
   panicked: {
-    changes: 'saves -2',
+    changes: 'saves -2, Init -2',
     hindrances: ['no attacks'],
     also: ['panic'],
     immunity: FEAR,
@@ -65,9 +65,11 @@ const CONDITIONS = {
   pinned: { changes: 'AC -4', hindrances: ['off guard', 'no attacks'], replaces: ['grappled'] },
   prone: { changes: 'melee attack -4, melee AC -4, ranged AC +4' },
   shaken: { changes: AFRAID, immunity: FEAR, bySource: true },
-  sickened: { changes: 'attack -2, damage -2, saves -2', also: ['sicken', 'sickness', 'sickening'] },
+  sickened: { changes: 'attack -2, damage -2, saves -2, Init -2', also: ['sicken', 'sickness', 'sickening'] },
   staggered: { hindrances: ['staggered'], also: ['stagger', 'staggering'] },
   stunned: { hindrances: ['stunned'], also: ['stun', 'stunning'] },
+  // The undead, which feel no fear, can still be made to flee as if panicked.
+  turned: { changes: 'saves -2, Init -2', hindrances: ['no attacks'] },
   unconscious: { hindrances: ['unconscious'] },
 } as const satisfies Record<string, KnownCondition>;
 

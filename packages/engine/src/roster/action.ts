@@ -77,7 +77,7 @@ function readSpell(name: string, spell: NamedSpell, text: string, userLevel: num
   const first = readParts(name, energy ? numbers.replace(ENERGY, '') : numbers);
   const terms = termsOf(first.said, text);
   const level = terms.casterLevel ?? userLevel ?? 1;
-  const { said: marks } = readParts(name, spell.marks.toLowerCase());
+  const { said: marks, cases } = readParts(name, spell.marks.toLowerCase());
   if (first.consequences.length > 0) {
     const own = dc ? readParts(name, text.replace(BARE_DC, `$1${saveOfSpell(spell.name)} dc $2`)) : first;
     // Each of its old targets had a ray.
@@ -85,6 +85,7 @@ function readSpell(name: string, spell: NamedSpell, text: string, userLevel: num
     return {
       ...own,
       said: [...own.said, ...marks],
+      cases: [...own.cases, ...cases],
       terms: { ...termsOf(marks, text), ...terms, ...rays },
       level,
       short: false,

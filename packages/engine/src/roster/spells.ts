@@ -30,7 +30,7 @@ export function spellNamed(action: string): NamedSpell | undefined {
 
 /** The kind of save that a spell allows, and what success does where a word can say it. */
 export function saveOfSpell(name: string): string {
-  const [, kind = '', result = ''] = /(\w+) DC\??( half| negates)?/.exec(SPELLS[name]!.does(1)) ?? [];
+  const [, kind = '', result = ''] = /(\w+) DC\??( half| negates| ends)?/.exec(SPELLS[name]!.does(1)) ?? [];
   return (kind + result).toLowerCase();
 }
 
