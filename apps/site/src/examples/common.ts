@@ -1,5 +1,8 @@
 import type { RuleId } from '@woundbook/engine';
+import { ACTION_EXAMPLES } from './actions.ts';
 import { ASH, BANDIT, BARROW_GUARD } from './cast.ts';
+import { DEFENCE_EXAMPLES } from './defences.ts';
+import { EFFECT_EXAMPLES } from './effects.ts';
 import { ENCOUNTER_EXAMPLES } from './encounters.ts';
 import { D20, example, pick, typed, withWounds, type Example } from './example.ts';
 import { GAME_NIGHT_EXAMPLES } from './game-night.ts';
@@ -9,6 +12,9 @@ const TROLL = { name: 'Bog troll', hitDice: '6d8+36', hp: 63, con: 23 };
 export const COMMON_EXAMPLES: Record<Extract<RuleId, `common.${string}`>, Example> = {
   ...ENCOUNTER_EXAMPLES,
   ...GAME_NIGHT_EXAMPLES,
+  ...DEFENCE_EXAMPLES,
+  ...ACTION_EXAMPLES,
+  ...EFFECT_EXAMPLES,
   'common.attack': example(
     'A bandit swings at +6, threatening on 19 or 20. Ash has AC 18.',
     { d20: typed('Attack d20', 19, D20), confirm: typed('Confirming d20', 12, D20) },

@@ -1,4 +1,4 @@
-import type { AttackRequest, LogEntry, RosterEntry } from '@woundbook/engine';
+import type { ActionRequest, AttackRequest, LogEntry, RosterEntry } from '@woundbook/engine';
 
 export interface Bounds {
   readonly min: number;
@@ -22,6 +22,8 @@ export interface Scene {
   readonly log?: readonly LogEntry<string>[];
   /** Made after the log. `d20` is its natural roll; other dice whose purpose is not in `dice` roll their average. */
   readonly attack?: AttackRequest & { readonly d20: string; readonly dice?: Readonly<Record<string, string>> };
+  /** Likewise, in place of an attack. */
+  readonly action?: ActionRequest & { readonly dice?: Readonly<Record<string, string>> };
   /** For a rule that no log row cites: what the pools were worked out from, what the wounds lost look like, or the order of turns. */
   readonly tell?: 'notes' | 'picture' | 'order' | 'players';
 }

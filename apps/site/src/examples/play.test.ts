@@ -11,11 +11,21 @@ function outcome(id: RuleId, changes: Values = {}): Outcome {
 
 /** These rules size a pool, describe one or choose what an attack rolls, so no log row cites them. */
 const DISPLAYED: Partial<Record<RuleId, object>> = {
-  'wv.wound-points': { creatures: [{ maxWounds: 28, threshold: 14 }] },
+  'wv.wound-points': { creatures: [{ maxWounds: 28, threshold: 14 }, { maxWounds: 20 }] },
   'wv.vigor': { creatures: [{ maxVigor: 37 }] },
   'wv.toughness': { creatures: [{ maxWounds: 33, threshold: 14 }, { maxWounds: 28 }] },
   'common.precision': { creatures: [{ vigor: 27 - (3 + 7) }] },
   'common.negative-touch': { creatures: [{ vigor: 18 - 10 + 7 }] },
+  'common.ferocity': { creatures: [{ wounds: 24 - 12 }] },
+  'common.uncanny-dodge': { creatures: [{ vigor: 27 }] },
+  'common.channel-resistance': { creatures: [{ vigor: 18 - 5 }] },
+  'common.overcoming': { creatures: [{ vigor: 27 - 14 }, {}] },
+  'common.protection': { creatures: [{ vigor: 27 }, {}] },
+  'common.size': { creatures: [{}, { vigor: 27 - (7 + 3 + 1) }] },
+  'common.spells': { creatures: [{ vigor: 27 - 24 }] },
+  'common.restoration': { creatures: [{ maxWounds: 28 - 2 }] },
+  'common.auras': { creatures: [{ conditions: [] }] },
+  'common.pounce': { creatures: [{ vigor: 27 - (4 + 3 + 3) }, {}] },
   'common.rend': { creatures: [{ vigor: 27 - (8 + 8 + 10) }] },
   'hp.diehard': {
     creatures: [{ hp: -5, conditions: expect.arrayContaining([expect.objectContaining({ name: 'disabled' })]) }],

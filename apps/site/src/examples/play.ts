@@ -6,6 +6,7 @@ import {
   orThrow,
   listSwitches,
   pictureWounds,
+  useAction,
   type CampaignInput,
   type CreatureStatus,
   type Explained,
@@ -69,12 +70,20 @@ export function initialValues(id: RuleId): Values {
   return Object.fromEntries(Object.entries(fieldsOf(id)).map(([name, { initial }]) => [name, initial]));
 }
 
-function swing(campaign: CampaignInput, { d20, dice, ...request }: NonNullable<Scene['attack']>) {
-  const named: Values = { attack: d20, ...dice };
-  // The engine reads a typed total as it would a cell, and words the refusal.
-  const next = (needs: RollNeeded) =>
+/** The engine reads a typed total as it would a cell, and words the refusal. */
+const diceOf =
+  (named: Values = {}) =>
+  (needs: RollNeeded) =>
     (named[needs.purpose] as SuppliedRoll | undefined) ?? Math.floor(orThrow(diceMean(needs.dice)));
-  return rollThrough((rolls) => attack(campaign, { ...request, rolls }), next).result;
+
+function act(campaign: CampaignInput, scene: Scene) {
+  if (scene.attack) {
+    const { d20, dice, ...request } = scene.attack;
+    return rollThrough((rolls) => attack(campaign, { ...request, rolls }), diceOf({ attack: d20, ...dice })).result;
+  }
+  if (!scene.action) return undefined;
+  const { dice, ...request } = scene.action;
+  return rollThrough((rolls) => useAction(campaign, { ...request, rolls }), diceOf(dice)).result;
 }
 
 /** The first thing wrong with a replay. */
@@ -112,8 +121,8 @@ function run(id: RuleId, values: Values): Played | string {
     rules,
   }));
   let { creatures } = replay.value;
-  if (scene.attack) {
-    const swung = swing(campaign, scene.attack);
+  const swung = act(campaign, scene);
+  if (swung) {
     if (!swung.ok) return swung.error.message;
     if (!swung.value.done) return swung.value.text;
     const { text, steps, lines: hit } = swung.value;
@@ -130,7 +139,7 @@ function run(id: RuleId, values: Values): Played | string {
     for (const { name, look, conditions } of orThrow(openCampaign(campaign)).playersView().creatures)
       told.push(`The players see ${[name, look ?? 'its numbers', ...conditions.map(({ text }) => text)].join(', ')}.`);
   // An attacker matters only if the log did something to it.
-  const idle = scene.log ? undefined : scene.attack?.attacker;
+  const idle = scene.action?.user ?? (scene.log ? undefined : scene.attack?.attacker);
   return {
     creatures: creatures.filter(({ name }) => name !== idle),
     lines: [...lines, ...told.map((text) => ({ text, rules: [] }))],

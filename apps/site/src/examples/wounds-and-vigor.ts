@@ -1,6 +1,6 @@
 import type { RuleId } from '@woundbook/engine';
 import { averageAmount } from './average.ts';
-import { ASH, BANDIT, GRUSKA } from './cast.ts';
+import { ASH, BARROW_GUARD, BANDIT, GRUSKA } from './cast.ts';
 import { D20, example, pick, startAt, typed, type Example } from './example.ts';
 
 const ACTIONS = { Standard: 'standard', Move: 'move', Swift: 'swift' };
@@ -8,9 +8,9 @@ const CRITICALS = { '×3': 'crit x3', '×2': 'crit x2', '×4': 'crit x4', 'Not a
 
 export const VIGOR_EXAMPLES: Record<Extract<RuleId, `wv.${string}`>, Example> = {
   'wv.wound-points': example(
-    'Give Ash another Con score. Type a dash for none.',
+    'Give Ash another Con score. The undead guard beside him has none.',
     { con: typed('Con', '14') },
-    ({ con }) => ({ roster: [{ name: 'Ash', maxVigor: 27, level: 5, con }], tell: 'notes' }),
+    ({ con }) => ({ roster: [{ name: 'Ash', maxVigor: 27, level: 5, con }, BARROW_GUARD], tell: 'notes' }),
   ),
   'wv.vigor': example(
     'A veteran with Con 14, straight from a stat block.',

@@ -33,17 +33,17 @@ test.each([
 });
 
 test.each([
-  ['fire, poison, sleep', ['fire', 'asleep']],
+  ['fire, poison, sleep', ['fire', 'poison', 'asleep', 'sleep']],
   ['slashing and piercing weapons', ['slashing', 'piercing']],
   ['weapon damage', ['weapon', 'bludgeoning', 'piercing', 'slashing', 'precision']],
-  ['ooze traits', ['critical hits', 'precision', 'paralyzed', 'asleep', 'stunned']],
+  ['ooze traits', ['critical hits', 'precision', 'paralyzed', 'asleep', 'sleep', 'stunned', 'poison']],
   ['sneak attack, energy drain, ability damage', ['precision', 'energy drain', 'ability damage']],
   ['energy and ability drain', ['energy drain', 'ability drain']],
   ['elec., crits, bleed', ['electricity', 'critical hits', 'bleed']],
   ['sonic energy', ['sonic']],
-  ['fire cold poison', ['fire', 'cold']],
-  ['fear effects', ['cowering', 'frightened', 'panicked', 'shaken']],
-  ['cold iron, magic, gaze attacks, lightning bolt', []],
+  ['fire cold poison', ['fire', 'cold', 'poison']],
+  ['fear effects', ['cowering', 'frightened', 'panicked', 'shaken', 'fear']],
+  ['cold iron, magic, gaze attacks, lightning bolt', ['magic']],
 ])('Immune %s', (immune, kinds) => {
   expect([...read({ immune }).immune]).toEqual(kinds);
 });

@@ -53,7 +53,9 @@ describe.each(['wv', 'war'] as const)('any campaign under %s', (rules) => {
         expect(counts.filter((count = NaN) => !Number.isInteger(count) || count < 0)).toEqual([]);
         expect(vigor ?? hp).toBeLessThanOrEqual(maxVigor ?? maxHp ?? NaN);
         expect(Number.isInteger(wounds) && wounds <= maxWounds).toBe(true);
-        expect(wounds > 0 || /^(away,)?dead$/.test(conditions.map(({ name }) => name).join())).toBe(true);
+        expect(wounds > 0 || maxWounds === 0 || /^(away,)?dead$/.test(conditions.map(({ name }) => name).join())).toBe(
+          true,
+        );
       }
     }));
 

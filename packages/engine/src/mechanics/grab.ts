@@ -15,6 +15,7 @@ import { running, type RunningEffect } from '../rules/effects/running.ts';
 import { canUse } from '../rules/effects/uses.ts';
 import type { Duty, Hooks } from '../rules/hooks.ts';
 import { conditionsOf, type Fighter } from '../rules/rule-set.ts';
+import { reason } from '../rules/trace.ts';
 import type { Mechanic } from './mechanic.ts';
 import { sizeOf } from './size.ts';
 
@@ -38,6 +39,8 @@ const GRAB_BONUS = 4;
 const HOLD_BONUS = 5;
 /** What being grappled takes from other attack rolls does not count in the grapple itself. */
 const IN_A_GRAPPLE = 2;
+
+const HOLDS = reason('common.grab', () => 'both are grappled');
 
 const HELD = plainEffect('grappled');
 const HOLDING = parseEffect('grab', 'grappled: grappled, holding', {
@@ -64,6 +67,7 @@ function grab(target: Fighter, context: Context, largest: number | undefined): v
   const holds = target.pools.effects.some((it) => isGrapple(it) && it.source === nameOf(user));
   if (holds || traits.has('swarm') || traits.has('incorporeal') || defences.immune.has('grappled')) return;
   if (!check('grab', GRAB_BONUS, target, context)) return;
+  observer?.trace?.cite(HOLDS);
   for (const [one, other, effect] of [
     [target, user, HELD],
     [user, target, HOLDING],

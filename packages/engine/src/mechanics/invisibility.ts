@@ -5,6 +5,7 @@ import type { Modifiers } from '../rules/effects/modifiers.ts';
 import type { Hooks } from '../rules/hooks.ts';
 import { type Fighter, withModifiers } from '../rules/rule-set.ts';
 import { isUnseenBy } from './concealment.ts';
+import { reason } from '../rules/trace.ts';
 import type { Mechanic } from './mechanic.ts';
 
 const CATALOGUE = {
@@ -22,6 +23,8 @@ const CATALOGUE = {
     ],
   },
 } as const;
+
+const SEEN = reason('common.invisibility', () => 'attacking gives it away');
 
 const UNSEEN_BONUS = 2;
 
@@ -43,8 +46,9 @@ function meets(target: Fighter, user: Fighter, mine: boolean): Fighter {
 const FRAIL: Hooks = {
   beyondDuels: 'invisible fighters',
   attacks(self, context, trace) {
-    const ended = endEffects(self.pools, self.body, ({ effect }) => effect.key === 'invisible', trace);
-    if (ended) context?.observer?.did(self, { event: 'end', details: 'invisible' });
+    (trace ?? context?.observer?.trace)?.cite(SEEN);
+    endEffects(self.pools, self.body, ({ effect }) => effect.key === 'invisible', trace);
+    context?.observer?.did(self, { event: 'end', details: 'invisible' });
   },
 };
 

@@ -4,6 +4,7 @@ import { amend, endEffects, startEffect } from '../rules/effects/effects.ts';
 import { running, type RunningEffect } from '../rules/effects/running.ts';
 import type { Hooks } from '../rules/hooks.ts';
 import { conditionsOf } from '../rules/rule-set.ts';
+import { reason } from '../rules/trace.ts';
 import type { Mechanic } from './mechanic.ts';
 
 const CATALOGUE = {
@@ -22,6 +23,8 @@ const CATALOGUE = {
   },
 } as const;
 
+const PAYS = reason('common.rage', () => 'it pays for its rage');
+
 const FATIGUED = plainEffect('fatigued');
 
 const rages = ({ effect }: RunningEffect) => isRage(effect.name);
@@ -34,6 +37,7 @@ const TIRING: Hooks = {
   follows(change, ended, self, trace) {
     const { pools, body } = self;
     if (change === 'began' || !rages(ended) || pools.effects.some(rages) || conditionsOf(self) & DEAD) return;
+    trace?.cite(PAYS);
     startEffect(pools, body, running(FATIGUED, 2 * Math.max(1, ended.tally?.lasted ?? 0), 'rage'), trace);
   },
 };

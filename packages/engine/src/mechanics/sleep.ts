@@ -1,5 +1,6 @@
 import { endEffects, gives } from '../rules/effects/effects.ts';
 import type { Hooks } from '../rules/hooks.ts';
+import { reason } from '../rules/trace.ts';
 import type { Mechanic } from './mechanic.ts';
 
 const CATALOGUE = {
@@ -12,10 +13,14 @@ const CATALOGUE = {
   },
 } as const;
 
+const WAKES = reason('common.sleep', () => 'the damage wakes it');
+
 const HOOKS: Hooks = {
   beyondOdds: 'sleepers',
   reacts({ pools, body }, hurt, trace) {
-    if (hurt) endEffects(pools, body, (it) => gives(it, 'asleep'), trace);
+    if (!hurt) return;
+    trace?.cite(WAKES);
+    endEffects(pools, body, (it) => gives(it, 'asleep'), trace);
   },
 };
 

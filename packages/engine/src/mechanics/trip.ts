@@ -6,6 +6,7 @@ import { endEffects, startEffect } from '../rules/effects/effects.ts';
 import { running } from '../rules/effects/running.ts';
 import type { Duty } from '../rules/hooks.ts';
 import { conditionsOf, type Fighter } from '../rules/rule-set.ts';
+import { reason } from '../rules/trace.ts';
 import type { Mechanic } from './mechanic.ts';
 import { sizeOf } from './size.ts';
 
@@ -28,6 +29,8 @@ const CATALOGUE = {
   },
 } as const;
 
+const FALLS = reason('common.trip', () => 'it is knocked over');
+
 const PRONE = plainEffect('prone');
 
 function trip(target: Fighter, context: Context): void {
@@ -38,6 +41,7 @@ function trip(target: Fighter, context: Context): void {
   if (creature.defences.immune.has('prone') || creature.traits.has('swarm') || creature.traits.has('incorporeal'))
     return;
   if (!manoeuvre('trip', 0, target, context)) return;
+  observer?.trace?.cite(FALLS);
   observer?.did(target, { event: 'effect', details: PRONE.name });
   startEffect(pools, body, running(PRONE));
 }

@@ -10,6 +10,7 @@ import { saveText } from '../creature/save.ts';
 function brief(it: Consequence): string {
   const save = it.save ? ` [${saveText(it.save)}]` : '';
   if (it.event === 'effect') return `${effectText(it.effect)} for ${it.time?.text ?? 'ever'}x${it.roundsEach}${save}`;
+  if (it.event === 'deed') return it.name + save;
   if (it.event !== 'damage') return `${it.event} ${it.dice.text}${save}`;
   return [it.damage.base, ...it.damage.extra].map(({ dice, type }) => `${dice.text} ${type}`).join(' + ') + save;
 }
@@ -21,7 +22,7 @@ test.each<[string, string, Partial<CreatureAction>]>([
     { area: true, uses: 2, helps: false },
   ],
   ['blast (30-ft. cone; DC 17, Reflex half; 7d6 fire damage) twice a day', '7d6 fire [Reflex DC 17 half]', { uses: 2 }],
-  ['magic missile (4d4+4 force, at will)', '4d4+4 force', { area: false, uses: undefined, roll: undefined }],
+  ['magic missile (4d4+4 force, at will)', '4d4+4 force', { area: false, uses: undefined }],
   ['ray (ranged touch +5, 4d6 fire)', '4d6 fire', { roll: { bonus: 5, touch: true, ranged: true } }],
   ['gore (attack +9, 2d6+4)', '2d6+4 weapon', { roll: { bonus: 9, touch: false, ranged: false } }],
   ['channel energy (heal 4d6, area, 5/day)', 'heal 4d6', { helps: true, area: true }],
@@ -91,7 +92,7 @@ test.each([
   ['1d6 plus 2 negative levels and 1d4 bleed', 'negative level 2; bleed 1d4'],
   ['1d6 plus bleed 2 plus 1 Con (DC 14 Fortitude negates)', 'bleed 2; con damage 1 [Fort DC 14 negates]'],
   ['1d6/19-20 plus paralysis [1d4+1 rounds, Fort DC 13]', 'paralyzed for 1d4+1x1 [Fort DC 13]'],
-  ['1d6 plus blinded permanently, Will DC 9 negates and grab', 'blinded for everx1 [Will DC 9 negates]'],
+  ['1d6 plus blinded permanently, Will DC 9 negates and grab', 'blinded for everx1 [Will DC 9 negates]; grab'],
   ['1d6 plus 2d6 fire, Reflex DC 15 half', '2d6 fire [Reflex DC 15 half]'],
   ['1d6+1d4 Con', 'con damage 1d4'],
   ['1d4 Con drain', 'con drain 1d4'],

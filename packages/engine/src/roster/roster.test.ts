@@ -22,7 +22,15 @@ test.each<[RosterRecord, object]>([
     { fastHealing: '2 per round', size: 'Lg' },
     { fastHealing: 2, size: 'Large' },
   ],
-  [{ traits: 'Imp. evasion; hardness 5' }, { traits: new Set(['improved evasion', 'hardness']) }],
+  [
+    { traits: 'Imp. evasion; hardness 5' },
+    {
+      traits: new Map([
+        ['improved evasion', 0],
+        ['hardness', 5],
+      ]),
+    },
+  ],
   [{ feats: 'Iron Will, Improved Toughness, Touch of Serenity' }, { feats: new Set() }],
   [{ attack: 'boat hook +11 (2d6+7/x3)' }, { attacks: [[{ multiplier: 3 }]] }],
   [{ maxVigor: 27, computedVigor: 27 }, { maxVigor: undefined }],

@@ -50,6 +50,17 @@ export class ActionPart {
     this.strike.hit.disintegrates = isA(consequence, 'disintegrate');
   }
 
+  /** It is the blow of an attack that does nothing but bring its riders. */
+  get isEmpty(): boolean {
+    const { strike } = this;
+    return (
+      strike !== undefined &&
+      strike.rolls.length === 1 &&
+      strike.damage.base.type === 'spell' &&
+      strike.damage.base.dice.max === 0
+    );
+  }
+
   /** For anything but damage. */
   rollAmount(chance: Chance, trace?: Trace): void {
     const { consequence, dice } = this;
@@ -59,7 +70,10 @@ export class ActionPart {
     else {
       this.amount = chance.total(this.#roll, dice);
       trace?.cite(COMMON.damageRoll, dice.text, this.amount);
-      if (consequence.boost && consequence.event !== 'effect') this.amount = consequence.boost(this.amount, dice);
+      if (consequence.boost && consequence.event !== 'effect') {
+        this.amount = consequence.boost(this.amount, dice);
+        trace?.cite(COMMON.boosted, this.amount);
+      }
     }
     const rolled = consequence.event === 'effect' && consequence.effect.rolled;
     if (rolled) {

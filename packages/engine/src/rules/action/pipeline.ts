@@ -62,7 +62,7 @@ export function aim(swing: Swing, form: ReadyAction, natural: number, target: Fi
   if (isTurnedAside(margin, target, context)) return ASTRAY;
   if (!landed) return MISS;
   const strike = form.parts[0]?.strike;
-  if (natural < weapon.threat || !strike) return HIT;
+  if (natural < weapon.threat || !strike || form.parts[0]!.isEmpty) return HIT;
   strike.arrive(THREAT, target, context);
   if (!target.body.rules.confirms(target.pools, target.body, strike.hit)) return THREAT;
   const second = context.chance.total(CONFIRM, D20);
@@ -121,6 +121,7 @@ export function deliver(
   for (const part of parts) {
     const { consequence, isBlow } = part;
     const { event, save } = consequence;
+    if (parts.length > 1 && part.isEmpty) continue;
     if (!consequence.sameSave) saves = undefined;
     let rolled = false;
     for (let at = 0; at < targets.length; at++) {
@@ -163,6 +164,7 @@ export function rollToHit(swing: Swing, form: ReadyAction, target: Fighter, cont
   const { observer } = context;
   const rolls = form.weapon!.bonuses.length > 0;
   observer?.turnTo?.(target);
+  if (swing.powered) observer?.trace?.cite(COMMON.powered);
   if (!rolls) observer?.trace?.cite(COMMON.automatic);
   else if (swing.modifier !== 0) observer?.trace?.cite(COMMON.modifier, 'its attack', swing.modifier);
   const natural = rolls ? context.chance.total(ATTACK, D20) : 0;
@@ -176,6 +178,7 @@ export function attack(swing: Swing, target: Fighter, context: Context): boolean
   const form = formOf(swing.action, target, context);
   const outcome = rollToHit(swing, form, target, context);
   reveal(context);
+  if (outcome >= HIT && form.weapon!.riders.length > 0) context.observer?.trace?.cite(COMMON.riders);
   if (outcome >= HIT) deliver(form, [target], context, outcome, swing.damageBonus);
   return outcome >= HIT;
 }

@@ -5,9 +5,11 @@ import { ok, swing, wv } from '../../../test/play.ts';
 import { openFight } from '../../api/fight.ts';
 import { lineUp } from '../../api/line-up.ts';
 import type { Chance } from '../../chance/chance.ts';
+import { isListed } from '../../creature/effect.ts';
 import { D20 } from '../../dice/index.ts';
 import { diceDistribution, duel, listRuleSets, odds, openCampaign, simulate } from '../../index.ts';
 import type { ActionDone, AttackWaiting, CampaignInput, LogEntry, RosterEntry, RuleSetId } from '../../index.ts';
+import { cardOf } from '../../ledger/card.ts';
 import { SHEET_FUNCTIONS, type QuickFunction } from '../../sheet/index.ts';
 import { Encounter } from '../../simulation/encounter.ts';
 import { nameOutcome } from '../attack/outcome.ts';
@@ -32,6 +34,8 @@ const FULL_ATTACKS = [
   ...SINGLE_SWINGS,
   '2 claws +7 (1d4+2), bite +5 (1d6 plus paralyzed 1d4 rounds, Fort DC 14 negates)',
   'axe +9/+4 (1d8+2/x3 plus 1 negative level), touch +5 (1d6 negative)',
+  'bite +9 (1d4 plus grab), tail +7 (1d3 plus trip)',
+  'sting +9/+4 (1 plus poison 1d2 Str damage, Fort DC 17, 1/round for 4 rounds, cure 1 save)',
 ];
 const ACTIONS = [
   'burst (3d6 fire, Reflex DC 14 half, 2/day)',
@@ -39,8 +43,26 @@ const ACTIONS = [
   'inflict (touch +6, 2d8+3 negative, Will DC 14 half)',
   'hex (shaken 1d4 rounds, Will DC 15 negates, every 1d4 rounds)',
   'drain (1d4 Con drain, Fort DC 14 half)',
+  'disintegrate (ranged touch +7, CL 3, DC 15)',
+  'rays (ranged touch +5, 1d6 fire, 3 rays, empowered, SR)',
+  'dread (panicked 3 rounds, Will DC 14 for shaken 1 round, fear)',
+  'sap (ranged touch +8, weak: Str -(1d6+2), 3 rounds, Fort DC 14 half)',
+  'harm (touch +8, CL 2, DC 14)',
 ];
-const EFFECTS = ['haste', 'rage', 'shaken', 'prone', 'stunned', 'ward: DR 2/-, resist fire 1, AC +1', 'aid: temp 3'];
+const EFFECTS = [
+  'haste',
+  'rage',
+  'shaken',
+  'prone',
+  'stunned',
+  'ward: DR 2/-, resist fire 1, AC +1',
+  'aid: temp 3',
+  'blur',
+  'asleep',
+  'mirror image: images 2',
+  'stoneskin: DR 3/-, up to 4',
+  'protection from evil',
+];
 
 function campaigns(rules: RuleSetId, attacks: readonly string[]): fc.Arbitrary<CampaignInput & { log: LogEntry[] }> {
   const target: fc.Arbitrary<Partial<RosterEntry>> = fc.record({
@@ -56,10 +78,22 @@ function campaigns(rules: RuleSetId, attacks: readonly string[]): fc.Arbitrary<C
     armorHp: sometimes(2),
     blockHp: sometimes(3),
   });
-  const defences = { level: 3, touch: 11, flatFooted: 10, fort: 3, ref: 3, will: 3, armorBonus: 2, blockHardness: 2 };
+  const defences = {
+    level: 3,
+    touch: 11,
+    flatFooted: 10,
+    fort: 3,
+    ref: 3,
+    will: 3,
+    cmb: 4,
+    cmd: 14,
+    sr: 9,
+    armorBonus: 2,
+    blockHardness: 2,
+  };
   const effect = (name: string, from: string[]) =>
     fc.subarray(from, { maxLength: 2 }).map((it) => it.map((details) => ({ target: name, event: 'effect', details })));
-  const actions = [...ACTIONS, 'rend (1d4+2, after 2 claws hit)'].join('; ');
+  const actions = [...ACTIONS, 'rend (1d4+2, after 2 claws hit)', 'constrict (1d4, on grapple)'].join('; ');
   return fc
     .tuple(target, fc.constantFrom(...attacks), effect('Ash', EFFECTS), effect('Orc', EFFECTS.slice(0, 4)))
     .map(([ash, attack, ...effects]) => ({
@@ -86,7 +120,7 @@ function simulated(campaign: CampaignInput, seed: number, run: (encounter: Encou
   const total: Chance['total'] = (roll, dice) => rolls[rolls.push(chance.total(roll, dice)) - 1]!;
   encounter.field.begin(false, { next: () => 0 });
   encounter.chance = { total, check: (roll, need, die = D20) => total(roll, die) >= need };
-  Object.assign(encounter, { user: orc, observer: { aimed, used() {}, reached() {} } });
+  Object.assign(encounter, { user: orc, observer: { aimed, used() {}, did() {}, reached() {} } });
   run(encounter);
   const { pools, body, conditions } = ash!;
   return {
@@ -94,6 +128,7 @@ function simulated(campaign: CampaignInput, seed: number, run: (encounter: Encou
     values: body.rules.values(pools, body),
     conditions: conditionNames(conditions),
     effects: pools.effects,
+    losses: cardOf(ash!).losses,
   };
 }
 
@@ -101,10 +136,12 @@ function expectSame(sim: ReturnType<typeof simulated>, table: AttackWaiting | Ac
   if (!table.done) throw new Error(`The table asks for another die: ${table.text}`);
   const ash = table.creatures[0]!;
   expect(table.rolls).toEqual(sim.rolls);
-  expect(ash).toMatchObject({ ...sim.values, problems: [] });
+  expect(ash).toMatchObject({ ...sim.values, losses: sim.losses, problems: [] });
   expect(ash.conditions.map(({ name }) => name)).toEqual(expect.arrayContaining(sim.conditions));
   if (!sim.conditions.includes('dead'))
-    expect(ash.effects.map(({ name }) => name)).toEqual(sim.effects.map(({ effect }) => effect.name));
+    expect(ash.effects.map(({ name }) => name)).toEqual([
+      ...new Set(sim.effects.filter(({ effect }) => isListed(effect)).map(({ effect }) => effect.name)),
+    ]);
 }
 
 /** The chance of death and the mean of the first pool after a round, by giving the table every roll that it asks for. */

@@ -125,10 +125,10 @@ describe('conditions', () => {
     );
   });
 
-  test('[common.conditions/grip] a tired attacker hits less often, and less hard in melee', () => {
+  test('a tired attacker hits less often, and exhaustion takes 4 from a falchion', () => {
     expect([11, 15].map((amount) => needs(underWar({}, [orcAt(amount)])))).toEqual([14, 16]);
-    expect(orc(underWar({}, [orcAt(15)]), [17, 9]).entries[0]?.amount).toBe(6);
-    expect(orc(underWar({}, [orcAt(15)]), [20, 2, 16]).entries[0]?.amount).toBe(10);
+    expect(orc(underWar({}, [orcAt(15)]), [17, 9]).entries[0]?.amount).toBe(5);
+    expect(orc(underWar({}, [orcAt(15)]), [20, 2, 16]).entries[0]?.amount).toBe(8);
     expect(orc(underWar({}, [orcAt(15)]), [19, 5], { weapon: 1 }).entries[0]?.amount).toBe(5);
     expect(orc(underWar({}, [orcAt(15)]), [19, 5], { weapon: 'touch +5 (1d6 cold)' }).entries[0]?.amount).toBe(
       '5 cold',

@@ -73,6 +73,7 @@ export class Strike {
       const rolled = chance.total(roll, dice);
       trace?.cite(multiplied ? COMMON.multipliedRoll : COMMON.damageRoll, dice.text, rolled);
       const total = boost ? boost(rolled, dice) : rolled;
+      if (total !== rolled) trace?.cite(COMMON.boosted, total);
       const added = bonus !== 0 && isWeaponType(roll.part.type) ? bonus * (multiplied ? this.hit.multiplier : 1) : 0;
       if (added !== 0) trace?.cite(COMMON.modifier, 'its damage', added);
       roll.part.amount = Math.max(0, total + added);

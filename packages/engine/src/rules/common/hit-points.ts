@@ -1,10 +1,9 @@
 import { abilityModifier, type Creature } from '../../creature/creature.ts';
 import { averageOfHitDice } from '../../creature/hit-dice.ts';
 import { refuse } from '../../input/refusal.ts';
-import type { Trace } from '../trace.ts';
+import type { Reason, Trace } from '../trace.ts';
 import { POINTS_PER_NEGATIVE_LEVEL } from './afflictions.ts';
 import type { Hit } from './hit.ts';
-import { COMMON } from './wording.ts';
 
 export function hitPointsFromCon({ con }: Creature, level: number): number {
   return con === null ? 0 : level * abilityModifier(con);
@@ -33,8 +32,8 @@ export function changedHitPoints(own: number, level: number, conSteps: number, n
 }
 
 /** What a hit may take from a pool of hit points, which is less than its damage only for harm. */
-export function mostTaken(hit: Hit, damage: number, points: number, trace?: Trace): number {
+export function mostTaken(hit: Hit, damage: number, points: number, why: Reason<[]>, trace?: Trace): number {
   if (!hit.spares || damage < points) return damage;
-  trace?.cite(COMMON.harm);
+  trace?.cite(why);
   return Math.max(0, points - 1);
 }

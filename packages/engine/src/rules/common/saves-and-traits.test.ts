@@ -58,8 +58,8 @@ describe('[common.saves] a save', () => {
 
   test('[common.saves/no-attack] under war it wounds the undead only as an attack', () => {
     const ray = { amount: 9, dice: '2d6', roll: 'failed' };
-    expect(war(UNDEAD, [{ ...ray, details: 'Fort DC 12' }]).wounds).toBe(50);
-    expect(war(UNDEAD, [{ ...ray, details: 'attack, Fort DC 12' }]).wounds).toBe(46);
+    expect(war(UNDEAD, [{ ...ray, details: 'Will DC 12' }]).wounds).toBe(50);
+    expect(war(UNDEAD, [{ ...ray, details: 'attack, Will DC 12' }]).wounds).toBe(46);
   });
 });
 

@@ -30,9 +30,11 @@ export function shareOf(type: DamageType, from: number, to: number): string {
 }
 
 export const COMMON = {
+  powered: reason('common.power-attack', () => 'it trades attack for damage'),
+  boosted: reason('common.metamagic', (total: number) => `metamagic makes that ${total}`),
   noScore: reason('common.scores', (score: string) => `it has no ${score} to lose`),
-  fatal: reason('common.conditions', () => 'that is fatal'),
-  unaffected: reason('common.targets', (name: string) => `it does nothing to such as ${name}`),
+  fatal: reason('common.slain', () => 'that is fatal'),
+  unaffected: reason('common.targets', (name: string) => `${name} is not one whom it affects`),
   dead: reason('common.healing', () => 'the dead take no damage and no healing'),
   set: reason('common.healing', (pool: string, value: number) => `${pool} set to ${value}`),
   carried: reason('common.healing', (state: string) => state || 'nothing is amiss'),

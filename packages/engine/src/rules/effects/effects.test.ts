@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { outcome, swing, war, wv, type Row } from '../../../test/play.ts';
-import { KNOWN_BUFFS, KNOWN_CONDITIONS } from '../../creature/known-effects.ts';
-import { carryForward, orThrow, track } from '../../index.ts';
+import { carryForward, listEffects, orThrow, track } from '../../index.ts';
 
 const effect = (details: string, amount?: number | string): Exclude<Row, number> => ({
   event: 'effect',
@@ -24,18 +23,18 @@ describe('[common.effects] an effect', () => {
     });
   });
 
-  test.each([...Object.keys(KNOWN_BUFFS), ...Object.keys(KNOWN_CONDITIONS)])(
+  test.each(listEffects().flatMap(({ name, takesEnergy }) => (takesEnergy ? [] : name)))(
     '%s is known, and comes and goes',
     (name) => {
       const during = war(ARMED, [effect(name.toUpperCase(), 2)]);
       expect(during.conditions).toContain(`${name} (2 rounds)`);
       expect(during.said).not.toContain('label');
       const { said: _, cited: __, ...before } = war(ARMED, []);
-      expect(war(ARMED, [effect(name, 2), rounds(2)])).toMatchObject(before);
+      expect(war(ARMED, [{ ...effect(name, 2), roll: 3 }, rounds(6)])).toMatchObject(before);
     },
   );
 
-  test('[common.effects/scores] the prone are 4 easier to hit with a sword and 4 harder with a bow', () => {
+  test('the prone are 4 easier to hit with a sword and 4 harder with a bow', () => {
     const campaign = wv.campaign(ARMED, [effect('prone')]);
     expect(swing(campaign, { weapon: 'club +0 (1d6)', rolls: [14, 3] }).outcome).toBe('hit');
     expect(swing(campaign, { weapon: 'longbow +2 (1d8)', rolls: [19] }).outcome).toBe('miss');
@@ -49,7 +48,7 @@ describe('[common.effects] an effect', () => {
   test('the nauseated may only move, and the slowed get one swing', () => {
     expect(wv(ARMED, [effect('nauseated'), { event: 'act', details: 'move' }]).swings).toEqual([]);
     expect(wv.troubled(ARMED, [effect('nauseated'), { event: 'act' }]).problems).toContain('can only move');
-    expect(wv(ARMED, [effect('haste'), effect('slow')]).swings).toHaveLength(1);
+    expect(wv(ARMED, [effect('slow')]).swings).toHaveLength(1);
   });
 
   test("[common.effects/written] written changes replace rage's own", () => {
@@ -74,14 +73,11 @@ describe('[common.effects] an effect', () => {
 
   test.each([
     ['haste, bless', 'one name'],
-    ['AC +2', 'after a colon'],
     ['haste 1d4 rounds', 'its time in Amount'],
-    ['resist fire 10', 'after a colon'],
     ['ward: DR ten', 'DR'],
     ['ward: attack 2', '"attack 2"'],
     ['ward: attack +2 moral', 'moral'],
     ['ward: immune fier', 'fire'],
-    ['ward: Con -2', 'con penalty'],
     ['bleeding', '"bleed"'],
     ['', "an effect's name"],
   ])('"%s" is refused', (details, named) => {
@@ -94,7 +90,10 @@ describe('[common.effects] an effect', () => {
     const log = [effect('rage', 2), { event: 'wound', amount: 30 }, rounds(2)];
     expect(wv({}, log)).toMatchObject({ wounds: -2, conditions: 'dead' });
     expect(war({}, [effect('rage', 2), 45])).toMatchObject({ hp: 5, maxHp: 50 });
-    expect(war({}, [effect('rage', 2), 45, rounds(2)])).toMatchObject({ hp: 0, conditions: 'unconscious (5 minutes)' });
+    expect(war({}, [effect('rage', 2), 45, rounds(2)])).toMatchObject({
+      hp: 0,
+      conditions: 'unconscious (5 minutes), fatigued (4 rounds)',
+    });
   });
 
   test('one who dies in a rage comes back without it', () => {
@@ -139,7 +138,7 @@ describe('[common.stacking] effects together', () => {
     expect(wv(ARMED, [effect('shaken'), effect('doom: shaken')]).will).toBe(-1);
   });
 
-  test('[common.stacking/same-name] a second ward keeps the first time and takes the new changes', () => {
+  test('[common.stacking/same-name] a second ward runs beside the first, and the better applies', () => {
     const log = [effect('ward: DR 5/-', 9), effect('Ward: DR 2/-', 3), effect('ward', 1), 10];
     expect(wv({}, log)).toMatchObject({ vigor: 22, conditions: 'ward (9 rounds)' });
   });

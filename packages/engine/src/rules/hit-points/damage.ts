@@ -54,7 +54,7 @@ export function takeHit(pools: PlainPools, body: PlainBody, hit: Hit, trace?: Tr
   const { total } = getThrough(hit, pools, 0, 0, trace);
   if (total > 0) stopRegeneration(pools, pools.modifiers.creature, hit, trace);
   if (hit.nonlethal) takeNonlethal(pools, body, total, trace);
-  else loseHitPoints(pools, body, mostTaken(hit, total, pools.hp + pools.temp, trace), trace);
+  else loseHitPoints(pools, body, mostTaken(hit, total, pools.hp + pools.temp, COMMON.harm, trace), trace);
   if (hit.disintegrates && total > 0 && pools.hp <= 0) pools.dead = true;
   return total;
 }

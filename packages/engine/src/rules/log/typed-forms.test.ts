@@ -66,7 +66,7 @@ describe('[common.effects] an effect as people write it', () => {
     expect(wv({}, [effect('haste', 5), { event: 'end', details: 'haste (5 rounds)' }]).conditions).toBe('');
   });
 
-  test.each(['mass haste', 'haste (CL 7)', 'potion of haste'])('the label "%s" points to haste', (details) => {
+  test.each(['mass haste', 'haste (from Bree)', 'potion of haste'])('the label "%s" points to haste', (details) => {
     expect(wv({}, [effect(details)]).reminders).toContain('write "haste"');
   });
 

@@ -34,6 +34,7 @@ export const CARRIED: readonly Field[] = [
   carriedCount('shrunk wounds', 'shrunkWounds'),
   carriedCount('temp wounds', 'tempWounds'),
   carriedCount('unconscious rounds', 'knockout'),
+  carriedCount('knockout owed', 'knockoutOwed'),
   {
     word: 'hp lost',
     get: (pools) => pools.maxHp - pools.hp,

@@ -52,6 +52,11 @@ export function shift(
   if (key === 'negativeLevels') trace?.cite(WAR.negativeLevels, pools.negativeLevels, change);
   else trace?.cite(WAR.conChanged, change, wounds);
   if (!alive) return;
+  if (key === 'conBonus' && change > 0) pools.knockoutOwed = Math.max(pools.knockoutOwed, pools.knockout);
+  if (key === 'conBonus' && change < 0) {
+    if (pools.hp === 0) pools.knockout = Math.max(pools.knockout, pools.knockoutOwed);
+    if (pools.hp === 0 || pools.conBonus === 0) pools.knockoutOwed = 0;
+  }
   if (change < 0 && pools.hp === 0) knockOut(pools, body, excess, trace);
   wake(pools, trace);
 }

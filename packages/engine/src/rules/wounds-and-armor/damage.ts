@@ -79,7 +79,7 @@ function takeBlow(pools: ArmorPools, body: ArmorBody, hit: Hit, trace?: Trace): 
   }
 
   const { total } = getThrough(hit, pools, blocked, body.raiseBelow, trace);
-  loseHitPoints(pools, body, mostTaken(hit, total, pools.hp + pools.temp, trace), trace);
+  loseHitPoints(pools, body, mostTaken(hit, total, pools.hp + pools.temp, WAR.harm, trace), trace);
   if (total > 0) stopRegeneration(pools, creature, hit, trace);
 
   if (critical && !body.hasCon) trace?.cite(WAR.noConWounds);

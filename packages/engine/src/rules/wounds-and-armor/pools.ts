@@ -30,6 +30,8 @@ export class ArmorPools extends Pools {
   dazed: number;
   stunned: number;
   knockout: number;
+  /** What was left of a knockout when a bonus to Con woke it. It runs on, and returns if the bonus ends. */
+  knockoutOwed: number;
   armorHp: number;
   blockHp: number;
   /** Tiredness from magic, which hit points do not show. */
@@ -54,6 +56,7 @@ export class ArmorPools extends Pools {
     this.dazed = from?.dazed ?? 0;
     this.stunned = from?.stunned ?? 0;
     this.knockout = from?.knockout ?? 0;
+    this.knockoutOwed = from?.knockoutOwed ?? 0;
     this.armorHp = from?.armorHp ?? body.creature.armor?.hp ?? 0;
     this.blockHp = from?.blockHp ?? body.creature.block?.hp ?? 0;
     this.fatigued = from?.fatigued ?? false;

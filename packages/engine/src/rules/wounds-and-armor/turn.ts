@@ -33,6 +33,7 @@ export function countDown(pools: ArmorPools, rounds: number, trace?: Trace): voi
     pools.stunned = Math.max(0, pools.stunned - rounds);
     trace?.cite(WAR.shockFades, Math.max(pools.dazed, pools.stunned));
   }
+  pools.knockoutOwed = Math.max(0, pools.knockoutOwed - rounds);
   if (pools.knockout > 0) {
     pools.knockout = Math.max(0, pools.knockout - rounds);
     trace?.cite(WAR.knockoutFades, pools.knockout);
@@ -74,7 +75,7 @@ export function stopBleeding(pools: ArmorPools, trace?: Trace): void {
 
 export function isSettled(pools: ArmorPools, body: ArmorBody): boolean {
   const changes =
-    pools.dazed + pools.stunned + pools.knockout + pools.bleed + woundsToKnit(pools, body) > 0 ||
+    pools.dazed + pools.stunned + pools.knockout + pools.knockoutOwed + pools.bleed + woundsToKnit(pools, body) > 0 ||
     ((pools.regenerationStopped || pools.hp < pools.maxHp) && healsEachRound(pools.modifiers.creature));
   return !changes || isDead(pools, body);
 }

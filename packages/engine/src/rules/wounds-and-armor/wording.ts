@@ -158,6 +158,7 @@ export const WAR = {
     (levels: number, hp: number) =>
       `it has ${counted(levels, 'negative level')}, with hit points ${signed(hp)}, current and maximum`,
   ),
+  harm: reason('war.negative-energy', () => 'harm leaves the last hit point'),
   bleeds: reason('war.bleed', (bleed: number) => `bleeding ${bleed} a minute`),
   resized: reason('war.size', (temp: number, count: number, most: number) => {
     const moved = [
