@@ -97,7 +97,9 @@ function dueFrom({ rules }: Ledger, { name, pools, body }: Member): Due[] {
   const copy = rules.pools(body, pools);
   const chance = new LoggedRolls((roll, dice) => needs.push({ ...rollNeeded(roll, dice), creature: name }));
   rules.act(copy, body, 'standard', chance);
-  return rules.points(copy) < rules.points(pools) ? [{ name, entry: { target: name, event: 'act' }, needs }] : [];
+  const costs =
+    rules.points(copy) < rules.points(pools) || rules.conditions(copy, body) !== rules.conditions(pools, body);
+  return costs ? [{ name, entry: { target: name, event: 'act' }, needs }] : [];
 }
 
 export function fightStatus(ledger: Ledger): FightStatus | undefined {

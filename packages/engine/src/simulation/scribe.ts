@@ -38,9 +38,10 @@ export class Scribe extends ActionWriter {
 
   /** Pays for the turn, and writes a row if that cost anything. */
   pay(actor: Combatant, action: ActionType, chance: Chance): void {
-    const { pools, body, member, points } = actor;
+    const { pools, body, member, points, conditions } = actor;
     const roll = rollOf(chance, (watched) => body.rules.act(pools, body, action, watched));
-    if (actor.points !== points) this.entries.push({ target: member.name, event: 'act', details: action, ...roll });
+    if (actor.points !== points || actor.conditions !== conditions)
+      this.entries.push({ target: member.name, event: 'act', details: action, ...roll });
   }
 
   pass(rounds: number): void {

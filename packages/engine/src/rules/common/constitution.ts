@@ -16,7 +16,7 @@ export function conLeft(score: number, { conBonus, conDamage, conDrain }: Pools)
 
 /** A penalty never takes a score below 1. */
 export function countedPenalty(score: number, { conPenalty }: Pools): number {
-  return Math.min(conPenalty, score - 1);
+  return Math.min(conPenalty, Math.max(0, score - 1));
 }
 
 /** Drain changes the score itself. Damage and a penalty each take 1 for every full 2 points. */

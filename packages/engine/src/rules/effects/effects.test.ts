@@ -140,7 +140,7 @@ describe('[common.stacking] effects together', () => {
 
   test('[common.stacking/same-name] a second ward runs beside the first, and the better applies', () => {
     const log = [effect('ward: DR 5/-', 9), effect('Ward: DR 2/-', 3), effect('ward', 1), 10];
-    expect(wv({}, log)).toMatchObject({ vigor: 22, conditions: 'ward (9 rounds)' });
+    expect(wv({}, log)).toMatchObject({ vigor: 25, conditions: 'ward (9 rounds)' });
   });
 
   test('[common.stacking/worn-armor] mage armor adds 1 to a +3 armor, and nothing to touch', () => {
