@@ -14,13 +14,21 @@ interface ButtonProps extends Omit<JSX.ButtonHTMLAttributes<HTMLButtonElement>, 
   readonly onPress: () => unknown;
   /** It stays where the keyboard can find it, and does nothing. */
   readonly off?: boolean;
+  /** The second click of a double click is passed over, since it may land on whatever has moved into its place. */
+  readonly once?: boolean;
   /** The keys that press it while it is in view. */
   readonly keys?: string;
 }
 
-export function Button({ onPress, off, keys, ...rest }: ButtonProps) {
+export function Button({ onPress, off, once, keys, ...rest }: ButtonProps) {
   return (
-    <button type="button" aria-disabled={off} aria-keyshortcuts={keys} onClick={() => off || onPress()} {...rest} />
+    <button
+      type="button"
+      aria-disabled={off}
+      aria-keyshortcuts={keys}
+      onClick={({ detail }) => off || (once && detail > 1) || onPress()}
+      {...rest}
+    />
   );
 }
 

@@ -40,10 +40,13 @@ export function waitingEncounters(creatures: readonly CreatureStatus[]) {
   return groupBy(waiting, ({ encounter }) => encounter);
 }
 
-const isUnhurt = ({ pools }: CreatureStatus) => pools.every((it) => it.value - it.nonlethal === it.max);
+export const isUnhurt = ({ pools }: CreatureStatus) => pools.every((it) => it.value - it.nonlethal === it.max);
 
 /** The first encounter that is away and bears no mark of a fight, or `''`. */
 export function nextEncounter(creatures: readonly CreatureStatus[]): string {
   const encounters = groupBy(creatures.filter(isReadable), ({ encounter }) => encounter);
   return encounters.find(([name, them]) => name && them.every((it) => !it.present && isUnhurt(it)))?.[0] ?? '';
 }
+
+/** Those that take a choice, which a constrict or an aura does not. */
+export const chosenActions = ({ actions }: CreatureStatus) => actions.filter(({ byItself }) => !byItself);

@@ -1,4 +1,5 @@
 import type { CreatureStatus, HistoryLine, InputError, Problem } from '@woundbook/engine';
+import { capitalized } from '@woundbook/ui';
 import { has } from './creatures.ts';
 
 /** What a form calls the log's columns, where that is not their header. */
@@ -22,8 +23,10 @@ export function toldTogether(lines: readonly HistoryLine[]): string {
   return lines.map(told).join(' ');
 }
 
-export function someNames(names: readonly string[]): string {
-  return names.length > 4 ? `${names.slice(0, 3).join(', ')} and ${names.length - 3} more` : names.join(', ');
+export function someNames(names: readonly string[], most = 4): string {
+  return names.length > most
+    ? `${names.slice(0, most - 1).join(', ')} and ${names.length - most + 1} more`
+    : names.join(', ');
 }
 
 /** `Ran out: haste on Ash, Bryn.`, or `''`. What death or a worse condition hides has not run out. */
@@ -40,6 +43,9 @@ export function ranOut(before: readonly CreatureStatus[], after: readonly Creatu
   return ended.length > 0 ? `Ran out: ${ended.join('; ')}.` : '';
 }
 
+/** A number that was typed here is no date of Excel's making. */
+export const asTyped = (message: string) => message.replace(/, which looks like a date \([^)]*\)/, '');
+
 /** Why a form's entry is refused, naming the field as the form does. */
 export function refusalInForm(
   { field, received, expected, message, problem }: InputError,
@@ -47,7 +53,7 @@ export function refusalInForm(
 ): string {
   if (problem.column === 'details' && received === '') return `Pick ${expected}.`;
   const label = labels[problem.column ?? field];
-  return label && message.startsWith(field) ? label + message.slice(field.length) : message;
+  return asTyped(label && message.startsWith(field) ? label + message.slice(field.length) : message);
 }
 
 /** A remark on an entry that is still in its form, or `undefined` if one of the form's own fields asks the same. */
@@ -67,7 +73,7 @@ export const asksToCheck = ({ column, suggestion }: Problem) => column === 'even
 export function remarkOnCard(remark: Problem): string {
   const { code, table, row, column, message } = remark;
   if (asksToAct(remark)) return 'Acting costs it a point each turn.';
-  if (asksToCheck(remark)) return 'On each of its turns it rolls to become stable, or loses 1.';
+  if (asksToCheck(remark)) return capitalized(message.replace('Log "ongoing" for ', ''));
   if (table === 'roster') return `${message} Change it under Creatures.`;
   if (table !== 'log') return message;
   if (code === 'roll-needed' && column === 'roll') return `Row ${row} of the log is waiting for its roll.`;

@@ -1,9 +1,9 @@
-import { Button, Dialog, Remarks } from '@woundbook/tracker';
+import { Button, Dialog, Remarks, type Session } from '@woundbook/tracker';
 import { counted } from '@woundbook/ui';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { href } from '../links.ts';
 import { saveFile, type FileKind } from './files.ts';
-import { isSaved, lastSaved, useStorageNote } from './save-status.ts';
+import { isSaved, isWorthKeeping, lastSaved, useStorageNote } from './save-status.ts';
 import type { Cover } from './storage/database.ts';
 import type { Shelf } from './storage/shelf.ts';
 import { useWork } from './use-work.ts';
@@ -73,15 +73,23 @@ function SaveDialog({
 }
 
 /** What the browser adds beside the tracker's tabs. */
-export function CampaignBar(props: Props) {
+export function CampaignBar({ say, ...props }: Props & { say: Session['say'] }) {
   const { shelf, id, waiting } = props;
   const [cover, setCover] = useState<Cover>();
   const [saving, setSaving] = useState(false);
-  const storageNote = useStorageNote(true);
+  const storageNote = useStorageNote(cover !== undefined && isWorthKeeping(cover));
   useEffect(() => shelf.follow((covers) => setCover(covers.find((it) => it.id === id))), [id]);
   useEffect(() => {
     if (cover) document.title = `${cover.name} · Woundbook`;
   }, [cover?.name]);
+  const nights = useRef<number>();
+  useEffect(() => {
+    const before = nights.current;
+    nights.current = cover?.nights.length;
+    if (before === undefined || (nights.current ?? 0) <= before) return;
+    const offer = { label: 'Save a file', take: () => (say(undefined), setSaving(true)) };
+    say({ text: 'The night is closed. Keep a copy outside this browser.', offer });
+  }, [cover?.nights.length]);
 
   return (
     <>

@@ -40,6 +40,7 @@ export function CampaignCard({ shelf, cover, run }: Props) {
         </Button>
         <Button
           class="quiet"
+          once
           aria-label={`Delete ${name}`}
           onPress={() => run('Not deleted.', () => shelf.mark(id, { deleted: true }))}
         >
@@ -66,6 +67,7 @@ export function DeletedCampaign({ shelf, cover, run }: Props) {
     <li class="row">
       <span class="grow">{name}</span>
       <Button
+        once
         aria-label={`Restore ${name}`}
         onPress={() => run('Not restored.', () => shelf.mark(id, { deleted: false }))}
       >

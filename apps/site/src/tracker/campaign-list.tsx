@@ -58,6 +58,17 @@ export function CampaignList({ shelf }: { shelf: Shelf }) {
   }
 
   if (!covers && !unread) return null;
+  const bin = deleted.length > 0 && (
+    <section class="stack">
+      <h2>Deleted</h2>
+      <p class="aside">These stay here until you erase them.</p>
+      <ul class="stack plain">
+        {deleted.map((cover) => (
+          <DeletedCampaign key={cover.id} shelf={shelf} cover={cover} run={run} />
+        ))}
+      </ul>
+    </section>
+  );
   return (
     <div class="page shelf">
       <header class="row">
@@ -71,8 +82,9 @@ export function CampaignList({ shelf }: { shelf: Shelf }) {
       </header>
       <main class="stack sections">
         <section class="stack">
-          <h1>{kept.length > 0 ? 'Your campaigns' : 'Run tonight’s game'}</h1>
-          {kept.length === 0 && (
+          <h1>{kept.length + deleted.length > 0 ? 'Your campaigns' : 'Run tonight’s game'}</h1>
+          {kept.length === 0 && bin}
+          {kept.length + deleted.length === 0 && (
             <p class="lead">
               Click who was hit, type the damage and press Enter. Woundbook keeps the wounds, the turns and the effects,
               and gives the reason for every number.
@@ -100,19 +112,9 @@ export function CampaignList({ shelf }: { shelf: Shelf }) {
           <div role="alert">
             <Remarks kind="problem" texts={[problem ?? unread]} />
           </div>
-          {kept.length === 0 && <Glimpse />}
+          {kept.length + deleted.length === 0 && <Glimpse />}
         </section>
-        {deleted.length > 0 && (
-          <section class="stack">
-            <h2>Deleted</h2>
-            <p class="aside">These stay here until you erase them.</p>
-            <ul class="stack plain">
-              {deleted.map((cover) => (
-                <DeletedCampaign key={cover.id} shelf={shelf} cover={cover} run={run} />
-              ))}
-            </ul>
-          </section>
-        )}
+        {kept.length > 0 && bin}
         <footer class="stack">
           <p class="aside">{storageNote}</p>
           <OfflineStatus />

@@ -31,6 +31,8 @@ export async function readFile(file: File): Promise<WholeCampaign & { otherSheet
     throw new Declined(`This file is too large. Woundbook opens up to ${MOST_MEGABYTES} MB.`);
   if (/\.json$/i.test(file.name))
     return { ...(await readJson(await file.text())), nights: [], library: [], otherSheets: [] };
+  if (/\.(?:por|stock|txt|md|csv|tsv|xml|html?)$/i.test(file.name))
+    throw new Declined('It holds no campaign. For its stat blocks, start a campaign and bring it in under Library.');
   const { readCampaignFile } = await import('@woundbook/workbook/xlsx');
   const whole = await readCampaignFile(new Uint8Array(await file.arrayBuffer()));
   return { ...whole, book: completed(whole.book) };

@@ -13,8 +13,14 @@ const shelf = new Shelf(new Database());
 /** Gives the way to leave it, which says whether the GM did. */
 function showCampaign(id: string): () => boolean {
   const site = new URL(href(''), location.href).href;
-  const header = ({ state }: Session) => (
-    <CampaignBar shelf={shelf} id={id} site={site} waiting={state.pending.filter(({ label }) => label).length} />
+  const header = (it: Session) => (
+    <CampaignBar
+      shelf={shelf}
+      id={id}
+      site={site}
+      say={(notice) => it.say(notice)}
+      waiting={it.state.pending.filter(({ label }) => label).length}
+    />
   );
   const players = { campaign: id, hasScreen: true };
   const session = mount(root, { store: browserStore(shelf.database, id), site, header, players });

@@ -6,6 +6,7 @@ import type { StatusUnder } from '../ledger/status.ts';
 import { checkUse, findAction } from '../rules/log/use-event.ts';
 import type { RuleSetId } from '../rules/rule-sets.ts';
 import { checkKeys, open, type CampaignInput } from './input.ts';
+import { payForTurn } from './commands/pay.ts';
 import { reached } from './commands/turns.ts';
 import { Rolling, type ActionDone, type AttackWaiting, type Rolls } from './rolling.ts';
 
@@ -18,11 +19,11 @@ export interface ActionRequest extends Rolls {
   readonly targets?: string | readonly string[];
   /** Healing or negative energy goes to wounds, 1 for each die, where the rule set lets it. */
   readonly wounds?: boolean;
-  /** For an attack roll. */
-  readonly flatFooted?: boolean;
+  /** For an attack roll: whether its targets are, or the names of those who are. */
+  readonly flatFooted?: boolean | readonly string[];
 }
 
-const KEYS = ['user', 'action', 'targets', 'wounds', 'flatFooted', 'rolls', 'seed'];
+const KEYS = ['user', 'action', 'targets', 'wounds', 'flatFooted', 'rolls', 'seed', 'pay'];
 
 export function actionIn(log: OpenLog, request: ActionRequest): AttackWaiting | ActionDone {
   checkKeys('action', request, KEYS);
@@ -36,11 +37,15 @@ export function actionIn(log: OpenLog, request: ActionRequest): AttackWaiting | 
   const named = [request.targets ?? []].flat().flatMap((text) => reached(ledger, 'targets', text));
   const members = action.self ? [user] : [...new Set(named)];
   if (members.length === 0) refuse('targets', '', `whom ${action.name} reaches`);
-  const flatFooted = readYesNo('flatFooted', request.flatFooted);
-  const targets = members.map((member) => rolling.copyOf(member, flatFooted));
+  const { flatFooted } = request;
+  const isCaughtOut = (name: string) =>
+    Array.isArray(flatFooted) ? flatFooted.includes(name) : readYesNo('flatFooted', flatFooted);
+  const pays = readYesNo('pay', request.pay);
+  const targets = members.map((member) => rolling.copyOf(member, isCaughtOut(member.name)));
   const atWounds = readYesNo('wounds', request.wounds) && ledger.rules.drain !== undefined;
   return rolling.run(() => {
     run(action, targets, rolling.context, atWounds);
+    if (pays && action.takes !== 'free') payForTurn(rolling, user, action.takes);
     return {};
   });
 }

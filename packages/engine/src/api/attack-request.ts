@@ -52,7 +52,7 @@ export interface AttackRequest extends Rolls {
 // prettier-ignore
 const KEYS = [
   'attacker', 'target', 'weapon', 'full', 'extraSwing', 'bonus', 'attackBonus', 'damageBonus', 'precision', 'total',
-  'flatFooted', 'powerAttack', 'block', 'coupDeGrace', 'bystander', 'rolls', 'seed',
+  'flatFooted', 'powerAttack', 'block', 'coupDeGrace', 'bystander', 'rolls', 'seed', 'pay',
 ];
 
 /** The weapon, and the full attack that it is part of. */

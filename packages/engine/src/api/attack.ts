@@ -1,4 +1,5 @@
 import { die } from '../dice/index.ts';
+import { readYesNo } from '../input/cell.ts';
 import { attempt, type Result } from '../input/refusal.ts';
 import type { OpenLog } from '../ledger/open-log.ts';
 import type { CreatureStatus, StatusUnder } from '../ledger/status.ts';
@@ -6,7 +7,7 @@ import { hitsThisTurn } from '../ledger/this-turn.ts';
 import type { Context } from '../rules/action/context.ts';
 import { asMet, deliver, formOf } from '../rules/action/pipeline.ts';
 import { blowOf, withBlow, type ReadyAction } from '../rules/action/ready.ts';
-import { fullAttack } from '../rules/action/use.ts';
+import { actionTypeFor, fullAttack } from '../rules/action/use.ts';
 import { nameOutcome, type AttackOutcome } from '../rules/attack/outcome.ts';
 import { asTotals, naturalBehind } from '../rules/attack/players-total.ts';
 import { Strike } from '../rules/attack/strike.ts';
@@ -18,6 +19,7 @@ import { DOWN } from '../rules/conditions.ts';
 import { conditionsOf, type Fighter } from '../rules/rule-set.ts';
 import type { RuleSetId } from '../rules/rule-sets.ts';
 import { readAttack, type AttackRequest } from './attack-request.ts';
+import { payForTurn } from './commands/pay.ts';
 import { open, type CampaignInput } from './input.ts';
 import { Rolling, type ActionDone, type AttackWaiting } from './rolling.ts';
 import { previewEntries } from './standing.ts';
@@ -38,6 +40,7 @@ class TableAttack extends Rolling {
   scatter: number | undefined;
   readonly #asked: ReturnType<typeof readAttack>;
   readonly #target: Fighter;
+  readonly #pays: boolean;
   #context: Context;
 
   constructor(log: OpenLog, request: AttackRequest) {
@@ -48,6 +51,7 @@ class TableAttack extends Rolling {
     const before = conditionsOf(target) & DOWN;
     const hasFallen = () => (conditionsOf(target) & DOWN) !== before;
     this.#asked = asked;
+    this.#pays = readYesNo('pay', request.pay);
     this.#context = { ...this.context, precision: asked.precision, block: asked.block, hasFallen };
   }
 
@@ -58,8 +62,9 @@ class TableAttack extends Rolling {
         ? { ...it, modifier: it.modifier + attackBonus, damageBonus: it.damageBonus + damageBonus }
         : this.#fromTotal(it, total),
     );
-    if (coupDeGrace) return this.#coupDeGrace(made[0]!);
-    fullAttack(made, this.#target, this.#context, attacker && hitsThisTurn(this.log, attacker, target));
+    if (coupDeGrace) this.#coupDeGrace(made[0]!);
+    else fullAttack(made, this.#target, this.#context, attacker && hitsThisTurn(this.log, attacker, target));
+    if (attacker && this.#pays) payForTurn(this, attacker, actionTypeFor(made.length)!);
   }
 
   aimed(swing: Swing, form: ReadyAction, natural: number, target: Fighter, outcome: Outcome): void {

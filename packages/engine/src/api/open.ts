@@ -5,6 +5,7 @@ import { refuseFor } from '../ledger/close-night.ts';
 import type { HistoryLine } from '../ledger/history.ts';
 import type { LogEntry } from '../ledger/log-columns.ts';
 import type { OpenLog } from '../ledger/open-log.ts';
+import { owedNow, type Owed } from '../ledger/owed.ts';
 import type { Recovery } from '../ledger/recovery.ts';
 import { nameKey } from '../ledger/roster-lines.ts';
 import { type CreatureStatus, type StatusUnder } from '../ledger/status.ts';
@@ -16,11 +17,14 @@ import type { AttackRequest } from './attack-request.ts';
 import { attackIn, type AttackDone } from './attack.ts';
 import { carryFrom, recoveryFrom, type CarryOptions, type RecoveryOptions } from './campaign.ts';
 import { Draft, type Edit } from './commands/draft.ts';
+import { fightXp, yielding, type FightXp } from './commands/foes.ts';
+import { lingering } from './commands/lingering.ts';
 import { bringBack, closeNight, type CloseOptions } from './commands/night.ts';
 import { add, change, freeEncounter, remove, type AddOptions, type Who } from './commands/roster.ts';
 import { startingRows } from './commands/start.ts';
 import * as turns from './commands/turns.ts';
 import { write, type EntryRequest } from './commands/write.ts';
+import { yetToAct } from './commands/yet-to-act.ts';
 import { open, type CampaignInput, type Entries } from './input.ts';
 import { playersView, type PlayersView } from './players.ts';
 import type { ActionDone, AttackWaiting } from './rolling.ts';
@@ -38,6 +42,9 @@ export interface Newcomer {
   readonly entry: LogEntry;
 }
 
+/** For a command that is kept out of the class, so that a page which never gives it need not carry its code. */
+export let logOf: (campaign: OpenCampaign) => OpenLog;
+
 const ANY_ROW = { min: -(2 ** 30), max: 2 ** 30 };
 
 /**
@@ -47,6 +54,10 @@ const ANY_ROW = { min: -(2 ** 30), max: 2 ** 30 };
 export class OpenCampaign<Status extends CreatureStatus = CreatureStatus, Rules extends RuleSetId = RuleSetId> {
   readonly #log: OpenLog;
   readonly #settings: Pick<CampaignInput, 'rules' | 'rulings'>;
+
+  static {
+    logOf = (campaign) => campaign.#log;
+  }
 
   /** Use {@link openCampaign}, which reports bad input. */
   constructor(campaign: CampaignInput) {
@@ -132,6 +143,27 @@ export class OpenCampaign<Status extends CreatureStatus = CreatureStatus, Rules 
   /** Sees to one thing that a turn brings, such as a poison's save or an aura, with your dice or seeded ones. */
   settle(request: SettleRequest): Result<AttackWaiting | ActionDone<Status>> {
     return attempt(() => settleIn(this.#log, request) as AttackWaiting | ActionDone<Status>);
+  }
+
+  /** What `settle` has yet to see to: in a fight its `owed`, and between fights whatever still runs its course. */
+  owed(): Owed[] {
+    const { ledger } = this.#log;
+    return ledger.order.round > 0 ? owedNow(ledger) : lingering(ledger);
+  }
+
+  /** The names of those who are flat-footed, since the fight's first round has not come to them. */
+  yetToAct(): string[] {
+    return yetToAct(this.#log.ledger);
+  }
+
+  /** The names of the foes who are still here, though their `Morale` has them yield. */
+  yielding(): string[] {
+    return yielding(this.#log.ledger);
+  }
+
+  /** What the fight would give if it ended now. */
+  fightXp(): FightXp {
+    return fightXp(this.#log.ledger);
   }
 
   /** Those whom a `join` would take out of earlier rows. Offer it for any that has just been added to the roster. */

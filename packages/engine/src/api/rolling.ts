@@ -24,6 +24,8 @@ export interface Rolls {
   readonly rolls?: readonly SuppliedRoll[];
   /** Rolls whatever `rolls` does not supply. */
   readonly seed?: number | string;
+  /** Also pays for the turn with an `act` row, and asks for its die, where acting costs anything. */
+  readonly pay?: boolean;
 }
 
 /** An attack or an action is waiting for a die. Ask again with it added to `rolls`. */
@@ -42,7 +44,7 @@ export interface ActionDone<Status = CreatureStatus> extends Explained<Status> {
   /** The dice, step by step. */
   readonly steps: readonly Step[];
   readonly rolls: readonly SuppliedRoll[];
-  /** The log rows. A miss has none. Paying for the turn is an `act` row of its own. */
+  /** The log rows. A miss has none. Paying for the turn is an `act` row of its own, which `pay` adds. */
   readonly entries: readonly LogEntry[];
 }
 

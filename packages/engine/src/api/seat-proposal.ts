@@ -11,6 +11,7 @@ import { fightStatus } from '../ledger/turns.ts';
 import { actionIn } from './action.ts';
 import { attackIn } from './attack.ts';
 import { write } from './commands/write.ts';
+import { yetToAct } from './commands/yet-to-act.ts';
 import { playersView } from './players.ts';
 import type { ActionDone, AttackWaiting } from './rolling.ts';
 import { seatDie } from './seat-dice.ts';
@@ -61,6 +62,7 @@ function asRow(log: OpenLog, entry: LogEntry): Resolve {
 
 function resolverFor(log: OpenLog, member: Member, proposal: Proposal): Resolve {
   const { name } = member;
+  const caughtOut = yetToAct(log.ledger);
   const inSight = (target: string) =>
     target === name || playersView(log).creatures.some((it) => it.name === target)
       ? target
@@ -69,11 +71,28 @@ function resolverFor(log: OpenLog, member: Member, proposal: Proposal): Resolve 
     case 'attack': {
       const { target, weapon, bonus, attackBonus, damageBonus, precision = false, flatFooted, powerAttack } = proposal;
       const request = { attacker: name, target: inSight(target), weapon, bonus, attackBonus, damageBonus };
-      return (rolls) => attackIn(log, { ...request, precision, flatFooted, powerAttack, rolls });
+      return (rolls) =>
+        attackIn(log, {
+          ...request,
+          precision,
+          flatFooted: flatFooted || caughtOut.includes(target),
+          powerAttack,
+          rolls,
+          pay: true,
+        });
     }
     case 'action': {
       const targets = proposal.targets.map((it) => log.ledger.names.list.spell(inSight(it)));
-      return (rolls) => actionIn(log, { user: name, action: proposal.action, targets, wounds: proposal.wounds, rolls });
+      return (rolls) =>
+        actionIn(log, {
+          user: name,
+          action: proposal.action,
+          targets,
+          wounds: proposal.wounds,
+          flatFooted: caughtOut,
+          rolls,
+          pay: true,
+        });
     }
     case 'due': {
       const fight = fightStatus(log.ledger);
@@ -81,7 +100,9 @@ function resolverFor(log: OpenLog, member: Member, proposal: Proposal): Resolve 
         fight?.round === proposal.round && duesOf(log, member, fight).some((it) => it.name === proposal.name);
       if (!isOwed) refuse('The roll', proposal.name, 'one that is still owed this turn', { code: 'not-allowed' });
       const cost = proposal.name === 'act' && fight.due.find((it) => it.name === name);
-      return cost ? asRow(log, cost.entry) : (rolls) => settleIn(log, { creature: name, name: proposal.name, rolls });
+      return cost
+        ? asRow(log, cost.entry)
+        : (rolls) => settleIn(log, { creature: name, name: proposal.name, rolls, pay: true });
     }
     case 'initiative':
       return asRow(log, write(log, { targets: [name], event: 'initiative', amount: proposal.total || 'zero' })[0]!);

@@ -1,10 +1,11 @@
 import { effectKey } from '../creature/effect.ts';
-import { readText } from '../input/cell.ts';
+import { readText, readYesNo } from '../input/cell.ts';
 import { refuse } from '../input/refusal.ts';
 import { list } from '../input/words.ts';
 import type { OpenLog } from '../ledger/open-log.ts';
 import { dutiesAt, type Owed } from '../ledger/owed.ts';
 import { perform } from '../rules/action/duties.ts';
+import { payForTurn } from './commands/pay.ts';
 import { checkKeys } from './input.ts';
 import { Rolling, type ActionDone, type AttackWaiting, type Rolls } from './rolling.ts';
 
@@ -12,7 +13,7 @@ import { Rolling, type ActionDone, type AttackWaiting, type Rolls } from './roll
 export type SettleRequest = Pick<Owed, 'creature' | 'name'> & Partial<Owed> & Rolls;
 
 export function settleIn(log: OpenLog, request: SettleRequest): AttackWaiting | ActionDone {
-  checkKeys('request', request, ['creature', 'name', 'text', 'when', 'takes', 'source', 'rolls', 'seed']);
+  checkKeys('request', request, ['creature', 'name', 'text', 'when', 'takes', 'source', 'rolls', 'seed', 'pay']);
   const { ledger } = log;
   const member = ledger.names.one(readText('creature', request.creature), 'creature');
   const owner = request.source ? ledger.names.one(readText('source', request.source), 'source') : member;
@@ -31,6 +32,7 @@ export function settleIn(log: OpenLog, request: SettleRequest): AttackWaiting | 
     );
   return rolling.run(() => {
     perform(duty, rolling.copyOf(member), rolling.context);
+    if (duty.takes && readYesNo('pay', request.pay)) payForTurn(rolling, member, duty.takes);
     return {};
   });
 }

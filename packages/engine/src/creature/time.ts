@@ -18,9 +18,13 @@ export function roundsIn(unit: string): number {
   return ROUNDS_BY_INITIAL[unit.charAt(0)] ?? 1;
 }
 
-/** As for a daze, but nobody counts the minutes in three hours, or the hours in three days. */
+const COUNTED_IN_ROUNDS = 10 * ROUNDS_A_MINUTE;
+
+/** As for a daze, but nobody counts the rounds in ten minutes, the minutes in three hours, or the hours in three days. */
 export function longDuration(rounds: number): string {
-  if (rounds < 3 * ROUNDS_AN_HOUR) return duration(rounds);
+  if (rounds <= COUNTED_IN_ROUNDS) return duration(rounds);
+  if (rounds < 3 * ROUNDS_AN_HOUR)
+    return `${rounds % ROUNDS_A_MINUTE > 0 ? 'over ' : ''}${duration(rounds - (rounds % ROUNDS_A_MINUTE))}`;
   const [unit, each] =
     rounds % ROUNDS_A_DAY === 0 || rounds >= 3 * ROUNDS_A_DAY ? ['day', ROUNDS_A_DAY] : ['hour', ROUNDS_AN_HOUR];
   const whole = counted(Math.floor(rounds / each), unit);

@@ -68,6 +68,8 @@ export interface EffectStatus {
 export interface ActionStatus extends Pick<CreatureAction, 'name' | 'text' | 'helps' | 'self' | 'area' | 'takes'> {
   /** Absent for an action that has no limit. */
   readonly usesLeft?: number;
+  /** How many it has when rested, if they are its own and not a pool's. */
+  readonly mostUses?: number;
   /** Rounds until it has recharged. */
   readonly recharge: number;
   readonly ready: boolean;
@@ -150,6 +152,7 @@ function actionStatus({ pools, body }: Fighter, action: CreatureAction): ActionS
     area,
     takes,
     ...(mostUses(action) < Infinity && { usesLeft: usesLeft(pools, action) }),
+    ...(mostUses(action) < Infinity && !action.spends && { mostUses: mostUses(action) }),
     recharge: roundsToRecharge(pools, action),
     ready: canUse(pools, action),
     choosesPool: body.rules.drain !== undefined && consequences.some(mayAimAtWounds),

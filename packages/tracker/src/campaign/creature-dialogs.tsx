@@ -12,6 +12,13 @@ import { useRowForm } from './use-row-form.ts';
 
 type Props = ViewProps & { readonly onClose: () => void };
 
+const NO_NAME: Problem = {
+  kind: 'problem',
+  code: 'missing',
+  column: 'name',
+  message: 'Give it a name, Hit Dice and Con.',
+};
+
 const isProblem = ({ kind }: Problem) => kind === 'problem';
 
 /** Why the engine turned the form down. It stands only until something more is typed. */
@@ -40,6 +47,8 @@ export function AddCreature({ session, campaign, role, onClose }: Props & { read
   const tried = tryRow({ ...book, roster: [header] }, form.cells);
   const isTypedIn = ({ column }: Problem) => fields.some(({ at, key }) => key === column && form.text(at));
 
+  const unfilled = submitted && tried.creatures.length + tried.remarks.length === 0 ? [NO_NAME] : [];
+
   function add() {
     setSubmitted(true);
     if (tried.creatures.length === 0 || tried.remarks.some(isProblem)) return;
@@ -55,7 +64,7 @@ export function AddCreature({ session, campaign, role, onClose }: Props & { read
         <CreatureFields
           form={form}
           tried={tried}
-          remarks={[...refusals, ...tried.remarks.filter((it) => submitted || isTypedIn(it))]}
+          remarks={[...refusals, ...tried.remarks.filter((it) => submitted || isTypedIn(it)), ...unfilled]}
         >
           {role === 'foe' && destination.fields}
         </CreatureFields>

@@ -4,7 +4,13 @@ import { useState } from 'preact/hooks';
 import { Button } from '../controls.tsx';
 import { refusalInForm } from '../wording.ts';
 
-const FIGURES = { casterLevel: 'Caster level', dc: 'Save DC', touch: 'Touch bonus', uses: 'Uses a day' } as const;
+const FIGURES = {
+  casterLevel: 'Caster level',
+  dc: 'Save DC',
+  touch: 'Touch bonus',
+  uses: 'Uses a day',
+  energy: 'Energy',
+} as const;
 
 /** Writes a spell as an action, for a creature's `Actions`. */
 export function SpellFields({ onAction }: { onAction: (action: string) => void }) {
@@ -12,13 +18,17 @@ export function SpellFields({ onAction }: { onAction: (action: string) => void }
   const [figures, setFigures] = useState<Partial<Record<keyof typeof FIGURES, string>>>({});
   const [problem, setProblem] = useState<string>();
 
+  const tried = spellAction({ name, casterLevel: 1, dc: 10, touch: 0 });
+  const asksEnergy = !tried.ok && tried.error.field === 'energy';
+  const keys = (Object.keys(FIGURES) as (keyof typeof FIGURES)[]).filter((key) => key !== 'energy' || asksEnergy);
+
   function add() {
-    const action = spellAction({ name, casterLevel: '', ...figures });
+    const action = spellAction({ name, casterLevel: '', ...figures, ...(!asksEnergy && { energy: '' }) });
     if (!action.ok) return setProblem(refusalInForm(action.error, { name: 'Spell', ...FIGURES }));
     setProblem(undefined);
     onAction(action.value);
     setName('');
-    setFigures({ ...figures, dc: '', uses: '' });
+    setFigures({ ...figures, dc: '', uses: '', energy: '' });
   }
 
   return (
@@ -33,7 +43,7 @@ export function SpellFields({ onAction }: { onAction: (action: string) => void }
     >
       <legend>Add a spell to Actions</legend>
       <TextField label="Spell" span="all" suggestions={listSpells()} value={name} onValue={setName} />
-      {(Object.keys(FIGURES) as (keyof typeof FIGURES)[]).map((key) => (
+      {keys.map((key) => (
         <TextField
           label={FIGURES[key]}
           value={figures[key] ?? ''}

@@ -2,6 +2,7 @@ import type { ActionStatus, CreatureStatus } from '@woundbook/engine';
 import { counted } from '@woundbook/ui';
 import { useState } from 'preact/hooks';
 import { Button, Chip, toggled } from '../controls.tsx';
+import { chosenActions } from '../creatures.ts';
 import { DiceForm } from './dice-form.tsx';
 import type { EntryProps } from './entry.ts';
 
@@ -22,7 +23,7 @@ interface ButtonsProps {
 export function ActionButtons({ user, chosen, onAction }: ButtonsProps) {
   return (
     <>
-      {user.actions.map((action) => (
+      {chosenActions(user).map((action) => (
         <Button
           class="chip"
           title={action.text}
@@ -44,13 +45,18 @@ export function ActionForm({
   onEntered,
   ...view
 }: EntryProps & { user: CreatureStatus; action: ActionStatus }) {
-  const [flags, setFlags] = useState<string[]>([]);
+  const [switched, setSwitched] = useState<string[]>([]);
+  const caughtOut = view.campaign.open.yetToAct();
+  const isCaughtOut = action.rollsToHit && targets.length > 0 && targets.every((name) => caughtOut.includes(name));
+  const flags = isCaughtOut ? toggled(switched, 'flat-footed') : switched;
   const request = {
     user: user.name,
     action: action.name,
     targets,
     wounds: flags.includes('to wounds'),
-    flatFooted: flags.includes('flat-footed'),
+    // Rays may go to some who have acted and some who have not.
+    flatFooted: switched.includes('flat-footed') ? !isCaughtOut : caughtOut,
+    pay: true,
   };
   const offered = [action.choosesPool && 'to wounds', action.rollsToHit && 'flat-footed'].filter((it) => it !== false);
   return (
@@ -69,15 +75,13 @@ export function ActionForm({
           targets.length === 0 &&
           (action.several ? 'Pick everyone whom it reaches.' : 'Pick whom it is for.')
         }
-        resolve={({ rolls }) => view.campaign.open.useAction({ ...request, rolls })}
-        onDone={({ entries }) => {
-          void view.session.log(entries, `${user.name}: ${action.name}`);
-          onEntered();
-        }}
+        label={`${user.name}: ${action.name}`}
+        resolve={({ open }, { rolls }) => open.useAction({ ...request, rolls })}
+        onDone={onEntered}
       >
         <div class="chips">
           {offered.map((flag) => (
-            <Chip on={flags.includes(flag)} onToggle={() => setFlags(toggled(flags, flag))}>
+            <Chip on={flags.includes(flag)} onToggle={() => setSwitched(toggled(switched, flag))}>
               {flag}
             </Chip>
           ))}

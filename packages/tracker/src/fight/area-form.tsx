@@ -16,7 +16,7 @@ export function AreaForm({ targets, firstField, onEntered, ...view }: EntryProps
   const details = typeof typed(amount) === 'number' ? ['spell', 'area'] : ['area'];
   const save = saveOf(saves, targets, negates ? 'negates' : 'half');
   const entry = { targets, amount: typed(amount), dice: typed(dice), details, save };
-  const result = usePreview(view.campaign, targets.length > 0 ? entry : undefined);
+  const result = usePreview(view, targets.length > 0 ? entry : undefined);
   const asksDice = dice !== '' || isFlawed(result);
 
   const diceField = useRef<HTMLInputElement>(null);

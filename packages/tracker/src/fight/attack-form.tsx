@@ -1,21 +1,42 @@
-import type { ActionDone, AttackRequest, CreatureStatus, SwingStatus } from '@woundbook/engine';
+import type { AttackRequest, CreatureStatus, SwingStatus } from '@woundbook/engine';
 import { SelectField, signed, TextField, type Choice } from '@woundbook/ui';
 import { allowsBlocking } from '@woundbook/workbook';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { Chip, toggled } from '../controls.tsx';
+import { Chip, toggled, type ViewProps } from '../controls.tsx';
 import { has, isInPlay, namesOf } from '../creatures.ts';
 import { typed } from '../entries.ts';
+import type { CampaignState } from '../session/campaign.ts';
 import { DiceForm } from './dice-form.tsx';
-import type { EntryProps } from './entry.ts';
+import { rowsOf, type EntryProps } from './entry.ts';
 
 /** `usedOn` is the target of the last swing. What was chosen for one target does not hold for the next. */
-const ORDINARY = { flags: [] as string[], toHit: '', toDamage: '', bystander: '', usedOn: '' };
+const ORDINARY = { switched: [] as string[], toHit: '', toDamage: '', bystander: '', usedOn: '' };
 
 /** One who cannot act has no swings. Its first weapon stands in, so that the rules can say why not. */
 function swingsOf({ swings, weapons }: CreatureStatus, extra: boolean): readonly SwingStatus[] {
   if (swings.length === 0) return [{ weapon: 0, option: 0, bonus: weapons[0]?.bonuses[0], modifier: 0 }];
   return swings.flatMap((swing, at) => (extra && swings[at - 1]?.option !== swing.option ? [swing, swing] : swing));
+}
+
+/** A turn's cost comes after its last swing, which matters only if paying would tire or fell the attacker. */
+function costWouldTell({ fight, open }: CampaignState, { name, swings }: CreatureStatus): boolean {
+  const due = fight?.due.find((it) => it.name === name);
+  const paid = due && open.preview([due.entry]);
+  const after = paid?.ok ? paid.value.creatures.find((it) => it.name === name)?.swings : swings;
+  return JSON.stringify(after) !== JSON.stringify(swings);
+}
+
+/** It is an effect on its creature, and so stays on from turn to turn. */
+function PowerSwitch({ session, attacker, feat }: ViewProps & { attacker: CreatureStatus; feat: string }) {
+  const effect = feat.toLowerCase();
+  const on = has(attacker, effect);
+  const rows = rowsOf({ targets: [attacker.name], event: on ? 'end' : 'effect', details: effect });
+  return (
+    <Chip on={on} onToggle={() => void session.log(rows, `${attacker.name}: ${feat}`)}>
+      {feat}
+    </Chip>
+  );
 }
 
 interface Props extends EntryProps {
@@ -26,7 +47,7 @@ interface Props extends EntryProps {
 
 /** A full attack, a swing at a time or all at once. */
 export function AttackForm({ attacker, targets, onEntered, children, ...view }: Props) {
-  const { creatures, book } = view.campaign;
+  const { creatures, book, fight, open } = view.campaign;
   const [swingAt, setSwingAt] = useState(0);
   const [extra, setExtra] = useState(false);
   const [all, setAll] = useState(false);
@@ -34,15 +55,19 @@ export function AttackForm({ attacker, targets, onEntered, children, ...view }: 
 
   const target = targets.find((name) => name !== attacker.name) ?? '';
   const options = chosen.usedOn && chosen.usedOn !== target ? ORDINARY : chosen;
-  const { flags, toHit, toDamage, bystander } = options;
+  const { switched, toHit, toDamage, bystander } = options;
   const choose = (changes: Partial<typeof ORDINARY>) => setChosen({ ...options, ...changes });
   const swings = swingsOf(attacker, extra);
   const swing = swings[swingAt] ?? swings[0]!;
   const count = swings.filter(({ option }) => option === swing.option).length;
+  const hasPrecision = attacker.weapons.some(({ precision, option }) => precision && option === swing.option);
+  const usual = !open.yetToAct().includes(target) ? [] : hasPrecision ? ['flat-footed', 'precision'] : ['flat-footed'];
+  const flags = switched.reduce<string[]>(toggled, usual);
   const coupDeGrace = flags.includes('coup de grace');
   const offersAll = count > 1 && !coupDeGrace && swings[swingAt - 1]?.option !== swing.option;
   const full = all && offersAll;
-  const hasPrecision = attacker.weapons.some(({ precision, option }) => precision && option === swing.option);
+  const isLast = full || coupDeGrace || swings[swingAt + 1]?.option !== swing.option;
+  const feat = attacker.weapons[swing.weapon]?.power;
   const blocks = allowsBlocking(book.rules);
   const request: AttackRequest = {
     attacker: attacker.name,
@@ -56,18 +81,21 @@ export function AttackForm({ attacker, targets, onEntered, children, ...view }: 
     block: flags.includes('block'),
     coupDeGrace,
     bystander,
+    // Out of a fight, nothing says that an earlier swing has paid.
+    pay: isLast || (fight !== undefined && !costWouldTell(view.campaign, attacker)),
   };
 
   function toggle(flag: string) {
-    const next = toggled(flags, flag);
-    const catchesOut = next.includes(flag) && (flag === 'flat-footed' || flag === 'coup de grace');
-    if (flag === 'modifiers') return choose({ flags: next, toHit: '', toDamage: '', bystander: '' });
-    choose({ flags: catchesOut && hasPrecision ? [...next, 'precision'] : next });
+    const next = toggled(switched, flag);
+    if (flag === 'modifiers') return choose({ switched: next, toHit: '', toDamage: '', bystander: '' });
+    const catchesOut = !flags.includes(flag) && (flag === 'flat-footed' || flag === 'coup de grace');
+    const losesIt = flag === 'flat-footed' && flags.includes(flag) && usual.includes('precision');
+    const follows = hasPrecision && (flags.includes('precision') ? losesIt : catchesOut);
+    choose({ switched: follows ? toggled(next, 'precision') : next });
   }
 
-  function done({ entries }: ActionDone) {
-    void view.session.log(entries, `${attacker.name} hits ${target}`);
-    if (full || coupDeGrace || swings[swingAt + 1]?.option !== swing.option) return onEntered();
+  function done() {
+    if (isLast) return onEntered();
     setSwingAt(swingAt + 1);
     choose({ usedOn: target });
   }
@@ -93,9 +121,10 @@ export function AttackForm({ attacker, targets, onEntered, children, ...view }: 
       <DiceForm
         {...view}
         subject={JSON.stringify([target, swingAt, full, coupDeGrace])}
-        options={JSON.stringify(request)}
+        options={JSON.stringify([{ ...request, pay: true }, feat && has(attacker, feat.toLowerCase())])}
         prompt={!target && `No target yet. Pick whom ${attacker.name} attacks.`}
-        resolve={(rolled) => view.campaign.open.attack({ ...request, ...rolled })}
+        label={`${attacker.name} hits ${target}`}
+        resolve={(now, rolled) => now.open.attack({ ...request, ...rolled })}
         affected={attacker.effects.length > 0}
         takesTotal={!full}
         onDone={done}
@@ -106,6 +135,7 @@ export function AttackForm({ attacker, targets, onEntered, children, ...view }: 
               {count > 2 ? `all ${count}` : 'both'} swings
             </Chip>
           )}
+          {feat && <PowerSwitch {...view} attacker={attacker} feat={feat} />}
           {hasPrecision && chip('precision')}
           {chip('modifiers')}
           {chip('flat-footed')}

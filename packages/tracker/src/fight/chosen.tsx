@@ -1,4 +1,4 @@
-import type { CreatureStatus, EntryRequest, Range } from '@woundbook/engine';
+import type { CreatureStatus, EntryRequest, Range, WeaponStatus } from '@woundbook/engine';
 import { ROSTER_COLUMNS } from '@woundbook/engine/sheet';
 import { poolFacts, PoolBars, signed } from '@woundbook/ui';
 import { rosterEntries } from '@woundbook/workbook';
@@ -12,6 +12,7 @@ import { FirstAid } from './due.tsx';
 import { rowsOf } from './entry.ts';
 import { HideButton } from './sharing.tsx';
 import { defenceLine } from './tags.tsx';
+import { Uses } from './uses.tsx';
 
 interface Props extends ViewProps {
   /** Those who are picked, or else whoever's turn it is. */
@@ -20,12 +21,34 @@ interface Props extends ViewProps {
   readonly onEntered: () => void;
 }
 
-const PRINTED = ['dr', 'resist', 'immune', 'vulnerable', 'regeneration', 'fastHealing', 'traits', 'leftOut'] as const;
+const PRINTED = ['dr', 'resist', 'immune', 'vulnerable', 'regeneration', 'fastHealing', 'sr', 'traits'] as const;
 
 /** What the roster says of a creature that its figures do not. */
 function printedFacts([header = [], ...rows]: Range, { row }: CreatureStatus) {
   const [entry] = rosterEntries([header, rows[row - 2] ?? []]);
   return PRINTED.flatMap((key) => (entry?.[key] ? [[ROSTER_COLUMNS[key].headers[0], entry[key]] as const] : []));
+}
+
+/** `+11 (1d4+4/19-20 plus grab)`, as the books write it. */
+function weaponText({ bonuses, damage, threat, multiplier, riders }: WeaponStatus): string {
+  const [base, ...extra] = damage.split(' plus ');
+  const critical = `${threat < 20 ? `/${threat}-20` : ''}${multiplier === 2 ? '' : `/×${multiplier}`}`;
+  return `${bonuses.map(signed).join('/')} (${[base + critical, ...extra, ...riders].join(' plus ')})`;
+}
+
+/** Only what it has. */
+function factsOf({ weapons, actions, cmb, cmd, losses, effects }: CreatureStatus): (readonly [string, string])[] {
+  const manoeuvres = [cmb !== undefined && `CMB ${signed(cmb)}`, cmd !== undefined && `CMD ${cmd}`].filter(Boolean);
+  return [
+    ...weapons.map((it) => [it.name, weaponText(it)] as const),
+    ...actions.flatMap(({ name, text, byItself }) => (byItself ? [[name, `(${text})`] as const] : [])),
+    ...(manoeuvres.length > 0 ? [['Manoeuvres', manoeuvres.join(', ')] as const] : []),
+    ...losses.map(
+      ({ score, kind, points, now }) =>
+        [`${score} ${kind}`, now === undefined ? `${points}` : `${points}, so ${score} ${now}`] as const,
+    ),
+    ...effects.map(({ text, changes, left }) => [text, [changes, left].filter(Boolean).join('; ')] as const),
+  ];
 }
 
 function Moves({ session, campaign: { fight }, creatures, onEntered }: Props) {
@@ -72,22 +95,18 @@ export function Chosen(props: Props) {
           </div>
           <p class="aside">{[defenceLine(creature, true), ...poolFacts(creature)].filter(Boolean).join(' · ')}</p>
           <ul class="facts">
-            {creature.weapons.map(({ name, bonuses, damage }) => (
+            {[...factsOf(creature), ...printed].map(([name, text]) => (
               <li>
-                <b>{name}</b> {bonuses.map(signed).join('/')} ({damage})
+                <b>{name}</b> {text}
               </li>
             ))}
-            {printed.map(([header, text]) => (
+            {creature.leftOut[0] && (
               <li>
-                <b>{header}</b> {text}
+                <b>Left for you to run</b> {creature.leftOut.join('; ')}
               </li>
-            ))}
-            {creature.effects.map(({ text, changes }) => (
-              <li>
-                <b>{text}</b> {changes}
-              </li>
-            ))}
+            )}
           </ul>
+          <Uses session={props.session} creature={creature} />
           <Remarks kind="aside" texts={creature.remarks.map(remarkOnCard)} />
         </>
       )}

@@ -1,13 +1,14 @@
 import type { ActionDone, AttackWaiting, Result, RollNeeded, SuppliedRoll } from '@woundbook/engine';
-import { capitalized, rollThrough, TextField } from '@woundbook/ui';
+import { rollThrough, TextField } from '@woundbook/ui';
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Button, Citations, Form, Remarks } from '../controls.tsx';
 import { typed } from '../entries.ts';
 import { AskPlayers } from '../players/ask.tsx';
-import { badRoll, rollNow } from '../rolling.ts';
+import { askFor, badRoll, isPlayersSave, rollNow } from '../rolling.ts';
+import type { CampaignState } from '../session/campaign.ts';
 import { refusalInForm, remarkInForm } from '../wording.ts';
-import type { EntryProps } from './entry.ts';
+import { asRolled, type EntryProps } from './entry.ts';
 import { PreviewBox, Shifts } from './preview.tsx';
 
 export interface Rolled {
@@ -19,15 +20,6 @@ export interface Rolled {
 const NOTHING: Rolled = { rolls: [] };
 const LABELS = { attackBonus: 'To hit', damageBonus: 'To damage', total: 'The total' };
 
-function askFor({ purpose, name, dice, creature }: RollNeeded): string {
-  if (purpose === 'attack') return 'Attack d20';
-  if (purpose === 'natural') return 'What the d20 showed';
-  if (purpose === 'confirm') return `${dice} to confirm`;
-  if (purpose === 'scatter') return `${dice} for the graze`;
-  if (purpose === 'save') return creature ? `${creature}'s save (d20)` : 'Saving throw (d20)';
-  return `${purpose === 'healing' ? 'Healing' : capitalized(name)} (${dice})`;
-}
-
 interface Props extends Pick<EntryProps, 'session' | 'campaign' | 'firstField'> {
   /** Names what is being rolled for. The dice so far lapse if it changes. */
   readonly subject: string;
@@ -35,11 +27,13 @@ interface Props extends Pick<EntryProps, 'session' | 'campaign' | 'firstField'> 
   readonly options?: string;
   /** What is still to be chosen before any die is rolled. */
   readonly prompt: string | false;
-  readonly resolve: (rolled: Rolled) => Result<AttackWaiting | ActionDone>;
+  /** What the entry is called while it is saved. */
+  readonly label: string;
+  readonly resolve: (now: CampaignState, rolled: Rolled) => Result<AttackWaiting | ActionDone>;
   readonly takesTotal?: boolean;
   /** Something may change the damage after its dice, which the GM must then leave out of what they type. */
   readonly affected?: boolean;
-  readonly onDone: (done: ActionDone) => void;
+  readonly onDone: () => void;
   readonly children?: ComponentChildren;
 }
 
@@ -51,6 +45,7 @@ export function DiceForm({
   subject,
   options,
   prompt,
+  label,
   resolve,
   takesTotal,
   affected,
@@ -68,7 +63,10 @@ export function DiceForm({
   }, [held, subject, options]);
   const turnPassing = session.state.pending.some(({ passesTurn }) => passesTurn);
   const waits = turnPassing ? 'The turn is being saved.' : prompt;
-  const result = useMemo(() => (waits ? undefined : resolve(rolled)), [campaign, subject, options, rolled, waits]);
+  const result = useMemo(
+    () => (waits ? undefined : session.ahead((now) => ({ ...resolve(now, rolled), before: now.creatures }))),
+    [campaign, session.state.pending, subject, options, rolled, waits],
+  );
   const state = result?.ok ? result.value : undefined;
   const needs = state?.done === false ? state.needs : undefined;
   const begun = rolled !== NOTHING;
@@ -87,19 +85,22 @@ export function DiceForm({
 
   const adding = (roll: SuppliedRoll) => ({ ...rolled, rolls: [...rolled.rolls, roll] });
 
-  /** Players make their own saves, so the rolling stops at the next of those. */
   function rollOn(first: RollNeeded): Rolled {
-    const isPlayers = ({ purpose, creature }: RollNeeded) =>
-      purpose === 'save' && campaign.creatures.some((it) => it.name === creature && it.inParty);
-    const next = (needs: RollNeeded) => (isPlayers(needs) ? undefined : rollNow(needs.dice));
-    const { rolls } = rollThrough((rolls) => resolve({ ...rolled, rolls }), next, adding(rollNow(first.dice)).rolls);
+    const next = (needs: RollNeeded) => (isPlayersSave(campaign, needs) ? undefined : rollNow(needs.dice));
+    const { rolls } = session.ahead((now) =>
+      rollThrough((rolls) => resolve(now, { ...rolled, rolls }), next, adding(rollNow(first.dice)).rolls),
+    );
     return { ...rolled, rolls };
   }
 
   function submit() {
     if (state?.done) {
       hold(NOTHING);
-      return onDone(state);
+      void session.log(
+        asRolled(state, (now) => resolve(now, rolled)),
+        label,
+      );
+      return onDone();
     }
     if (!needs) return setText('');
     const total = typed(totalText);
@@ -171,7 +172,7 @@ export function DiceForm({
           kind="problem"
           texts={[problem, result?.ok === false ? refusalInForm(result.error, LABELS) : undefined]}
         />
-        {state?.done && <Shifts before={campaign.creatures} after={state.creatures} />}
+        {state?.done && <Shifts before={result!.before} after={state.creatures} />}
         {state && <p>{state.text}</p>}
         {state?.done && <Remarks kind="aside" texts={state.lines.flatMap((line) => line.remarks.map(remarkInForm))} />}
         {state?.done && (

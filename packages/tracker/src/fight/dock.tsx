@@ -28,17 +28,21 @@ const ELSEWHERE = [
   'show',
 ];
 
+const MORE = 'List the rarer ones too…';
+
 function OtherForm(props: EntryProps) {
   const events = eventsFor(props.campaign.book.rules).filter(({ name }) => !ELSEWHERE.includes(name));
   const [name, setName] = useState('');
+  const [all, setAll] = useState(false);
   const event = events.find((it) => it.name === name);
+  const listed = events.filter(({ rare }) => all || !rare).map((it) => it.name);
   return (
     <>
       <SelectField
         label="Event"
         value={name}
-        onValue={setName}
-        choices={[['', 'Choose one'], ...events.map((it) => it.name)]}
+        onValue={(next) => (next === MORE ? setAll(true) : setName(next))}
+        choices={[['', 'Choose one'], ...listed, ...(listed.length < events.length ? [MORE] : [])]}
         hint={event?.summary}
       />
       {event && <EventForm key={name} {...props} event={event} />}

@@ -1,58 +1,15 @@
-import { logColumns, type CreatureStatus, type Due, type Standing } from '@woundbook/engine';
-import { TextField } from '@woundbook/ui';
-import { eventsFor, valueOf } from '@woundbook/workbook';
-import type { ComponentChildren } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { Button, Form, Remarks, type ViewProps } from '../controls.tsx';
+import type { CreatureStatus, Due, Standing } from '@woundbook/engine';
+import { eventsFor } from '@woundbook/workbook';
+import { useMemo } from 'preact/hooks';
+import { Button, type ViewProps } from '../controls.tsx';
 import { has } from '../creatures.ts';
-import { typed } from '../entries.ts';
-import { badRoll, describeNeeds } from '../rolling.ts';
-import { linesFrom, type CampaignState } from '../session/campaign.ts';
+import { describeNeeds } from '../rolling.ts';
 import { asksToAct, asksToCheck, remarkOnCard } from '../wording.ts';
 import { rowsOf } from './entry.ts';
+import { OwedNow, Prompt } from './owed.tsx';
 
-interface OwedProps extends ViewProps {
-  readonly due: Due;
-  readonly button: string;
-  /** A second click may be waiting behind the first. */
-  readonly isDone: (now: CampaignState) => boolean | undefined;
-  readonly children: ComponentChildren;
-}
-
-/** One row that a turn owes, with its die. */
-function Owed({ session, due: { name, entry, needs }, button, isDone, children }: OwedProps) {
-  const [roll, setRoll] = useState('');
-  const [problem, setProblem] = useState<string>();
-
-  function act() {
-    const refusal = needs[0] && badRoll(roll, needs[0]);
-    setProblem(refusal);
-    if (refusal) return;
-    const rows = rowsOf({ targets: [name], event: entry.event, details: entry.details, roll: typed(roll) });
-    void session.log((now) => (isDone(now) ? [] : rows(now)), `${name}: ${button.toLowerCase()}`);
-    setRoll('');
-  }
-
-  return (
-    <Form onSubmit={act}>
-      <div class="row">
-        <p class="grow">{children}</p>
-        {needs.length > 0 && (
-          <div class="die">
-            <TextField label={`Roll of ${name}`} placeholder="d20" digits value={roll} onValue={setRoll} />
-          </div>
-        )}
-        <button class="primary" aria-keyshortcuts="I">
-          {button}
-        </button>
-      </div>
-      <Remarks kind="problem" texts={[problem]} />
-    </Form>
-  );
-}
-
-function Cost({ due, ...view }: ViewProps & { due: Due }) {
-  const { campaign } = view;
+/** An attack or an action pays by itself. This is for a turn that is spent some other way. */
+function Cost({ session, campaign, due }: ViewProps & { due: Due }) {
   const { name, entry, needs } = due;
   const [act, cost] = useMemo(() => {
     const left = (it: Standing) => it.creatures.find((one) => one.name === name)?.pools ?? [];
@@ -63,33 +20,26 @@ function Cost({ due, ...view }: ViewProps & { due: Due }) {
     };
     return [spent('move') ? 'acts' : 'takes a standard action', spent('standard') === 'wounds' ? 'wound' : 'hit point'];
   }, [campaign]);
+
+  function pay(roll: number | undefined) {
+    const rows = rowsOf({ targets: [name], event: entry.event, details: entry.details, roll });
+    void session.log((now) => (now.fight?.paid.includes(name) ? [] : rows(now)), `${name}: it acts`);
+  }
+
   return (
-    <Owed {...view} due={due} button="It acts" isDone={(now) => now.fight?.paid.includes(name)}>
+    <Prompt name={name} needs={needs[0]} button="It acts" onRoll={pay}>
       If <b>{name}</b> {act}, it loses a {cost}
       {needs.length > 0 && ` and rolls ${describeNeeds(needs)}`}.
-    </Owed>
+    </Prompt>
   );
 }
 
-/** It has made its check since the turn began. */
-function hasChecked(campaign: CampaignState, name: string): boolean {
-  const { log } = campaign.book;
-  const { event } = valueOf(logColumns(log[0] ?? []));
-  const turn = log.findLastIndex((row) => row[event] === 'turn');
-  return linesFrom(campaign, turn + 1).some(
-    ({ row, targets }) => log[row - 1]?.[event] === 'ongoing' && targets.some((it) => it.name === name),
-  );
-}
-
-function DyingCheck({ name, ...view }: ViewProps & { name: string }) {
-  const entry = { target: name, event: 'ongoing', details: 'dying' } as const;
-  const result = view.campaign.open.preview([entry]);
-  const needs = (result.ok && result.value.lines[0]?.needs) || [];
-  const button = needs.length > 0 ? 'Roll' : 'It loses 1';
+function Yields({ session, name }: ViewProps & { name: string }) {
+  const leave = () => void session.log(rowsOf({ targets: [name], event: 'leave' }), `${name} yields`);
   return (
-    <Owed {...view} due={{ name, entry, needs }} button={button} isDone={(now) => hasChecked(now, name)}>
-      <b>{name}</b> is dying, and {needs.length > 0 ? `rolls ${describeNeeds(needs)}` : 'cannot become stable'}.
-    </Owed>
+    <Prompt name={name} needs={undefined} button="It yields" onRoll={leave}>
+      <b>{name}</b> is wounded, and gives up or flees.
+    </Prompt>
   );
 }
 
@@ -107,9 +57,12 @@ export function FirstAid({ session, campaign, creature }: ViewProps & { creature
   );
 }
 
-/** What the turn asks of the GM. */
+/** What the turn asks of the GM. Between fights, it is whatever still runs its course. */
 export function DueNow({ acting, ...view }: ViewProps & { acting: readonly CreatureStatus[] }) {
-  const { due = [], paid = [] } = view.campaign.fight ?? {};
+  const { campaign } = view;
+  const { due = [], paid = [] } = campaign.fight ?? {};
+  const owed = useMemo(() => campaign.open.owed(), [campaign]);
+  const yielding = campaign.open.yielding().filter((name) => campaign.fight?.current.includes(name));
   const notes = acting.flatMap((creature) => {
     const reminders = creature.remarks
       .filter((it) => it.code === 'to-do' && !it.table && !asksToAct(it) && !asksToCheck(it))
@@ -117,15 +70,17 @@ export function DueNow({ acting, ...view }: ViewProps & { acting: readonly Creat
     const texts = paid.includes(creature.name) ? ['It has paid for this turn.', ...reminders] : reminders;
     return texts.length > 0 ? [{ creature, text: texts.join(' ') }] : [];
   });
-  const dying = acting.filter(({ name, remarks }) => remarks.some(asksToCheck) && !hasChecked(view.campaign, name));
-  if (due.length + dying.length + notes.length === 0) return null;
+  if (due.length + owed.length + yielding.length + notes.length === 0) return null;
   return (
     <section class="bare due stack" aria-label="Due now" tabIndex={0}>
+      {owed.map((it, at) => (
+        <OwedNow key={`${it.creature} ${it.name} ${it.source} ${owed.length - at}`} {...view} owed={it} />
+      ))}
+      {yielding.map((name) => (
+        <Yields key={`${name} yields`} {...view} name={name} />
+      ))}
       {due.map((it) => (
         <Cost key={it.name} {...view} due={it} />
-      ))}
-      {dying.map(({ name }) => (
-        <DyingCheck key={name} {...view} name={name} />
       ))}
       {notes.map(({ creature, text }) => (
         <p>

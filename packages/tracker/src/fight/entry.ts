@@ -1,5 +1,5 @@
-import type { EntryRequest, Explained, Result } from '@woundbook/engine';
-import { valueOf } from '@woundbook/workbook';
+import type { ActionDone, AttackWaiting, EntryRequest, Explained, Result, Standing } from '@woundbook/engine';
+import { Declined, valueOf } from '@woundbook/workbook';
 import type { Ref } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { ViewProps } from '../controls.tsx';
@@ -31,12 +31,26 @@ export function isFlawed(result: Result<Explained> | undefined): boolean {
   return result?.ok === true && result.value.lines.some(({ problems }) => problems.length > 0);
 }
 
-export function usePreview({ open, creatures }: CampaignState, request: EntryRequest | undefined) {
-  return useMemo(() => {
-    const rows = request && open.write(request);
-    return rows?.ok ? open.preview(rows.value) : rows;
-  }, [creatures, JSON.stringify(request)]);
+/** What an entry would do, with everyone as it would find them. */
+export type Previewed = Result<Explained> & { readonly before: Standing['creatures'] };
+
+export function usePreview({ session, campaign }: ViewProps, request: EntryRequest | undefined): Previewed | undefined {
+  const look = ({ open, creatures }: CampaignState) => {
+    const rows = open.write(request!);
+    return { ...(rows.ok ? open.preview(rows.value) : rows), before: creatures };
+  };
+  return useMemo(() => request && session.ahead(look), [campaign, session.state.pending, JSON.stringify(request)]);
 }
+
+/** The rows of dice that have been rolled. They are refused if the same dice would by then mean something else. */
+export const asRolled =
+  ({ entries }: ActionDone, again: (now: CampaignState) => Result<AttackWaiting | ActionDone>) =>
+  (now: CampaignState) => {
+    const result = again(now);
+    if (result.ok && result.value.done && JSON.stringify(result.value.entries) === JSON.stringify(entries))
+      return entries;
+    throw new Declined('Things have changed since its dice were asked for. Enter it again.');
+  };
 
 /** The rows of an entry once its turn in the queue comes, with any dice that they lack rolled. */
 export const rowsOf =

@@ -57,7 +57,7 @@ interface Props extends EntryProps {
 export function EventForm({ event, targets, firstField, onEntered, given, ...view }: Props) {
   const [draft, edit] = useDraft({ ...BLANK, words: given ? [given] : [] });
   const entry = toEntry(event, targets, draft);
-  const result = usePreview(view.campaign, event.everyone || targets.length > 0 ? entry : undefined);
+  const result = usePreview(view, event.everyone || targets.length > 0 ? entry : undefined);
   const lines = result?.ok ? result.value.lines : [];
   const needs = lines.flatMap((line) => line.needs);
   const problem = rollProblem(draft.roll, needs);

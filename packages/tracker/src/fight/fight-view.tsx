@@ -1,7 +1,7 @@
 import { valueOf } from '@woundbook/workbook';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Chip, Remarks, type ViewProps } from '../controls.tsx';
-import { groupBy, isInPlay, namesOf } from '../creatures.ts';
+import { chosenActions, groupBy, isInPlay, namesOf } from '../creatures.ts';
 import type { Entries } from '../session/session.ts';
 import { remarkOnCard } from '../wording.ts';
 import { ActionButtons } from './actions.tsx';
@@ -42,6 +42,11 @@ export function FightView(view: ViewProps) {
     restart({ mode: mode === 'Attack' && !action ? mode : 'Hit' });
   }
 
+  function onStart(encounter: string) {
+    setStarting(encounter);
+    restart();
+  }
+
   const onActNow: ActNow = (name, mark) => {
     pass(({ open }) => valueOf(open.actNow(name)), `${name} acts now`);
     if (mark === 'readied') restart({ mode: 'Attack', actor: name });
@@ -58,9 +63,9 @@ export function FightView(view: ViewProps) {
   return (
     <div class="fight" ref={root} data-mode={mode}>
       <section class="order" aria-label="Order">
-        <TurnBar {...view} pass={pass} onStart={setStarting} />
+        <TurnBar {...view} pass={pass} onStart={onStart} />
         <DueNow key={`${fight?.round} ${fight?.current.join()}`} {...view} acting={acting} />
-        {user?.actions[0] && (
+        {user && chosenActions(user)[0] && (
           <div class="chips strip actions" role="group" aria-label={`Actions of ${user.name}`}>
             <ActionButtons user={user} chosen={action?.name} onAction={choices.setAction} />
           </div>
@@ -78,7 +83,7 @@ export function FightView(view: ViewProps) {
               </Chip>
             ))}
           </div>
-          <Away {...view} onStart={setStarting} />
+          <Away {...view} onStart={onStart} />
         </div>
       </section>
       <Dock {...view} choices={choices} firstField={firstField} />

@@ -1,8 +1,9 @@
-import type { CreatureStatus, Explained, Result } from '@woundbook/engine';
+import type { CreatureStatus } from '@woundbook/engine';
 import { POOL_HEADERS } from '@woundbook/engine/sheet';
 import type { ComponentChildren } from 'preact';
 import { Citations, Remarks, type ViewProps } from '../controls.tsx';
 import { refusalInForm, remarkInForm, type Labels } from '../wording.ts';
+import type { Previewed } from './entry.ts';
 
 const SHIFTING = ['vigor', 'hp', 'temp', 'wounds', 'tempWounds', 'armorHp', 'blockHp', 'nonlethal'] as const;
 const MOST_SHOWN = 8;
@@ -33,7 +34,7 @@ export function PreviewBox({ label = 'Preview', children }: { label?: string; ch
 }
 
 interface Props extends ViewProps {
-  readonly result: Result<Explained> | undefined;
+  readonly result: Previewed | undefined;
   /** What the form still lacks. It is shown in place of the result. */
   readonly prompt?: string | false | undefined;
   readonly problem?: string | undefined;
@@ -41,7 +42,7 @@ interface Props extends ViewProps {
 }
 
 /** What an entry would do, and why. */
-export function Preview({ session, campaign, result, prompt, problem, labels }: Props) {
+export function Preview({ session, result, prompt, problem, labels }: Props) {
   if (problem || prompt || !result?.ok) {
     const refusal = problem ?? (!prompt && result?.ok === false && refusalInForm(result.error, labels));
     return <PreviewBox>{refusal ? <p class="problem">{refusal}</p> : <p class="aside">{prompt}</p>}</PreviewBox>;
@@ -56,7 +57,7 @@ export function Preview({ session, campaign, result, prompt, problem, labels }: 
   return (
     <PreviewBox>
       <Remarks kind="problem" texts={texts('problem')} />
-      <Shifts before={campaign.creatures} after={creatures} />
+      <Shifts before={result.before} after={creatures} />
       {lines.slice(0, MOST_SHOWN).map(({ text }) => (
         <p>{text}</p>
       ))}

@@ -44,12 +44,14 @@ export function Tags({
         ) : (
           <span key={name} class="shared">
             <Button
+              once
               class="effect"
               title={effect.changes}
               aria-label={`End ${text} on ${target}`}
               onPress={() => session.log([{ target, event: 'end', details: name }], `End ${name} on ${target}`)}
             >
               {text}
+              {effect.left && <small> {effect.left}</small>}
             </Button>
             <ShareButton session={session} creature={creature} effect={name} />
           </span>

@@ -1,8 +1,9 @@
-import type { LogEntry, OpenCampaign, Result } from '@woundbook/engine';
+import type { FightXp, LogEntry, OpenCampaign, Result } from '@woundbook/engine';
 import { valueOf } from '@woundbook/workbook';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Button, Dialog, type ViewProps } from '../controls.tsx';
-import { isFoeInPlay, namesOf, nextEncounter, waitingEncounters } from '../creatures.ts';
+import { isFoeInPlay, isInPlay, isUnhurt, namesOf, nextEncounter, waitingEncounters } from '../creatures.ts';
+import { lazy } from '../lazy.tsx';
 import type { Entries } from '../session/session.ts';
 import { someNames } from '../wording.ts';
 import { bringIn } from './away.tsx';
@@ -22,14 +23,38 @@ interface Props extends ViewProps {
   readonly onStart: (encounter: string) => void;
 }
 
-function BetweenFights({ campaign: { creatures }, pass, onStart }: Props) {
+const PatchUp = lazy(async () => (await import('./patch-up.tsx')).PatchUp);
+
+/** `1,600 XP, or 400 each.`, or `''` if no foe has a CR. */
+function award({ xp, each, unbeaten, unrated }: FightXp): string {
+  if (xp + unbeaten === 0) return '';
+  const figure = (points: number) => points.toLocaleString('en-US');
+  return [
+    `The fight gives ${figure(xp)} XP${each < xp ? `, or ${figure(each)} each` : ''}.`,
+    unbeaten > 0 && `Those who were not beaten would add ${figure(unbeaten)}.`,
+    unrated.length > 0 && `There is no CR for ${someNames(unrated)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function BetweenFights({ pass, onStart, ...view }: Props) {
+  const { creatures } = view.campaign;
+  const [patching, setPatching] = useState(false);
+  const isHurt = creatures.some((it) => it.inParty && isInPlay(it) && !isUnhurt(it));
   const encounter = creatures.some(isFoeInPlay) ? '' : nextEncounter(creatures);
   return (
     <div class="row turn-bar">
       <Button class="primary grow" keys="N" onPress={() => onStart(encounter)}>
         {encounter ? `Start ${encounter}` : 'Roll initiative'}
       </Button>
+      {isHurt && <Button onPress={() => setPatching(true)}>Patch up</Button>}
       <Button onPress={() => pass(nextRound, 'Next round')}>Next round</Button>
+      {patching && (
+        <Dialog title="Patch up" onClose={() => setPatching(false)}>
+          <PatchUp {...view} onDone={() => setPatching(false)} />
+        </Dialog>
+      )}
     </div>
   );
 }
@@ -38,10 +63,34 @@ export function TurnBar(props: Props) {
   const { session, campaign, pass } = props;
   const { fight, creatures, open } = campaign;
   const [menu, setMenu] = useState(false);
-  if (!fight) return <BetweenFights {...props} />;
+  const [xp, setXp] = useState('');
+  const isOn = fight !== undefined;
+  useEffect(() => {
+    if (isOn) setXp('');
+  }, [isOn]);
+  if (!fight) {
+    return (
+      <>
+        <BetweenFights {...props} />
+        {xp && (
+          <div class="row turn-bar">
+            <p class="grow">{xp}</p>
+            <Button class="quiet" aria-label="Dismiss the XP" onPress={() => setXp('')}>
+              ×
+            </Button>
+          </div>
+        )}
+      </>
+    );
+  }
   const { round, current, next } = fight;
   const won = !creatures.some(isFoeInPlay);
-  const endFight = () => pass((now) => now.open.endFight(), 'End the fight');
+  const endFight = () => {
+    setXp(award(session.ahead((now) => now.open.fightXp())));
+    pass((now) => now.open.endFight(), 'End the fight');
+  };
+  // A turn may have been passed that is not stored yet.
+  const waiting = menu ? session.ahead((now) => now.fight?.current ?? []) : [];
   const item = (label: string, hint: string, run: () => unknown) => (
     <Button
       class="item"
@@ -85,10 +134,10 @@ export function TurnBar(props: Props) {
       </Button>
       {menu && (
         <Dialog title={`Round ${round}`} onClose={() => setMenu(false)}>
-          {current.length > 0 && (
+          {waiting.length > 0 && (
             <>
-              {item('Delay', `${someNames(current)} will take this turn later.`, () => pass(wait('delay'), 'Delay'))}
-              {item('Ready', `${someNames(current)} will act when something happens.`, () =>
+              {item('Delay', `${someNames(waiting)} will take this turn later.`, () => pass(wait('delay'), 'Delay'))}
+              {item('Ready', `${someNames(waiting)} will act when something happens.`, () =>
                 pass(wait('ready'), 'Ready'),
               )}
             </>

@@ -45,7 +45,7 @@ function MonsterRow({ monster: { id, entry }, onOpen, onAdd }: RowProps) {
         onInput={({ currentTarget }) => setTyped({ id, text: currentTarget.value })}
         onKeyDown={({ key }) => key === 'Enter' && add()}
       />
-      <Button aria-label={`Add ${entry.name}`} off={!isCount} onPress={add}>
+      <Button once aria-label={`Add ${entry.name}`} off={!isCount} onPress={add}>
         Add
       </Button>
       {!isCount && <small class="problem">Type a number from 1 to 999.</small>}

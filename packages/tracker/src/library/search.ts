@@ -9,6 +9,14 @@ function folded(text: string): string {
   return ` ${words.replaceAll(/[^\p{L}\p{N}]+/gu, ' ').trim()}`;
 }
 
+// prettier-ignore
+const PLURALS = [[/(?<=..[^s])s$/, ''], [/(?<=..(?:[sxzo]|[cs]h))es$/, ''], [/(?<=..)ies$/, 'y'], [/(?<=..)ves$/, 'f'], [/(?<=..)men$/, 'man']] as const;
+
+/** As typed, and as whatever it may be the plural of. */
+function spellings(word: string): string[] {
+  return [word, ...PLURALS.flatMap(([ending, single]) => (ending.test(word) ? word.replace(ending, single) : []))];
+}
+
 function challenge(text: string): number {
   const [top, bottom = '1'] = text.split('/');
   return top ? Number(top) / Number(bottom) : NaN;
@@ -38,14 +46,17 @@ export function searchOf(library: readonly Monster[]): (query: string) => Monste
     const [asked = '', from, to = from, upward] = CR_ASKED.exec(query) ?? [];
     const [least, most] = [challenge(from ?? ''), upward ? Infinity : challenge(to ?? '')];
     const phrase = folded(query.replace(asked, asked && ' ').replace(/\bcr\s*$/i, ''));
-    const words = phrase.split(' ');
+    const words = phrase.split(' ').map(spellings);
+    const phrases = spellings(phrase);
     const whole = folded(query);
     const found = indexed.filter(
       ({ name, type, cr }) =>
         name === whole ||
-        ((!from || (cr >= least && cr <= most)) && words.every((it) => name.includes(it) || type.includes(` ${it}`))),
+        ((!from || (cr >= least && cr <= most)) &&
+          words.every((word) => word.some((it) => name.includes(it) || type.includes(` ${it}`)))),
     );
-    const rank = (name: string) => (name.startsWith(phrase) ? 0 : name.includes(phrase) ? 1 : 2);
+    const rank = (name: string) =>
+      phrases.some((it) => name.startsWith(it)) ? 0 : phrases.some((it) => name.includes(it)) ? 1 : 2;
     return [0, 1, 2].flatMap((it) => found.filter(({ name }) => rank(name) === it)).map(({ monster }) => monster);
   };
 }

@@ -6,7 +6,7 @@ import {
   type OpenCampaign,
   type Standing,
 } from '@woundbook/engine';
-import { logEntries, RULE_SETS, valueOf, type Book } from '@woundbook/workbook';
+import { Declined, logEntries, RULE_SETS, valueOf, type Book } from '@woundbook/workbook';
 import { endOf, spliced, type Edit } from '../store/index.ts';
 
 /** A stored campaign, and where it leaves everyone. Each change makes a new one. */
@@ -38,6 +38,29 @@ export function afterEdit({ book: before, open }: CampaignState, { splices, rule
     (rows.length === 0 || open.append(logEntries([book.log[0] ?? [], ...rows]) as LogEntry[]).ok) &&
     open.nextRow === endOf(book.log) + 1;
   return followed ? stateOf(book, open) : openBook(book);
+}
+
+/** Rows, or a way to work them out from the campaign as it is once earlier changes are in. */
+export type Entries = readonly LogEntry[] | ((campaign: CampaignState) => readonly LogEntry[]);
+
+/** Looks at the campaign with some entries added, but for any that would be refused, and leaves it as it was. */
+export function lookAhead<T>(campaign: CampaignState, coming: readonly Entries[], look: (then: CampaignState) => T): T {
+  const { book, open } = campaign;
+  const { nextRow } = open;
+  let then = campaign;
+  try {
+    for (const entries of coming) {
+      try {
+        valueOf(open.append(typeof entries === 'function' ? entries(then) : entries));
+        then = stateOf(book, open);
+      } catch (thrown) {
+        if (!(thrown instanceof Declined)) throw thrown;
+      }
+    }
+    return look(then);
+  } finally {
+    if (open.nextRow > nextRow) open.takeBack(open.nextRow - nextRow);
+  }
 }
 
 const problemsOf = (it: Standing) =>

@@ -11,6 +11,8 @@ export interface QueueState {
   readonly pending: readonly Pending[];
   /** Why the first of them could not be stored. The rest wait behind it. */
   readonly stalled: string | undefined;
+  /** It is being tried again. Excel does not answer while a cell is being edited, so the reason stands until then. */
+  readonly retrying?: boolean;
 }
 
 /** The GM gave up on a change that could not be stored. */
@@ -19,7 +21,8 @@ export class Discarded extends Error {}
 /** Runs changes one at a time, in the order that they were asked for, however slow the store is. */
 export class Queue {
   #pending: readonly Pending[] = [];
-  #stall: { readonly why: string; readonly settle: (retry: boolean) => void } | undefined;
+  #stall: { readonly settle: (retry: boolean) => void } | undefined;
+  #why: string | undefined;
   #tail: Promise<unknown> = Promise.resolve();
   readonly #show: (state: QueueState) => void;
 
@@ -32,6 +35,7 @@ export class Queue {
     this.#tell();
     const done = this.#tail.then(work).finally(() => {
       this.#pending = this.#pending.slice(1);
+      this.#why = undefined;
       this.#tell();
     });
     this.#tail = done.catch(() => {});
@@ -41,7 +45,8 @@ export class Queue {
   /** Holds the queue until the GM tries again. It rejects with `Discarded` if they give up. */
   stall(why: string): Promise<void> {
     return new Promise((resolve, reject) => {
-      this.#stall = { why, settle: (retry) => (retry ? resolve() : reject(new Discarded())) };
+      this.#why = why;
+      this.#stall = { settle: (retry) => (retry ? resolve() : reject(new Discarded())) };
       this.#tell();
     });
   }
@@ -53,6 +58,6 @@ export class Queue {
   }
 
   #tell(): void {
-    this.#show({ pending: this.#pending, stalled: this.#stall?.why });
+    this.#show({ pending: this.#pending, stalled: this.#why, retrying: this.#why !== undefined && !this.#stall });
   }
 }

@@ -14,7 +14,15 @@ import {
 import { ranOut, someNames, toldTogether } from '../wording.ts';
 import { appended, bookMatches, Conflict, endOf, tableMatches } from '../store/index.ts';
 import type { CampaignStore, Edit, Splice } from '../store/index.ts';
-import { afterEdit, againstRules, linesFrom, openBook, type CampaignState } from './campaign.ts';
+import {
+  afterEdit,
+  againstRules,
+  linesFrom,
+  lookAhead,
+  openBook,
+  type CampaignState,
+  type Entries,
+} from './campaign.ts';
 import { carryOut, type Command } from './commands.ts';
 import { bookCheck, nextStep, NO_HISTORY, pushed, readNote, reversal, writeNote } from './history.ts';
 import type { Direction, History, Step } from './history.ts';
@@ -40,13 +48,10 @@ export interface SessionState extends QueueState {
   readonly libraryChanges: number;
 }
 
-export type { Splice };
+export type { Entries, Splice };
 
 /** Works out a change from the campaign as it is by then, and may be asked again. It throws `Declined` to refuse. */
 export type Plan = (campaign: CampaignState) => readonly Splice[] | Promise<readonly Splice[]>;
-
-/** Rows, or a way to work them out from the campaign as it is once earlier changes are in. */
-export type Entries = readonly LogEntry[] | ((campaign: CampaignState) => readonly LogEntry[]);
 
 /** An edit, with the history after it. */
 type Change = Omit<Edit, 'expected' | 'note'> &
@@ -69,6 +74,8 @@ export class Session {
   readonly site: string;
   readonly #listeners = new Set<() => void>();
   readonly #queue = new Queue((state) => this.#set(state));
+  /** The entries that are on their way to the store, oldest first. */
+  readonly #coming = new Set<{ entries: Entries }>();
   #history = NO_HISTORY;
   #note = '';
   #readQueued = false;
@@ -110,8 +117,10 @@ export class Session {
     );
   }
 
-  /** Adds one entry to the log, however many rows it has. */
-  log(entries: Entries, label: string, { passesTurn = false } = {}): Promise<boolean> {
+  /** Adds one entry to the log, however many rows it has. `report` says what its rows do not. */
+  log(entries: Entries, label: string, { passesTurn = false, report = '' } = {}): Promise<boolean> {
+    const coming = { entries };
+    this.#coming.add(coming);
     return this.#run({ label, passesTurn }, 'Not logged', async () => {
       let before: CampaignState['creatures'] = [];
       // A hit still belongs after someone else's row. A turn that they have just passed on must not pass twice.
@@ -120,11 +129,21 @@ export class Session {
         const rows = typeof entries === 'function' ? entries(campaign) : entries;
         if (rows.length > 0) valueOf(open.preview(rows));
         before = rows.some(({ event }) => event === 'end') ? [] : creatures;
-        return this.#entry([appended(book, 'log', logRows(book.log[0] ?? [], rows))]);
-      }, passesTurn);
+        coming.entries = rows;
+        return this.#entry([appended(book, 'log', logRows(book.log[0] ?? [], rows))], undefined, report || undefined);
+      }, passesTurn).finally(() => this.#coming.delete(coming));
       const text = ranOut(before, this.#campaign.creatures);
       if (text && !this.state.notice?.failed) this.say({ text });
     });
+  }
+
+  /** Looks at the campaign as it will be once the entries that are being saved are in, since the next will meet that. */
+  ahead<T>(look: (campaign: CampaignState) => T): T {
+    return lookAhead(
+      this.#campaign,
+      [...this.#coming].map(({ entries }) => entries),
+      look,
+    );
   }
 
   /** Changes rows as they are on show now. It is refused if their table has since changed, other than at its foot. */

@@ -2,7 +2,7 @@ import { Button } from '../controls.tsx';
 import type { Session } from '../session/session.ts';
 
 export function Notices({ session }: { session: Session }) {
-  const { campaign, notice, unread, stalled, pending } = session.state;
+  const { campaign, notice, unread, stalled, retrying, pending } = session.state;
   const [first, ...behind] = pending.filter(({ label }) => label);
   return (
     <div class="notices" role="alert">
@@ -18,8 +18,12 @@ export function Notices({ session }: { session: Session }) {
             <b>Not saved yet: {first?.label}.</b> {stalled}{' '}
             {behind.length > 0 && `${behind.length} more will follow it.`}
           </p>
-          <Button onPress={() => session.resume(true)}>Try again</Button>
-          <Button onPress={() => session.resume(false)}>Discard</Button>
+          <Button off={retrying} onPress={() => session.resume(true)}>
+            {retrying ? 'Trying…' : 'Try again'}
+          </Button>
+          <Button off={retrying} onPress={() => session.resume(false)}>
+            Discard
+          </Button>
         </div>
       )}
       {notice && (

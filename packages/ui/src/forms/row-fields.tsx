@@ -87,7 +87,7 @@ export function CreatureFields({ cells, inView, after, children, folds }: Creatu
 
 /** A row of the log. `events` are those on offer, of which the first is what a blank means. */
 export function LogRowFields({ cells, events }: { cells: readonly RowCell[]; events: readonly EventInfo[] }) {
-  const names = events.map(({ name }) => name);
+  const names = events.toSorted((a, b) => Number(!!a.rare) - Number(!!b.rare)).map(({ name }) => name);
   const event = cells.find(({ key }) => key === 'event')?.field.value || (names[0] ?? '');
   const details = events.find(({ name }) => name === event)?.details.join(', ');
   return (
