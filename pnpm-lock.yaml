@@ -596,9 +596,15 @@ importers:
 
   packages/testing:
     dependencies:
+      '@axe-core/playwright':
+        specifier: 4.14.1
+        version: 4.14.1(playwright-core@1.66.1)
       '@cj-tech-master/excelts':
         specifier: 10.2.0
         version: 10.2.0
+      '@playwright/test':
+        specifier: 1.66.1
+        version: 1.66.1
       '@woundbook/engine':
         specifier: workspace:*
         version: link:../engine

@@ -11,12 +11,12 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-latest
+    # Debian, whose packages the browsers come from.
+    container: node:20-bookworm
     steps:
       - uses: actions/checkout@v7
-      - uses: actions/setup-node@v7
-        with:
-          node-version: 20
-          package-manager-cache: false
-      - run: bash .ci/run
-        env:
-          CHROME_PATH: /usr/bin/google-chrome
+      # The runner's user owns the checkout and the home folder, which git and Firefox refuse as root.
+      - run: |
+          export HOME=/root
+          chown -R root: .
+          bash .ci/run

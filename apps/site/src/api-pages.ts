@@ -3,12 +3,15 @@ import {
   Comment,
   Converter,
   LiteralType,
+  makeRecursiveVisitor,
   ReflectionGroup,
   ReflectionKind,
   RendererEvent,
   UnionType,
   type Application,
   type DeclarationReflection,
+  type Reflection,
+  type SomeType,
 } from 'typedoc';
 
 /** The engine's entry points, by their folders under `api/`. */
@@ -55,6 +58,25 @@ function listWords({ converter }: Application): void {
   });
 }
 
+/** These declarations, and all that their pages lead to. What only a type of listed words led to is left behind. */
+function namedBy(declarations: Iterable<Reflection>): Set<Reflection> {
+  const named = new Set(declarations);
+  const visitor = makeRecursiveVisitor({
+    reference: ({ reflection }) => void (reflection && named.add(reflection)),
+    reflection: ({ declaration }) => void named.add(declaration),
+  });
+  for (const reflection of named) {
+    reflection.traverse((child) => void named.add(child));
+    const {
+      type,
+      extendedTypes = [],
+      default: fallback,
+    } = reflection as { type?: SomeType; default?: SomeType; extendedTypes?: SomeType[] };
+    for (const it of [type, fallback, ...extendedTypes]) it?.visit(visitor);
+  }
+  return named;
+}
+
 function groupByTopic(entryPoint: DeclarationReflection, exported: ReadonlySet<DeclarationReflection>): void {
   const left = new Set(entryPoint.children?.toSorted((one, other) => one.name.localeCompare(other.name)));
   const group = (title: string, members: readonly DeclarationReflection[]) =>
@@ -80,13 +102,12 @@ function arrange({ converter, renderer }: Application): void {
     Infinity,
   );
   converter.on(Converter.EVENT_END, ({ project }) => {
+    const named = namedBy(exported);
     for (const { name, file, summary } of ENTRY_POINTS) {
       const entryPoint = project.children?.find((it) => file === `${it.name}.d.ts` || it.name === name);
       if (!entryPoint) throw new Error(`TypeDoc has no module for ${file}.`);
       Object.assign(entryPoint, { name, comment: new Comment([{ kind: 'text', text: summary }]) });
-      // These are the tables behind a type whose words are listed.
-      for (const table of entryPoint.getChildrenByKind(ReflectionKind.Variable))
-        if (!exported.has(table) && !table.comment) project.removeReflection(table);
+      for (const member of entryPoint.children?.filter((it) => !named.has(it)) ?? []) project.removeReflection(member);
       groupByTopic(entryPoint, exported);
     }
   });

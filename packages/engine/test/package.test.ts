@@ -37,7 +37,8 @@ function run([command = '', ...args]: string[], cwd: string, env = process.env):
 }
 
 beforeAll(() => {
-  run(['pnpm', 'pack', '--pack-destination', scratch], engine);
+  // It has been built, and other tests are reading those files. The install from git runs the script that packing would.
+  run(['pnpm', 'pack', '--ignore-scripts', '--pack-destination', scratch], engine);
   tarball = join(scratch, readdirSync(scratch)[0] ?? '');
 });
 

@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import { violations } from '@woundbook/testing/accessible';
 
 /** What a GM does at the table, in the tracker's own words. It serves either home. */
 export function gameTable(page: Page) {
@@ -42,8 +42,7 @@ export function gameTable(page: Page) {
     },
     /** No fault that axe can find, and nothing wider than its place. */
     async expectAccessible() {
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+      expect(await violations(page)).toEqual([]);
       const wide = await page
         .locator('html, .view, .scroller, .entry, dialog')
         .evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className));

@@ -35,6 +35,8 @@ function chooseFile({ name, bytes }: { name: string; bytes: number[] }): void {
   input.dispatchEvent(new Event('change', { bubbles: true }));
 }
 
+test.skip(({ isMobile }) => isMobile, 'These browsers have windows of their own.');
+
 for (const { name, installed, open } of OTHER_BROWSERS)
   test(`a short night in ${name}`, async ({ baseURL }) => {
     test.skip(!installed && !process.env.CI, `${name} is not installed; .ci/run installs it.`);

@@ -15,7 +15,9 @@ test('what is kept offline leaves out the playground', () => {
   expect(bytes).toBeLessThan(8_000_000);
 });
 
-test('after one visit to the front page, the rules, their examples and search work offline', async ({ page }) => {
+test('after one visit to the front page, the rules, their examples, search and the tracker work offline', async ({
+  page,
+}) => {
   const server = await serve(folder, { base: siteAddress().pathname });
   await page.goto(server.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -23,10 +25,18 @@ test('after one visit to the front page, the rules, their examples and search wo
 
   await page.getByRole('button', { name: 'Search' }).click();
   await page.getByRole('dialog').getByRole('textbox').fill('diehard');
-  await page.locator('dialog a[href$="#wv.diehard"]').first().click();
+  await expect(page.locator('.pagefind-ui__result').first()).toBeVisible();
+  await page.getByRole('list', { name: 'Rules' }).getByRole('link').first().click();
+  await expect(page).toHaveURL(`${server.url}rules/wounds-and-vigor/#wv.diehard`);
   const example = page.locator('[data-example="wv.diehard"]');
   await example.getByLabel('Feat').selectOption('None');
   await expect(example).toContainText('Now unconscious');
+  await example.getByRole('link', { name: 'Damage' }).click();
+  await expect(page).toHaveURL(`${server.url}rules/wounds-and-vigor/#wv.damage`);
+
+  await page.goto(`${server.url}tracker/`);
+  await page.getByRole('button', { name: 'Try the sample' }).click();
+  await expect(page.getByRole('button', { name: 'Roll initiative' })).toBeVisible();
 
   await page.goto(`${server.url}playground/`);
   await expect(page.getByRole('heading', { name: 'This page needs a connection' })).toBeVisible();

@@ -1,9 +1,10 @@
-import AxeBuilder from '@axe-core/playwright';
-import { expect, test } from '@playwright/test';
+import { expect, test as bare } from '@playwright/test';
+import { violations } from '@woundbook/testing/accessible';
+import { expectAccessible, expectWhollyAccessible } from './accessible.ts';
+import { onDesktop, test } from './calculators/calculator.ts';
 
 /** One page of each kind. The calculators and the playground have tests of their own. */
 const PAGES = [
-  '',
   'rules/wounds-and-armor/',
   'rules/common/',
   'rules/compare/',
@@ -18,46 +19,27 @@ const PAGES = [
   'api/engine/',
   'api/engine/functions/track/',
   'api/engine/interfaces/campaign/',
-  '404.html',
 ];
 
-for (const path of PAGES)
-  test(`/${path} is accessible in both themes, fits the window and asks no other host`, async ({ page, baseURL }) => {
-    const faults: string[] = [];
-    page.on('request', (request) => {
-      if (!request.url().startsWith(baseURL ?? '') && !request.url().startsWith('data:')) faults.push(request.url());
+/** One for each frame: with no sidebar, with one, and with an outline too. */
+const FRAMES = ['', '404.html', 'rules/'];
+
+// One visit takes them all in, since a fresh browser for each costs more than its scan.
+test('each kind of page is accessible, fits the window and asks no other host', async ({ page }) => {
+  test.setTimeout(300_000);
+  for (const path of [...PAGES, ...FRAMES])
+    await test.step(`/${path}`, async () => {
+      await page.goto(path);
+      await (FRAMES.includes(path) ? expectWhollyAccessible(page) : expectAccessible(page));
     });
-    page.on('response', (response) => {
-      if (response.status() >= 400) faults.push(response.url());
-    });
-    page.on('pageerror', (error) => faults.push(error.message));
-    await page.goto(path);
-    const violations = async (axe: AxeBuilder) =>
-      // No page has a frame, and the legacy mode saves opening a second page for each run.
-      (await axe.setLegacyMode().analyze()).violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ html }) => `${id}: ${html}`),
-      );
-    const options = { resultTypes: ['violations' as const] };
+});
 
-    await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
-    expect(await violations(new AxeBuilder({ page }).options(options))).toEqual([]);
-    await page.emulateMedia({ colorScheme: 'dark' });
-    await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-    // Only colours differ between the themes.
-    expect(
-      await violations(new AxeBuilder({ page }).options(options).withRules(['color-contrast', 'link-in-text-block'])),
-    ).toEqual([]);
-
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-      page.viewportSize()?.width ?? 0,
-    );
-    expect(faults).toEqual([]);
-  });
-
-test('an address with no page says so, and leads back', async ({ page }) => {
-  expect((await page.goto('rules/no-such-page/'))?.status()).toBe(404);
-  await page.getByRole('link', { name: 'front page' }).click();
-  await expect(page.getByRole('form', { name: 'Damage calculator' })).toBeVisible();
+test('the API’s tables need no scrolling', async ({ page }) => {
+  await page.goto('api/engine/interfaces/opencampaign/');
+  const widths = await page
+    .locator('main table')
+    .evaluateAll((all) => all.map((it) => it.scrollWidth - it.clientWidth));
+  expect(new Set(widths)).toEqual(new Set([0]));
 });
 
 test('search puts a rule first, and gives a function with an excerpt', async ({ page }) => {
@@ -72,23 +54,36 @@ test('search puts a rule first, and gives a function with an excerpt', async ({ 
   await expect(search.locator('.pagefind-ui__message')).toContainText('results for critical hits');
   await expect(search.locator('.pagefind-ui__result-title a[href*="/rules/"]').first()).toBeVisible();
   await expect(search.locator('.pagefind-ui__result-tags')).toHaveCount(0);
+  expect(await violations(page, { within: 'site-search dialog' })).toEqual([]);
   await search.getByRole('link').nth(1).click();
   await expect(page).toHaveURL(/#war\.critical$/);
   await expect(page.getByRole('heading', { name: 'Critical hits' })).toBeInViewport();
 });
 
-test('a search that cannot load says so', async ({ page }) => {
-  await page.route('**/pagefind/**', (route) => route.abort());
-  await page.goto('');
-  await page.getByRole('button', { name: 'Search' }).click();
-  await page.getByRole('dialog').getByRole('textbox').fill('crit');
+test.describe(() => {
+  onDesktop();
 
-  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Search could not be loaded');
-});
+  bare('an address with no page says so, and leads back', async ({ page }) => {
+    expect((await page.goto('rules/no-such-page/'))?.status()).toBe(404);
+    await page.goto('rules/screen/');
+    await expect(page).toHaveURL(/rules\/$/);
+    await page.goto('404.html');
+    await page.getByRole('link', { name: 'front page' }).click();
+    await expect(page.getByRole('form', { name: 'Damage calculator' })).toBeVisible();
+  });
 
-test('an example on a function’s page opens in the playground', async ({ page, isMobile }) => {
-  test.skip(isMobile, 'The playground is slow to load, and has tests of its own on a phone.');
-  await page.goto('functions/wounds_after/');
-  await page.getByRole('link', { name: 'Try it' }).first().click();
-  await expect(page.locator('.play-said')).toHaveText('A3 shows 19', { timeout: 30_000 });
+  bare('a search that cannot load says so', async ({ page }) => {
+    await page.route('**/pagefind/**', (route) => route.abort());
+    await page.goto('');
+    await page.getByRole('button', { name: 'Search' }).click();
+    await page.getByRole('dialog').getByRole('textbox').fill('crit');
+
+    await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Search could not be loaded');
+  });
+
+  test('an example on a function’s page opens in the playground', async ({ page }) => {
+    await page.goto('functions/wounds_after/');
+    await page.getByRole('link', { name: 'Try it' }).first().click();
+    await expect(page.locator('.play-said')).toHaveText('A3 shows 19', { timeout: 30_000 });
+  });
 });

@@ -1,15 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { columnLetters, ROSTER_KEYS } from '@woundbook/workbook';
-import {
-  choose,
-  clipboard,
-  expectAccessible,
-  onDesktop,
-  onPhone,
-  open,
-  press,
-  test,
-} from './calculators/calculator.ts';
+import { expectWhollyAccessible } from './accessible.ts';
+import { choose, clipboard, onDesktop, onPhone, open, press, test } from './calculators/calculator.ts';
 
 const said = (page: Page) => page.locator('.play-said');
 const bar = (page: Page) => page.getByLabel('Formula or value');
@@ -46,7 +38,7 @@ test('WOUNDS_AFTER shows 19, and a refusal shows its reason until it is mended',
   await open(page, 'playground/');
   await enter(page, 'B1', '=WOUNDS_AFTER(28, 5, "lots")');
   await expect(said(page)).toContainText('B1: damage is "lots"; expected a whole number');
-  await expectAccessible(page);
+  await expectWhollyAccessible(page);
 
   await enter(page, 'B1', '=WOUNDS_AFTER(28, 5, 12, 2)');
   await expect(said(page)).toHaveText('B1 shows 19');
@@ -162,29 +154,37 @@ test.describe(() => {
     }
   });
 
-  for (const [path, cell, shown] of [
-    ['attack/#roll.damage=33&creature.name=Jo "Axe", Jr.', 'E4', '22'],
-    ['creature/#mode=paste', 'C5', '30'],
-    [`creature/#creature.feats=${'Alertness, '.repeat(30)}Toughness`, 'C4', '33'],
-    ['recovery/', 'D4', '18'],
-    ['odds/#attacker=1&attacker.1.attack=maul %2B9 (60)', 'D4', '60.00%'],
-    [
-      'odds/#mode=duel&ready=yes&creature.init=30&creature.attack=a %2B5 (200), b -30 (1)&foe.attack=c %2B7 (200)',
-      'B4',
-      /^6[67]\.\d\d%$/,
-    ],
-    ['dice/#total=13', 'A4', '50.00%'],
-  ] as const)
-    test(`the formula from ${path.slice(0, 30)} gives the same number pasted onto a cell`, async ({ page }) => {
-      await open(page, `calculators/${path}`);
-      await press(page, 'Copy as Excel formula');
-      await expect.poll(() => clipboard(page)).toMatch(/^=/);
-      await open(page, 'playground/');
-      await click(page, 3);
-      await page.keyboard.press('Control+V');
+  test('each calculator’s formula gives the same number pasted onto a cell', async ({ page, context }) => {
+    test.slow();
+    await open(page, 'playground/');
+    for (const [path, cell, shown] of [
+      ['attack/#roll.damage=33&creature.name=Jo "Axe", Jr.', 'E4', '22'],
+      ['creature/#mode=paste', 'C5', '30'],
+      [`creature/#creature.feats=${'Alertness, '.repeat(30)}Toughness`, 'C4', '33'],
+      ['recovery/', 'D4', '18'],
+      ['odds/#attacker=1&attacker.1.attack=maul %2B9 (60)', 'D4', '60.00%'],
+      [
+        'odds/#mode=duel&ready=yes&creature.init=30&creature.attack=a %2B5 (200), b -30 (1)&foe.attack=c %2B7 (200)',
+        'B4',
+        /^6[67]\.\d\d%$/,
+      ],
+      ['dice/#total=13', 'A4', '50.00%'],
+    ] as const)
+      await test.step(path.slice(0, 30), async () => {
+        const calculator = await context.newPage();
+        await open(calculator, `calculators/${path}`);
+        await calculator.evaluate(() => navigator.clipboard.writeText(''));
+        await press(calculator, 'Copy as Excel formula');
+        await expect.poll(() => clipboard(calculator)).toMatch(/^=/);
+        await calculator.close();
 
-      await expectCell(page, cell, shown);
-    });
+        await click(page, 3);
+        await page.keyboard.press('Control+V');
+        await expectCell(page, cell, shown);
+        await press(page, 'Undo');
+        await expect(said(page)).toContainText('is empty');
+      });
+  });
 
   test('a calculator hands its formula over', async ({ page }) => {
     await open(page, 'calculators/recovery/#rules=war');

@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
-import { expectAccessible, field, onDesktop, open, press, test } from './calculator.ts';
+import { expectAccessible } from '../accessible.ts';
+import { field, onDesktop, open, press, test } from './calculator.ts';
 
 const block = (name: string, hp: string, attack: string) =>
   `${name} CR 1\nAC 14, touch 11, flat-footed 13\nhp ${hp}\nFort +3, Ref +1, Will +1\nMelee ${attack}\nStr 12, Dex 12, Con 12\n\n`;

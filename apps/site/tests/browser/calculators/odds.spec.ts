@@ -1,17 +1,7 @@
 import { expect } from '@playwright/test';
 import { evaluateRecords } from '../../evaluate.ts';
-import {
-  choose,
-  clipboard,
-  expectAccessible,
-  field,
-  figures,
-  onDesktop,
-  open,
-  press,
-  test,
-  unfold,
-} from './calculator.ts';
+import { expectAccessible } from '../accessible.ts';
+import { choose, clipboard, field, figures, onDesktop, open, press, test, unfold } from './calculator.ts';
 
 test.describe(() => {
   onDesktop();

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
-import { choose, clipboard, expectAccessible, field, open, pools, press, test, unfold } from './calculator.ts';
+import { expectAccessible } from '../accessible.ts';
+import { choose, clipboard, field, open, pools, press, test, unfold } from './calculator.ts';
 
 for (const path of [
   'creature/',
