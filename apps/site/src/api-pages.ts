@@ -43,7 +43,7 @@ const TOPICS = {
   Dice: ['roll', 'diceMean', 'diceChance', 'diceDistribution', 'chancesAtLeast'],
   'What the rules hold': ['listRuleSets', 'listRules', 'listSwitches', 'listEvents', 'listEffects', 'listSpells'],
   'Results and problems': ['orThrow', 'problemText'],
-  'Cells and older campaigns': ['toCell', 'keepAsItWas'],
+  'Cells and older campaigns': ['toCell', 'readOwnSheet', 'keepAsItWas'],
 };
 
 /** A type that is one of some words lists them, where it would say `keyof typeof` a table that has no page. */
@@ -58,11 +58,12 @@ function listWords({ converter }: Application): void {
   });
 }
 
-/** These declarations, and all that their pages lead to. What only a type of listed words led to is left behind. */
+/** These declarations, and the types that their pages lead to. A table behind a `typeof` would bring in the whole engine. */
 function namedBy(declarations: Iterable<Reflection>): Set<Reflection> {
   const named = new Set(declarations);
   const visitor = makeRecursiveVisitor({
-    reference: ({ reflection }) => void (reflection && named.add(reflection)),
+    reference: ({ reflection }) =>
+      void (reflection?.kindOf(ReflectionKind.ClassOrInterface | ReflectionKind.TypeAlias) && named.add(reflection)),
     reflection: ({ declaration }) => void named.add(declaration),
   });
   for (const reflection of named) {
