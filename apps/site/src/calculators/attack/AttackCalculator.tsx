@@ -1,9 +1,11 @@
 import { allowsBlocking } from '@woundbook/workbook';
 import { useMemo, useRef } from 'preact/hooks';
+import type { Form } from '../form/address.ts';
 import { LOSSES } from '../form/log.ts';
 import { CreatureFields } from '../form/CreatureFields.tsx';
 import { Check, Fold, Group, Problem, Select, Tabs, Text } from '../form/Fields.tsx';
 import { LogFields, LossFields } from '../form/LogFields.tsx';
+import { rowsOf, withRows } from '../form/Rows.tsx';
 import { rulesOf } from '../form/rules.ts';
 import { RulesFields } from '../form/RulesFields.tsx';
 import { useFields, useForm } from '../form/use-form.ts';
@@ -12,6 +14,7 @@ import { answerAttack, type Asked } from './answer.ts';
 import { DiceFields } from './DiceFields.tsx';
 import { ATTACK, BYSTANDER, DEFENDER, HITS, MODES } from './fields.ts';
 import { AttackResult, SeriesResult } from './Results.tsx';
+import { reworded } from './same-hit.ts';
 
 function AttackFields({ asked }: { readonly asked: Asked }) {
   const blocks = allowsBlocking(rulesOf(useFields().form.rules));
@@ -39,8 +42,14 @@ function AttackFields({ asked }: { readonly asked: Asked }) {
 }
 
 export default function AttackCalculator() {
-  const state = useForm(ATTACK);
-  const { form } = state;
+  const opened = useForm(ATTACK);
+  const { form } = opened;
+  function set(changes: Form): void {
+    const { rules } = changes;
+    const rows = rules && rowsOf(form, HITS).map((row) => reworded(row, rulesOf(form.rules), rules));
+    opened.set(rows ? { ...withRows(form, HITS, rows), ...changes } : changes);
+  }
+  const state = { ...opened, set };
   const outcome = useMemo(() => answerAttack(form), [form]);
   // Half an attack typed asks for no dice, and the form should not jump for that.
   const known = useRef(outcome.asked);

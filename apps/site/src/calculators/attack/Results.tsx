@@ -1,7 +1,6 @@
 import { capitalized, Pools } from '@woundbook/ui';
 import { RULE_SETS } from '@woundbook/workbook';
 import { useEffect, useState } from 'preact/hooks';
-import { typedRow } from '../form/log.ts';
 import { rowsOf, withRows } from '../form/Rows.tsx';
 import { useFields } from '../form/use-form.ts';
 import { Section } from '../frame/Figures.tsx';
@@ -9,6 +8,7 @@ import { Line, Notes, Steps } from '../frame/Steps.tsx';
 import type { OneAttack, Series } from './answer.ts';
 import { Body } from './Body.tsx';
 import { ATTACK, HITS } from './fields.ts';
+import { seriesRows } from './same-hit.ts';
 import { Scatter } from './Scatter.tsx';
 
 export function AttackResult({ value }: { readonly value: OneAttack }) {
@@ -37,7 +37,7 @@ export function AttackResult({ value }: { readonly value: OneAttack }) {
               type="button"
               class="wb-button"
               onClick={() =>
-                set({ ...withRows(form, HITS, [...earlier, ...entries.map(typedRow)]), mode: 'series', step: '' })
+                set({ ...withRows(form, HITS, [...earlier, ...seriesRows(form, entries)]), mode: 'series', step: '' })
               }
             >
               Add this hit to the series

@@ -7,7 +7,7 @@ import { DEFAULT_RULES } from '../form/rules.ts';
 
 export const MODES = { attack: 'One attack', series: 'A series of hits' };
 
-export const HITS: List = { key: 'hit', noun: 'row', fields: LOG_FIELDS, least: 0, most: 100 };
+export const HITS: List = { key: 'hit', noun: 'row', fields: [...LOG_FIELDS, 'elsewhere'], least: 0, most: 100 };
 
 export const DEFENDER = ['name', 'hitDice', 'hp', 'con', 'dr', 'ac', 'touch', 'flatFooted'] as const;
 export const BYSTANDER = ['name', 'hitDice', 'hp', 'con', 'ac'] as const;

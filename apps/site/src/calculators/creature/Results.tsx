@@ -15,6 +15,9 @@ import { Figures, Section, Tiles, type Tile } from '../frame/Figures.tsx';
 import { Notes, Steps } from '../frame/Steps.tsx';
 import type { Converted } from './answer.ts';
 
+/** Pools need no AC, but an attack does. */
+const UNARMORED = 10;
+
 /** Any fewer can be found by eye. */
 const WORTH_SEARCHING = 10;
 
@@ -90,6 +93,7 @@ export function CreatureResult({ value }: { readonly value: Converted }) {
   const { form, set } = useFields();
   const { count, picked, status, steps, csv } = value;
   const fields = creatureFields('creature', picked.entry);
+  const target = creatureFields('creature', { ...picked.entry, ac: picked.entry.ac ?? UNARMORED });
   const rules = Object.fromEntries(Object.keys(DEFAULT_RULES).map((key) => [key, form[key] ?? '']));
   return (
     <>
@@ -111,9 +115,9 @@ export function CreatureResult({ value }: { readonly value: Converted }) {
           {status && (
             <a
               class="wb-button"
-              href={href(`calculators/attack/#${writeAddress(ATTACK.example, { ...rules, ...fields }) ?? ''}`)}
+              href={href(`calculators/attack/#${writeAddress(ATTACK.example, { ...rules, ...target }) ?? ''}`)}
             >
-              Attack it
+              Attack it{picked.entry.ac === undefined && `, at AC ${UNARMORED}`}
             </a>
           )}
         </div>

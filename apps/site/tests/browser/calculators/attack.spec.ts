@@ -63,9 +63,15 @@ test('a stat block stops speaking for a creature that is then changed by hand', 
   await expect(page.getByText('Filled in Troll.')).toBeHidden();
 });
 
-test('a hit added to the series replaces the example’s hits, and follows the reader’s own', async ({ page }) => {
-  await open(page, 'calculators/attack/#roll.attack=10&roll.damage=8');
+test('a hit added to the series replaces the example’s hits, follows the reader’s own, and outlasts a change of rules', async ({
+  page,
+}) => {
+  await open(page, 'calculators/attack/#rules=war&roll.attack=10&roll.damage=8');
   await press(page, 'Add this hit to the series');
+  await expect(page).toHaveURL(/series/);
+  await page.reload();
+  await expect(pools(page)).toHaveText(['32/40', '28/28']);
+  await choose(page, 'Wounds and Vigor');
   await expect(pools(page)).toHaveText(['22/30', '28/28']);
 
   await choose(page, 'One attack');

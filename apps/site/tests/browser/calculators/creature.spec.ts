@@ -37,6 +37,14 @@ test('a pasted stat block is converted, and can be attacked', async ({ page }) =
   await expect(pools(page)).toHaveText(['95/110', '72/72']);
 });
 
+test('a creature with no AC is attacked at AC 10, and the link says so', async ({ page }) => {
+  await open(page, 'calculators/creature/');
+  await page.getByRole('link', { name: 'Attack it, at AC 10' }).click();
+
+  await expect(field(page, 'creature.ac')).toHaveValue('10', { timeout: 30_000 });
+  await expect(page.getByRole('heading', { name: 'Critical' })).toBeVisible();
+});
+
 test('a CSV opens, and its download is safe and opens to the same numbers', async ({ page }) => {
   const cells = page.getByRole('region', { name: 'The creatures' }).locator('tbody :is(th, td)');
   const expected = ['=1+1', '13', '11', '24', 'Husk', '26', '26', '20'];

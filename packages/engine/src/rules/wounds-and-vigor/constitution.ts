@@ -33,6 +33,7 @@ export function loseCon(pools: VigorPools, body: VigorBody, loss: ConLoss, point
 
 export function restoreCon(pools: VigorPools, body: VigorBody, loss: ConLoss, points: number, trace?: Trace): void {
   if (!body.hasCon) return trace?.cite(COMMON.noCon);
+  if (pools[CON_LOSSES[loss]] === 0) return trace?.cite(WV.nothingToLift, loss);
   const restored = Math.min(points, pools[CON_LOSSES[loss]]);
   const wounds = shiftCon(pools, body, CON_LOSSES[loss], -restored);
   trace?.cite(WV.restored, loss, restored, wounds);

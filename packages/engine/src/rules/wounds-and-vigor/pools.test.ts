@@ -136,6 +136,11 @@ describe('Constitution', () => {
     ).toMatchObject({ wounds: 23, maxWounds: 28 });
   });
 
+  test('[wv.restoration] a restoration of 0 restores nothing, and does not deny the Con damage', () => {
+    expect(wv({}, [event('con damage', 4), event('restore', 0)]).said).toContain('nothing is restored');
+    expect(wv({}, [event('restore', 2)]).said).toContain('no Con damage to lift');
+  });
+
   test('[wv.negative-levels] each takes 5 vigor, and as many as the level kill', () => {
     expect(wv({}, [4, event('negative level', 2)])).toMatchObject({
       vigor: 16,

@@ -65,8 +65,9 @@ export const WV = {
   conDamage: reason('wv.con-damage', (count: number) => `${wounds(count)}, off the maximum too`),
   conDrain: reason('wv.con-drain', (count: number) => `${wounds(count)} while it lasts, off the maximum too`),
   restored: reason('wv.restoration', (loss: ConLoss, points: number, count: number) =>
-    points > 0 ? `lifting ${points} Con ${loss} returns ${wounds(count)}` : `it has no Con ${loss} to lift`,
+    points > 0 ? `lifting ${points} Con ${loss} returns ${wounds(count)}` : 'nothing is restored',
   ),
+  nothingToLift: reason('wv.restoration', (loss: ConLoss) => `it has no Con ${loss} to lift`),
   conBonus: reason('wv.con-bonus', (count: number, threshold: number) =>
     count === 0
       ? 'it has no bonus to lose'
