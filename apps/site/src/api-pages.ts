@@ -62,8 +62,9 @@ function listWords({ converter }: Application): void {
 function namedBy(declarations: Iterable<Reflection>): Set<Reflection> {
   const named = new Set(declarations);
   const visitor = makeRecursiveVisitor({
-    reference: ({ reflection }) =>
-      void (reflection?.kindOf(ReflectionKind.ClassOrInterface | ReflectionKind.TypeAlias) && named.add(reflection)),
+    reference({ reflection }) {
+      if (reflection?.kindOf(ReflectionKind.ClassOrInterface | ReflectionKind.TypeAlias)) named.add(reflection);
+    },
     reflection: ({ declaration }) => void named.add(declaration),
   });
   for (const reflection of named) {

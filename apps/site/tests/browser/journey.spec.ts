@@ -22,8 +22,10 @@ function atTable(browser: Browser) {
 
 /** WebKit's small browser asks where a download goes, so the file is taken as the page hands it over. */
 function catchDownload(): void {
-  HTMLAnchorElement.prototype.click = async function () {
-    document.body.dataset.download = new Uint8Array(await (await fetch(this.href)).arrayBuffer()).join();
+  HTMLAnchorElement.prototype.click = function () {
+    void fetch(this.href)
+      .then((reply) => reply.arrayBuffer())
+      .then((bytes) => (document.body.dataset.download = new Uint8Array(bytes).join()));
   };
 }
 
