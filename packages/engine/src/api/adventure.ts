@@ -1,16 +1,18 @@
+import { challengeOf } from '../creature/xp.ts';
 import { readSeed, type Cell } from '../input/cell.ts';
 import { attemptJob, finish, within, type Job } from '../input/job.ts';
 import { attempt, refuse, type InputError, type Result } from '../input/refusal.ts';
 import { BASELINE } from '../rules/rule-sets.ts';
 import { FIGHT_LIMITS } from '../simulation/limits.ts';
-import { changed, ladders, type RosterChange } from '../simulation/changes.ts';
+import { changed, changesFor, type RosterChange } from '../simulation/changes.ts';
 import { runDay, type DayFigures } from '../simulation/day.ts';
 import { findFix, type Fix } from '../simulation/fixes.ts';
 import { hopelessNotes } from '../simulation/hopeless.ts';
+import { whyNotJudged } from '../simulation/judging.ts';
 import { caveatOf, leftOutNotes, leftOutOf, notRun, type LeftOut } from '../simulation/left-out.ts';
 import { runSimulation, type Plan } from '../simulation/simulation.ts';
 import type { Targeting } from '../simulation/targeting.ts';
-import { defeatNotes, figuresOf, trouble, verdictsOf, type Figures, type Verdict } from '../simulation/verdict.ts';
+import { figuresOf, verdictsOf, type Figures, type Verdict } from '../simulation/verdict.ts';
 import { checkMost, STANDING_NOTES } from './fight-checks.ts';
 import { memberOf, openFight, type Fight, type OpenFight, type Unchecked } from './fight.ts';
 import { checkKeys } from './input.ts';
@@ -25,6 +27,8 @@ export interface DayOptions {
   readonly encounters?: readonly string[];
   /** `random` if not given. */
   readonly targeting?: Targeting;
+  /** The roster before any fix was made to it, from which the fights under plain hit points are then taken. */
+  readonly written?: Fight['roster'];
 }
 
 export interface AdventureOptions extends DayOptions {
@@ -37,7 +41,7 @@ export type EncounterReport = {
   readonly encounter: string;
   readonly foes: readonly { readonly name: string; readonly count: number }[];
   readonly leftOut: readonly LeftOut[];
-  /** A sentence for beside the verdict, if what was left out could change it; otherwise empty. */
+  /** A sentence for beside the verdict, if what was left out could change it or rules one out; otherwise empty. */
   readonly caveat: string;
   readonly notes: readonly string[];
 } & (
@@ -51,7 +55,11 @@ export type EncounterReport = {
       /** Under plain hit points. */
       readonly plain: Figures;
       readonly verdicts: readonly Verdict[];
-      /** For a fight that is deadlier or a slog. */
+      /** The foes' together, as they were written, if each has a CR. */
+      readonly xp?: number;
+      /** That of a single foe worth the nearest XP. */
+      readonly cr?: string;
+      /** For a fight that is deadlier, safer or a slog. */
       readonly fix?: Fix;
     }
 );
@@ -73,9 +81,11 @@ export interface WholeDay {
 
 export const USUAL_ADVENTURE_FIGHTS = 2_000;
 
-const DAY_KEYS = ['fights', 'seed', 'encounters', 'targeting'];
+const DAY_KEYS = ['fights', 'seed', 'encounters', 'targeting', 'written'];
 /** The shares of one encounter's progress bar at which its two simulations end. The rest is for a fix. */
 const SIMULATED = { variant: 0.25, plain: 0.5 };
+
+type Given<Options extends DayOptions> = Unchecked<Omit<Options, 'written'>> & Pick<DayOptions, 'written'>;
 
 interface Chapter {
   readonly variant: OpenFight;
@@ -84,11 +94,11 @@ interface Chapter {
   readonly plan: Plan;
 }
 
-function openChapter(fight: Fight, options: Unchecked<DayOptions>): Chapter {
+function openChapter(fight: Fight, options: Given<DayOptions>): Chapter {
   const fights = readFights(options.fights) ?? USUAL_ADVENTURE_FIGHTS;
-  const plan = { ...readTactics(options), fights, seed: readSeed('seed', options.seed) };
+  const plan = { ...readTactics(options), apart: true, fights, seed: readSeed('seed', options.seed) };
   const variant = openFight({ ...fight, log: undefined });
-  const plain = openFight({ ...fight, rules: BASELINE, log: undefined });
+  const plain = openFight({ ...fight, rules: BASELINE, roster: options.written ?? fight.roster, log: undefined });
   const asked = options.encounters === undefined ? undefined : [options.encounters].flat();
   const encounters = asked?.map((cell: Cell) => findEncounter(variant, cell)) ?? encountersOf(variant);
   if (encounters.length === 0) refuse('Encounter', '', 'a name in the roster for each foe, and a blank for the party');
@@ -121,33 +131,37 @@ function* report(chapter: Chapter, encounter: string, fixes: boolean): Job<Encou
   const plain = figuresOf(yield* within(plainRun, SIMULATED.variant, SIMULATED.plain), party);
   const figures = figuresOf(tally, party);
   const leftOut = leftOutOf(members, tally, party);
+  const foesIn = (all: typeof members) => all.filter(({ side, body }) => side !== party && body.creature.encounter);
+  const foes = foesIn(members);
+  const unjudged = whyNotJudged(foes);
   const found = {
     encounter,
     foes: foesOf(chapter.variant, encounter),
     figures,
     plain,
-    verdicts: verdictsOf(figures, plain),
+    ...challengeOf(foesIn(lineUps.plain.members).map(({ body }) => body.creature.cells.cr)),
+    verdicts: unjudged ? ['cannot judge' as const] : verdictsOf(figures, plain),
     leftOut,
-    caveat: caveatOf(leftOut, party),
+    caveat: unjudged || caveatOf(leftOut, party),
     notes: [
-      ...defeatNotes(figures, plain),
       ...hopelessNotes(members, party),
       ...notes.filter((note) => !STANDING_NOTES.includes(note)),
       ...leftOutNotes(leftOut),
     ],
   };
-  if (!fixes || trouble(figures, plain) < 1) return found;
+  if (!fixes || unjudged || found.verdicts[0] === 'similar') return found;
 
-  function* run(which: 'variant' | 'plain', changes: readonly RosterChange[], fights: number, purpose: string) {
-    const eased = changed(lineUps[which].members, changes);
-    const job = runSimulation(eased, { ...plan, fights, seed: `${plan.seed} ${purpose}` });
+  const { recordOf } = chapter.variant;
+  function* run(changes: readonly RosterChange[], fights: number, trial?: number) {
+    const seed = trial === undefined ? plan.seed : `${plan.seed} trial ${trial}`;
+    const job = runSimulation(changed(members, recordOf, changes), { ...plan, fights, seed });
     return figuresOf(yield* within(job, SIMULATED.plain, SIMULATED.plain), party);
   }
-  const foes = members.filter(({ side, body }) => side !== party && body.creature.encounter);
-  return { ...found, fix: yield* findFix({ figures, plain, ladders: ladders(foes), run }) };
+  const fix = yield* findFix({ figures, plain, foes, run, changesFor: (tuning) => changesFor(foes, recordOf, tuning) });
+  return { ...found, fix };
 }
 
-export function* adventureJob(fight: Fight, options: Unchecked<AdventureOptions>): Job<Adventure> {
+export function* adventureJob(fight: Fight, options: Given<AdventureOptions>): Job<Adventure> {
   checkKeys('options', options, [...DAY_KEYS, 'fixes']);
   const chapter = openChapter(fight, options);
   const party = partyOf(chapter.variant);
@@ -165,7 +179,7 @@ export function* adventureJob(fight: Fight, options: Unchecked<AdventureOptions>
   return { party, encounters, notes: STANDING_NOTES };
 }
 
-function* dayJob(fight: Fight, options: Unchecked<DayOptions>): Job<WholeDay> {
+export function* dayJob(fight: Fight, options: Given<DayOptions>): Job<WholeDay> {
   checkKeys('options', options, DAY_KEYS);
   const { variant, plain, encounters: names, plan } = openChapter(fight, options);
   const [day, plainDay] = [variant, plain].map((opened) => {

@@ -7,6 +7,7 @@ import { firstLogProblem, refuseFor } from '../ledger/close-night.ts';
 import { Ledger } from '../ledger/ledger.ts';
 import type { Member } from '../ledger/member.ts';
 import { nameKey, type RosterLine } from '../ledger/roster-lines.ts';
+import type { RosterRecord } from '../roster/cells.ts';
 import { readRuleSet } from '../rules/rule-sets.ts';
 import { CAMPAIGN_KEYS, checkKeys, logTable, rosterTable, toRulings, type CampaignInput } from './input.ts';
 
@@ -20,6 +21,8 @@ export interface OpenFight {
   readonly ledger: Ledger;
   /** Each line's, spelt alike for all who are in it. A row that cannot be used stops only the fights that it is in. */
   readonly encounters: ReadonlyMap<RosterLine, string>;
+  /** The cells of a roster row. */
+  readonly recordOf: (row: number) => RosterRecord;
   /** Of headers and labels that look mistyped. */
   readonly notes: readonly string[];
 }
@@ -39,13 +42,14 @@ export function openFight(fight: Fight): OpenFight {
   const [rules, rulings, table] = [readRuleSet(fight.rules), toRulings(fight.rulings), rosterTable(fight.roster)];
   const ledger = new Ledger(rules, rulings, table).replay(logTable(fight.log));
   const spellings = new Map(ledger.everyone.map(({ encounter }) => [nameKey(encounter), encounter]));
+  const recordOf = (row: number) => readRecord(table, row - table.firstRow) ?? {};
   const encounterOf = (line: RosterLine) => {
-    const cell = ledger.members.get(line)?.encounter ?? readRecord(table, line.row - table.firstRow)?.encounter;
+    const cell = ledger.members.get(line)?.encounter ?? recordOf(line.row).encounter;
     const written = isDash(cell) || !cell ? '' : readText('Encounter', cell);
     return spellings.get(nameKey(written)) ?? written;
   };
   const encounters = new Map(ledger.lines.map((line) => [line, encounterOf(line)]));
-  const opened = { ledger, encounters, notes: ledger.tableRemarks.map(problemText) };
+  const opened = { ledger, encounters, recordOf, notes: ledger.tableRemarks.map(problemText) };
   const problem = firstLogProblem(ledger);
   for (const line of ledger.lines)
     if (!line.body.ok && (problem || isPresent(opened, line))) refuseRow(line.row, line.body.error);

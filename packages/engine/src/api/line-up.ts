@@ -12,6 +12,8 @@ export interface LineUp {
   readonly members: readonly Member[];
   /** The party's side. */
   readonly party: string;
+  /** It is a named encounter, which begins with a charge. */
+  readonly apart: boolean;
   readonly notes: readonly string[];
 }
 
@@ -67,5 +69,5 @@ export function lineUp(opened: OpenFight, cell: Cell, ready: boolean): LineUp {
   if (chosen && factions.length > 1)
     notes.push(`Those in no encounter are on sides that fight each other: ${someOf(factions)}.`);
   notes.push(...checkFighters(members, ready));
-  return { members, party: (party ?? members[0]!).side, notes };
+  return { members, party: (party ?? members[0]!).side, apart: chosen !== undefined, notes };
 }

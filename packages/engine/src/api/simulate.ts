@@ -51,8 +51,8 @@ export function readTactics({ targeting, ready }: Unchecked<Tactics>): Tactics {
   };
 }
 
-export function readFights(cell: Cell): number | undefined {
-  return readOptionalWhole('fights', cell, { min: 1, max: FIGHT_LIMITS.fights });
+export function readFights(cell: Cell, field = 'fights'): number | undefined {
+  return readOptionalWhole(field, cell, { min: 1, max: FIGHT_LIMITS.fights });
 }
 
 export function checkFights(fights: number, members: readonly Member[]): void {
@@ -68,9 +68,9 @@ export function* simulationJob(fight: Fight, options: Unchecked<SimulationOption
   const fights = readFights(options.fights) ?? USUAL_FIGHTS;
   const plan = { ...readTactics(options), fights, seed: readSeed('seed', options.seed) };
   const opened = openFight(fight);
-  const { members, party, notes } = lineUp(opened, options.encounter, plan.ready);
+  const { members, party, apart, notes } = lineUp(opened, options.encounter, plan.ready);
   checkFights(fights, members);
-  const tally = yield* runSimulation(members, plan);
+  const tally = yield* runSimulation(members, { ...plan, apart });
   const leftOut = leftOutOf(members, tally, party);
   return {
     ...tally,
@@ -86,12 +86,12 @@ export function* sampleJob(fight: Fight, options: Unchecked<SampleOptions>): Job
   const pick = isBlank(options.pick) ? undefined : new Vocabulary(PICKS).read('pick', options.pick);
   const plan = { ...readTactics(options), pick, seed: readSeed('seed', options.seed) };
   const opened = openFight(fight);
-  const { members, party } = lineUp(opened, options.encounter, plan.ready);
+  const { members, party, apart } = lineUp(opened, options.encounter, plan.ready);
   const present = new Set(
     opened.ledger.everyone.filter((it) => opened.ledger.presence.isHere(it)).map(({ name }) => name),
   );
   const joining = members.filter(({ name }) => !present.has(name));
-  return yield* runSample(members, { ...plan, party, joining });
+  return yield* runSample(members, { ...plan, apart, party, joining });
 }
 
 /** {@link simulate} in slices, for progress and cancelling. */

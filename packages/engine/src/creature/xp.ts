@@ -6,3 +6,12 @@ export function xpFor(cr: string | number | undefined): number | undefined {
   if (!Number.isInteger(rating) || rating < 1) return BELOW_ONE[cr ?? ''];
   return (rating % 2 === 1 ? 400 : 600) * 2 ** Math.floor((rating - 1) / 2);
 }
+
+const RATINGS = [...Object.keys(BELOW_ONE), ...Array.from({ length: 40 }, (_, at) => String(at + 1))];
+
+/** The XP of some foes together, and the rating that is worth the nearest to it. Neither is known if one has no rating. */
+export function challengeOf(ratings: readonly (string | number | undefined)[]): { xp?: number; cr?: string } {
+  const xp = ratings.reduce<number>((sum, cr) => sum + (xpFor(cr) ?? NaN), 0);
+  const off = (cr: string) => Math.abs(xpFor(cr)! - xp);
+  return xp > 0 ? { xp, cr: RATINGS.reduce((best, cr) => (off(cr) <= off(best) ? cr : best)) } : {};
+}

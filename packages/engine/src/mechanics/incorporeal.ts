@@ -1,3 +1,4 @@
+import { withImmunities } from '../creature/defences.ts';
 import { isWeaponType, type DamageType } from '../creature/damage-types.ts';
 import type { Hit } from '../rules/common/hit.ts';
 import { shareOf } from '../rules/common/wording.ts';
@@ -37,4 +38,5 @@ const HOOKS: Hooks = {
 export const INCORPOREAL: Mechanic<typeof CATALOGUE> = {
   catalogue: CATALOGUE,
   traits: [{ name: 'incorporeal', also: ['incorp', 'incorporeal traits'], hooks: () => HOOKS }],
+  creature: (creature) => (creature.traits.has('incorporeal') ? withImmunities(creature, ['prone']) : creature),
 };

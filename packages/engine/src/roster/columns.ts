@@ -290,7 +290,7 @@ const COLUMNS = {
   },
   morale: {
     headers: ['Morale'],
-    holds: 'Blank fights on. One that yields is out of a simulated fight, and left alone.',
+    holds: 'In a simulation: fights on, yields when wounded, or withdraws when wounded, as the party does if blank.',
     sample: 'yields when wounded',
     group: FIGHT, kind: 'text', place: 29, width: 20, read: readMorale, unread: 'reminder',
   },

@@ -79,16 +79,13 @@ export function readFeats(cell: Cell, notes: CellNotes): Set<Feat> {
   return feats;
 }
 
-const MORALES = new Vocabulary(['fights on', 'yields when wounded'], {
+const whenWounded = (verb: string) => [verb, `${verb} when wounded`, `${verb} if wounded`];
+const MORALES = new Vocabulary(['fights on', 'yields when wounded', 'withdraws when wounded'], {
+  'withdraws when wounded': ['withdraws', 'withdraw', 'retreats', 'falls back'].flatMap(whenWounded),
   'fights on': ['fights', 'fights to the death', 'to the death', 'fearless', 'never yields'],
-  'yields when wounded': ['yields', 'yield', 'flees', 'surrenders'].flatMap((verb) => [
-    verb,
-    `${verb} when wounded`,
-    `${verb} if wounded`,
-  ]),
+  'yields when wounded': ['yields', 'yield', 'flees', 'surrenders'].flatMap(whenWounded),
 });
 
-/** Whether it yields when wounded. */
-export function readMorale(cell: Cell, { field }: CellNotes): boolean {
-  return MORALES.read(field, cell) === 'yields when wounded';
+export function readMorale(cell: Cell, { field }: CellNotes) {
+  return MORALES.read(field, cell);
 }

@@ -70,7 +70,7 @@ export function readRosterRow(record: RosterRecord, reader: RosterCells): { crea
     attacks: cells.attack ?? [],
     actions: (cells.actions ?? []).map((it) => (level && it.atLevel?.(Math.max(1, Math.floor(level)))) || it),
     leftOut: cells.leftOut ?? '',
-    yields: cells.morale ?? false,
+    yields: cells.morale === 'yields when wounded',
     traits: cells.traits ?? NO_TRAITS,
     mechanics: ALL_MECHANICS,
     defences: {

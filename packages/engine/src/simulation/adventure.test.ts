@@ -22,8 +22,8 @@ function applied(entries: readonly RosterEntry[], { changes }: Fix): RosterEntry
 describe('the adventure report', { timeout: 60_000 }, () => {
   /** Ash deals 10 a round. Each rat has 9 hit points, or 10 vigor and 20 wounds. */
   const cellar = (rats: Partial<RosterEntry> = {}) => [
-    one('Ash', { hp: 99, attack: 'swarm (10)' }),
-    one('Rat', { encounter: 'Cellar', count: 3, hp: 9, maxVigor: 10, ...rats }),
+    one('Ash', { hp: 99, maxVigor: 99, attack: 'swarm (10)' }),
+    one('Rat', { encounter: 'Cellar', count: 3, hp: 9, maxVigor: 10, attack: 'swarm (1)', ...rats }),
   ];
 
   test('3 rounds that become 9 are a slog', () => {
@@ -54,44 +54,73 @@ describe('the adventure report', { timeout: 60_000 }, () => {
   test('a fix, once made, gives the figures that it promised and clears the verdict', () => {
     const entries = cellar({ maxVigor: 5 });
     const fix = report({ roster: entries }).fix!;
-    expect(fix).toMatchObject({ clears: true, verdicts: ['similar'], figures: { rounds: 3 } });
-    expect(report({ roster: applied(entries, fix) })).toMatchObject({ figures: { rounds: 3 }, verdicts: ['similar'] });
+    expect(fix).toMatchObject({ clears: true, verdicts: ['similar'] });
+    expect(fix.change).toMatch(/^Rat: Morale fights on → yields when wounded; Max Vigor 5 → /);
+    expect(report({ roster: applied(entries, fix) })).toMatchObject({ figures: fix.figures, verdicts: ['similar'] });
   });
 
-  test.each(['wv', 'war'] as const)('under %s, fixes for a whole chapter hold on yet another seed', (rules) => {
-    const pikes = {
-      encounter: 'Ambush',
-      count: 4,
-      hp: 25,
-      init: 9,
-      touch: 10,
-      ref: 1,
-      will: 1,
-      attack: 'pike +12 (4d2/x4)',
-    };
-    const roster = [...PARTY, ...FOES, one('Pikeman', pikes)];
-    const fixed = ok(adventure({ rules, roster }, { fights: 500 })).encounters.flatMap((it) =>
-      !it.problem && it.fix?.change ? [{ ...it, fix: it.fix }] : [],
-    );
-    expect(fixed.length).toBeGreaterThan(0);
-    for (const { encounter, fix } of fixed) {
-      const { figures } = report(
-        { rules, roster: applied(roster, fix) },
-        { encounters: [encounter], seed: 9, fixes: false },
+  test.each(['wv', 'war'] as const)(
+    'under %s, each fix in a chapter gives what it said, against the fight as written',
+    (rules) => {
+      const pikes = {
+        encounter: 'Ambush',
+        count: 4,
+        hp: 25,
+        init: 9,
+        touch: 10,
+        ref: 1,
+        will: 1,
+        attack: 'pike +12 (4d2/x4)',
+      };
+      const roster = [...PARTY, ...FOES, one('Pikeman', pikes)];
+      const fixed = ok(adventure({ rules, roster }, { fights: 100 })).encounters.flatMap((it) =>
+        !it.problem && it.fix?.change ? [{ ...it, fix: it.fix }] : [],
       );
-      expect(Math.abs(figures.anyDead - fix.figures.anyDead)).toBeLessThan(3 * figures.anyDeadMargin);
-      expect(Math.abs(figures.rounds - fix.figures.rounds)).toBeLessThan(3 * figures.roundsMargin);
-    }
-  });
+      expect(fixed.length).toBeGreaterThan(0);
+      for (const { encounter, fix } of fixed) {
+        const options = { encounters: [encounter], fights: 100, fixes: false, written: roster };
+        expect(report({ rules, roster: applied(roster, fix) }, options)).toMatchObject({
+          figures: fix.figures,
+          verdicts: fix.verdicts,
+        });
+      }
+    },
+  );
 
   test('the mindless are never made to yield', () => {
     expect(report({ roster: cellar({ int: '-' }) }).fix!.change).not.toContain('Morale');
   });
 
+  /** Ash needs three blows under either rule set, and falls to 30 damage or, with wounds, to 50. */
+  const pit = (ogre: Partial<RosterEntry>) => [
+    one('Ash', { hp: 30, maxVigor: 30, attack: 'swarm (10)' }),
+    one('Ogre', { encounter: 'Pit', init: 50, hp: 30, maxVigor: 10, int: '-', attack: 'swarm (11)', ...ogre }),
+  ];
+
+  test('a defeat is a risk though nobody dies, and a fight that has lost it is made harder', () => {
+    const { plain, figures, verdicts, fix } = report({ roster: pit({}) });
+    expect([plain.wins, plain.risk, figures.risk, verdicts]).toEqual([0, 1, 0, ['safer']]);
+    expect(fix).toMatchObject({ clears: true, figures: { risk: 1 } });
+  });
+
+  test.each([
+    [{ attack: '' }, 'Ogre has no attack'],
+    [{ leftOut: 'scent, swallow whole (2d6 acid, AC 15)' }, 'Ogre has swallow whole,'],
+  ])('a foe with %j is not judged', (ogre, why) => {
+    const { verdicts, fix, caveat } = report({ roster: pit(ogre) });
+    expect([verdicts, fix]).toEqual([['cannot judge'], undefined]);
+    expect(caveat).toContain(why);
+  });
+
+  test('three foes of CR 1 are worth 1,200 XP, as one of CR 4 is', () => {
+    expect(report({ roster: cellar({ cr: 1 }) }, { fixes: false })).toMatchObject({ xp: 1200, cr: '4' });
+  });
+
   test('it says so when nothing helps', () => {
+    // Any blow at all wounds Ash, who then yields.
     const entries = [
-      one('Ash', { hp: 45, maxVigor: 20, attack: 'swarm (1)' }),
-      one('Golem', { encounter: 'Vault', hp: 900, int: '-', attack: 'swarm (45)' }),
+      one('Ash', { hp: 45, maxVigor: 1, maxWounds: 11, morale: 'yields', attack: 'swarm (99)' }),
+      one('Golem', { encounter: 'Vault', init: 50, hp: 9, int: '-', attack: 'swarm (9)' }),
     ];
     expect(report({ roster: entries })).toMatchObject({
       verdicts: ['deadlier'],

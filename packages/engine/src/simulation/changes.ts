@@ -1,117 +1,134 @@
-import type { Creature } from '../creature/creature.ts';
-import type { RosterEntry } from '../roster/columns.ts';
 import { appendTo } from '../input/append-to.ts';
-import { list } from '../input/words.ts';
+import { plain } from '../input/words.ts';
 import type { Member } from '../ledger/member.ts';
+import type { RosterRecord } from '../roster/cells.ts';
+import { ROSTER_HEADERS } from '../roster/columns.ts';
+import { readCreature } from '../roster/row.ts';
 import { bodyOf } from '../rules/rule-set.ts';
+import { actionsWith, attackWith } from './might.ts';
 
 /** What to do to one row of the roster. */
 export interface RosterChange {
   readonly row: number;
   /** What its Name cell holds. */
   readonly name: string;
-  readonly set: Pick<RosterEntry, 'morale'> & { count?: number; hp?: number; maxVigor?: number; maxWounds?: number };
+  readonly set: {
+    morale?: string;
+    count?: number;
+    hp?: number;
+    maxVigor?: number;
+    maxWounds?: number;
+    attack?: string;
+    actions?: string;
+  };
+  /** The same for a GM to read. Of the `Actions`, it has only those that change. */
+  readonly edits: readonly { readonly column: string; readonly from: string; readonly to: string }[];
   /** The row goes altogether. */
   readonly remove?: true;
 }
 
-/** One way of easing a fight. */
-export interface Easing {
-  readonly change: string;
-  readonly changes: readonly RosterChange[];
-  /** The share of the foes, or of their pools, that it takes away. */
-  readonly size: number;
+/** How the foes of a fight are to differ from the author's. */
+export interface Tuning {
+  /** Those who can, yield when wounded. */
+  readonly yielding: boolean;
+  /** How many more there are, or fewer. */
+  readonly more: number;
+  /** What their pools are multiplied by. */
+  readonly pools: number;
+  /** Steps up or down, which go by turns to their attack rolls and their damage. */
+  readonly might: number;
 }
 
+/** About what a point of attack bonus is worth, as a share of the damage dealt. */
+export const STEP_OF_MIGHT = 0.08;
+const MOST_TO_HIT = 5;
 const YIELDS = 'yields when wounded';
-/** Yielding changes no number in a stat block, so it counts for little. */
-const SIZE_OF_YIELDING = 0.15;
-const SHARES_KEPT = [0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2];
 
-function rowsOf(foes: readonly Member[]): Member[][] {
+/** The mindless know no fear, and neither do the undead and constructs. A GM's own word on morale stands. */
+export function couldYield({ body: { creature } }: Member): boolean {
+  return !creature.cells.morale && creature.cells.int !== null && creature.kind === 'living';
+}
+
+function rowsOf(members: readonly Member[]): Member[][] {
   const rows = new Map<number, Member[]>();
-  for (const foe of foes) appendTo(rows, foe.row, foe);
+  for (const member of members) appendTo(rows, member.row, member);
   return [...rows.values()];
 }
 
-/** The mindless know no fear, and neither do the undead and constructs. */
-function yielding(foes: readonly Member[]): Easing | undefined {
-  const changes = rowsOf(foes)
-    .map(([foe]) => foe!)
-    .filter(({ body: { creature } }) => !creature.yields && creature.cells.int !== null && creature.kind === 'living')
-    .map(({ row, group }) => ({ row, name: group, set: { morale: YIELDS } }));
-  const names = changes.map(({ name }) => name);
-  const change = `Morale "${YIELDS}" for ${list(names, 'and')}`;
-  return changes.length > 0 ? { change, changes, size: SIZE_OF_YIELDING } : undefined;
-}
-
-/** Only the wounds above a threshold shrink, so that nobody starts out wounded. */
-function smallerPools(foes: readonly Member[], share: number): Easing {
-  const shrunk = (full: number, floor = 0) => floor + Math.max(1, Math.round(share * (full - floor)));
-  const said: string[] = [];
-  const changes = rowsOf(foes).map(([foe]): RosterChange => {
-    const { maxVigor, maxHp, maxWounds, threshold } = foe!.body.rules.values(foe!.pools, foe!.body);
-    const set = {
-      ...(maxVigor && { maxVigor: shrunk(maxVigor) }),
-      ...(maxHp && { hp: shrunk(maxHp) }),
-      ...(maxWounds && { maxWounds: Math.min(maxWounds, shrunk(maxWounds, threshold)) }),
-    };
-    const cells = Object.entries({ 'Max Vigor': set.maxVigor, HP: set.hp, 'Max Wounds': set.maxWounds });
-    const written = cells.flatMap(([header, value]) => (value ? [`${header} ${value}`] : []));
-    said.push(`${list(written, 'and')} for ${foe!.group}`);
-    return { row: foe!.row, name: foe!.group, set };
-  });
-  return { change: said.join('; '), changes, size: 1 - share };
-}
-
-/** Takes one foe away at a time, from the most numerous row and then from the weakest, until one is left. */
-function fewerFoes(foes: readonly Member[]): Easing[] {
-  const rows = rowsOf(foes).map((copies) => ({ foe: copies[0]!, was: copies.length, count: copies.length }));
+/** Foes come or go one at a time, in the most numerous row and then the weakest. */
+function countsOf(rows: readonly Member[][], more: number): Map<Member, number> {
   const points = ({ pools, body }: Member) => body.rules.points(pools);
-  rows.sort((one, other) => points(one.foe) - points(other.foe));
-  return foes.slice(1).map((_, gone) => {
-    rows.reduce((most, row) => (row.count > most.count ? row : most)).count--;
-    const thinned = rows.filter(({ was, count }) => count < was);
-    return {
-      change: thinned
-        .map(({ foe, was, count }) => (count > 0 ? `Count ${count} for ${foe.group}, not ${was}` : `Drop ${foe.group}`))
-        .join('; '),
-      changes: thinned.map(({ foe: { row, group: name }, count }) =>
-        count > 0 ? { row, name, set: { count } } : { row, name, set: {}, remove: true },
-      ),
-      size: (gone + 1) / foes.length,
-    };
-  });
+  const counts = rows.map((copies) => ({ foe: copies[0]!, count: copies.length }));
+  counts.sort((one, other) => points(one.foe) - points(other.foe));
+  for (let left = Math.abs(more); left > 0; left--)
+    counts.reduce((most, row) => (row.count > most.count ? row : most)).count += Math.sign(more);
+  return new Map(counts.map(({ foe, count }) => [foe, count]));
 }
 
-function both(one: Easing, other: Easing): Easing {
-  const changes = new Map(one.changes.map((change) => [change.row, change]));
-  for (const change of other.changes) {
-    const first = changes.get(change.row);
-    if (!first?.remove) changes.set(change.row, { ...change, set: { ...first?.set, ...change.set } });
-  }
-  return { change: `${one.change}; ${other.change}`, changes: [...changes.values()], size: one.size + other.size };
+function changeOf(copies: readonly Member[], count: number, record: RosterRecord, tuning: Tuning): RosterChange {
+  const foe = copies[0]!;
+  const { row, group: name, body, pools } = foe;
+  const set: Record<string, string | number> = {};
+  const edits: RosterChange['edits'][number][] = [];
+  const edit = (key: keyof RosterChange['set'], from: string | number, to: string | number) => {
+    if (from === to) return;
+    set[key] = to;
+    edits.push({ column: ROSTER_HEADERS[key][0], from: String(from), to: String(to) });
+  };
+  edit('count', copies.length, count);
+  if (count === 0) return { row, name, set: {}, edits, remove: true };
+  if (tuning.yielding && couldYield(foe)) edit('morale', 'fights on', YIELDS);
+
+  // Only the wounds above a threshold change, so that nobody starts out wounded.
+  const resized = (full: number, floor = 0) => floor + Math.max(1, Math.round(tuning.pools * (full - floor)));
+  const { maxVigor, maxHp, maxWounds, threshold } = body.rules.values(pools, body);
+  if (maxVigor) edit('maxVigor', maxVigor, resized(maxVigor));
+  if (maxHp) edit('hp', maxHp, resized(maxHp));
+  if (maxWounds) edit('maxWounds', maxWounds, resized(maxWounds, threshold));
+  if (tuning.might === 0) return { row, name, set, edits };
+
+  const toHit = Math.sign(tuning.might) * Math.min(MOST_TO_HIT, Math.ceil(Math.abs(tuning.might) / 2));
+  const attack = plain(String(record.attack ?? ''));
+  edit('attack', attack, attackWith(attack, toHit, Math.exp(STEP_OF_MIGHT * (tuning.might - toHit))));
+  const actions = actionsWith(
+    String(record.actions ?? ''),
+    body.creature.actions,
+    Math.exp(STEP_OF_MIGHT * tuning.might),
+  );
+  for (const { from, to } of actions) edit('actions', from, to);
+  if (set.actions) set.actions = actions.map(({ to }) => to).join('; ');
+  return { row, name, set, edits };
 }
 
-/** The ways to ease a fight, as ladders on which each rung goes further than the last. */
-export function ladders(foes: readonly Member[]): Easing[][] {
-  const plain = [SHARES_KEPT.map((share) => smallerPools(foes, share)), fewerFoes(foes)];
-  const yields = yielding(foes);
-  const withYielding = yields ? [[yields], ...plain.map((ladder) => ladder.map((rung) => both(rung, yields)))] : [];
-  return [...withYielding.slice(0, 1), ...plain, ...withYielding.slice(1)].filter((ladder) => ladder.length > 0);
+/** `recordOf` gives the cells of a roster row. */
+export function changesFor(
+  foes: readonly Member[],
+  recordOf: (row: number) => RosterRecord,
+  tuning: Tuning,
+): RosterChange[] {
+  const rows = rowsOf(foes);
+  const counts = countsOf(rows, tuning.more);
+  return rows
+    .map((copies) => changeOf(copies, counts.get(copies[0]!)!, recordOf(copies[0]!.row), tuning))
+    .filter(({ edits }) => edits.length > 0);
 }
 
 /** Rested members, as they would be if the roster were changed. */
-export function changed(members: readonly Member[], changes: readonly RosterChange[]): Member[] {
+export function changed(
+  members: readonly Member[],
+  recordOf: (row: number) => RosterRecord,
+  changes: readonly RosterChange[],
+): Member[] {
   return rowsOf(members).flatMap((copies) => {
-    const change = changes.find(({ row }) => row === copies[0]!.row);
+    const first = copies[0]!;
+    const change = changes.find(({ row }) => row === first.row);
     if (!change) return copies;
-    const { count, morale, ...maximums } = change.set;
-    return copies.slice(0, change.remove ? 0 : count).map((member) => {
-      const creature: Creature = { ...member.body.creature, ...maximums, ...(morale && { yields: true }) };
-      const { rules, rulings } = member.body;
-      const body = bodyOf(rules, rulings, creature);
-      return { ...member, body, pools: rules.pools(body) };
+    const creature = readCreature({ ...recordOf(first.row), ...change.set });
+    const { rules, rulings } = first.body;
+    return Array.from({ length: change.remove ? 0 : (change.set.count ?? copies.length) }, (_, at) => {
+      const name = `${first.group} ${at + 1}`;
+      const body = bodyOf(rules, rulings, { ...creature, name });
+      return { ...first, name, body, pools: rules.pools(body) };
     });
   });
 }

@@ -15,6 +15,9 @@ export interface Side {
   /** The first `standing` of these are those who stand, in no order. */
   readonly ranks: Combatant[];
   standing: number;
+  /** How many are fit to cover a withdrawal. It is counted only if some of them would withdraw. */
+  fit: number;
+  anyWithdraws: boolean;
   /** Whom one of its members last chose. */
   foe: Combatant | undefined;
 }
@@ -39,11 +42,18 @@ export class Combatant implements Fighter {
   pools: Pools;
   /** As the last blow left them, if time has passed since for someone to bleed out. */
   lastConditions: Conditions | undefined;
-  /** Unconscious, dead, yielded, or helpless for longer than any fight. */
+  /** Unconscious, dead, yielded, withdrawn, or helpless for longer than any fight. */
   out = true;
   /** Its place in its side's ranks, while it stands. */
   rank = 0;
   yielded = false;
+  /** Its morale is `withdraws when wounded`. */
+  withdraws = false;
+  /** It is hard pressed, and keeps out of reach while an ally is fit. */
+  withdrawn = false;
+  fit = false;
+  /** A foe has reached it, or it a foe. */
+  engaged = true;
   flatFooted = true;
   hasActed = false;
   initiative = 0;
@@ -85,11 +95,15 @@ export class Combatant implements Fighter {
       this.quickness = initiativeOf(this);
     this.flatFooted = flatFooted;
     this.out = true;
-    this.yielded = this.hasActed = false;
+    this.yielded = this.withdrawn = this.fit = this.hasActed = false;
     this.foe = this.lastConditions = undefined;
   }
 
-  isOut(): boolean {
+  get isHardPressed(): boolean {
+    return this.body.rules.isHardPressed?.(this.pools, this.body) ?? false;
+  }
+
+  hasFallen(): boolean {
     const { conditions, pools, body } = this;
     if (conditions & DOWN) return true;
     if (body.creature.yields) this.yielded ||= body.rules.isWounded(pools, body);

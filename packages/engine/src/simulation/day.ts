@@ -36,7 +36,11 @@ export function* runDay(day: Day): Job<DayFigures> {
   const party = day.party.map((rested) => ({ rested, member: { ...rested }, dead: 0 }));
   const stages = day.encounters.map(({ encounter: name, members }, at) => {
     const pacing = { side: day.side, ahead: (day.encounters.length - at - 1) / day.encounters.length };
-    const encounter = new Encounter([...party.map(({ member }) => member), ...members], { ...day, pacing });
+    const encounter = new Encounter([...party.map(({ member }) => member), ...members], {
+      ...day,
+      apart: true,
+      pacing,
+    });
     encounter.seed(`${seed} ${at}`);
     return { name, encounter, wins: 0, allAlive: 0 };
   });

@@ -4,35 +4,36 @@ import { rollDie, seededRandom, type Random } from '../dice/index.ts';
 import type { Member } from '../ledger/member.ts';
 import { wouldHeal } from '../mechanics/negative-touch.ts';
 import type { Context } from '../rules/action/context.ts';
-import { dutiesOf, perform } from '../rules/action/duties.ts';
+import { dutiesOf } from '../rules/action/duties.ts';
 import { actionTypeFor, fullAttack, useAction } from '../rules/action/use.ts';
 import { isUndeadToEnergy } from '../rules/common/life-energy.ts';
 import { DEAD, DYING, forbidding, type ActionType } from '../rules/conditions.ts';
 import { react } from '../rules/effects/effects.ts';
 import type { Moment } from '../rules/effects/running.ts';
 import { beginTurn, passTime } from '../rules/effects/time.ts';
-import type { Duty } from '../rules/hooks.ts';
 import type { Fighter } from '../rules/rule-set.ts';
 import { aftermath } from './aftermath.ts';
+import { charge } from './charge.ts';
 import type { Combatant, Side } from './combatant.ts';
 import { Field } from './field.ts';
 import { FIGHT_LIMITS } from './limits.ts';
 import { FULL_ATTACK, Policy, proofAgainstWeapons, type Choice } from './policy.ts';
+import { WORK_OF_A_CHOICE } from './sampling.ts';
 import type { Scribe } from './scribe.ts';
 import type { Targeting } from './targeting.ts';
+import { TurnDuties } from './turn-duties.ts';
 
 export interface Tactics {
   readonly targeting: Targeting;
   /** Nobody starts flat-footed. */
   readonly ready: boolean;
+  /** The sides begin a charge away from each other. */
+  readonly apart?: boolean;
   /** As in an exact duel, fighters swing even where it is hopeless, and nothing counts after the last blow. */
   readonly duel?: boolean;
   /** A side that has a day to get through, and the share of its fights that lie ahead. It leaves one that is hopeless. */
   readonly pacing?: { readonly side: string; readonly ahead: number };
 }
-
-/** A choice takes about as long as this many swings. */
-const WORK_OF_A_CHOICE = 5;
 
 function isWaiting({ pools }: Fighter): boolean {
   return pools.effects.length > 0 && pools.effects.some(({ rounds }) => rounds === 0);
@@ -53,21 +54,26 @@ export class Encounter implements Context {
   user: Combatant;
   /** Whose turn it is. In another's aura, it is not the user. */
   #actor: Combatant;
-  /** Those with an aura. */
-  readonly #radiant: readonly Combatant[];
+  readonly #duties: TurnDuties;
   readonly #tactics: Tactics;
   /** Someone has an effect that ends when a turn begins. */
   #anyWaiting = false;
   /** The actor has spent its move action, and so has one attack. */
   #hasMoved = false;
+  #round = 0;
   readonly #paced: Side | undefined;
 
   constructor(members: readonly Member[], tactics: Tactics) {
     const field = (this.field = new Field(members));
     const { pacing } = tactics;
     this.user = this.#actor = field.combatants[0]!;
-    this.#radiant = field.combatants.filter(({ body }) => body.unaffected.hooks.some((it) => 'owes' in it));
-    this.#tactics = { targeting: tactics.targeting, ready: tactics.ready, duel: tactics.duel === true };
+    this.#duties = new TurnDuties(this);
+    this.#tactics = {
+      targeting: tactics.targeting,
+      ready: tactics.ready,
+      apart: tactics.apart === true,
+      duel: tactics.duel === true,
+    };
     this.#paced = field.sides.find(({ name }) => name === pacing?.side);
     this.policies = field.combatants.map((it) => new Policy(field, it, it.side === this.#paced ? pacing!.ahead : 0));
     for (const side of field.sides) {
@@ -115,13 +121,13 @@ export class Encounter implements Context {
   fight(): number {
     const { field } = this;
     const { order } = field;
-    field.begin(!this.#tactics.ready, this.#random);
+    field.begin(!this.#tactics.ready, this.#random, this.#tactics.apart);
     this.observer?.initiative(order);
     this.#anyWaiting = order.some(isWaiting);
     this.work += order.length;
     let round = 0;
     while (field.sidesStanding > 1 && round < FIGHT_LIMITS.rounds && !(this.#paced && this.#isHopeless(this.#paced))) {
-      round++;
+      this.#round = ++round;
       this.work += order.length;
       for (let at = 0; at < order.length && field.sidesStanding > 1; at++) this.#takeTurn(order[at]!);
       if (field.sidesStanding > 1) this.#endRound();
@@ -136,6 +142,8 @@ export class Encounter implements Context {
     this.user = user;
     useAction(option.action, targets, this, option.atWounds);
     for (const target of targets) this.field.review(target);
+    if (option.action.roll?.ranged === false && !option.action.helps)
+      for (const it of [user, ...targets]) it.engaged = true;
   }
 
   pay(combatant: Combatant, action: ActionType): void {
@@ -166,41 +174,16 @@ export class Encounter implements Context {
 
   #takeTurn(actor: Combatant): void {
     actor.flatFooted = false;
-    const owes = this.#radiant.length > 0 || actor.pools.effects.length > 0;
+    const owes = this.#duties.mayOwe(actor);
     if (actor.out && !(actor.conditions & DYING) && !(owes && dutiesOf(actor).length > 0)) return;
     this.user = this.#actor = actor;
     this.observer?.turn(actor);
     if (this.#anyWaiting) this.#endEffectsOf(actor);
     if (!owes && !actor.out) return this.#takeActions(actor);
-    const outcome = this.#seeTo('start');
+    const outcome = this.#duties.seeTo(actor, 'start');
     if (outcome === 'lashes out') this.#lashOut(actor);
     else if (outcome !== 'loses turn' && !actor.out) this.#takeActions(actor);
-    this.#seeTo('end');
-  }
-
-  #dutiesDue(when: Duty['when']): Duty[] {
-    const actor = this.#actor;
-    const foes = actor.out ? [] : this.#radiant.filter(({ side, out }) => side !== actor.side && !out);
-    return dutiesOf(actor, this.field.order, foes).filter((it) => it.when === when);
-  }
-
-  /** Each duty may change the next, so they are looked up afresh. */
-  #seeTo(when: 'start' | 'end'): ReturnType<typeof perform> {
-    let outcome: ReturnType<typeof perform> = undefined;
-    for (const { name, of } of this.#dutiesDue(when)) {
-      const duty = this.#dutiesDue(when).find((it) => it.name === name && it.of === of);
-      if (duty) outcome = this.#perform(duty) ?? outcome;
-    }
-    return outcome;
-  }
-
-  #perform(duty: Duty): ReturnType<typeof perform> {
-    this.user = (duty.of as Combatant | undefined) ?? this.#actor;
-    this.work += WORK_OF_A_CHOICE;
-    const outcome = perform(duty, this.#actor, this);
-    this.user = this.#actor;
-    for (const it of duty.run && !duty.of ? this.field.order : [this.#actor]) this.field.review(it);
-    return outcome;
+    this.#duties.seeTo(actor, 'end');
   }
 
   /** As the confused do, at friend or foe. */
@@ -214,22 +197,11 @@ export class Encounter implements Context {
     this.pay(actor, actionTypeFor(swings.length)!);
   }
 
-  /** Makes the wise choices that its state offers, and returns what they cost. */
-  #makeChoices(): Duty['takes'] {
-    let taken: Duty['takes'];
-    for (const duty of this.#dutiesDue('choice')) {
-      if (!duty.wise || taken === 'standard' || (taken && duty.takes && forbidding(this.#actor.conditions, 'full')))
-        continue;
-      this.#perform(duty);
-      taken = duty.takes ?? taken;
-    }
-    return taken;
-  }
-
   #takeActions(actor: Combatant): void {
     const { targeting } = this.#tactics;
     if (this.field.sidesStanding < 2 || forbidding(actor.conditions, 'standard')) return;
-    const taken = actor.pools.effects.length > 0 ? this.#makeChoices() : undefined;
+    const taken =
+      actor.pools.effects.length > 0 && this.#duties.mayOwe(actor) ? this.#duties.makeChoices(actor) : undefined;
     // The staggered have only the one action.
     if (taken === 'standard' || (taken && forbidding(actor.conditions, 'full'))) return this.pay(actor, taken);
     this.#hasMoved = taken === 'move';
@@ -267,7 +239,7 @@ export class Encounter implements Context {
       if (actor.out || forbidding(actor.conditions, 'standard')) return undefined;
       if (this.field.sidesStanding < 2) return swift;
     }
-    const choice = policy.weaponsOnly ? FULL_ATTACK : policy.choose(policy.standard, this.#foe());
+    const choice = policy.weaponsOnly ? FULL_ATTACK : policy.choose(policy.standard, this.#foe(), this.#hasOneAttack());
     actor.hasActed = true;
     if (typeof choice !== 'object') return (choice && this.#fullAttack()) ?? swift;
     this.use(actor, choice);
@@ -286,15 +258,29 @@ export class Encounter implements Context {
     return (user.side.foe = user.foe);
   }
 
+  /** It has a melee weapon, and nobody within reach. */
+  #mustClose(): boolean {
+    const { user } = this;
+    return !user.engaged && this.#round === 1 && user.swings[0]?.action.weapon!.ranged === false;
+  }
+
+  #hasOneAttack(): boolean {
+    return this.#hasMoved || (this.#mustClose() && !this.user.body.creature.traits.has('pounce'));
+  }
+
   #fullAttack(): ActionType | undefined {
     const foe = this.user.swings.length > 0 ? this.nextTarget() : undefined;
     if (!foe) return undefined;
-    let swings = this.policies[this.user.place]!.swingsAt(foe);
-    if (this.#hasMoved) swings = swings.slice(0, 1);
+    const { user } = this;
+    const closes = this.#mustClose();
+    const charges = closes && !this.#hasMoved && charge(user, this);
+    let swings = this.policies[user.place]!.swingsAt(foe);
+    if (this.#hasOneAttack() || (closes && !charges)) swings = swings.slice(0, 1);
+    if (this.#round === 1 && !swings[0]!.action.weapon!.ranged) user.engaged = foe.engaged = true;
     if (!this.#tactics.duel && isUndeadToEnergy(foe.body.creature))
       swings = swings.filter(({ action }) => !wouldHeal(action.weapon!, foe));
     this.work += swings.length;
     fullAttack(swings, foe, this);
-    return actionTypeFor(swings.length);
+    return charges && !forbidding(user.conditions, 'full') ? 'full' : actionTypeFor(swings.length);
   }
 }

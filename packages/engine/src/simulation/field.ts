@@ -1,6 +1,9 @@
 import { D20, rollDie, type Random } from '../dice/index.ts';
 import type { Member } from '../ledger/member.ts';
+import { HELPLESS } from '../rules/conditions.ts';
 import { Combatant, type Side } from './combatant.ts';
+
+const WITHDRAWS = 'withdraws when wounded';
 
 /** The higher total goes first, then the better modifier, and then the coin decides. */
 function goesBefore(one: Combatant, other: Combatant): boolean {
@@ -19,10 +22,26 @@ export class Field {
   #standing = 0;
 
   constructor(members: readonly Member[]) {
+    const partyHasFoes = members.some(({ inParty }) => !inParty);
     this.combatants = members.map((member, place) => {
       let side = this.sides.find(({ name }) => name === member.side);
-      if (!side) this.sides.push((side = { name: member.side, members: [], ranks: [], standing: 0, foe: undefined }));
+      if (!side)
+        this.sides.push(
+          (side = {
+            name: member.side,
+            members: [],
+            ranks: [],
+            standing: 0,
+            fit: 0,
+            anyWithdraws: false,
+            foe: undefined,
+          }),
+        );
       const combatant = new Combatant(member, side, place);
+      const { rules, creature } = member.body;
+      const morale = creature.cells.morale ?? (member.inParty && partyHasFoes && WITHDRAWS);
+      combatant.withdraws = morale === WITHDRAWS && rules.isHardPressed !== undefined;
+      side.anyWithdraws ||= combatant.withdraws;
       side.members.push(combatant);
       side.ranks.push(combatant);
       return combatant;
@@ -31,16 +50,17 @@ export class Field {
   }
 
   /** Puts everyone back as they entered, and rolls initiative. */
-  begin(flatFooted: boolean, random: Random): void {
+  begin(flatFooted: boolean, random: Random, apart = false): void {
     const { order } = this;
     this.sidesStanding = this.#standing = 0;
     for (const side of this.sides) {
-      side.standing = 0;
+      side.standing = side.fit = 0;
       side.foe = undefined;
     }
+    for (const combatant of this.combatants) combatant.enter(flatFooted);
     for (let count = 0; count < order.length; count++) {
       const combatant = this.combatants[count]!;
-      combatant.enter(flatFooted);
+      combatant.engaged = !apart;
       this.review(combatant);
       combatant.initiative = rollDie(D20.max, random) + combatant.quickness;
       combatant.coin = random.next();
@@ -52,9 +72,23 @@ export class Field {
 
   /** Call it whenever the combatant may have fallen, or got up. */
   review(combatant: Combatant): void {
-    if (combatant.isOut() === combatant.out) return;
+    const fallen = combatant.hasFallen();
+    if (combatant.side.anyWithdraws) this.#reviewCover(combatant, fallen);
+    if ((fallen || combatant.withdrawn) === combatant.out) return;
     if (combatant.out) this.#rise(combatant);
     else this.#fall(combatant);
+  }
+
+  /** Those who are hard pressed leave as the first ally is fit to cover them, and come back as the last no longer is. */
+  #reviewCover(combatant: Combatant, fallen: boolean): void {
+    const { side, pools } = combatant;
+    const pressed = !fallen && combatant.isHardPressed;
+    const fit = !fallen && !pressed && !(pools.modifiers.conditions & HELPLESS);
+    const wasCovered = side.fit > 0;
+    side.fit += Number(fit) - Number(combatant.fit);
+    combatant.fit = fit;
+    combatant.withdrawn = pressed && combatant.withdraws && side.fit > 0 && !pools.modifiers.given.includes('grappled');
+    if (wasCovered !== side.fit > 0) for (const ally of side.members) if (ally !== combatant) this.review(ally);
   }
 
   #rise(combatant: Combatant): void {

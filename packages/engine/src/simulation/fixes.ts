@@ -1,18 +1,20 @@
 import type { Job } from '../input/job.ts';
 import { list } from '../input/words.ts';
-import type { Easing, RosterChange } from './changes.ts';
-import { percent, trouble, verdictsOf, type Figures, type Verdict } from './verdict.ts';
+import type { Member } from '../ledger/member.ts';
+import { couldYield, type RosterChange, type Tuning } from './changes.ts';
+import { nextTuning, type Trial } from './steering.ts';
+import { fairRounds, percent, RISK_APART, verdictsOf, type Figures, type Verdict } from './verdict.ts';
 
-/** The smallest change that clears a fight's verdict, or else the best that was found. */
+/** A change to the foes that gives back the fight as it was under hit points, or else the nearest that was found. */
 export interface Fix {
-  /** False if the fight is still deadlier, or still a slog. */
+  /** False if its risk is still 5 points out, or it is a slog, or a quarter shorter. */
   readonly clears: boolean;
-  /** `Count 9 for Goblin, not 12`. Empty, as `changes` is, if nothing helps. */
+  /** `Goblin: Count 12 → 9`. Empty, as `changes` is, if nothing helps. */
   readonly change: string;
   /** The change and its figures as a sentence, or that none was found. */
   readonly text: string;
   readonly changes: readonly RosterChange[];
-  /** From fights that had no part in choosing it. */
+  /** What the report gives once the change is made. */
   readonly figures: Figures;
   /** Against the fight as it was written, under plain hit points. */
   readonly verdicts: readonly Verdict[];
@@ -22,92 +24,88 @@ export interface Fix {
 export interface Troubled {
   readonly figures: Figures;
   readonly plain: Figures;
-  readonly ladders: readonly (readonly Easing[])[];
-  /** Fights it with some changes. Each `purpose` has seeds of its own. */
-  run(rules: 'variant' | 'plain', changes: readonly RosterChange[], fights: number, purpose: string): Job<Figures>;
+  readonly foes: readonly Member[];
+  changesFor(tuning: Tuning): RosterChange[];
+  /** A `trial` has seeds of its own. Without one, they are the report's. */
+  run(changes: readonly RosterChange[], fights: number, trial?: number): Job<Figures>;
 }
 
-/** The search makes do with this share of the fights, since what it finds is confirmed with all of them. */
-const SEARCH = { share: 0.15, fewest: 100 };
+const AS_WRITTEN: Tuning = { yielding: false, more: 0, pools: 1, might: 0 };
+/** The fights of each trial as the search closes in, as shares of the report's. */
+const TRIALS = [0.03, 0.05, 0.05, 0.08, 0.1, 0.15];
+const FEWEST_FIGHTS = 40;
 const MOST_CONFIRMATIONS = 3;
-/** A change that takes less than this off the trouble is lost in the noise. */
+/** A fix that is this near to a limit may owe it to chance, so the search goes on. */
+const SURE = 0.8;
+/** A change that takes less than this off the miss is lost in the noise. */
 const LEAST_HELP = 0.1;
 
-function changesPlainFight({ changes }: Easing): boolean {
-  return changes.some(({ set, remove }) => remove ?? set.count ?? set.hp);
+/** How far it is from the author's fight. At 1 it is at a limit. */
+function missOf({ risk, rounds }: Figures, plain: Figures): number {
+  const [shortest, slog] = fairRounds(plain);
+  const longer = rounds - plain.rounds;
+  const length = longer === 0 ? 0 : longer / ((longer < 0 ? shortest : slog) - plain.rounds);
+  // Rounds are measured far more closely than risk, so any length inside the limits is a sure one.
+  return Math.max(Math.abs(risk - plain.risk) / RISK_APART, length < 1 ? SURE * length : length);
 }
 
-function fixOf({ change, changes }: Omit<Easing, 'size'>, figures: Figures, plain: Figures): Fix {
-  const clears = trouble(figures, plain) < 1;
+function fixOf(changes: readonly RosterChange[], figures: Figures, plain: Figures): Fix {
   const verdicts = verdictsOf(figures, plain);
-  const { wins, anyDead, rounds } = figures;
-  const result = `${change}: wins ${percent(wins)}, any dead ${percent(anyDead)}, ${rounds.toFixed(1)} rounds`;
-  const left = verdicts.flatMap((it) => (it === 'slog' ? ['a slog'] : it === 'deadlier' ? [it] : []));
-  const best = change ? ` The best is ${result}, still ${list(left, 'and')}.` : '';
+  const left: string[] = verdicts.flatMap((it) => (it === 'similar' ? [] : `still ${it === 'slog' ? 'a slog' : it}`));
+  if (figures.rounds < fairRounds(plain)[0]) left.push('too short');
+  const clears = left.length === 0;
+  const change = changes
+    .map(({ name, edits }) => `${name}: ${edits.map(({ column, from, to }) => `${column} ${from} → ${to}`).join('; ')}`)
+    .join('. ');
+  const result = `${change}. Risk ${percent(figures.risk)} in ${figures.rounds.toFixed(1)} rounds`;
+  const best = change ? ` The best is ${result}, ${list(left, 'and')}.` : '';
   return { clears, change, text: clears ? `${result}.` : `No fix was found.${best}`, changes, figures, verdicts };
 }
 
-class Search {
-  /** The trouble that each rung tried has left, against the fight as it was written. */
-  readonly left = new Map<Easing, number>();
-  readonly #fight: Troubled;
-  readonly #fights: number;
+/** Where to search from, in order. A slog is best cut short by foes who give up, and a change of number comes last. */
+function startsOf({ figures, plain, foes }: Troubled): Tuning[] {
+  const dragsOn = verdictsOf(figures, plain).includes('slog');
+  const isSafer = figures.risk < plain.risk && !dragsOn;
+  const yielding = !isSafer && foes.some(couldYield);
+  const morales = yielding ? [dragsOn, !dragsOn].map((it) => ({ ...AS_WRITTEN, yielding: it })) : [AS_WRITTEN];
+  const more = foes.length > 1 || isSafer ? Math.ceil(foes.length / 3) * (isSafer ? 1 : -1) : 0;
+  return more ? [...morales, { ...AS_WRITTEN, yielding, more }] : morales;
+}
 
-  constructor(fight: Troubled) {
-    const { fights } = fight.figures;
-    this.#fight = fight;
-    this.#fights = Math.min(fights, Math.max(SEARCH.fewest, Math.ceil(SEARCH.share * fights)));
+/** Closes in with a few fights at a time, and then tries what it has found with all of them. */
+function* searchFrom(start: Tuning, fight: Troubled): Job<Trial[]> {
+  const { figures, plain } = fight;
+  const trials: Trial[] = start.yielding || start.more ? [] : [{ tuning: start, figures }];
+  function* attempt(tuning: Tuning, fights: number, trial?: number): Job<number> {
+    const found = yield* fight.run(fight.changesFor(tuning), fights, trial);
+    trials.push({ tuning, figures: found });
+    return missOf(found, plain);
   }
-
-  /** Once a change is made, the report compares it with its own hit point version, so it should clear that too. */
-  *judge(rung: Easing, fights: number, purpose: string): Job<{ figures: Figures; holds: boolean }> {
-    const fight = this.#fight;
-    const figures = yield* fight.run('variant', rung.changes, fights, purpose);
-    const left = trouble(figures, fight.plain);
-    this.left.set(rung, left);
-    if (left >= 1 || !changesPlainFight(rung)) return { figures, holds: left < 1 };
-    return { figures, holds: trouble(figures, yield* fight.run('plain', rung.changes, fights, purpose)) < 1 };
+  let miss = Infinity;
+  for (const [at, share] of TRIALS.entries()) {
+    const fights = Math.max(FEWEST_FIGHTS, Math.ceil(share * figures.fights));
+    miss = yield* attempt(trials[0] ? nextTuning(trials, plain) : start, fights, at);
+    if (miss < SURE && trials.at(-1)!.figures.riskMargin < RISK_APART) break;
   }
-
-  /** The rungs from the lowest that holds, found by halving. */
-  *climb(ladder: readonly Easing[]): Job<Easing[]> {
-    let [low, high] = [0, ladder.length];
-    while (low < high) {
-      // The top goes first: if that fails, the whole ladder is spared.
-      const middle = high === ladder.length ? high - 1 : (low + high) >> 1;
-      if ((yield* this.judge(ladder[middle]!, this.#fights, 'search')).holds) high = middle;
-      else low = middle + 1;
-    }
-    return ladder.slice(low);
-  }
+  const confirmed: Trial[] = [];
+  do {
+    const tuning = miss < SURE ? trials.at(-1)!.tuning : nextTuning(trials, plain);
+    miss = yield* attempt(tuning, figures.fights);
+    confirmed.push(trials.at(-1)!);
+    // One that is still far off after so many trials will not be mended from this start.
+  } while (miss >= SURE && miss < 4 && confirmed.length < MOST_CONFIRMATIONS);
+  return confirmed;
 }
 
 export function* findFix(fight: Troubled): Job<Fix> {
   const { figures, plain } = fight;
-  const search = new Search(fight);
-  const ladders = fight.ladders.map((rungs) => ({ rungs, climbed: false }));
-  for (let confirmed = 0; confirmed < MOST_CONFIRMATIONS; confirmed++) {
-    let lowest: (typeof ladders)[number] | undefined;
-    // A ladder is climbed only once its bottom rung is the smallest change still in the running.
-    while ((lowest = ladders.filter(({ rungs }) => rungs[0]).sort((a, b) => a.rungs[0]!.size - b.rungs[0]!.size)[0])) {
-      if (lowest.climbed) break;
-      lowest.rungs = yield* search.climb(lowest.rungs);
-      lowest.climbed = true;
+  let best = { miss: Math.max(1, (1 - LEAST_HELP) * missOf(figures, plain)), tuning: AS_WRITTEN, figures };
+  for (const start of startsOf(fight)) {
+    for (const trial of yield* searchFrom(start, fight)) {
+      const miss = missOf(trial.figures, plain);
+      if (miss < best.miss) best = { ...trial, miss };
     }
-    const [rung, ...higher] = lowest?.rungs ?? [];
-    if (!lowest || !rung) break;
-    const trial = yield* search.judge(rung, figures.fights, `confirm ${confirmed}`);
-    if (trial.holds) return fixOf(rung, trial.figures, plain);
-    // A second miss shows that the ladder is shallow here, so the last try takes a longer step.
-    lowest.rungs = higher.slice(confirmed > 0 && higher.length > 1 ? 1 : 0);
+    if (best.miss < 1) break;
   }
-  const untried = ladders.flatMap(({ rungs, climbed }) => (climbed ? [] : rungs.slice(-1)));
-  for (const rung of untried) yield* search.climb([rung]);
-  const [best] = [...search.left]
-    .filter(([, left]) => left < (1 - LEAST_HELP) * trouble(figures, plain) || left < 1)
-    .sort(
-      ([one, oneLeft], [other, otherLeft]) => Math.max(1, oneLeft) - Math.max(1, otherLeft) || one.size - other.size,
-    );
-  if (!best) return fixOf({ change: '', changes: [] }, figures, plain);
-  return fixOf(best[0], yield* fight.run('variant', best[0].changes, figures.fights, 'best'), plain);
+  return fixOf(fight.changesFor(best.tuning), best.figures, plain);
 }

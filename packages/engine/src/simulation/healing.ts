@@ -29,8 +29,8 @@ export function isHurt({ points, pools, conditions, yielded, fullPoints }: Comba
   return points - pools.temp < fullPoints && !(conditions & DEAD) && !yielded;
 }
 
-function isLow({ conditions }: Combatant): boolean {
-  return (conditions & (UNCONSCIOUS | WOUNDED)) !== 0;
+function isLow({ conditions, withdrawn }: Combatant): boolean {
+  return withdrawn || (conditions & (UNCONSCIOUS | WOUNDED)) !== 0;
 }
 
 export function isBadlyHurt(ally: Combatant): boolean {
@@ -44,7 +44,8 @@ function worthTo({ points, atWounds }: Cure, patient: Combatant): number {
   const pools = rules.pools(body, patient.pools);
   rules.heal(pools, body, { energy: undefined, points, atWounds, half: false });
   const lifted = patient.conditions & ~rules.conditions(pools, body);
-  return rules.points(pools) - patient.points + (lifted & (UNCONSCIOUS | WOUNDED) ? RAISES : 0);
+  const returns = patient.withdrawn && !rules.isHardPressed!(pools, body);
+  return rules.points(pools) - patient.points + (returns || lifted & (UNCONSCIOUS | WOUNDED) ? RAISES : 0);
 }
 
 /** For a cure that reaches one. */

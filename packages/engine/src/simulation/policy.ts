@@ -75,6 +75,8 @@ export class Policy {
   readonly #power: (swings: readonly Swing[]) => readonly Swing[];
   /** The share of each attack's uses that it would keep for later fights. */
   readonly #kept: number;
+  /** How many it could make with the action that it is choosing for. */
+  #swingsLeft = 0;
 
   constructor(field: Field, self: Combatant, kept: number) {
     const { actions } = self.body.creature;
@@ -115,9 +117,10 @@ export class Policy {
   }
 
   /** `foe` is the one that its targeting gives it. A full attack may be meant for another, whom it is then set on. */
-  choose(options: Options, foe: Combatant): Choice | typeof FULL_ATTACK | undefined {
+  choose(options: Options, foe: Combatant, oneAttack = false): Choice | typeof FULL_ATTACK | undefined {
     const self = this.#self;
     const isTurn = options === this.standard;
+    this.#swingsLeft = isTurn ? Math.min(self.swings.length, oneAttack ? 1 : Infinity) : 0;
     const sparing = this.#kept > 0 && self.side.standing === self.side.members.length;
     let plan = this.#bestPlan(options, foe, sparing ? this.#kept : 0);
     if (sparing && isTurn && plan.worth === 0) plan = this.#bestPlan(options, foe, 0);
@@ -155,7 +158,7 @@ export class Policy {
 
   #planFor(options: Options, foe: Combatant, kept: number): Plan {
     const self = this.#self;
-    const share = options === this.standard ? self.swings.length / self.writtenSwings.length : 0;
+    const share = this.#swingsLeft / self.writtenSwings.length;
     let worth = share > 0 ? this.#worthTo(foe, this.#weapons.harmTo(foe), share, Infinity) : 0;
     let best: Assault | undefined;
     for (const assault of options.assaults) {

@@ -31,7 +31,7 @@ describe.each(['wv', 'war', 'hp'] as const)('under %s', { timeout: 60_000 }, (ru
         expect([replayed, ...replayed.creatures].flatMap(({ problems }) => problems).join()).toBe('');
 
         const opened = openFight(fight);
-        const simulated = new Encounter(lineUp(opened, encounter, options.ready).members, options);
+        const simulated = new Encounter(lineUp(opened, encounter, options.ready).members, { ...options, apart: true });
         simulated.seed(options.seed);
         simulated.fight();
         const { rules: ruleSet, everyone } = openFight(whole).ledger;

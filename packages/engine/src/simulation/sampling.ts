@@ -4,6 +4,9 @@ import type { Swing } from '../rules/attack/swing.ts';
 /** Standard errors either side of an estimate that hold the truth 19 times in 20. */
 export const CONFIDENCE = 1.96;
 
+/** A choice takes about as long as this many swings. */
+export const WORK_OF_A_CHOICE = 5;
+
 /** How many swings like these a job makes between two pauses. */
 export function sliceOf(swings: readonly Swing[]): number {
   return 1_000_000 / (20 + Math.max(0, ...swings.map(({ action }) => diceThrown(action))));

@@ -14,6 +14,9 @@ export interface Tally {
     /** Someone on this side dies, who was alive when the fight began. */
     readonly anyDead: number;
     readonly anyDeadMargin: number;
+    /** Someone on this side dies, or it does not win. */
+    readonly risk: number;
+    readonly riskMargin: number;
   }[];
   /** Nobody is left standing, or the rounds run out. */
   readonly draw: number;
@@ -51,6 +54,7 @@ export function* runSimulation(members: readonly Member[], plan: Plan): Job<Tall
     side,
     wins: 0,
     anyDead: 0,
+    risk: 0,
     members: side.members.map((combatant) => ({
       combatant,
       wasDead: (combatant.conditions & DEAD) !== 0,
@@ -83,6 +87,7 @@ export function* runSimulation(members: readonly Member[], plan: Plan): Job<Tall
         }
         if (anyDead) side.anyDead++;
         if (encounter.winner === side.side) side.wins++;
+        if (anyDead || encounter.winner !== side.side) side.risk++;
       }
     }
   };
@@ -93,12 +98,14 @@ export function* runSimulation(members: readonly Member[], plan: Plan): Job<Tall
   const tallies = new Map(sides.flatMap((side) => side.members.map((tally) => [tally.combatant.member, tally])));
   return {
     fights,
-    sides: sides.map(({ side, wins, anyDead }) => ({
+    sides: sides.map(({ side, wins, anyDead, risk }) => ({
       side: side.name,
       wins: wins / fights,
       margin: margin(wins, fights),
       anyDead: anyDead / fights,
       anyDeadMargin: margin(anyDead, fights),
+      risk: risk / fights,
+      riskMargin: margin(risk, fights),
     })),
     draw: sides.reduce((left, { wins }) => left - wins, fights) / fights,
     rounds: rounds / fights,

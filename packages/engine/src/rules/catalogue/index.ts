@@ -6,11 +6,17 @@ import { COMMON_RULES } from './common.ts';
 import { ENCOUNTER_RULES } from './encounters.ts';
 import { GAME_NIGHT_RULES } from './game-night.ts';
 import type { RuleEntry } from './rule.ts';
+import { SIMULATED_RULES } from './simulated.ts';
 
 type IdsOf<Catalogue> = Catalogue extends unknown ? keyof Catalogue : never;
 
 export type RuleId = IdsOf<
-  typeof COMMON_RULES | typeof GAME_NIGHT_RULES | typeof ENCOUNTER_RULES | MechanicCatalogue | AnyRuleSet['catalogue']
+  | typeof COMMON_RULES
+  | typeof GAME_NIGHT_RULES
+  | typeof ENCOUNTER_RULES
+  | typeof SIMULATED_RULES
+  | MechanicCatalogue
+  | AnyRuleSet['catalogue']
 >;
 
 export interface Rule extends RuleEntry {
@@ -25,7 +31,13 @@ function ruleSetOf(id: string): Rule['ruleSet'] {
 
 /** Every rule in Woundbook's own words, in reading order, with those under one heading together. */
 export function listRules(): Rule[] {
-  const common = [COMMON_RULES, GAME_NIGHT_RULES, ...MECHANICS.map((it) => it.catalogue), ENCOUNTER_RULES];
+  const common = [
+    COMMON_RULES,
+    GAME_NIGHT_RULES,
+    ...MECHANICS.map((it) => it.catalogue),
+    ENCOUNTER_RULES,
+    SIMULATED_RULES,
+  ];
   const rules = [...RULE_SETS.map((it) => it.catalogue), ...common].flatMap((catalogue) =>
     Object.entries<RuleEntry>(catalogue).map(([id, entry]) => ({ id: id as RuleId, ruleSet: ruleSetOf(id), ...entry })),
   );

@@ -94,6 +94,7 @@ export const WOUNDS_AND_VIGOR: Declared<typeof FACTS, VigorBody, VigorPools> = {
   points: (pools) => pools.vigor + pools.wounds + pools.temp,
   conditions,
   isWounded: (pools, body) => atThreshold(pools, body) || isDead(pools, body),
+  isHardPressed: atThreshold,
   meleeBonus: deathlessBonus,
   confirms: (pools, _, hit) => !isImmuneToCriticals(pools, hit),
   multiplies: (pools, _, hit) => isCritical(pools, hit),

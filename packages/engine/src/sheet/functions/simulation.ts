@@ -1,5 +1,5 @@
-import { adventureJob, USUAL_ADVENTURE_FIGHTS, type EncounterReport } from '../../api/adventure.ts';
-import { sampleJob, simulationJob, USUAL_FIGHTS } from '../../api/simulate.ts';
+import { adventureJob, dayJob, USUAL_ADVENTURE_FIGHTS, type EncounterReport } from '../../api/adventure.ts';
+import { readFights, sampleJob, simulationJob, USUAL_FIGHTS } from '../../api/simulate.ts';
 import type { Value } from '../../input/cell.ts';
 import { attemptJob, type Job } from '../../input/job.ts';
 import { keysOf } from '../../input/table.ts';
@@ -16,6 +16,8 @@ const ENCOUNTER = optional(
   'A name in the Encounter column, for the party to fight. Blank is those present.',
 );
 
+const CHAPTER = required('roster', 'The roster with its header row. Foes have an Encounter, and the party has none.');
+
 const SIMULATION_HEADER = [
   'Name',
   'Side',
@@ -28,9 +30,25 @@ const SIMULATION_HEADER = [
   'Rounds Margin',
   'Notes',
   'Any Dead',
+  'Risk',
 ];
 const FIGURES = ['Wins', 'Any Dead', 'Rounds'];
-const ADVENTURE_HEADER = ['Encounter', ...FIGURES, ...FIGURES.map((it) => `Plain ${it}`), 'Verdict', 'Fix', 'Notes'];
+const ADVENTURE_HEADER = [
+  'Encounter',
+  ...FIGURES,
+  ...FIGURES.map((it) => `Plain ${it}`),
+  'Verdict',
+  'Fix',
+  'Notes',
+  'Risk',
+  'Plain Risk',
+  'CR',
+  'XP',
+  'Fixed Risk',
+  'Fixed Rounds',
+];
+const DAY_FIGURES = ['Wins', 'All Alive'];
+const DAY_HEADER = ['Encounter', ...DAY_FIGURES, ...DAY_FIGURES.map((it) => `Plain ${it}`), 'Notes'];
 
 // Swarms need no attack roll, so these examples can be worked by hand.
 const FIGHTER_HEADER = ['Name', 'Encounter', 'HP', 'Max Vigor', 'Con', 'AC', 'Init', 'Attack'];
@@ -67,7 +85,7 @@ function* simulationTable(args: Arguments): Job<Value[][]> {
   });
   const { draw, rounds, roundsMargin } = answer;
   const rows = answer.creatures.map(({ name, side, wounded, unconscious, dead, margin }, at) => {
-    const { wins, anyDead, margin: winsMargin } = answer.sides.find((it) => it.side === side)!;
+    const { wins, anyDead, risk, margin: winsMargin } = answer.sides.find((it) => it.side === side)!;
     const notes = at === 0 ? sentences(answer.caveat, ...answer.notes) : '';
     return [
       name,
@@ -83,6 +101,7 @@ function* simulationTable(args: Arguments): Job<Value[][]> {
       roundsMargin,
       notes,
       anyDead,
+      risk,
     ];
   });
   return [[...SIMULATION_HEADER], ...rows];
@@ -96,16 +115,30 @@ function* sampleTable([roster, seed, rules, rulings, encounter]: Arguments): Job
 }
 
 function adventureRow(report: EncounterReport): Value[] {
-  if (report.problem) return [report.encounter, ...ADVENTURE_HEADER.slice(2).map(() => ''), report.problem.message];
-  const { encounter, figures, plain, verdicts, fix, caveat, notes } = report;
+  if (report.problem)
+    return ADVENTURE_HEADER.map((it) => ({ Encounter: report.encounter, Notes: report.problem.message })[it] ?? '');
+  const { encounter, figures, plain, verdicts, fix, caveat, notes, cr = '', xp = '' } = report;
   const both = [figures, plain].flatMap(({ wins, anyDead, rounds }) => [wins, anyDead, rounds]);
-  return [encounter, ...both, verdicts.join(', '), fix?.text ?? '', sentences(caveat, ...notes)];
+  const said = [verdicts.join(', '), fix?.text ?? '', sentences(caveat, ...notes)];
+  const fixed = fix?.change ? [fix.figures.risk, fix.figures.rounds] : ['', ''];
+  return [encounter, ...both, ...said, figures.risk, plain.risk, Number(cr) || cr, xp, ...fixed];
 }
 
 function* adventureTable([roster, fights, seed, rules, rulings]: Arguments): Job<Value[][]> {
   const options = { fights: singleCell('fights', fights), seed: singleCell('seed', seed) };
   const { encounters } = yield* adventureJob(toFight(roster, rules, rulings), options);
   return [[...ADVENTURE_HEADER], ...encounters.map(adventureRow)];
+}
+
+function* dayTable([roster, days, seed, rules, rulings]: Arguments): Job<Value[][]> {
+  const options = { fights: readFights(singleCell('days', days), 'days'), seed: singleCell('seed', seed) };
+  const { figures, plain, notes } = yield* dayJob(toFight(roster, rules, rulings), options);
+  const rows = figures.encounters.map(({ encounter }, at) => [
+    encounter,
+    ...[figures, plain].flatMap(({ encounters }) => [encounters[at]!.wins, encounters[at]!.allAlive]),
+    at === 0 ? sentences(...notes) : '',
+  ]);
+  return [[...DAY_HEADER], ...rows];
 }
 
 export const SIMULATION_FUNCTIONS: readonly LongFunction[] = [
@@ -131,8 +164,8 @@ export const SIMULATION_FUNCTIONS: readonly LongFunction[] = [
         args: [STINGS, 1000, '', '', '', '', '', '', 'Cellar'],
         gives: [
           SIMULATION_HEADER,
-          ['Wasps', 'Party', 1, 0, 0, 0, 2, 0, MARGIN, MARGIN, 0, NOTES, 0],
-          ['Rat', 'Cellar', 0, 1, 0, 1, 2, 0, MARGIN, MARGIN, 0, '', 1],
+          ['Wasps', 'Party', 1, 0, 0, 0, 2, 0, MARGIN, MARGIN, 0, NOTES, 0, 0],
+          ['Rat', 'Cellar', 0, 1, 0, 1, 2, 0, MARGIN, MARGIN, 0, '', 1, 1],
         ],
       },
     ],
@@ -157,9 +190,9 @@ export const SIMULATION_FUNCTIONS: readonly LongFunction[] = [
     id: 'WOUNDS_ADVENTURE',
     group,
     summary: 'Each encounter against the rested party, beside plain hit points, with a verdict and a fix.',
-    rules: ['common.attack', 'common.conditions'],
+    rules: ['common.risk', 'common.withdrawal', 'common.charge'],
     params: [
-      required('roster', 'The roster with its header row. Foes have an Encounter, and the party has none.'),
+      CHAPTER,
       optional('fights', `For each encounter. Blank is ${USUAL_ADVENTURE_FIGHTS}.`),
       SEED,
       RULES,
@@ -169,9 +202,31 @@ export const SIMULATION_FUNCTIONS: readonly LongFunction[] = [
       {
         says: 'The rat lasts two rounds, against one with hit points.',
         args: [STINGS],
-        gives: [ADVENTURE_HEADER, ['Cellar', 1, 0, 2, 1, 0, 1, 'similar', '', '']],
+        gives: [ADVENTURE_HEADER, ['Cellar', 1, 0, 2, 1, 0, 1, 'similar', '', '', 0, 0, '', '', '', '']],
       },
     ],
     start: (args) => attemptJob(adventureTable(args)),
+  },
+  {
+    id: 'WOUNDS_DAY',
+    group,
+    summary:
+      'The encounters in order, with wounds and spent uses carried: the chance to have won them all so far, and with nobody dead.',
+    rules: ['common.withdrawal', 'common.charge'],
+    params: [
+      CHAPTER,
+      optional('days', `How often the day is played. Blank is ${USUAL_ADVENTURE_FIGHTS}.`),
+      SEED,
+      RULES,
+      RULINGS,
+    ],
+    examples: [
+      {
+        says: 'The wasps kill the rat in the cellar, and then one in the attic. Two bites of 1 cannot stop them.',
+        args: [[...STINGS, ['Old rat', 'Attic', 4, 4, 4, 14, 0, 'bite +0 (1)']], 100],
+        gives: [DAY_HEADER, ['Cellar', 1, 1, 1, 1, NOTES], ['Attic', 1, 1, 1, 1, '']],
+      },
+    ],
+    start: (args) => attemptJob(dayTable(args)),
   },
 ];

@@ -1,0 +1,68 @@
+import type { Context } from '../rules/action/context.ts';
+import { dutiesOf, perform } from '../rules/action/duties.ts';
+import { forbidding } from '../rules/conditions.ts';
+import type { Duty } from '../rules/hooks.ts';
+import type { Combatant } from './combatant.ts';
+import type { Field } from './field.ts';
+import { WORK_OF_A_CHOICE } from './sampling.ts';
+
+type Outcome = ReturnType<typeof perform>;
+
+interface Stage extends Context {
+  readonly field: Field;
+  user: Combatant;
+  work: number;
+}
+
+/** What a simulated turn brings apart from its action: poison, auras, saves, grapples and getting up. */
+export class TurnDuties {
+  readonly #stage: Stage;
+  /** Those with an aura. */
+  readonly #radiant: readonly Combatant[];
+
+  constructor(stage: Stage) {
+    this.#stage = stage;
+    this.#radiant = stage.field.combatants.filter(({ body }) => body.unaffected.hooks.some((it) => 'owes' in it));
+  }
+
+  /** A quick test, which spares a plain weapon fight the rest. */
+  mayOwe({ pools }: Combatant): boolean {
+    return this.#radiant.length > 0 || pools.modifiers.hooks.length > 0;
+  }
+
+  /** Each duty may change the next, so they are looked up afresh. */
+  seeTo(actor: Combatant, when: 'start' | 'end'): Outcome {
+    let outcome: Outcome = undefined;
+    for (const { name, of } of this.#due(actor, when)) {
+      const duty = this.#due(actor, when).find((it) => it.name === name && it.of === of);
+      if (duty) outcome = this.#perform(actor, duty) ?? outcome;
+    }
+    return outcome;
+  }
+
+  /** Makes the wise choices that its state offers, and returns what they cost. */
+  makeChoices(actor: Combatant): Duty['takes'] {
+    let taken: Duty['takes'];
+    for (const duty of this.#due(actor, 'choice')) {
+      if (!duty.wise || taken === 'standard' || (taken && duty.takes && forbidding(actor.conditions, 'full'))) continue;
+      this.#perform(actor, duty);
+      taken = duty.takes ?? taken;
+    }
+    return taken;
+  }
+
+  #due(actor: Combatant, when: Duty['when']): Duty[] {
+    const foes = actor.out ? [] : this.#radiant.filter(({ side, out }) => side !== actor.side && !out);
+    return dutiesOf(actor, this.#stage.field.order, foes).filter((it) => it.when === when);
+  }
+
+  #perform(actor: Combatant, duty: Duty): Outcome {
+    const stage = this.#stage;
+    stage.user = (duty.of as Combatant | undefined) ?? actor;
+    stage.work += WORK_OF_A_CHOICE;
+    const outcome = perform(duty, actor, stage);
+    stage.user = actor;
+    for (const it of duty.run && !duty.of ? stage.field.order : [actor]) stage.field.review(it);
+    return outcome;
+  }
+}
