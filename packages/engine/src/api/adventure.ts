@@ -2,6 +2,8 @@ import { challengeOf } from '../creature/xp.ts';
 import { readSeed, type Cell } from '../input/cell.ts';
 import { attemptJob, finish, within, type Job } from '../input/job.ts';
 import { attempt, refuse, type InputError, type Result } from '../input/refusal.ts';
+import { kindOf } from '../ledger/free-names.ts';
+import { nameKey } from '../ledger/roster-lines.ts';
 import { BASELINE } from '../rules/rule-sets.ts';
 import { FIGHT_LIMITS } from '../simulation/limits.ts';
 import { changed, changesFor, type RosterChange } from '../simulation/changes.ts';
@@ -157,7 +159,17 @@ function* report(chapter: Chapter, encounter: string, fixes: boolean): Job<Encou
     const job = runSimulation(changed(members, recordOf, changes), { ...plan, fights, seed });
     return figuresOf(yield* within(job, SIMULATED.plain, SIMULATED.plain), party);
   }
-  const fix = yield* findFix({ figures, plain, foes, run, changesFor: (tuning) => changesFor(foes, recordOf, tuning) });
+  const kinds = new Set(foes.map(({ group }) => nameKey(kindOf(group))));
+  const namesakes = chapter.variant.ledger.lines.filter(({ group }) => kinds.has(nameKey(kindOf(group))));
+  const mayAdd = namesakes.length === foes.length && kinds.size === new Set(foes.map(({ row }) => row)).size;
+  const fix = yield* findFix({
+    figures,
+    plain,
+    foes,
+    mayAdd,
+    run,
+    changesFor: (tuning) => changesFor(foes, recordOf, tuning),
+  });
   return { ...found, fix };
 }
 

@@ -13,17 +13,14 @@ function report(fight: Fight, options: AdventureOptions = {}) {
 }
 
 function applied(entries: readonly RosterEntry[], { changes }: Fix): RosterEntry[] {
-  return entries.flatMap((entry, at) => {
-    const change = changes.find(({ row }) => row === at + 1);
-    return change?.remove ? [] : [{ ...entry, ...change?.set }];
-  });
+  return entries.map((entry, at) => ({ ...entry, ...changes.find(({ row }) => row === at + 1)?.set }));
 }
 
 describe('the adventure report', { timeout: 60_000 }, () => {
   /** Ash deals 10 a round. Each rat has 9 hit points, or 10 vigor and 20 wounds. */
   const cellar = (rats: Partial<RosterEntry> = {}) => [
     one('Ash', { hp: 99, maxVigor: 99, attack: 'swarm (10)' }),
-    one('Rat', { encounter: 'Cellar', count: 3, hp: 9, maxVigor: 10, attack: 'swarm (1)', ...rats }),
+    one('Rat', { encounter: 'Cellar', count: 3, hp: 9, maxVigor: 10, actions: 'nip (1 force, 1/day)', ...rats }),
   ];
 
   test('3 rounds that become 9 are a slog', () => {

@@ -23,8 +23,6 @@ export interface RosterChange {
   };
   /** The same for a GM to read. Of the `Actions`, it has only those that change. */
   readonly edits: readonly { readonly column: string; readonly from: string; readonly to: string }[];
-  /** The row goes altogether. */
-  readonly remove?: true;
 }
 
 /** How the foes of a fight are to differ from the author's. */
@@ -76,7 +74,6 @@ function changeOf(copies: readonly Member[], count: number, record: RosterRecord
     edits.push({ column: ROSTER_HEADERS[key][0], from: String(from), to: String(to) });
   };
   edit('count', copies.length, count);
-  if (count === 0) return { row, name, set: {}, edits, remove: true };
   if (tuning.yielding && couldYield(foe)) edit('morale', 'fights on', YIELDS);
 
   // Only the wounds above a threshold change, so that nobody starts out wounded.
@@ -125,7 +122,7 @@ export function changed(
     if (!change) return copies;
     const creature = readCreature({ ...recordOf(first.row), ...change.set });
     const { rules, rulings } = first.body;
-    return Array.from({ length: change.remove ? 0 : (change.set.count ?? copies.length) }, (_, at) => {
+    return Array.from({ length: change.set.count ?? copies.length }, (_, at) => {
       const name = `${first.group} ${at + 1}`;
       const body = bodyOf(rules, rulings, { ...creature, name });
       return { ...first, name, body, pools: rules.pools(body) };

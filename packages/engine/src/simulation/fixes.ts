@@ -25,6 +25,8 @@ export interface Troubled {
   readonly figures: Figures;
   readonly plain: Figures;
   readonly foes: readonly Member[];
+  /** Another copy of each would find its name free in the roster. */
+  readonly mayAdd: boolean;
   changesFor(tuning: Tuning): RosterChange[];
   /** A `trial` has seeds of its own. Without one, they are the report's. */
   run(changes: readonly RosterChange[], fights: number, trial?: number): Job<Figures>;
@@ -63,12 +65,15 @@ function fixOf(changes: readonly RosterChange[], figures: Figures, plain: Figure
 }
 
 /** Where to search from, in order. A slog is best cut short by foes who give up, and a change of number comes last. */
-function startsOf({ figures, plain, foes }: Troubled): Tuning[] {
+function startsOf({ figures, plain, foes, mayAdd }: Troubled): Tuning[] {
   const dragsOn = verdictsOf(figures, plain).includes('slog');
   const isSafer = figures.risk < plain.risk && !dragsOn;
   const yielding = !isSafer && foes.some(couldYield);
   const morales = yielding ? [dragsOn, !dragsOn].map((it) => ({ ...AS_WRITTEN, yielding: it })) : [AS_WRITTEN];
-  const more = foes.length > 1 || isSafer ? Math.ceil(foes.length / 3) * (isSafer ? 1 : -1) : 0;
+  // No row is ever emptied.
+  const spare = foes.length - new Set(foes.map(({ row }) => row)).size;
+  const third = Math.ceil(foes.length / 3);
+  const more = isSafer ? Number(mayAdd) * third : -Math.min(spare, third);
   return more ? [...morales, { ...AS_WRITTEN, yielding, more }] : morales;
 }
 

@@ -26,7 +26,7 @@ test('a fix clears the slog, and keeps the GM’s own cells', () => {
 });
 
 test('a fix that needs a missing column names it', () => {
-  const changes = [{ row: 2, name: 'Rat', set: { morale: 'yields when wounded' } }];
+  const changes = [{ row: 2, name: 'Rat', set: { morale: 'yields when wounded' }, edits: [] }];
 
   expect(() => splicesOf([['Name'], ['Rat']], changes)).toThrow('no Morale column');
 });

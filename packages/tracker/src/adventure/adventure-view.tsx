@@ -12,13 +12,13 @@ export function splicesOf(roster: Range, changes: readonly RosterChange[]): Spli
   const columns = valueOf(rosterColumns(roster[0] ?? []));
   return changes
     .toSorted((one, other) => other.row - one.row)
-    .map(({ row, set, remove }) => {
+    .map(({ row, set }) => {
       const cells = [...(roster[row - 1] ?? [])];
       for (const [key, value] of Object.entries(set) as [RosterKey, Value][]) {
         if (columns[key] < 0) throw new Declined(`The roster has no ${headerOf(key)} column. Add one, then try again.`);
         cells[columns[key]] = toCell(ROSTER_COLUMNS[key], value);
       }
-      return { table: 'roster', at: row - 1, count: 1, rows: remove ? [] : [cells] };
+      return { table: 'roster', at: row - 1, count: 1, rows: [cells] };
     });
 }
 

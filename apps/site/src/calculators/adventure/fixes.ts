@@ -23,6 +23,6 @@ export function writeFixes(taken: readonly Taken[]): string {
 export function withChanges(entries: readonly RosterEntry[], changes: readonly RosterChange[]): RosterEntry[] {
   return entries.flatMap((entry, at) => {
     const change = changes.find(({ row }) => row === at + 2);
-    return change?.remove ? [] : { ...entry, ...change?.set };
+    return { ...entry, ...change?.set };
   });
 }
