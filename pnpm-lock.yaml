@@ -380,9 +380,6 @@ importers:
       '@astrojs/check':
         specifier: 0.9.12
         version: 0.9.12(prettier-plugin-astro@1.1.2(prettier@3.10.3))(prettier@3.10.3)(typescript@6.0.3)
-      '@axe-core/playwright':
-        specifier: 4.14.1
-        version: 4.14.1(playwright-core@1.66.1)
       '@cj-tech-master/excelts':
         specifier: 10.2.0
         version: 10.2.0
@@ -652,9 +649,6 @@ importers:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
     devDependencies:
-      '@axe-core/playwright':
-        specifier: 4.14.1
-        version: 4.14.1(playwright-core@1.66.1)
       '@fontsource-variable/fraunces':
         specifier: 5.3.2
         version: 5.3.2
