@@ -5,7 +5,9 @@ import { isDash } from '../input/cell.ts';
 import { LIMITS } from '../input/limits.ts';
 import { attempt, shorten } from '../input/refusal.ts';
 import { arrangeCarried, listsCarried } from './carried.ts';
-import { addRiders, type Attacker } from './riders.ts';
+import { DICE } from './harms.ts';
+import { addRiders } from './riders.ts';
+import type { Attacker } from './special-attacks.ts';
 
 const FIELD = 'Attack';
 const ENERGIES: Readonly<Record<string, string>> = {
@@ -15,6 +17,33 @@ const ENERGIES: Readonly<Record<string, string>> = {
   sho: 'electricity',
   cor: 'acid',
 };
+
+/** A magic weapon's name may be all that tells of these. */
+const POWERS = /(?<=^\+\d[^(]{0,60})\b(vorpal|(?:un)?holy|anarchic|axiomatic|bane|wounding|disruption)\b/gi;
+/** PCGen repeats a ranged weapon's figures with Point-Blank Shot. */
+const POINT_BLANK = /^within \d+ ?(?:ft|feet)/i;
+/** Splash weapons need only touch, which blocks seldom say. */
+const THROWN_AT_TOUCH = /^(?!.*\btouch\b)(?:(?:\w+ )?bombs?|alchemist's fire|acid flask) [+-][\d/+-]+(?= \()/i;
+const BONUSES = String.raw`[+-]\d[\d/+-]*`;
+const CRITICAL = String.raw`(?:\/\d\d-20)?(?:\/x\d)?`;
+const DOUBLE = new RegExp(
+  String.raw`^(?:(\+\d)\/(\+\d) )?(.*?) (${BONUSES}) \((${DICE})(${CRITICAL})(?: ?[/,] ?|\) ?\/ ?(${BONUSES})? ?\()(${DICE})(${CRITICAL})(\/x\d)?( plus .*)?\)$`,
+);
+
+/** A double weapon prints the damage of both its ends. A bonus that is printed twice is a swing with each. */
+function endsOf(part: string, notes: string[]): string[] {
+  const [, plus, otherPlus, name, bonuses = '', first, own, offHand, second, shared = '', times, added = ''] =
+    DOUBLE.exec(part) ?? [];
+  if (!name) return [part];
+  const swings = bonuses.split('/');
+  const end = (enhancement: string | undefined, attack: string, damage: string) =>
+    `${enhancement ? `${enhancement} ` : ''}${name} ${attack} (${damage}${added})`;
+  const main = end(plus, [...new Set(swings)].join('/'), `${first}${own || shared}`);
+  const again = offHand ?? swings.filter((it, at) => swings.indexOf(it) < at).join('/');
+  if (again) return [main, end(otherPlus, again, `${second}${times ? shared.replace(/\/x\d/, times) : shared}`)];
+  notes.push(`Its ${name} strikes with the first end; the other deals ${second}.`);
+  return [main];
+}
 
 /** A builder leaves the die of a flaming weapon to its name. */
 function withEnergy(part: string, notes: string[]): string {
@@ -73,8 +102,10 @@ function readablePart(text: string, ranged: boolean, attacker: Attacker): string
     return '';
   }
   const { weapons, leftOut } = read;
-  for (const harm of [...leftOut, ...(part.match(/\b(?:grab|trip|attach|push|pull)\b(?=[^(]*\))/gi) ?? [])])
+  for (const harm of [...leftOut, ...(part.match(/\b(?:attach|push|pull)\b(?=[^(]*\))/gi) ?? [])])
     repertoire.leaveOut(harm);
+  for (const [, power = ''] of part.matchAll(POWERS))
+    if (!/ plus .*\b(?:vs|against|bleed)/.test(part)) repertoire.leaveOut(`${power.toLowerCase()} weapon`);
   if (!ranged || weapons.every((weapon) => weapon.ranged)) return part;
   const damageAt = maskBrackets(part).lastIndexOf('(');
   const marked = part
@@ -102,7 +133,9 @@ function readableAttacks(line: string | undefined, ranged: boolean, attacker: At
   const attacks: string[][] = [[]];
   for (const { text, alternative } of parts.value) {
     if (alternative) attacks.push([]);
-    attacks.at(-1)?.push(readablePart(text, ranged, attacker));
+    if (POINT_BLANK.test(text)) continue;
+    for (const end of endsOf(text.replace(THROWN_AT_TOUCH, '$& touch'), printed.notes))
+      attacks.at(-1)?.push(readablePart(end, ranged, attacker));
   }
   return attacks.map((attack) => attack.filter(Boolean).join(', ')).filter(Boolean);
 }

@@ -2,7 +2,7 @@ import { allMatches, maskBrackets } from '../creature/clauses.ts';
 import type { Block } from './blocks.ts';
 import { readClassLine } from './classes.ts';
 import { findValue, pattern, rejoin, SIZE_AND_TYPE, valueAt } from './labels.ts';
-import { readAbilities, readArmorClass, readSaves, unbracket } from './numbers.ts';
+import { readAbilities, readArmorClass, readManoeuvres, readSaves, readSpellResistance, unbracket } from './numbers.ts';
 import { readParagraphs } from './paragraphs.ts';
 import type { Printed } from './printed.ts';
 import { END_OF_TABLE, LOST_CELL } from './side-by-side.ts';
@@ -66,6 +66,7 @@ const SPECIALS = pattern(
   'g',
 );
 const AURA = pattern(String.raw`\baura\b(?<=(?:\n|; |\d )aura):? ?`);
+const SENSES = pattern(String.raw`\bsenses\b:? ?`);
 const CHALLENGE = pattern(String.raw`\b(?:challenge rating|cr(?<=(?:\n|; )cr))\b:? ?([\d/.]*\d)`);
 const BASE_STATISTICS = pattern(String.raw`\bbase statistics\b[^.]{0,200}`);
 const HARDNESS = pattern(String.raw`\bhardness:? \d+`);
@@ -223,6 +224,7 @@ export function readBlock({ heading, title, text: written }: Block): Printed {
   Object.assign(fields, readArmorClass(oneLine(findValue(text, ARMOR_CLASS)?.text ?? '')), readAbilities(text));
   fields.init = INIT.exec(text)?.[1];
   Object.assign(fields, readSaves(text));
+  Object.assign(fields, readManoeuvres(text.slice(Math.max(text.search(BASE_ATTACK), 0))));
   fields.cr = heading.cr ?? CHALLENGE.exec(text)?.[1];
   fields.baseAttack = BASE_ATTACK.exec(text)?.[1];
   fields.feats = rejoin(findValue(text, FEATS)?.text ?? '', isFeatLine);
@@ -242,6 +244,8 @@ export function readBlock({ heading, title, text: written }: Block): Printed {
     rejoin(findValue(defence, DEFENSIVE, /^hardness/i)?.text ?? ''),
     rejoin(findValue(text, QUALITIES, AMONG_QUALITIES)?.text ?? ''),
   ].join('; ');
+  fields.sr = readSpellResistance(defence) ?? readSpellResistance(fields.qualities);
+  fields.senses = rejoin(findValue(defence, SENSES)?.text ?? '');
   fields.aura = rejoin(findValue(defence, AURA, /^aura/i)?.text ?? '');
   fields.specialAttacks = readSpecials(text);
   fields.spells = main;

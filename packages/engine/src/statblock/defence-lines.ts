@@ -1,4 +1,4 @@
-import { allMatches, splitClauses } from '../creature/clauses.ts';
+import { splitClauses } from '../creature/clauses.ts';
 import { parseDefences, parseRegeneration, type DefenceTexts } from '../creature/defences.ts';
 import type { RosterEntry } from '../roster/columns.ts';
 import { isDash } from '../input/cell.ts';
@@ -8,7 +8,7 @@ import { list } from '../input/words.ts';
 import type { Printed } from './printed.ts';
 
 type Lists = Record<keyof DefenceTexts, string[]>;
-type DefenceColumns = Pick<RosterEntry, keyof DefenceTexts | 'fastHealing' | 'regeneration' | 'traits'>;
+type DefenceColumns = Pick<RosterEntry, keyof DefenceTexts | 'fastHealing' | 'regeneration'>;
 
 const NONE: DefenceTexts = { dr: '', resist: '', immune: '', vulnerable: '' };
 const KEYS = ['dr', 'resist', 'immune', 'vulnerable'] as const;
@@ -135,21 +135,6 @@ function noteUntracked({ fields }: Printed, columns: DefenceTexts, notes: string
   if (/\(\d+ (?:points|hp)/i.test(columns.dr)) notes.push('Its DR comes from a spell that runs out; clear it then.');
 }
 
-/** A trait counts as an entry of a list: `swarm form` and `ring of evasion` are none. */
-const TRAIT =
-  /(?:^|[,;]) ?(?:and )?((?:improved )?evasion|incorporeal|swarm(?= traits)|negative energy affinity|hardness:? \d+)(?:ity| traits| subtype)?(?= ?(?:$|[,;(.]))/gi;
-
-function readTraits({ fields }: Printed): string {
-  const lists = [fields.traits, fields.qualities, fields.immune, fields.vulnerable].join(';');
-  const traits = new Set([
-    ...(fields.type?.toLowerCase().match(/\b(?:swarm|incorporeal)\b/g) ?? []),
-    ...allMatches(lists, TRAIT).map(([, trait = '']) => trait.toLowerCase().replace(':', '')),
-    ...(fields.traits?.toLowerCase().match(/\bswarm\b/g) ?? []),
-  ]);
-  if (traits.has('improved evasion')) traits.delete('evasion');
-  return [...traits].join(', ');
-}
-
 function readHealing({ fields }: Printed, notes: string[]): Pick<RosterEntry, 'fastHealing' | 'regeneration'> {
   const qualities = fields.qualities ?? '';
   const [, planar, amount, only] = /(planar )?fast healing:? (\d+)( ?\([^()]{0,200}\))?/i.exec(qualities) ?? [];
@@ -177,5 +162,5 @@ export function readDefences(printed: Printed, notes: string[]): DefenceColumns 
   for (const key of KEYS) columns[key] = readable(key, [...new Set(lists[key])].join(', '), notes);
   addImplied(printed, columns, notes);
   noteUntracked(printed, columns, notes);
-  return { ...columns, traits: readTraits(printed), ...readHealing(printed, notes) };
+  return { ...columns, ...readHealing(printed, notes) };
 }

@@ -11,12 +11,14 @@ import { list } from '../input/words.ts';
 import { readArmor } from './armor.ts';
 import { joinAttacks } from './attack-line.ts';
 import { readDefences } from './defence-lines.ts';
+import { addItems } from './items.ts';
 import { toChallenge } from './numbers.ts';
 import type { Imported, Printed } from './printed.ts';
 import { Repertoire } from './repertoire.ts';
 import { addSpecialAttacks, listSpecials } from './special-attacks.ts';
 import { readSpellLists } from './spell-lists.ts';
 import { addSpells } from './spells.ts';
+import { readTraits } from './traits.ts';
 
 const ROSTER_KEYS = keysOf(ROSTER_HEADERS);
 
@@ -25,6 +27,9 @@ const FIGURES = new Set<RosterKey>(['hitDice', 'regeneration', 'cr']);
 
 /** What a fight needs. */
 const EXPECTED = ['size', 'ac', 'touch', 'flatFooted', 'init', 'fort', 'ref', 'will'] as const;
+
+/** The start of `+15 temporary` or `plus 20-hp force field`. */
+const NAMED_POINTS = /,? ?(?:\+|plus) ?(\d+)[ -](?:hp |hit points? )?(?!plus|and)(?=[a-z]{2})/gi;
 
 type Draft = Partial<Record<RosterKey, string | number>>;
 
@@ -40,10 +45,13 @@ function readDice(draft: Draft, notes: string[]): void {
   }
   // A remark is a clause with a word in it, unless it is the total that comes first.
   const [, own = '', remark] =
-    /^(.*?)(?:[;,] ?((?!\d+ ?(?:hd|hit dice)|plus|and)(?! ?\d+d\d)[^;,]*[a-z]{2}.*))?$/i.exec(written) ?? [];
+    /^(.*?)(?:[;,] ?((?! ?(?:\d+ ?(?:hd|hit dice)|plus|and))(?! ?\d+d\d)[^;,]*[a-z]{2}.*))?$/i.exec(written) ?? [];
   if (remark && /\d/.test(remark) && !/fast healing|regeneration|currently/i.test(remark))
     notes.push(`"${shorten(remark)}", beside its Hit Dice, is passed over.`);
-  const text = own.replace(/ ?\([^()]*\)/g, '').replace(/(?<=[+ ]\d{1,2}),(?=\d{3}\b)/g, '');
+  const text = own
+    .replace(/ ?\([^()]*\)/g, '')
+    .replace(/(?<=[+ ]\d{1,2}),(?=\d{3}\b)/g, '')
+    .replace(NAMED_POINTS, ' plus $1 ');
   draft.hitDice = text;
   const dice = attempt(() => parseHitDice(text));
   if (!dice.ok) return;
@@ -98,19 +106,34 @@ function readChallenge(written: string | undefined, notes: string[]): string | u
   return cr;
 }
 
-/** Its attacks and actions, and the names of all else that it does. */
-function readRepertoire(printed: Printed): Pick<RosterEntry, 'attack' | 'actions' | 'leftOut'> {
+/** Character builders list these among a creature's other qualities. */
+const MISPLACED = /\bchannel (?:\w+ )?energy|^(?:(?:greater |mighty )?rage|bombs?|sneak attack)$/;
+
+/** Its attacks, actions and traits, and the names of all else that it does. */
+function readRepertoire(printed: Printed): Pick<RosterEntry, 'attack' | 'actions' | 'uses' | 'traits' | 'leftOut'> {
   const { fields } = printed;
-  const repertoire = new Repertoire(fields.actions, fields.leftOut);
-  const specials = listSpecials(fields.specialAttacks);
-  const attack = joinAttacks({ printed, specials, repertoire });
+  const repertoire = new Repertoire(printed);
   const spells = readSpellLists(fields.spells ?? '');
-  const named = specials.filter(
+  const listed = listSpecials(fields.specialAttacks).filter(
     ({ name }) => spells.length === 0 || !/^(?:spells|spell-like abilities|psionics)$/.test(name),
   );
-  addSpecialAttacks(named, printed, repertoire);
+  const misplaced = listSpecials(fields.qualities).filter(
+    ({ name }) => MISPLACED.test(name) && !listed.some((it) => it.name === name),
+  );
+  const attacker = { printed, specials: [...listed, ...misplaced], repertoire };
+  const traits = readTraits(printed, spells, repertoire);
+  const attack = joinAttacks(attacker);
+  addSpecialAttacks(attacker);
   addSpells(spells, printed, repertoire);
-  return { attack, ...repertoire.cells() };
+  addItems(printed, repertoire);
+  if (/\d.*[a-z]{2}/i.test(fields.sr ?? '')) {
+    repertoire.leaveOut(`SR ${fields.sr}`);
+    fields.sr = undefined;
+  }
+  // These feats are worked out from the base attack.
+  if (fields.baseAttack === undefined)
+    for (const feat of fields.feats?.match(/\b(?:power attack|deadly aim)\b/gi) ?? []) repertoire.leaveOut(feat);
+  return { attack, traits, ...repertoire.cells() };
 }
 
 /** Uses up `printed`. */
@@ -122,11 +145,11 @@ export function toEntry(printed: Printed): Imported {
   Object.assign(draft, readDefences(printed, notes));
   draft.size = fields.size && (SIZE_WORDS.find(fields.size) ?? fields.size);
   draft.feats = withoutFeatMarks(fields.feats ?? '');
-  Object.assign(draft, readRepertoire(printed));
   draft.cr = readChallenge(fields.cr, notes);
   for (const key of keysOf(armor)) draft[key] ??= armor[key];
   readDice(draft, notes);
   readLevelFromClass(draft, notes);
+  Object.assign(draft, readRepertoire(printed));
 
   const entry: Draft & Pick<RosterEntry, 'name'> = { name: '' };
   const record: Draft = entry;

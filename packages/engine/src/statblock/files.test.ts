@@ -40,9 +40,31 @@ test("Hero Lab's XML, with a companion", () => {
     dr: '2/-', resist: 'Fire 10', traits: 'evasion', leftOut: 'lesser restoration',
     attack: '+1 Flaming Waraxe Dwarven +6 (1d10+3/x3 plus 1d6 fire) or Dagger +5 (1d4+2/19-20)',
     actions:
-      'channel positive energy (heal 3d6, area, 4/day); hold person (paralyzed 5 rounds, Will DC 15 negates, 1/day)',
+      'channel positive energy (heal 3d6, area, Will DC 13 half, 4/day); hold person (paralyzed 5 rounds, Will DC 15 negates, CL 5, 1/day)',
   });
   expect(mule).toMatchObject({ name: 'Mule', hp: 9 });
+});
+
+test("Hero Lab keeps rage, fast healing and spell resistance in lists of its own, and a bomb's touch in none", () => {
+  const xml = `<document><character name="Gorm"><attack baseattack="+2"/><maneuvers cmb="+5" cmd="16"/>
+    <health hitdice="2d12" hitpoints="18"><special name="Fast Healing 2 (Ex)"/></health>
+    <resistances><special name="Spell Resistance (13)"/></resistances>
+    <ranged><weapon name="Bomb" attack="+3" damage="1d6+2 fire" crit="20/x2"/></ranged>
+    <magicitems><item name="Potion of Cure Light Wounds" quantity="2"/></magicitems>
+    <otherspecials><special name="Rage (8 rounds/day) (Ex)"/></otherspecials></character></document>`;
+  expect(entries(xml)[0]).toMatchObject({
+    fastHealing: 2,
+    sr: 13,
+    cmb: 5,
+    cmd: 16,
+    attack: 'Bomb +3 ranged touch (1d6+2 fire)',
+    uses: 'rage rounds (8/day); potion of cure light wounds (2)',
+  });
+});
+
+test("a web page's entity in XML is read", () => {
+  const xml = '<ArrayOfMonster><Monster><Name>Imp</Name><HD>(2d8&plus;2)</HD></Monster></ArrayOfMonster>';
+  expect(entries(xml)[0]?.hitDice).toBe('2d8+2');
 });
 
 test('an old portfolio holds stat blocks', () => {
@@ -59,7 +81,7 @@ test("Combat Manager's XML, misspelt tag and all", () => {
     cr: '1/2',
     con: 14,
     ref: 'zero',
-    actions: 'magic missile (2d4+2 force, 1/day)',
+    actions: 'magic missile (2d4+2 force, CL 3, 1/day)',
     leftOut: 'fog cloud',
   });
   expect(boar?.text).toContain('\nSpeed: 40 ft.\n');

@@ -4,6 +4,8 @@ import { childrenOf, type Element } from './xml-tree.ts';
 const names = (elements: readonly Element[], key = 'name') =>
   elements.map(({ attributes }) => attributes[key] || attributes.name).join(', ');
 
+const isSpellResistance = ({ attributes }: Element) => /^spell resistance/i.test(attributes.name ?? '');
+
 function weaponText({ attributes: { name = '', attack, damage, crit } }: Element): string {
   const critical = crit && `/${crit}`.replace(/^\/20\b/, '').replace(/\/[x×]2$/, '');
   const bracket = damage?.replace(/^[\dd+-]+/, `$&${critical ?? ''}`);
@@ -59,6 +61,7 @@ export function readCharacter(character: Element): Record<string, string | undef
   const [melee, ranged] = [attacksOf(at('melee', 'weapon')), attacksOf(at('ranged', 'weapon'))];
   const armor = of('armorclass');
   const attacks = at('attack', 'special');
+  const resistances = at('resistances', 'special');
   return {
     Name: character.attributes.name,
     CR: of('challengerating').text?.replace('CR ', ''),
@@ -86,10 +89,15 @@ export function readCharacter(character: Element): Record<string, string | undef
     HP: of('health').hitpoints,
     HD: of('health').hitdice,
     ...Object.fromEntries(['Fort', 'Ref', 'Will'].map((save) => [save, named('saves', save)?.attributes.save])),
+    'HP Mods': specials('health').replace(/ \((?:Ex|Su)\)/g, ''),
     'Defensive Abilities': specials('defensive'),
     DR: specials('damagereduction', 'shortname'),
     Immune: specials('immunities', 'shortname'),
-    Resist: specials('resistances', 'shortname'),
+    Resist: names(
+      resistances.filter((it) => !isSpellResistance(it)),
+      'shortname',
+    ),
+    SR: /\d+/.exec(names(resistances.filter(isSpellResistance)))?.[0],
     Weaknesses: specials('weaknesses', 'shortname'),
     Speed: at('movement', 'speed')[0]?.attributes.text,
     Melee: melee.line,
@@ -101,9 +109,18 @@ export function readCharacter(character: Element): Record<string, string | undef
     Spells: spellsOf(character),
     ...Object.fromEntries(['Str', 'Dex', 'Con', 'Int', 'Wis', 'Cha'].map((name) => [name, score(name)])),
     'Base Attack': of('attack').baseattack,
+    CMB: of('maneuvers').cmb,
+    CMD: of('maneuvers').cmd,
     Feats: names(at('feats', 'feat').filter((it) => !it.attributes.profgroup)),
-    SQ: specials('otherspecials').slice(0, 2_000),
+    SQ: specials('otherspecials')
+      .replace(/ \((?:Ex|Su|Sp)\)/g, '')
+      .slice(0, 2_000),
     Gear: names(at('defenses', 'armor').filter((it) => it.attributes.equipped && !it.attributes.natural)),
+    'Other Gear': at('magicitems', 'item')
+      .filter((it) => /^(?:potion|wand|scroll) of/i.test(it.attributes.name ?? ''))
+      .map(({ attributes: { name, quantity } }) => (Number(quantity) > 1 ? `${name} (${quantity})` : name))
+      .join(', ')
+      .slice(0, 2_000),
     'Special Abilities': attacks
       .map((it) => `${it.attributes.name} ${childrenOf(it, 'description')[0]?.text ?? ''}`)
       .join('\n'),

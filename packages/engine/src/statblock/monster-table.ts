@@ -8,7 +8,7 @@ import type { FreeNames } from '../ledger/free-names.ts';
 import { FIELD, limitCreatures } from './limits.ts';
 import { withoutMarkup } from './markup.ts';
 import { reserveName } from './names.ts';
-import { readAbilities, readArmorClass, readSaves, unbracket } from './numbers.ts';
+import { readAbilities, readArmorClass, readManoeuvres, readSaves, readSpellResistance, unbracket } from './numbers.ts';
 import { readParagraphs } from './paragraphs.ts';
 import type { Printed } from './printed.ts';
 
@@ -24,7 +24,7 @@ const HEADERS = {
   subtype4: ['Subtype4'],
   subtype5: ['Subtype5'],
   subtype6: ['Subtype6'],
-  dex: ['Dex', 'Dexterity'],
+  senses: ['Senses'],
   abilities: ['Ability Scores', 'Abilitiy Scores', 'Abilities'],
   saves: ['Saves'],
   acParts: ['AC Mods'],
@@ -59,7 +59,7 @@ const CLEAN = /^(?!.*  )[A-Za-z\d+(-][A-Za-z\d +(),./;:'-]{0,1000}(?<! )$/;
 /** These may be longer than a roster's cell. */
 const PROSE = new Set<Key>(['spellLike', 'known', 'prepared', 'spells', 'prose']);
 const LONGEST_PROSE = 32_767;
-const SAVES = ['fort', 'ref', 'will', 'init'] as const;
+const SAVES = ['fort', 'ref', 'will', 'init', 'cmb'] as const;
 
 const DEFENCES = ['dr', 'resist', 'immune'] as const;
 
@@ -108,6 +108,9 @@ function toFields(row: Texts): Printed['fields'] {
     ...armorClass,
     ...readSaves(row.saves ?? ''),
     ...row,
+    manoeuvres: readManoeuvres(`CMB ${row.cmb}`).manoeuvres,
+    cmd: row.cmd?.replace(/(?<=\d) ?[(*].*/, ''),
+    sr: row.sr ?? readSpellResistance(unbracket(joined([row.defensive, row.qualities], '; '))),
     ac: armorClass.ac ?? row.ac,
     type: joined([row.type, subtypes && `(${subtypes})`], ' '),
     class: joined([joined([row.class, row.class1Level], ' '), joined([row.class2, row.class2Level], ' ')], '/'),

@@ -7,12 +7,12 @@ type Fields = Printed['fields'];
 
 const SCORE = String.raw`(\d+|-+(?!\d)|\xf8|\u2205|none|n\/a)`;
 /** One builder prints `Con 14/16`, the score before and after its bonuses. */
-const LABELLED = (['str', 'dex', 'con', 'int', 'cha'] as const).map(
+const LABELLED = (['str', 'dex', 'con', 'int', 'wis', 'cha'] as const).map(
   (key) =>
     [
       key,
       pattern(
-        String.raw`\b(?:${key}|${{ str: 'strength', dex: 'dexterity', con: 'constitution', int: 'intelligence', cha: 'charisma' }[key]})\.?:? ?(?:\d+\/)?${SCORE}(?!d\d)`,
+        String.raw`\b(?:${key}|${{ str: 'strength', dex: 'dexterity', con: 'constitution', int: 'intelligence', wis: 'wisdom', cha: 'charisma' }[key]})\.?:? ?(?:\d+\/)?${SCORE}(?!d\d)`,
       ),
     ] as const,
 );
@@ -23,13 +23,16 @@ const FORTITUDE = pattern(String.raw`\bfort(?:itude)?\.?:? ?([+-] ?\d+|\d+(?=[,;
 const OTHER_SAVE = pattern(String.raw`\b(?:ref(?:lex)?|will):? ?[+-] ?\d`);
 const REFLEX = pattern(String.raw`\bref(?:lex)?\.?:? ?([+-]? ?\d+)`);
 const WILL = pattern(String.raw`\bwill\.?:? ?([+-]? ?\d+)`);
+const CMB = pattern(String.raw`\bcmb:? ?([+-]? ?\d+)\*?(?: ?\(([^()]{0,200})\))?`);
+const CMD = pattern(String.raw`\bcmd:? ?\+?(\d+)`);
+const SR = pattern(String.raw`\b(?:sr|spell resistance):? ?(\d+(?: \(?(?:vs|versus|against)\b[^,;\n]{0,60})?)`);
 /** Books round a third to 0.33, and an eighth to 0.13. */
 const FRACTIONS = [2, 3, 4, 6, 8, 10];
 
 /** Scores come from the run of six, since `Con 2` in a poison is none. */
 export function readAbilities(text: string): Fields {
   const grid = GRID.exec(text);
-  if (grid) return { str: grid[1], dex: grid[2], con: grid[3], int: grid[4], cha: grid[6] };
+  if (grid) return { str: grid[1], dex: grid[2], con: grid[3], int: grid[4], wis: grid[5], cha: grid[6] };
   const start = (RUN.exec(text) ?? LONE_CON.exec(text))?.index;
   if (start === undefined) return {};
   const run = text.slice(start, start + 170);
@@ -55,6 +58,18 @@ export function readSaves(text: string): Fields {
   return { fort: fort?.[1], ref: REFLEX.exec(run)?.[1], will: WILL.exec(run)?.[1] };
 }
 
+/** `CMB +13 (+17 grapple); CMD 25 (29 vs. trip)`. */
+export function readManoeuvres(text: string): Fields {
+  const [, cmb, manoeuvres] = CMB.exec(text) ?? [];
+  return { cmb: cmb?.replace(/\s/, ''), manoeuvres, cmd: CMD.exec(text)?.[1] };
+}
+
+/** `SR 25` or `spell resistance 25`, with any limit that is printed after it. */
+export function readSpellResistance(text: string): string | undefined {
+  const at = maskBrackets(text).search(SR);
+  return at < 0 ? undefined : SR.exec(text.slice(at))?.[1]?.replace(/\s/g, ' ');
+}
+
 /** `6` or `1/2`, from `CR 6`, `0.50` or `5 (noble 8)`. */
 export function toChallenge(written: string): string | undefined {
   const [, fraction, number] = /^(?:'|cr ?)?(?:(1\/\d\d?)|([\d.,e+-]+))(?=$|[ (;*])/i.exec(written) ?? [];
@@ -68,5 +83,8 @@ export function toChallenge(written: string): string | undefined {
 export function unbracket(text: string): string {
   return text
     .replace(/\b(?:damage|energy) resistance, (\w+) \((\d+)\)/gi, 'resist $1 $2')
-    .replace(/\b(damage reduction|dr|fast healing|regeneration|hardness):? ?\((\d[^()]{0,60})\)/gi, '$1 $2');
+    .replace(
+      /\b(damage reduction|dr|fast healing|regeneration|hardness|spell resistance):? ?\((\d[^()]{0,60})\)/gi,
+      '$1 $2',
+    );
 }

@@ -1,21 +1,27 @@
 import { allMatches, withoutBrackets } from '../creature/clauses.ts';
 import { fold } from '../input/words.ts';
 
-const KIND_MARK = /\((?:ex|su|sp)\b[^()]{0,10}\)/gi;
+const KIND_MARK = /(?: ?\((?:ex|su|sp)\b[^()]{0,10}\)){1,2}/gi;
 const OTHER_HEADING = /(?<=\.)\s(?:[A-Z][a-zA-Z-]+\s?){1,4}:|Spell-Like\sAbilities|Spells\s(?:Known|Prepared)/;
 const LONGEST_HEADING = 80;
-const LONGEST_PARAGRAPH = 1_200;
+const LONGEST_PARAGRAPH = 2_500;
 
 /** `Breath Weapons` and `breath weapon` are one ability, and so are `Constitution Drain` and `Con drain`. */
 export function abilityKey(name: string): string {
   return fold(withoutBrackets(name).replace(/[:\d+].*/s, ''))
     .replace(/^.*specialabilities|s$/g, '')
-    .replace(/^constitution/, 'con');
+    .replace(/^(str|dex|con|int|wis|cha)(?:ength|terity|stitution|elligence|dom|risma)/, '$1');
+}
+
+export interface Paragraph {
+  /** Its heading in lower case, or `''` if that cannot be told from the text before it. */
+  readonly name: string;
+  readonly text: string;
 }
 
 /** What follows each heading such as `Paralysis (Ex)`, by its {@link abilityKey}. */
-export function readParagraphs(prose: string): Map<string, string> {
-  const paragraphs = new Map<string, string>();
+export function readParagraphs(prose: string): Map<string, Paragraph> {
+  const paragraphs = new Map<string, Paragraph>();
   const marks = allMatches(prose, KIND_MARK);
   for (const [at, { 0: mark, index }] of marks.entries()) {
     const start = index + mark.length;
@@ -25,9 +31,12 @@ export function readParagraphs(prose: string): Map<string, string> {
     const [text = ''] = (end > 0 ? upToNext.slice(0, end) : upToNext).split(OTHER_HEADING, 1);
     const before = prose.slice(Math.max(index - LONGEST_HEADING, 0), index).trimEnd();
     // A heading starts its line, unless line breaks were lost or added.
-    for (const heading of [before.slice(before.lastIndexOf('\n') + 1), before.replace(/^.*(?:\.|abilities)/is, '')]) {
+    const headings = [before.slice(before.lastIndexOf('\n') + 1), before.replace(/^.*(?:\.|abilities)/is, '')];
+    const name = headings.map((it) => it.trim().toLowerCase()).find((it) => /^[a-z][a-z' -]{2,40}$/.test(it));
+    const paragraph = { name: name ?? '', text };
+    for (const heading of headings) {
       const key = abilityKey(heading);
-      if (key && !paragraphs.has(key)) paragraphs.set(key, text);
+      if (key && !paragraphs.has(key)) paragraphs.set(key, paragraph);
     }
   }
   return paragraphs;

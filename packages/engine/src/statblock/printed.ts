@@ -1,4 +1,5 @@
 import type { RosterEntry, RosterKey } from '../roster/columns.ts';
+import type { Paragraph } from './paragraphs.ts';
 
 /** What a source prints beyond a roster's own columns. */
 export type ExtraKey =
@@ -8,7 +9,9 @@ export type ExtraKey =
   | 'gear'
   /** Lists in which defences may be named: defensive abilities, special qualities, what follows the hit points. */
   | 'qualities'
-  | 'dex'
+  | 'senses'
+  /** What the brackets after its CMB say. */
+  | 'manoeuvres'
   | 'aura'
   | 'specialAttacks'
   /** Text with the lists of spells and spell-like abilities somewhere in it. */
@@ -22,7 +25,7 @@ export interface Printed {
   /** All that the source says of it. */
   readonly text: string;
   /** The paragraphs on its special abilities. */
-  readonly paragraphs?: ReadonlyMap<string, string>;
+  readonly paragraphs?: ReadonlyMap<string, Paragraph>;
   /** Laid out as in 3.5, whose creature types carry more immunities. */
   readonly older: boolean;
   readonly raging: boolean;

@@ -1,65 +1,125 @@
 import { maskBrackets, splitClauses, withoutBrackets } from '../creature/clauses.ts';
-import { readRider } from '../roster/rider.ts';
-import { attempt } from '../input/refusal.ts';
-import { saveOf, type Facts } from './ability-facts.ts';
-import { abilityKey } from './paragraphs.ts';
-import type { Printed } from './printed.ts';
-import type { Repertoire } from './repertoire.ts';
-import { factsAbout, type Special } from './special-attacks.ts';
-
-/** What is known of a creature while its attacks are rewritten. */
-export interface Attacker {
-  readonly printed: Printed;
-  readonly specials: readonly Special[];
-  readonly repertoire: Repertoire;
-}
+import { SIZES } from '../creature/creature.ts';
+import { toNumber } from '../input/cell.ts';
+import { harmsOf, readAbility, saveOf, type Ability } from './ability.ts';
+import { readAffliction } from './afflictions.ts';
+import { plainly, takeHarms } from './harms.ts';
+import { abilityKey, type Paragraph } from './paragraphs.ts';
+import type { Attacker } from './special-attacks.ts';
 
 const FORTITUDE = { save: 'Fort', result: 'negates' } as const;
+const TEMP_FOR_A_LEVEL = 5;
+const SIZE = new RegExp(String.raw`(?:up to |\()(${SIZES.join('|')})\b|\bany size`, 'i');
+
+/** A rider, and the name of what it leaves out of its ability. */
+type Rider = readonly [rider: string | undefined, rest?: string | false];
 
 const withSave = (does: string | undefined, save: string | undefined) => does && save && `${does}, ${save}`;
 
-/** The rider that an ability's name stands for, and what of the ability that leaves out. */
-function riderFor(name: string, text: string, facts: Facts): [rider: string | undefined, rest?: string] {
-  const { damage, loss, condition, time, conditional } = facts;
-  // The DC of an energy drain is for the day after, and that of a burn is against catching fire.
-  if (name === 'energy drain') return [loss?.includes('level') ? loss : undefined];
-  if (name === 'burn') return [damage && damage.replace(/(?<=\d)$/, ' fire'), 'catching fire from burn'];
-  if (name === 'bleed') return [loss ?? /\((\d+(?:d\d+)?)\)/i.exec(text)?.[1]?.concat(' bleed')];
-  if (name === 'distraction') return [withSave('nauseated 1 round', saveOf(facts, FORTITUDE))];
-  if (name === 'paralyzing touch') return [withSave(condition ?? 'paralyzed permanently', saveOf(facts, FORTITUDE))];
-  if (name === 'paralysis') return [withSave(condition ?? (time && `paralyzed ${time}`), saveOf(facts, FORTITUDE))];
-  if (conditional || /disease|curse|fever|\brot\b/.test(name)) return [undefined];
-  if (/poison|venom/.test(name))
-    return [withSave(loss ?? condition, saveOf(facts, FORTITUDE)), `${name} after its first effect`];
-  return [
-    damage || (loss && condition) ? undefined : withSave(loss ?? condition, saveOf(facts, { result: 'negates' })),
-  ];
+/** The DC of an energy drain is for the day after. */
+function energyDrain({ harms }: Ability, paragraph: string): Rider {
+  const stated = [...harms, ...takeHarms(plainly(paragraph)).harms].filter(({ text }) => text.includes('level'));
+  const [levels, other] = harms.length > 0 ? stated.slice(0, 1) : new Map(stated.map((it) => [it.text, it])).values();
+  if (!levels || other) return [undefined];
+  const count = Number(levels.text.split(' ')[0]);
+  return count
+    ? [`${levels.text} plus user gains temp ${count * TEMP_FOR_A_LEVEL}`]
+    : [levels.text, 'temporary hit points from its touch'];
 }
 
-function isConDrain(term: string): boolean {
-  const rider = term.includes('drain') && attempt(() => readRider('Attack', term));
-  return rider && rider.ok && rider.value?.event === 'con drain';
+/** The rider that an ability's name stands for. */
+function riderFor(name: string, text: string, ability: Ability, paragraph: string): Rider {
+  const { time, whole, limit, harms, terms } = ability;
+  const does = harmsOf(ability, name === 'burn' ? ' fire' : ' spell');
+  const rest = !whole && `the rest of ${name}`;
+  const save = saveOf(ability, FORTITUDE);
+  if (name === 'energy drain') return energyDrain(ability, paragraph);
+  // The DC of a burn is against catching fire.
+  if (name === 'burn') return [does, 'catching fire from burn'];
+  if (name === 'bleed') return [/\((\d+(?:d\d+)?)\)/.exec(text)?.[1]?.concat(' bleed') ?? does, rest];
+  if (name === 'distraction') return [withSave('nauseated 1 round', save)];
+  if (name === 'paralyzing touch') return [withSave(does ?? 'paralyzed permanently', save)];
+  if (name === 'paralysis')
+    return [withSave(does ?? (time && `paralyzed ${time}`), save), /\w+ are immune[^,;)]*/.exec(text)?.[0] ?? rest];
+  if (!whole || limit !== undefined || harms.length !== 1 || /once|humanoids/.test(terms.join())) return [undefined];
+  const kinds = [...(/poison|disease/.exec(name) ?? []), ...terms.filter((it) => it !== 'living only')];
+  const rider = withSave(does, saveOf(ability, harms[0]!.kind === 'damage' ? {} : { result: 'negates' }));
+  return [rider && [rider, ...new Set(kinds)].join(', ')];
+}
+
+/** `plus poison` may have its numbers under `Poison Use`, and `plus disease` under the disease's name. */
+function afflictionFor(name: string, term: string, { printed, repertoire }: Attacker): Rider | undefined {
+  const own = printed.paragraphs?.get(abilityKey(name));
+  const kind = /poison|disease/.exec(name)?.[0];
+  const isKin = (it: Paragraph) => kind && /frequency/i.test(it.text) && `${it.name} ${it.text}`.includes(kind);
+  const kin = [...new Set(printed.paragraphs?.values())].filter(isKin);
+  const paragraph = own ?? (kin.length === 1 ? kin[0] : undefined);
+  const read = readAffliction(kind ?? name, /frequency/i.test(term) ? term : (paragraph?.text ?? ''));
+  if (read && paragraph) repertoire.settle(paragraph.name);
+  return read && [read.parts, !read.whole && `the rest of ${name}`];
+}
+
+/** Without a CMB neither can be rolled. */
+function manoeuvre(name: 'grab' | 'trip', entry: string, { printed: { fields, paragraphs } }: Attacker): Rider {
+  const cmb = toNumber(fields.cmb);
+  if (cmb === undefined) return [undefined];
+  const [sized, size = 'Colossal'] = SIZE.exec(`${entry} ${paragraphs?.get(name)?.text ?? ''}`) ?? [];
+  const printed = new RegExp(String.raw`([+-]\d+) (?:to |when |with )?${name === 'grab' ? 'gra[pb]' : name}`, 'i');
+  const bonus = printed.exec(fields.manoeuvres ?? '')?.[1];
+  const differs = bonus !== undefined && Number(bonus) !== cmb + (name === 'grab' ? 4 : 0);
+  return [name === 'grab' && sized ? `grab up to ${size}` : name, differs && `its full ${bonus} to ${name}`];
+}
+
+/** A drain whose dice are printed with the attack has its save, and what it feeds its user, in a paragraph. */
+function withDrain(term: string, bracket: string, { printed, specials, repertoire }: Attacker): string {
+  const name = term.replace(/^\S+ (?:points? of )?/, '').toLowerCase();
+  const entry = specials.find((it) => abilityKey(it.name) === abilityKey(name))?.text ?? '';
+  const ability = readAbility(name, entry, printed);
+  const save = /\bdc\b/i.test(bracket)
+    ? undefined
+    : saveOf(ability, /^con/.test(name) ? FORTITUDE : { result: 'negates' });
+  const paragraph = printed.paragraphs?.get(abilityKey(name))?.text ?? '';
+  const temp = /gains (\d+) temporary hit points/i.exec(paragraph)?.[1];
+  if (!save && !/\bdc\b/i.test(bracket) && /^con/.test(name))
+    printed.notes.push('No save is printed for its Con drain; add any after it, as in ", Fort DC 17 negates".');
+  if (!temp && /temporary|heals/i.test(paragraph)) repertoire.leaveOut(`what it gains from its ${name}`);
+  if (save ?? !ability.allowsSave) repertoire.settle(name);
+  return `${withSave(term, save) ?? term}${temp ? ` plus user gains temp ${temp}` : ''}`;
 }
 
 /** One term after an attack's damage, with the numbers that the block prints for it elsewhere. */
-function withNumbers(term: string, bracket: string, { printed, specials, repertoire }: Attacker): string {
+function withNumbers(term: string, bracket: string, attacker: Attacker): string {
+  const { printed, specials, repertoire } = attacker;
   const name = withoutBrackets(term).toLowerCase();
-  if (isConDrain(name) && !/\bdc\b/i.test(bracket)) {
-    const special = specials.find((it) => abilityKey(it.name) === 'condrain');
-    const save = saveOf(factsAbout('con drain', special?.text ?? '', printed), FORTITUDE);
-    if (special) special.used = true;
-    if (!save)
-      printed.notes.push('No save is printed for its Con drain; add any after it, as in ", Fort DC 17 negates".');
-    return withSave(term, save) ?? term;
-  }
+  if (/^[\dd+]+ (?:points? of )?(?:str|dex|con|int|wis|cha)[a-z]* drain$/.test(name))
+    return withDrain(term, bracket, attacker);
   if (/\d/.test(name)) return term;
   const special = specials.find((it) => abilityKey(it.name) === abilityKey(name));
   const text = name === term.toLowerCase() ? (special?.text ?? name) : term.replace('[', '(').replace(']', ')');
-  const [rider, rest] = riderFor(name, text, factsAbout(name, text, printed));
-  if (!rider) return term;
-  if (special) special.used = true;
+  const paragraph = printed.paragraphs?.get(abilityKey(name))?.text ?? '';
+  const [rider, rest] =
+    name === 'grab' || name === 'trip'
+      ? manoeuvre(name, text, attacker)
+      : (afflictionFor(name, term, attacker) ?? riderFor(name, text, readAbility(name, text, printed), paragraph));
+  if (!rider) {
+    if (name === 'grab' || name === 'trip') repertoire.leaveOut(name);
+    return term;
+  }
+  repertoire.settle(name);
   if (rest) repertoire.leaveOut(rest);
   return rider;
+}
+
+/** What the block leaves out of an attack's brackets, because it says so once for all. */
+function withImplied(part: string, bracket: string, { specials, repertoire }: Attacker): string {
+  if (/^swarm/i.test(part))
+    return !/distraction/i.test(bracket) && specials.some((it) => /^distraction.*\d/i.test(it.text))
+      ? `${bracket} plus distraction`
+      : bracket;
+  const sneak = specials.map(({ text }) => /^sneak attack \(?\+?(\d+d\d+)\)?$/i.exec(text)?.[1]).find(Boolean);
+  if (!sneak || !/^\d+d\d|^[1-9]/.test(bracket) || /^(?:bomb|alchemist|acid\b)/i.test(part)) return bracket;
+  repertoire.settle('sneak attack');
+  return /sneak/i.test(bracket) ? bracket : `${bracket} plus ${sneak} sneak attack`;
 }
 
 /** An attack whose riders have their numbers: `(1d6 plus paralysis)` becomes `(1d6 plus paralyzed 1d4 rounds, Fort DC 13 negates)`. */
@@ -69,12 +129,6 @@ export function addRiders(part: string, ranged: boolean, attacker: Attacker): st
   const close = masked.indexOf(')', open);
   if (open < 0 || close < 0) return part;
   let bracket = part.slice(open + 1, close);
-  if (
-    /^swarm/i.test(part) &&
-    !/distraction/i.test(bracket) &&
-    attacker.specials.some((it) => /^distraction.*\d/i.test(it.text))
-  )
-    bracket += ' plus distraction';
   // The touch that paralyzes for good is one of negative energy, which the block leaves to the template.
   if (/^touch/i.test(part)) bracket = bracket.replace(/(?<=\d)(?= plus paralyzing touch)/i, ' negative');
   // No save covers a hit, so damage that allows one is a rider on a hit for nothing.
@@ -82,10 +136,15 @@ export function addRiders(part: string, ranged: boolean, attacker: Attacker): st
     /^(\d+d\d+)( [a-z]+)?(?=[,;] (?:fort|ref|will|dc).* half)/i,
     (_, dice: string, type = ' spell') => `0 plus ${dice}${type}`,
   );
-  const [, body = '', critical = ''] = /^(.*?)((?<=[a-z])\/[\dx/-]+)?$/i.exec(bracket) ?? [];
+  const [, own = '', critical = ''] = /^(.*?)((?<=[a-z])\/[\dx/-]+)?$/i.exec(bracket) ?? [];
+  const body = withImplied(part, own, attacker);
   if (!/[a-z]{3}/i.test(body)) return part;
-  let changed = false;
-  const terms = splitClauses(body, /\b(?:plus|and)\b|,(?! ?(?:\d\d|x\d|dc|fort|ref|will))/gi).map(({ text }) => {
+  // A rider that is already written out in full has commas of its own.
+  const joints = /\b1\/(?:round|minute|hour|day)/.test(withoutBrackets(body))
+    ? /\bplus\b/gi
+    : /\b(?:plus|and)\b|,(?! ?(?:\d\d|x\d|dc|fort|ref|will))/gi;
+  let changed = body !== own;
+  const terms = splitClauses(body, joints).map(({ text }) => {
     const term = ranged && /^burn/i.test(text) ? text : withNumbers(text, body, attacker);
     changed ||= term !== text;
     return term;

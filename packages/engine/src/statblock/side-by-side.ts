@@ -55,6 +55,12 @@ function mend(row: Row, next: Row): Row {
   return [...row.slice(0, -1), `${row.at(-1)} ${next[0]}`, ...next.slice(1)];
 }
 
+/** A row's label may share a cell with the first creature's value. */
+function withLabelApart(row: Row, label: number, count: number): Row {
+  const [, name, value] = /^([A-Za-z][A-Za-z /.-]{1,24}:) ?(.+)/.exec(row[label] ?? '') ?? [];
+  return name && filled(row).length === count ? row.toSpliced(label, 1, name, value!) : row;
+}
+
 /** How many rows without a label may stand between two that have one. */
 const MOST_BREAKS = 9;
 
@@ -88,7 +94,7 @@ export function stack(rows: readonly Row[]): string {
     const last = columns.at(-1) ?? 0;
     const blocks = takeHeading(lines, columns.length);
     for (const first = at; at < rows.length; at++) {
-      let row = rows[at] ?? [];
+      let row = withLabelApart(rows[at] ?? [], label, columns.length);
       const startsAnother =
         at > first &&
         (HIT_DICE.test(row[label] ?? '')

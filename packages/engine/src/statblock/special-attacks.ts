@@ -1,17 +1,31 @@
 import { splitClauses } from '../creature/clauses.ts';
 import { isDash } from '../input/cell.ts';
-import { readFacts, saveOf, type Facts } from './ability-facts.ts';
+import { harmsOf, readAbility, readBreath, saveOf } from './ability.ts';
+import { readAffliction } from './afflictions.ts';
+import { auraParts } from './auras.ts';
+import { DICE, plainly, READ, takeHarms } from './harms.ts';
 import { abilityKey } from './paragraphs.ts';
 import type { Printed } from './printed.ts';
-import type { Repertoire } from './repertoire.ts';
+import type { Parts, Repertoire } from './repertoire.ts';
 
 /** One entry of the Special Attacks line. */
 export interface Special {
   readonly text: string;
   /** In lower case, without its numbers. */
   readonly name: string;
-  /** A rider has run it. */
-  used: boolean;
+}
+
+/** What is known of a creature while its attacks and actions are written. */
+export interface Attacker {
+  readonly printed: Printed;
+  readonly specials: readonly Special[];
+  readonly repertoire: Repertoire;
+}
+
+/** An ability's action, and whether that is all that it does. */
+export interface Reading {
+  readonly parts: Parts;
+  readonly whole: boolean;
 }
 
 export function listSpecials(line = ''): Special[] {
@@ -22,78 +36,123 @@ export function listSpecials(line = ''): Special[] {
       .replace(/^and | ?(?:[([:*]|\s[+\d]).*/gi, '')
       .replace(/\.$/, '')
       .toLowerCase(),
-    used: false,
   }));
 }
 
-/** What its brackets say, and for the rest what its paragraph does. */
-export function factsAbout(name: string, text: string, { paragraphs }: Printed): Facts {
-  const own = readFacts(text);
-  const paragraph = paragraphs?.get(abilityKey(name));
-  if (!paragraph) return own;
-  const stated = Object.entries(own).filter(([, value]) => value);
-  return { ...readFacts(paragraph), ...Object.fromEntries(stated) };
-}
+type Reader = (special: Special, attacker: Attacker) => Reading | undefined;
 
 const BREATH = /\bbreath\b|^br?\. weapon/;
+const LAY_ON_HANDS = /\blay on hands \((\d+d6)[^()]*?(\d+\/day)/i;
 
 /** A breath weapon, or another attack on an area that has a limit and prints all its numbers. */
-function areaParts({ name, text }: Special, printed: Printed, repertoire: Repertoire) {
+const area: Reader = ({ name, text }, { printed }) => {
   const isBreath = BREATH.test(name);
-  if (!isBreath && !printed.paragraphs?.has(abilityKey(name)) && !/cone|line|burst|radius/i.test(text))
-    return undefined;
-  const facts = factsAbout(name, text, printed);
-  const { damage, loss, condition, area, conditional, limit = isBreath && 'every 1d4 rounds' } = facts;
-  if (!limit || (!isBreath && (!area || conditional))) return undefined;
-  const dodged = isBreath && damage && facts.reflexDc;
-  const save = dodged
-    ? `Reflex DC ${dodged} ${facts.result ?? 'half'}`
-    : saveOf(facts, damage ? { save: isBreath ? 'Reflex' : undefined, result: 'half' } : { result: 'negates' });
-  // What a paragraph adds to damage has terms of its own.
-  const added = damage && loss && text.includes(loss.toLowerCase()) ? ` plus ${loss}` : '';
-  const does = damage ? (/[a-z]{4}/.test(damage) ? damage : `${damage} spell`) + added : (loss ?? condition);
-  if (!does || !save) return undefined;
-  const unrun = (text.match(/\d+d\d+(?![\d+]* (?:round|min|hour))/g) ?? []).length > does.split(/\dd\d/).length - 1;
-  if (damage && (unrun || !facts.dc || (!added && (loss ?? condition)) || / (?:plus|and) [a-z]/i.test(text)))
-    repertoire.leaveOut(`the rest of ${name}`);
-  return [does, !(damage && save.startsWith('Reflex')) && 'area', save, limit];
+  const ability = (isBreath ? readBreath : readAbility)(name, text, printed);
+  const { harms, whole, terms, limit = isBreath && name.endsWith('weapon') && 'every 1d4 rounds' } = ability;
+  if (!limit) return undefined;
+  const affliction = isBreath && readAffliction(name, printed.paragraphs?.get(abilityKey(name))?.text ?? '');
+  if (affliction) return { parts: [affliction.parts, 'area', limit], whole: affliction.whole };
+  if (!isBreath && !(ability.area && whole)) return undefined;
+  const hurts = harms[0]?.kind === 'damage';
+  const save = saveOf(ability, hurts ? (isBreath ? { save: 'Reflex', result: 'half' } : {}) : { result: 'negates' });
+  const does = harmsOf(ability);
+  if (!does || !save || !(hurts || whole)) return undefined;
+  return { parts: [does, !(hurts && save.startsWith('Reflex')) && 'area', save, ...terms, limit], whole };
+};
+
+const channel: Reader = ({ name, text }, { printed, repertoire }) => {
+  const { dc, limit } = readAbility(name, text, printed);
+  const dice = new RegExp(DICE).exec(text)?.[0];
+  const negative = /negative/.test(name) || (!/positive/.test(name) && /^undead/i.test(printed.fields.type ?? ''));
+  if (!dice || (negative ? !dc : !/positive/.test(name))) return undefined;
+  // A paladin's channel has no uses of its own.
+  const hands = !limit && LAY_ON_HANDS.exec(printed.fields.qualities ?? '')?.[2];
+  const uses = hands ? repertoire.pool('lay on hands', hands).replace(' ', ' 2 ') : limit;
+  const against = (!negative && /dc (\d+) (?:against|vs\.?) undead/i.exec(text)?.[1]) || dc;
+  const save = against && `Will DC ${against} half`;
+  return uses
+    ? { parts: [negative ? `${dice} negative` : `heal ${dice}`, 'area', save, uses], whole: true }
+    : undefined;
+};
+
+/** The first dice in the brackets of a rend, a constrict or a trample, with what `plus` adds to them. */
+function damageIn(text: string): { damage: string; whole: boolean } | undefined {
+  const [, dice, added = '', other] = new RegExp(`(${DICE})([^(),;]*?)( or .*)?(?=[(),;]|$)`).exec(plainly(text)) ?? [];
+  if (!dice) return undefined;
+  const { harms, rest } = takeHarms(added.replace(/^ (?:damage|bludgeoning|slashing|piercing)\b/, ''));
+  const sure = harms.filter(({ kind }) => kind !== 'open');
+  const unread = rest.replaceAll(READ, '').replace(/\b(?:plus|and)\b/g, '');
+  return {
+    damage: [dice, ...sure.map((it) => it.text)].join(' plus '),
+    whole: !other && sure.length === harms.length && unread.trim() === '',
+  };
 }
 
-function channelParts({ text }: Special, { fields }: Printed) {
-  const { dc, limit } = readFacts(text);
-  const dice = /\d+d\d+(?:\+\d+)?/.exec(text)?.[0];
-  if (!dice || !limit) return undefined;
-  if (/positive/i.test(text)) return [`heal ${dice}`, 'area', limit];
-  const negative = /negative/i.test(text) || /^undead/i.test(fields.type ?? '');
-  return negative && dc ? [`${dice} negative`, 'area', `Will DC ${dc} half`, limit] : undefined;
+const rend: Reader = ({ text }, { printed }) => {
+  const read = damageIn(text);
+  const weapons = /\b([2-9]) ([a-z]+)/.exec(text.toLowerCase()) ?? /\b(2) (claws)/i.exec(printed.fields.attack ?? '');
+  return read && weapons ? { ...read, parts: [read.damage, `after ${weapons[1]} ${weapons[2]} hit`] } : undefined;
+};
+
+const constrict: Reader = ({ text }, { repertoire }) => {
+  const read = repertoire.isSettled('grab') ? damageIn(text) : undefined;
+  return read && { ...read, parts: [read.damage, 'on grapple'] };
+};
+
+const trample: Reader = ({ text }) => {
+  const [read, dc] = [damageIn(text), /\bdc ?(\d+)/i.exec(text)?.[1]];
+  return read && dc ? { ...read, parts: [read.damage, 'area', `Reflex DC ${dc} half`] } : undefined;
+};
+
+const rage: Reader = ({ name, text }, { printed, repertoire }) => {
+  const rounds = /(\d+) rounds\/day/i.exec(text)?.[1];
+  if (!rounds || printed.raging) return undefined;
+  return {
+    parts: ['self', name, 'free', `${repertoire.pool('rage rounds', `${rounds}/day`)} each round`],
+    whole: true,
+  };
+};
+
+const READERS: readonly (readonly [RegExp, Reader])[] = [
+  [/\bchannel\b.*\benergy/, channel],
+  [/^rend$/, rend],
+  [/^constrict$/, constrict],
+  [/^trample$/, trample],
+  [/^(?:greater )?rage$/, rage],
+  [/\b(?:gaze|aura|stench|frightful presence)\b/, auraParts],
+];
+
+function add(special: Special, read: Reader, attacker: Attacker): void {
+  const { repertoire } = attacker;
+  const reading = read(special, attacker);
+  const name = special.name.replace(/^br?\. /, 'breath ').replace(/^\w+ (?=channel)/, '');
+  if (!reading || !repertoire.run(name, reading.parts)) repertoire.leaveOut(special.text);
+  else if (!reading.whole) repertoire.leaveOut(`the rest of ${name}`);
 }
 
-function rendParts({ text }: Special, { fields }: Printed) {
-  const damage = /\d+d\d+[^(),;]*/.exec(text)?.[0].replace(/ plus \w+ (?:str|dex|int|wis|cha).*/i, '');
-  const weapons = /\b([2-9]) ([a-z]+)/i.exec(text) ?? /\b(2) (claws)/i.exec(fields.attack ?? '');
-  return damage && weapons ? [damage.trim(), `after ${weapons[1]} ${weapons[2]} hit`] : undefined;
-}
+/** A paragraph with one of these tells of a threat, even if no line of the block lists it. */
+const HARMFUL = /\b(?:fortitude|fort|reflex|will) (?:sav|dc)|\dd\d+(?:\+\d+)? (?:points of )?(?:\w+ )?damage/i;
 
-function partsOf(special: Special, printed: Printed, repertoire: Repertoire) {
-  const { name, text } = special;
-  if (/\bchannel\b.*\benergy/.test(name)) return channelParts(special, printed);
-  if (name === 'rend') return rendParts(special, printed);
-  const rounds = /^(?:greater )?rage$/.test(name) && !printed.raging && /(\d+) rounds\/day/.exec(text)?.[1];
-  return rounds ? ['self', `${name} ${rounds} rounds`, 'free', '1/day'] : areaParts(special, printed, repertoire);
-}
+const isWeakness = (name: string, { fields }: Printed) =>
+  /vulnerab|weakness/.test(name) || fields.vulnerable?.toLowerCase().includes(name);
 
-/** Runs or names each special attack that no rider has run, and each aura. */
-export function addSpecialAttacks(specials: readonly Special[], printed: Printed, repertoire: Repertoire): void {
-  for (const special of specials) {
-    if (special.used) continue;
-    const parts = partsOf({ ...special, text: special.text.toLowerCase() }, printed, repertoire);
-    if (!parts) repertoire.leaveOut(special.text);
-    else if (repertoire.run(special.name.replace(/^br?\. /, 'breath '), parts) && special.name === 'rend')
-      for (const [lost] of special.text.matchAll(/\w+ (?:str|dex|int|wis|cha)[a-z ]*/gi))
-        repertoire.leaveOut(`rend's ${lost}`);
+/** Runs or names each special attack that no rider has run, each aura, and each threat that has only a paragraph. */
+export function addSpecialAttacks(attacker: Attacker): void {
+  const { printed, specials, repertoire } = attacker;
+  const auras = listSpecials(printed.fields.aura);
+  for (const special of specials.filter(({ name }) => !repertoire.isSettled(name)))
+    add(special, READERS.find(([names]) => names.test(special.name))?.[1] ?? area, attacker);
+  for (const aura of auras) {
+    const suffix = /aura|presence|stench/.test(aura.name) ? '' : ' aura';
+    const named = { name: aura.name + suffix, text: aura.text.replace(/(?= \(|$)/, suffix) };
+    const hasOwn = printed.paragraphs?.has(abilityKey(aura.name));
+    add(named, () => auraParts(hasOwn ? aura : named, attacker), attacker);
+    repertoire.settle(named.name);
   }
-  const [, dice, uses] = /\blay on hands \((\d+d6)[^()]*?(\d+\/day)/i.exec(printed.fields.qualities ?? '') ?? [];
-  if (dice) repertoire.run('lay on hands', [`heal ${dice}`, uses]);
-  for (const { text } of listSpecials(printed.fields.aura))
-    repertoire.leaveOut(/aura|presence/i.test(text) ? text : text.replace(/(?= \(|$)/, ' aura'));
+  const [, dice, uses] = LAY_ON_HANDS.exec(printed.fields.qualities ?? '') ?? [];
+  if (dice) repertoire.run('lay on hands', [`heal ${dice}`, repertoire.pool('lay on hands', uses!)]);
+  for (const { name } of [...specials, ...auras]) repertoire.settle(name);
+  for (const { name, text } of new Set(printed.paragraphs?.values()))
+    if (name && !repertoire.isSettled(name) && !isWeakness(name, printed) && HARMFUL.test(text))
+      repertoire.leaveOut(name);
 }

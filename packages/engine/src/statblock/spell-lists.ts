@@ -11,8 +11,9 @@ export interface ListedSpell {
   readonly dc: number | undefined;
   /** A day's uses, `Infinity` at will, or `undefined` if it is constant or rarer than daily. */
   readonly uses: number | undefined;
-  /** Its uses are those of all the spells of its level. */
-  readonly shared: boolean;
+  readonly constant: boolean;
+  /** The slots that it shares with the other spells of its level, such as `3rd level`. */
+  readonly slots: string | undefined;
 }
 
 const HEADER = pattern(
@@ -77,6 +78,10 @@ function readSection({ text, before, header }: Section, spells: ListedSpell[]): 
     const stated = usesIn(label) ?? numberIn(label, /\((\d+)\)/) ?? (rank === '0' && !slots ? Infinity : undefined);
     const prepared = kind === 'prepared' && stated !== Infinity;
     const daily = stated ?? (rank && slots?.[Number(rank)] ? Number(slots[Number(rank)]) : undefined);
+    const shared = !prepared && rank !== undefined && daily !== undefined && daily < Infinity;
+    const own = `${rank}${['th', 'st', 'nd', 'rd'][Number(rank)] ?? 'th'} level`;
+    // A second class has slots of its own.
+    const pool = spells.some((it) => it.slots === own) ? `other ${own}` : own;
     for (const { text: entry } of splitClauses(text.slice(index + mark.length, groups[at + 1]?.index), /[,;]/g)) {
       const words = withoutBrackets(entry);
       const trailer = TRAILER.exec(words);
@@ -94,12 +99,13 @@ function readSection({ text, before, header }: Section, spells: ListedSpell[]): 
         spells[spells.length - 1] = { ...last, name: `${afterword} ${last.name}`, dc: dc ?? last.dc };
       else if (/[a-z]{3}/.test(name))
         spells.push({
-          name,
+          name: name.replace(/^(?:empow|maxim|quick)\b/, (short) => AFTERWORDS.find((it) => it.startsWith(short))!),
           remark,
           level: numberIn(remark, CASTER_LEVEL) ?? level,
           dc,
           uses: usesIn(bare ? remark : '') ?? (prepared ? copies : daily),
-          shared: !prepared && rank !== undefined && daily !== Infinity,
+          constant: /constant|always/i.test(bare ? remark : label),
+          slots: shared ? pool : undefined,
         });
       if (trailer) break;
     }

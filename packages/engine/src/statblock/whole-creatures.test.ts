@@ -14,7 +14,14 @@ function read(source: string | Range) {
 }
 const entry = (source: string | Range) => read(source)[0]?.entry;
 
-function block({ type = 'magical beast', hp = '68 (8d10+24)', defence = '', offence = '', after = '' }): string {
+function block({
+  type = 'magical beast',
+  hp = '68 (8d10+24)',
+  defence = '',
+  offence = '',
+  after = '',
+  grapple = '',
+}): string {
   return `Kiln Beast CR 6
 NE Medium ${type}
 Init +2; Senses scent
@@ -25,7 +32,7 @@ ${defence}
 Speed 30 ft.
 ${offence}
 Str 18, Dex 14, Con 16, Int 12, Wis 14, Cha 15
-Base Atk +5
+Base Atk +5; CMB +9${grapple}; CMD 21
 ${after}`;
 }
 
@@ -52,6 +59,18 @@ test.each([
   [{ type: 'vermin (swarm)' }, 'swarm'],
   [{ type: 'fey (incorporeal)', after: 'SQ negative energy affinity' }, 'incorporeal, negative energy affinity'],
   [
+    { type: 'outsider (evil, extraplanar)', defence: 'Defensive Abilities ferocity, channel resistance +2' },
+    'ferocity, channel resistance 2, evil',
+  ],
+  [
+    { defence: 'Defensive Abilities orc ferocity, improved uncanny dodge', offence: 'Special Attacks pounce' },
+    'uncanny dodge, pounce',
+  ],
+  [
+    { offence: 'Spell-Like Abilities (CL 5th)\nConstant—blur, true seeing\n1/day—displacement' },
+    'miss 20%, true seeing',
+  ],
+  [
     { offence: 'Special Attacks entrap (DC 12, hardness 5, hp 5)', after: 'SQ swarm form\nGear ring of evasion' },
     undefined,
   ],
@@ -66,16 +85,21 @@ test.each([
     'breath weapon (cone, turn to stone, Fortitude DC 21 negates)',
     'breath weapon (petrified permanently, area, Fort DC 21 negates, every 1d4 rounds)',
   ],
-  ['channel positive energy 5/day (DC 15, 4d6)', 'channel positive energy (heal 4d6, area, 5/day)'],
+  ['channel positive energy 5/day (DC 15, 4d6)', 'channel positive energy (heal 4d6, area, Will DC 15 half, 5/day)'],
   [
     'channel negative energy (2d6, DC 12, 4/day)',
     'channel negative energy (2d6 negative, area, Will DC 12 half, 4/day)',
   ],
   ['rend (2 claws, 1d6+7)', 'rend (1d6+7, after 2 claws hit)'],
-  ['rage (9 rounds/day)', 'rage (self, rage 9 rounds, free, 1/day)'],
+  ['rage (9 rounds/day)', 'rage (self, rage, free, uses rage rounds each round)'],
+  ['trample (2d6+6, DC 18)', 'trample (2d6+6, area, Reflex DC 18 half)'],
+  [
+    'sleep (cone, sleep 2 rounds, Will DC 9 negates, 1/day)',
+    'sleep ability (asleep 2 rounds, area, Will DC 9 negates, 1/day)',
+  ],
 ])('%s is an action', (special, actions) => {
-  const made = entry(block({ offence: `Special Attacks ${special}, trample (2d6+6, DC 18)` }));
-  expect(made).toMatchObject({ actions, leftOut: 'trample (2d6+6, DC 18)' });
+  const made = entry(block({ offence: `Special Attacks ${special}, engulf (DC 18)` }));
+  expect(made).toMatchObject({ actions, leftOut: 'engulf (DC 18)' });
 });
 
 test.each([
@@ -91,7 +115,14 @@ test.each([
 test.each([
   ['paralysis', 'paralysis (1d4+1 rounds, DC 17)', 'paralyzed 1d4+1 rounds, Fort DC 17 negates', undefined],
   ['paralysis [2 rounds, DC 9]', '', 'paralyzed 2 rounds, Fort DC 9 negates', undefined],
-  ['energy drain and grab', 'energy drain (2 levels, DC 17)', '2 negative levels plus grab', 'grab'],
+  [
+    'energy drain and grab',
+    'energy drain (2 levels, DC 17)',
+    '2 negative levels plus user gains temp 10 plus grab',
+    undefined,
+  ],
+  ['grab', 'grab (Huge)', 'grab up to Huge', undefined],
+  ['trip', 'sneak attack +2d6', 'trip plus 2d6 sneak attack', undefined],
   ['bleed', 'bleed (1d6)', '1d6 bleed', undefined],
   ['burn', 'burn (1d8, DC 14)', '1d8 fire', 'catching fire from burn'],
   [
@@ -103,20 +134,32 @@ test.each([
   [
     'poison',
     'Poison (Ex) Bite—injury; save Fort DC 14; frequency 1/round for 6 rounds; effect 1d2 Con; cure 1 save.',
-    '1d2 Con damage, Fort DC 14 negates',
-    'poison after its first effect',
+    'poison 1d2 Con damage, Fort DC 14, 1/round for 6 rounds, cure 1 save',
+    undefined,
   ],
   [
     'poison',
-    'Poison (Ex) Bite—injury; save Fort DC 14; frequency 1/round for 6 rounds; effect 1d2 Dex.',
-    'poison',
-    'poison',
+    'Poison (Ex) Bite—injury; save Fort DC 14; frequency 1/round for 6 rounds; effect 1d2 Dex plus hiccups.',
+    'poison 1d2 Dex damage, Fort DC 14, 1/round for 6 rounds, no cure',
+    'the rest of poison',
+  ],
+  [
+    'disease',
+    'Disease (Ex) Kiln cough: Bite—injury; save Fort DC 12; onset 1d3 days; frequency 1/day; effect 1d3 Str and 1 Con damage; cure 2 consecutive saves.',
+    'disease 1d3 Str damage, 1 Con damage, Fort DC 12, onset 1d3 days, 1/day, cure 2 saves',
+    undefined,
+  ],
+  [
+    '1d4 Wis drain',
+    'Wisdom Drain (Su) A DC 15 Will save negates it. Each time, the beast gains 5 temporary hit points.',
+    '1d4 Wis drain, Will DC 15 negates plus user gains temp 5',
+    undefined,
   ],
   [
     'numbness',
     'Numbness (Su) A bitten foe is staggered for 1 round (Will DC 12 negates).\nStench (Ex) Fort DC 30.',
     'staggered 1 round, Will DC 12 negates',
-    undefined,
+    'stench',
   ],
   [
     'stun',
@@ -137,6 +180,73 @@ test('a breath that does more than damage runs the damage, and names the rest', 
   expect(entry(block({ offence: 'Special Attacks breath weapon', after }))).toMatchObject({
     actions: 'breath weapon (16d6 cold, Reflex DC 27 half, every 1d4 rounds)',
     leftOut: 'the rest of breath weapon',
+  });
+});
+
+test('a constrict needs a grab, and a grab needs a CMB', () => {
+  const offence = 'Melee tail +9 (1d6+4 plus grab)\nSpecial Attacks constrict (tail, 1d6+4 plus 1d4 acid)';
+  expect(entry(block({ offence, grapple: ' (+17 grapple)' }))).toMatchObject({
+    actions: 'constrict (1d6+4 plus 1d4 acid, on grapple)',
+    leftOut: 'its full +17 to grab',
+  });
+  expect(entry(block({ offence }).replace('CMB +9', 'CMB —'))?.leftOut).toBe(
+    'grab, constrict (tail, 1d6+4 plus 1d4 acid)',
+  );
+});
+
+test.each([
+  ['stench (DC 13, 10 rounds)', 'stench (aura, sickened 10 rounds, Fort DC 13 negates, poison, living only, once)'],
+  ['fire (5 ft., 1d6 fire)', 'fire aura (aura, 1d6 fire)'],
+  [
+    'frightful presence (60 ft., DC 16)',
+    'frightful presence (aura, fear, once, up to 7 HD, shaken 5d6 rounds, Will DC 16 negates, against up to 4 HD: panicked 5d6 rounds, Will DC 16 negates)',
+  ],
+])('the aura %s', (aura, actions) => {
+  expect(entry(block({}).replace('scent', `scent\nAura ${aura}`))?.actions).toBe(actions);
+});
+
+describe('a paragraph is run only if all of it is understood', () => {
+  const made = (name: string, text: string) =>
+    entry(block({ offence: `Special Attacks ${name}`, after: `SPECIAL ABILITIES\n${name} (Su) ${text}` }));
+
+  test.each([
+    [
+      'gaze',
+      'Turn to stone permanently, 30 feet, Fortitude DC 16 negates.',
+      'gaze, petrified permanently, Fort DC 16 negates',
+    ],
+    [
+      'clap',
+      'Twice per day, all creatures within 20 feet take 8d6 damage; half is cold and half is sonic (Reflex DC 15 halves).',
+      '4d6 cold plus 4d6 sonic, Reflex DC 15 half, 2/day',
+    ],
+    [
+      'wail',
+      'Once per day, all creatures within 20 feet must make a DC 15 Will save or be shaken for 1d4 rounds. This is a fear effect.',
+      'shaken 1d4 rounds, area, Will DC 15 negates, fear, 1/day',
+    ],
+  ])('%s is run', (name, text, parts) => {
+    expect(made(name, text)?.actions).toBe(`${name} (${parts})`);
+  });
+
+  test.each([
+    'Once per day, a burst flings all within 30 feet (Will DC 17 negates). Roll 1d8 for the direction.',
+    'Once per day, all in a 10-foot burst take 3d6 damage and must make a DC 16 Fortitude save or be confused.',
+    'Once per day, all in a 10-foot burst take 3d6 damage and must make a DC 16 Will save or drop what they hold.',
+    'Once per day, all in a 10-foot burst take 3d6 fire damage (Reflex DC 16 half). Elves are immune.',
+    'Once per week, all in a 10-foot burst take 3d6 fire damage (Reflex DC 16 half).',
+  ])('this is named: %s', (text) => {
+    const { actions, leftOut } = made('blast', text)!;
+    expect([actions, leftOut]).toEqual([undefined, 'blast']);
+  });
+
+  test('the worst is named first, and for what it does', () => {
+    const offence = 'Special Attacks rock throwing, rake (2 claws +9, 1d4), stare';
+    const after =
+      'SPECIAL ABILITIES\nStare (Su) Those it hates turn to stone by inches.\nSpines (Ex) Attackers take 1d4 damage.';
+    expect(entry(block({ offence, after }))?.leftOut).toBe(
+      'stare (petrification), rake (2 claws +9, 1d4), rock throwing, spines',
+    );
   });
 });
 
@@ -185,6 +295,32 @@ Opposition Schools illusion, transmutation`;
     );
   });
 
+  test.each([
+    ['fireball (cold, DC 18)', /^fireball \(10d6 cold, Reflex DC 18 half/],
+    ['scorching ray (2 rays only)', /^(?!.*3 rays).*2 rays/],
+    ['slow (DC 18, single target only)', /^(?!.*area).*1 target/],
+    ['extended mage armor', /24 hours/],
+  ])('%s is as printed', (spell, actions) => {
+    expect(entry(block({ offence: `Spell-Like Abilities (CL 12th)\nAt will—${spell}` }))?.actions).toMatch(actions);
+  });
+
+  test('a remark that is not understood leaves its spell out', () => {
+    const made = entry(block({ offence: 'Spell-Like Abilities (CL 9th)\nAt will—fireball (DC 15, at night)' }));
+    expect([made?.actions, made?.leftOut]).toEqual([undefined, 'fireball']);
+  });
+
+  test('potions and wands are counted, at the lowest level unless another is printed', () => {
+    const after =
+      'Combat Gear potions of cure moderate wounds (2), scroll of maze, wand of fireball (CL 7th, 9 charges)';
+    expect(entry(block({ after }))).toMatchObject({
+      actions: expect.stringMatching(
+        /^potion of cure moderate wounds \(self, heal 2d8\+3,.*; wand of fireball \(7d6 fire, Reflex DC 14 half/,
+      ),
+      uses: 'potion of cure moderate wounds (2); wand of fireball (9)',
+      leftOut: 'scroll of maze',
+    });
+  });
+
   test('a caster whose spells are not printed says so', () => {
     const [made] = read('Name,Class,HP,Con\nOdo,wizard 3,12,10');
     expect(made?.entry.leftOut).toBe('spells (none are printed)');
@@ -192,7 +328,7 @@ Opposition Schools illusion, transmutation`;
 
   test("a domain's ray has its dice in the list", () => {
     const made = entry(block({ offence: 'Domain Spell-Like Abilities (CL 6th)\n6/day—acid dart (1d6+3 acid)' }));
-    expect(made?.actions).toBe('acid dart (ranged touch +7, 1d6+3 acid, 6/day)');
+    expect(made?.actions).toBe('acid dart (ranged touch +7, 1d6+3 acid, CL 6, 6/day)');
   });
 
   test('sleep passes over one with too many Hit Dice', () => {
@@ -216,16 +352,16 @@ Opposition Schools illusion, transmutation`;
 
   test('a bare list is named', () => {
     const made = entry(block({ offence: 'Spell-Like Abilities Battle Rage (4/day), Detect Good (At will)' }));
-    expect(made?.leftOut).toBe('battle rage, detect good');
+    expect(made?.leftOut).toBe('battle rage');
   });
 
   test('those known share the slots of their level', () => {
     const [made] = read(
       block({ offence: 'Sorcerer Spells Known (CL 6th)\n3rd (4/day)—lightning bolt (DC 16)\nBloodline draconic' }),
     );
-    expect(made?.entry.actions).toBe('lightning bolt (6d6 electricity, Reflex DC 16 half, 4/day)');
+    expect(made?.entry.actions).toBe('lightning bolt (6d6 electricity, Reflex DC 16 half, CL 6, uses 3rd level)');
+    expect(made?.entry.uses).toBe('3rd level (4/day)');
     expect(made?.entry.leftOut).toBeUndefined();
-    expect(made?.notes.join()).toContain('share their uses');
   });
 
   test("a 3.5 creature's paragraphs", () => {
@@ -234,8 +370,8 @@ Breath Weapon (Su): 20-foot cone, once every 2d4 rounds, damage 4d6 cold, Reflex
 Spell-Like Abilities: At will—darkness; 3/day—fireball (DC 14), slay living (DC 17). Caster level 8th. The save DCs are Charisma-based.`;
     expect(entry(older({ specials: 'Spell-like abilities, breath weapon, roar', after }))).toMatchObject({
       actions:
-        'breath weapon (4d6 cold, Reflex DC 16 half, every 2d4 rounds); fireball (8d6 fire, Reflex DC 14 half, 3/day)',
-      leftOut: 'roar, darkness, slay living',
+        'breath weapon (4d6 cold, Reflex DC 16 half, every 2d4 rounds); fireball (8d6 fire, Reflex DC 14 half, CL 8, 3/day)',
+      leftOut: 'slay living, roar, darkness',
     });
   });
 
@@ -283,8 +419,25 @@ describe('slips in published blocks', () => {
     ['1,575 (90d10+1,080)', '90d10+1080'],
     ['68 (8d10+24; normally 80 hp)', '8d10+24'],
     ['68 (8 HD; 6d10, 2d10+24, includes rage)', '8 HD; 6d10, 2d10+24'],
+    ['88 (8d10+24 plus 20-hp force field)', '8d10+24 plus 20 force field'],
+    ['83 (8d10+24+15 temporary)', '8d10+24 plus 15 temporary'],
   ])('hp %s', (hp, hitDice) => {
     expect(entry(block({ hp }))?.hitDice).toBe(hitDice);
+  });
+
+  test.each([
+    ['+1/+2 twin axe +9/+9/+4 (1d8+3/1d6+1/x3)', '+1 twin axe +9/+4 (1d8+3/x3), +2 twin axe +9 (1d6+1/x3)'],
+    ['hooked hammer +9/+9 (1d8/1d6/x3/x4)', 'hooked hammer +9 (1d8/x3), hooked hammer +9 (1d6/x4)'],
+    ['dire flail +8/+3 (1d8+4)/+7 (1d8+2)', 'dire flail +8/+3 (1d8+4), dire flail +7 (1d8+2)'],
+    ['urgrosh +9/+4 (1d8+4/x3, 1d6+4/x3)', 'urgrosh +9/+4 (1d8+4/x3)'],
+  ])('the double weapon %s', (printed, attack) => {
+    expect(entry(block({ offence: `Melee ${printed}` }))?.attack).toBe(attack);
+  });
+
+  test("a table's last row has its label in the first creature's cell", () => {
+    const table = `Young Cat\tOld Cat\nMedium Animal\tLarge Animal\nHit Dice:\t2d10+2 (13 hp)\t6d10+18 (51 hp)
+Abilities: Str 13, Dex 15, Con 12\tStr 19, Dex 13, Con 16`;
+    expect(read(table).map(({ entry }) => entry.con)).toEqual([12, 16]);
   });
 
   test("an old builder's list of weapons is no full attack", () => {

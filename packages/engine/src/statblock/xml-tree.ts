@@ -1,4 +1,5 @@
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
+import { decodeHTMLStrict } from 'entities/decode';
 import { refuse } from '../input/refusal.ts';
 
 export type Element = XmlElement;
@@ -25,10 +26,16 @@ export function findAll(element: Element, tags: readonly string[], found: Elemen
   return found;
 }
 
+/** Text copied from a web page brings its entities along, such as `&plus;`. */
+function resolveUndefinedEntity(entity: string): string | undefined {
+  const decoded = decodeHTMLStrict(entity);
+  return decoded === entity ? undefined : decoded;
+}
+
 /** The root element. An entity that the text itself declares is refused, and never expanded. */
 export function readXml(field: string, text: string): Element {
   try {
-    return parseXml(text.trim()).root!;
+    return parseXml(text.trim(), { resolveUndefinedEntity }).root!;
   } catch (thrown) {
     // Elements nested too deeply overflow the stack, which is the text's fault too.
     const cause = thrown instanceof RangeError ? 'Nested too deeply' : (thrown as Error).message.split('\n')[0];

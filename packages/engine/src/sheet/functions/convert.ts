@@ -13,7 +13,7 @@ const BLOCK = [
   ['hp 63 (6d8+36); regeneration 5 (acid or fire)'],
   ['Fort +11, Ref +4, Will +3'],
   ['Melee bite +8 (1d8+5), 2 claws +8 (1d6+5)'],
-  ['Special Attacks rend (2 claws, 1d6+7), trample (1d6+7, DC 18)'],
+  ['Special Attacks rend (2 claws, 1d6+7), rock throwing'],
   ['Str 21, Dex 14, Con 23, Int 6, Wis 9, Cha 6'],
 ];
 
@@ -61,8 +61,10 @@ const CONVERTED: Record<string, Value> = {
   Will: 3,
   Traits: '',
   Actions: 'rend (1d6+7, after 2 claws hit)',
-  'Left Out': 'trample (1d6+7, DC 18)',
+  'Left Out': 'rock throwing',
   'Computed Vigor': 27,
+  Dex: 14,
+  Wis: 9,
 };
 
 export const WOUNDS_CONVERT: QuickFunction = {
