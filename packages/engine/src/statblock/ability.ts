@@ -51,7 +51,7 @@ const OPENING_SENTENCES = 4;
 /** What is left over says more than flavour: a number, a condition on it, an exception or another result. */
 const SAYS_MORE = new RegExp(
   [
-    String.raw`\d|\b(?:if|unless|instead|except|only|also|addition\w*|immune|unaffected|penalt\w+|bonus|hd|hit dice|twice|both|or more|until|as long as|as per|spell|cumulative|again|new sav\w+|still|partial|checks?|thereafter|subsequent|each round|per round|rounds?|see|special|size|smaller|larger|cannot|can't|loses?|gains?)\b`,
+    String.raw`\d|\b(?:if|unless|instead|except|only|also|addition\w*|immune|unaffected|penalt\w+|bonus|hd|hit dice|twice|both|or more|until|as long as|as per|spell|cumulative|again|new sav\w+|still|partial|checks?|initial|secondary|incubation|onset|frequency|thereafter|subsequent|each round|per round|rounds?|see|special|size|smaller|larger|cannot|can't|loses?|gains?)\b`,
     String.raw`\b(?:critical|grappl|pin(?:s|ned)?\b|charg|attach|swallow|surpris|kill|dies?\b|slay|slain|destroy|heal|cur(?:e|se)|push|pull|knock|ignor|bypass|underwater)`,
     String.raw`\b(?:non-?[a-z]+|evil|good|lawful|chaotic|humanoid|undead|sane|flying|sleeping|helpless) (?:creature|target|foe|being|opponent)`,
     `${READ},? (?:and|plus|or) (?!must|${READ})|negates? the (?!effect|damage|${READ})|half (?:is|of)`,

@@ -12,7 +12,9 @@ const ONSET = new RegExp(`onset:? (${TIME})`);
 const FREQUENCY = new RegExp(
   String.raw`frequency:? (?:1 ?\/ ?|1 |once per )(round|minute|hour|day)(?: for ((?:${DICE}|\d+) (?:round|minute|hour|day)s?))?`,
 );
-const EFFECT = /(?<!secondary )\beffect:? (.*?)(?=[;.]|,? (?:cure|secondary effect)\b|$)/;
+const EFFECT = /\beffect:? (.*?)(?=[;.]|,? cure\b|$)/;
+/** 3.5 gives every poison two effects, and Pathfinder a few. */
+const INITIAL = /\binitial (?:and secondary )?(?:effect|damage):? (.*?)(?=[;.]|,? secondary\b|$)/;
 const CURE = /\bcure:? (\d+)/;
 const JOINS = new RegExp(String.raw`${READ}|\b(?:and|plus)\b|[, ]`, 'g');
 
@@ -21,10 +23,11 @@ export function readAffliction(name: string, written: string): Affliction | unde
   const text = plainly(written).replace(/(?<=frequency )(?=[2-9] rounds)/, '1/round for ');
   const [, kind = 'fort', after, before] = SAVE.exec(text) ?? [];
   const [, unit, count] = FREQUENCY.exec(text) ?? [];
-  const effect = EFFECT.exec(text.slice(Math.max(text.indexOf('frequency'), 0)))?.[1];
+  const initial = INITIAL.exec(text)?.[1];
+  const start = Math.max(text.indexOf('frequency'), 0);
+  const effect = initial ?? (unit && EFFECT.exec(text.slice(start))?.[1]);
   const dc = after ?? before;
-  if (!dc || !unit || !effect || /\bcurse\b(?! and disease)/.test(text.slice(0, text.indexOf('frequency'))))
-    return undefined;
+  if (!dc || !effect || /\bcurse\b(?! and disease)/.test(text.slice(0, start))) return undefined;
   const { harms, rest } = takeHarms(effect.replace(/\([^()]*\)/g, '(remark)').replace(/ or .*/, ' (choice)'));
   if (harms.every((it) => it.kind === 'open')) return undefined;
   const descriptor = /poison|venom/.test(name) ? 'poison' : /disease|fever|\brot\b|plague/.test(name) ? 'disease' : '';
@@ -33,7 +36,7 @@ export function readAffliction(name: string, written: string): Affliction | unde
   const save = `${kind === 'fort' ? 'Fort' : 'Will'} DC ${dc}`;
   const onset = ONSET.exec(text)?.[1];
   // The rules here repeat one effect, so of two only the first is run.
-  if (text.includes('secondary effect')) return onset ? undefined : { parts: `${does}, ${save} negates`, whole: false };
+  if (initial) return onset ? undefined : { parts: `${does}, ${save} negates`, whole: false };
   const cure = CURE.exec(text)?.[1];
   const parts = [
     descriptor === name ? does : `${name}: ${does}`,

@@ -62,12 +62,12 @@ const REAVER = {
   cr: 6,
   ref: 4,
   will: 3,
+  leftOut: 'swallow whole (2d6 acid damage, AC 17, 11 hp)',
   dex: 14,
   wis: 9,
   sr: 12,
   cmb: 12,
   cmd: 24,
-  leftOut: 'swallow whole (2d6 acid damage, AC 17, 11 hp)',
 };
 
 const BOOK = LINES.join('\n');

@@ -37,10 +37,10 @@ test("Hero Lab's XML, with a companion", () => {
     name: 'Brann & Co', size: 'Medium', type: 'humanoid', race: 'Dwarf', class: 'cleric 5', cr: 4,
     hitDice: '5d8+10', hp: 38, str: 14, con: 14, baseAttack: 3, init: 1, fort: 6, ref: 'zero', will: 7,
     ac: 16, touch: 10, flatFooted: 16, armorBonus: 6, armorHp: 30, armorHardness: 10,
-    dr: '2/-', resist: 'Fire 10', traits: 'evasion', leftOut: 'lesser restoration',
+    dr: '2/-', resist: 'Fire 10', traits: 'evasion',
     attack: '+1 Flaming Waraxe Dwarven +6 (1d10+3/x3 plus 1d6 fire) or Dagger +5 (1d4+2/19-20)',
     actions:
-      'channel positive energy (heal 3d6, area, Will DC 13 half, 4/day); hold person (paralyzed 5 rounds, Will DC 15 negates, CL 5, 1/day)',
+      'channel positive energy (heal 3d6, area, Will DC 13 half, 4/day); hold person (paralyzed 5 rounds, Will DC 15 ends, CL 5, 1/day); lesser restoration (restore 1d4, ends fatigued, CL 5, 1/day)',
   });
   expect(mule).toMatchObject({ name: 'Mule', hp: 9 });
 });
@@ -57,7 +57,7 @@ test("Hero Lab keeps rage, fast healing and spell resistance in lists of its own
     sr: 13,
     cmb: 5,
     cmd: 16,
-    attack: 'Bomb +3 ranged touch (1d6+2 fire)',
+    attack: 'Bomb +3 touch (1d6+2 fire)',
     uses: 'rage rounds (8/day); potion of cure light wounds (2)',
   });
 });

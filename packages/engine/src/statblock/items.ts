@@ -5,7 +5,7 @@ import type { Repertoire } from './repertoire.ts';
 import { castAs, touchBonuses } from './spells.ts';
 import { isPeaceful } from './threats.ts';
 
-/** Spells by their level on the cleric's, druid's or wizard's list, which sets a potion's or a wand's numbers. */
+/** Spells by their level on the cleric's, druid's or wizard's list, which sets an item's numbers. */
 const LEVELS = [
   'bane,bless,burning hands,cause fear,chill touch,color spray,cure light wounds,divine favor,doom,enlarge person,entangle,grease,inflict light wounds,mage armor,magic missile,produce flame,protection from chaos,protection from evil,protection from good,protection from law,ray of enfeeblement,reduce person,remove fear,shield,shield of faith,shocking grasp,sleep',
   "acid arrow,aid,barkskin,bear's endurance,blur,bull's strength,cat's grace,cure moderate wounds,eagle's splendor,false life,flaming sphere,fox's cunning,ghoul touch,glitterdust,hideous laughter,hold person,inflict moderate wounds,invisibility,lesser restoration,mirror image,owl's wisdom,remove paralysis,resist energy,scare,scorching ray,see invisibility,sound burst,web",
@@ -17,7 +17,7 @@ const ITEM =
   /(?:\b(\d+) )?\b(potion|wand|scroll)s? of ([a-z][a-z' /]{1,50}?)((?: ?[([][^()[\]]{0,60}[)\]])*)(?= ?(?:[,;.)]|$)| and )/g;
 const FULL_WAND = 50;
 
-/** Runs each potion and wand of a known spell, at the lowest level that casts it unless another is printed. */
+/** Runs each potion, scroll and wand of a known spell, at the lowest level that casts it unless another is printed. */
 export function addItems(printed: Printed, repertoire: Repertoire): void {
   const items = allMatches(printed.fields.gear?.toLowerCase() ?? '', ITEM);
   for (const [, count, kind, written = '', brackets = ''] of items) {
@@ -28,10 +28,9 @@ export function addItems(printed: Printed, repertoire: Repertoire): void {
     const level = Number(/\b(?:cl|caster level) ?(\d+)/.exec(remark)?.[1] ?? 2 * rank - 1);
     const dc = Number(/\bdc ?(\d+)/.exec(remark)?.[1] ?? 10 + Math.floor(1.5 * rank));
     const casting = { level, dc, ...touchBonuses(printed) };
-    const parts =
-      rank > 0 && kind !== 'scroll' && castAs(spell!, kind === 'potion' ? `${remark}, self only` : remark, casting);
+    const parts = rank > 0 && castAs(spell!, kind === 'potion' ? `${remark}, self only` : remark, casting);
     const held = Number(/[(,] ?(\d+)[,)]/.exec(remark)?.[1] ?? count ?? 1);
-    const size = kind === 'potion' ? held : (/(\d+) charge/.exec(remark)?.[1] ?? held * FULL_WAND);
+    const size = kind !== 'wand' ? held : (/(\d+) charge/.exec(remark)?.[1] ?? held * FULL_WAND);
     if (parts && !repertoire.isSettled(name)) {
       if (repertoire.cast(name, spell!, [parts, `uses ${name}`])) repertoire.pool(name, String(size));
       repertoire.settle(name);

@@ -121,6 +121,7 @@ test('a table that keeps whole lines of the stat block in its cells', () => {
     flatFooted: 22,
     fort: 12,
     ref: 7,
+    dex: 10,
     fastHealing: 3,
   });
 });

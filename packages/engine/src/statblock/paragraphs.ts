@@ -33,7 +33,7 @@ export function readParagraphs(prose: string): Map<string, Paragraph> {
     // A heading starts its line, unless line breaks were lost or added.
     const headings = [before.slice(before.lastIndexOf('\n') + 1), before.replace(/^.*(?:\.|abilities)/is, '')];
     const name = headings.map((it) => it.trim().toLowerCase()).find((it) => /^[a-z][a-z' -]{2,40}$/.test(it));
-    const paragraph = { name: name ?? '', text };
+    const paragraph = { name: name ?? '', text: text.replaceAll('\n', ' ') };
     for (const heading of headings) {
       const key = abilityKey(heading);
       if (key && !paragraphs.has(key)) paragraphs.set(key, paragraph);

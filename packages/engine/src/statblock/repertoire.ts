@@ -9,9 +9,11 @@ import { degreeOf, withGist } from './threats.ts';
 
 export type Parts = readonly (string | false | undefined)[];
 
+const fits = (actions: readonly string[]) => actions.join('; ').length <= LIMITS.cellText;
+
 /** What a creature can do, sorted into the `Actions`, `Uses` and `Left Out` cells. */
 export class Repertoire {
-  #actions: string;
+  readonly #actions: { full: string; short: string }[] = [];
   #uses: string;
   readonly #printed: Printed;
   readonly #names = new Set<string>();
@@ -22,7 +24,8 @@ export class Repertoire {
   /** A table may have these cells already. */
   constructor(printed: Printed) {
     this.#printed = printed;
-    this.#actions = printed.fields.actions ?? '';
+    const { actions } = printed.fields;
+    if (actions) this.#actions.push({ full: actions, short: actions });
     this.#uses = printed.fields.uses ?? '';
   }
 
@@ -33,10 +36,15 @@ export class Repertoire {
     return runs;
   }
 
-  /** Adds a known spell, or leaves it out. Under any name but its own it has to spell out what kind of thing it is. */
-  cast(name: string, spell: string, parts: Parts): boolean {
+  /**
+   * Adds a known spell, or leaves it out. Its `numbers` alone serve if the cell is too small for all the dice. Under
+   * any name but its own it has to spell out what kind of thing it is.
+   */
+  cast(name: string, spell: string, parts: Parts, numbers?: Parts): boolean {
     const own = this.#freeName(name);
-    const runs = this.#add(own, [...parts, !spellNamed(own) && spellNamed(spell)?.marks]);
+    const runs = spellNamed(own)
+      ? this.#add(own, parts, numbers)
+      : this.#add(own, [...parts, spellNamed(spell)?.marks]);
     if (!runs) this.leaveOut(name);
     return runs;
   }
@@ -72,7 +80,9 @@ export class Repertoire {
     if (leftOut.length > LIMITS.cellText) leftOut = leftOut.replace(/ \([^()]*\)/g, '');
     if (leftOut.length > LIMITS.cellText)
       leftOut = `${leftOut.slice(0, leftOut.lastIndexOf(', ', LIMITS.cellText - 40))}, and more in its stat block`;
-    return { actions: this.#actions, uses: this.#uses, leftOut };
+    const actions = this.#actions.map(({ full }) => full);
+    for (let at = actions.length - 1; at >= 0 && !fits(actions); at--) actions[at] = this.#actions[at]!.short;
+    return { actions: actions.join('; '), uses: this.#uses, leftOut };
   }
 
   #freeName(name: string): string {
@@ -82,11 +92,11 @@ export class Repertoire {
   }
 
   /** Whether a roster could read and hold it. */
-  #add(name: string, parts: Parts): boolean {
-    const action = `${name} (${parts.filter(Boolean).join(', ')})`;
-    const cell = this.#actions ? `${this.#actions}; ${action}` : action;
-    if (cell.length > LIMITS.cellText || !attempt(() => parseAction(action)).ok) return false;
-    this.#actions = cell;
+  #add(name: string, parts: Parts, numbers = parts): boolean {
+    const [full = '', brief = ''] = [parts, numbers].map((it) => `${name} (${it.filter(Boolean).join(', ')})`);
+    const short = brief.length < full.length ? brief : full;
+    if (!fits([...this.#actions.map((it) => it.short), short]) || !attempt(() => parseAction(full)).ok) return false;
+    this.#actions.push({ full, short });
     this.#names.add(fold(name));
     return true;
   }

@@ -51,7 +51,8 @@ function riderFor(name: string, text: string, ability: Ability, paragraph: strin
 function afflictionFor(name: string, term: string, { printed, repertoire }: Attacker): Rider | undefined {
   const own = printed.paragraphs?.get(abilityKey(name));
   const kind = /poison|disease/.exec(name)?.[0];
-  const isKin = (it: Paragraph) => kind && /frequency/i.test(it.text) && `${it.name} ${it.text}`.includes(kind);
+  const isKin = (it: Paragraph) =>
+    kind && /frequency/i.test(it.text) && `${it.name} ${it.text}`.replace('venom', 'poison').includes(kind);
   const kin = [...new Set(printed.paragraphs?.values())].filter(isKin);
   const paragraph = own ?? (kin.length === 1 ? kin[0] : undefined);
   const read = readAffliction(kind ?? name, /frequency/i.test(term) ? term : (paragraph?.text ?? ''));
@@ -77,10 +78,10 @@ function withDrain(term: string, bracket: string, { printed, specials, repertoir
   const ability = readAbility(name, entry, printed);
   const save = /\bdc\b/i.test(bracket)
     ? undefined
-    : saveOf(ability, /^con/.test(name) ? FORTITUDE : { result: 'negates' });
+    : saveOf(ability, name.startsWith('con') ? FORTITUDE : { result: 'negates' });
   const paragraph = printed.paragraphs?.get(abilityKey(name))?.text ?? '';
   const temp = /gains (\d+) temporary hit points/i.exec(paragraph)?.[1];
-  if (!save && !/\bdc\b/i.test(bracket) && /^con/.test(name))
+  if (!save && !/\bdc\b/i.test(bracket) && name.startsWith('con'))
     printed.notes.push('No save is printed for its Con drain; add any after it, as in ", Fort DC 17 negates".');
   if (!temp && /temporary|heals/i.test(paragraph)) repertoire.leaveOut(`what it gains from its ${name}`);
   if (save ?? !ability.allowsSave) repertoire.settle(name);

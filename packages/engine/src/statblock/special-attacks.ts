@@ -99,14 +99,14 @@ const constrict: Reader = ({ text }, { repertoire }) => {
   return read && { ...read, parts: [read.damage, 'on grapple'] };
 };
 
-const trample: Reader = ({ text }) => {
-  const [read, dc] = [damageIn(text), /\bdc ?(\d+)/i.exec(text)?.[1]];
+const trample: Reader = ({ name, text }, { printed }) => {
+  const [read, { dc }] = [damageIn(text), readAbility(name, text, printed)];
   return read && dc ? { ...read, parts: [read.damage, 'area', `Reflex DC ${dc} half`] } : undefined;
 };
 
-const rage: Reader = ({ name, text }, { printed, repertoire }) => {
+const rage: Reader = ({ name, text }, { repertoire }) => {
   const rounds = /(\d+) rounds\/day/i.exec(text)?.[1];
-  if (!rounds || printed.raging) return undefined;
+  if (!rounds) return undefined;
   return {
     parts: ['self', name, 'free', `${repertoire.pool('rage rounds', `${rounds}/day`)} each round`],
     whole: true,
@@ -140,7 +140,12 @@ const isWeakness = (name: string, { fields }: Printed) =>
 export function addSpecialAttacks(attacker: Attacker): void {
   const { printed, specials, repertoire } = attacker;
   const auras = listSpecials(printed.fields.aura);
-  for (const special of specials.filter(({ name }) => !repertoire.isSettled(name)))
+  const isCounted = ({ name }: Special) =>
+    name === 'weapon training' ||
+    (name === 'flurry of blows' && /flurry/i.test(printed.fields.attack ?? '')) ||
+    (name === 'rock throwing' && /\brock/i.test(printed.fields.ranged ?? '')) ||
+    (printed.raging && /^(?:greater |mighty )?rage$/.test(name));
+  for (const special of specials.filter((it) => !repertoire.isSettled(it.name) && !isCounted(it)))
     add(special, READERS.find(([names]) => names.test(special.name))?.[1] ?? area, attacker);
   for (const aura of auras) {
     const suffix = /aura|presence|stench/.test(aura.name) ? '' : ' aura';

@@ -74,6 +74,11 @@ export function castAs(name: string, remark: string, casting: Casting): string |
   return `${parts}, CL ${casting.level}`;
 }
 
+/** All that a spell's name does not say. */
+function numbersOf(parts: string): string {
+  return [/^(?:ranged )?touch [+-]\d+/, /\bDC \d+/, /\bCL \d+$/].flatMap((it) => it.exec(parts)?.[0] ?? []).join(', ');
+}
+
 /** Adds the spells that can be run as actions, and names the others that bear on a fight. */
 export function addSpells(listed: readonly ListedSpell[], printed: Printed, repertoire: Repertoire): void {
   const { fields } = printed;
@@ -83,7 +88,10 @@ export function addSpells(listed: readonly ListedSpell[], printed: Printed, repe
     return;
   }
   const bonuses = touchBonuses(printed);
-  const casts = new Map<string, { name: string; feats: string; parts: string; uses: number; pool?: string }>();
+  const casts = new Map<
+    string,
+    { name: string; feats: string; parts: string; numbers?: string; uses: number; pool?: string }
+  >();
   for (const spell of listed) {
     const [feats = ''] = findSpell(spell.name) ? [] : (METAMAGIC.exec(spell.name) ?? []);
     const name = findSpell(spell.name.slice(feats.length));
@@ -119,8 +127,12 @@ export function addSpells(listed: readonly ListedSpell[], printed: Printed, repe
     }
     const parts = withMetamagic(cast, feats);
     const key = `${name} ${parts} ${pool}`;
-    casts.set(key, { name, feats, parts, pool, uses: (casts.get(key)?.uses ?? 0) + uses });
+    const isPlain = !feats.includes('extend') && cast === castAs(name, '', { level, dc, ...bonuses });
+    const numbers = isPlain ? numbersOf(cast) : undefined;
+    casts.set(key, { name, feats, parts, numbers, pool, uses: (casts.get(key)?.uses ?? 0) + uses });
   }
-  for (const { name, feats, parts, uses, pool } of casts.values())
-    repertoire.cast(feats + name, name, [parts, pool ?? (uses < Infinity && `${uses}/day`)]);
+  for (const { name, feats, parts, numbers, uses, pool } of casts.values()) {
+    const limit = pool ?? (uses < Infinity && `${uses}/day`);
+    repertoire.cast(feats + name, name, [parts, limit], numbers ? [numbers, limit] : undefined);
+  }
 }
