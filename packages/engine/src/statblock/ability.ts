@@ -65,7 +65,7 @@ function only<T>(values: readonly T[]): T | undefined {
 
 /** Takes out the sentences that say only what kind of thing it is. */
 function takeTerms(text: string): { terms: string[]; rest: string } {
-  const terms = allMatches(text, FOR_SOME).map(([, living]) => (living ? 'living only' : 'humanoids only'));
+  const terms: string[] = allMatches(text, FOR_SOME).map(([, living]) => (living ? 'living only' : 'humanoids only'));
   const rest = text.split(/\. ?/).filter((sentence) => {
     if (SAFE_FOR_A_DAY.test(sentence)) terms.push('once');
     else if (DESCRIBES.test(sentence)) terms.push(...(sentence.match(DESCRIPTORS) ?? []));
