@@ -20,7 +20,7 @@ const JOINS = new RegExp(String.raw`${READ}|\b(?:and|plus)\b|[, ]`, 'g');
 
 /** The usual form: `save Fort DC 17; frequency 1/round for 6 rounds; effect 1d3 Str; cure 2 consecutive saves`. */
 export function readAffliction(name: string, written: string): Affliction | undefined {
-  const text = plainly(written).replace(/(?<=frequency )(?=[2-9] rounds)/, '1/round for ');
+  const text = plainly(written).replace(/(?<=frequency )(?=\d rounds?\b)/, '1/round for ');
   const [, kind = 'fort', after, before] = SAVE.exec(text) ?? [];
   const [, unit, count] = FREQUENCY.exec(text) ?? [];
   const initial = INITIAL.exec(text)?.[1];

@@ -71,17 +71,19 @@ function manoeuvre(name: 'grab' | 'trip', entry: string, { printed: { fields, pa
   return [name === 'grab' && sized ? `grab up to ${size}` : name, differs && `its full ${bonus} to ${name}`];
 }
 
-/** A drain whose dice are printed with the attack has its save, and what it feeds its user, in a paragraph. */
+/** A drain or ability damage whose dice are printed with the attack has its save, and what it feeds its user, in a paragraph. */
 function withDrain(term: string, bracket: string, { printed, specials, repertoire }: Attacker): string {
-  const name = term.replace(/^\S+ (?:points? of )?/, '').toLowerCase();
+  const name = term
+    .replace(/^\S+ (?:points? of )?/, '')
+    .toLowerCase()
+    .replace(/^\w+$/, '$& damage');
+  const isConDrain = /^con.* drain/.test(name);
   const entry = specials.find((it) => abilityKey(it.name) === abilityKey(name))?.text ?? '';
   const ability = readAbility(name, entry, printed);
-  const save = /\bdc\b/i.test(bracket)
-    ? undefined
-    : saveOf(ability, name.startsWith('con') ? FORTITUDE : { result: 'negates' });
+  const save = /\bdc\b/i.test(bracket) ? undefined : saveOf(ability, isConDrain ? FORTITUDE : { result: 'negates' });
   const paragraph = printed.paragraphs?.get(abilityKey(name))?.text ?? '';
   const temp = /gains (\d+) temporary hit points/i.exec(paragraph)?.[1];
-  if (!save && !/\bdc\b/i.test(bracket) && name.startsWith('con'))
+  if (!save && !/\bdc\b/i.test(bracket) && isConDrain)
     printed.notes.push('No save is printed for its Con drain; add any after it, as in ", Fort DC 17 negates".');
   if (!temp && /temporary|heals/i.test(paragraph)) repertoire.leaveOut(`what it gains from its ${name}`);
   if (save ?? !ability.allowsSave) repertoire.settle(name);
@@ -92,7 +94,7 @@ function withDrain(term: string, bracket: string, { printed, specials, repertoir
 function withNumbers(term: string, bracket: string, attacker: Attacker): string {
   const { printed, specials, repertoire } = attacker;
   const name = withoutBrackets(term).toLowerCase();
-  if (/^[\dd+]+ (?:points? of )?(?:str|dex|con|int|wis|cha)[a-z]* drain$/.test(name))
+  if (/^[\dd+]+ (?:points? of )?(?:str|dex|con|int|wis|cha)[a-z]*(?: drain| damage)?$/.test(name))
     return withDrain(term, bracket, attacker);
   if (/\d/.test(name)) return term;
   const special = specials.find((it) => abilityKey(it.name) === abilityKey(name));

@@ -150,9 +150,10 @@ export function addSpecialAttacks(attacker: Attacker): void {
   for (const aura of auras) {
     const suffix = /aura|presence|stench/.test(aura.name) ? '' : ' aura';
     const named = { name: aura.name + suffix, text: aura.text.replace(/(?= \(|$)/, suffix) };
-    const hasOwn = printed.paragraphs?.has(abilityKey(aura.name));
-    add(named, () => auraParts(hasOwn ? aura : named, attacker), attacker);
-    repertoire.settle(named.name);
+    const heading =
+      [aura.name, `aura of ${aura.name}`].find((it) => printed.paragraphs?.has(abilityKey(it))) ?? named.name;
+    add(named, () => auraParts({ name: heading, text: aura.text.replace(aura.name, heading) }, attacker), attacker);
+    repertoire.settle(heading);
   }
   const [, dice, uses] = LAY_ON_HANDS.exec(printed.fields.qualities ?? '') ?? [];
   if (dice) repertoire.run('lay on hands', [`heal ${dice}`, repertoire.pool('lay on hands', uses!)]);

@@ -28,8 +28,14 @@ const GISTS = [
   ['petrification', /\bturn(?:s|ed)? (?:in)?to stone|petrified|flesh to stone/i],
   ['death', /\bor (?:die|be slain|be killed)\b|\b(?:slays|instantly (?:slain|dies|kills))\b/i],
   ['domination', /\bdominate (?:person|monster)/i],
+  ['swallow whole', /\bswallow whole/i],
   ['negative levels', /\b(?:gains?|takes?|bestows?|inflicts?) \w+ (?:permanent )?negative level/i],
   ['paralysis', /\b(?:be|becomes?|is|are) paralyzed/i],
+  ['stun', /\bor (?:be|become) stunned/i],
+  ['confusion', /\bor (?:be|become) confused/i],
+  ['sleep', /\bor fall asleep/i],
+  ['blindness', /\bor (?:be|become) (?:permanently )?blind/i],
+  ['fear', /\bor (?:be|become) (?:frightened|panicked)/i],
 ] as const;
 
 /** A name such as `gaze` or `song`, with the worst that its paragraph does if the name hides that. */

@@ -115,6 +115,12 @@ test.each([
     undefined,
   ],
   [
+    '2 Str',
+    'Strength Damage (Su) Its bite saps 2 points of Strength unless the victim makes a DC 14 Fortitude save.',
+    '2 Str, Fort DC 14 negates',
+    undefined,
+  ],
+  [
     '1d4 Wis drain',
     'Wisdom Drain (Su) A DC 15 Will save negates it. Each time, the beast gains 5 temporary hit points.',
     '1d4 Wis drain, Will DC 15 negates plus user gains temp 5',
