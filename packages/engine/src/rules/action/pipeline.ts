@@ -5,6 +5,7 @@ import { ATTACK, CONFIRM, SAVE } from '../../chance/chance.ts';
 import { isA, type Peril } from '../../creature/descriptors.ts';
 import { D20 } from '../../dice/index.ts';
 import { stanceOf } from '../attack/stance.ts';
+import type { Strike } from '../attack/strike.ts';
 import type { Swing } from '../attack/swing.ts';
 import { ASTRAY, CRITICAL, HIT, hits, MISS, printedArmorClass, THREAT, type Outcome } from '../attack/to-hit.ts';
 import { afflict } from '../common/afflictions.ts';
@@ -63,10 +64,15 @@ export function aim(swing: Swing, form: ReadyAction, natural: number, target: Fi
   if (!landed) return MISS;
   const strike = form.parts[0]?.strike;
   if (natural < weapon.threat || !strike || form.parts[0]!.isEmpty) return HIT;
+  return confirm(strike, bonus, ac, target, context);
+}
+
+/** What a threat comes to. The second die is rolled only where it could change anything. */
+export function confirm(strike: Strike, bonus: number, ac: number, target: Fighter, context: Context): Outcome {
   strike.arrive(THREAT, target, context);
   if (!target.body.rules.confirms(target.pools, target.body, strike.hit)) return THREAT;
   const second = context.chance.total(CONFIRM, D20);
-  trace?.cite(COMMON.confirmation, second + bonus, hits(second, bonus, ac));
+  context.observer?.trace?.cite(COMMON.confirmation, second + bonus, hits(second, bonus, ac));
   return hits(second, bonus, ac) ? CRITICAL : THREAT;
 }
 

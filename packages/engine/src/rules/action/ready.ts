@@ -15,6 +15,8 @@ export interface ReadyAction {
   /** Of an attack, only the first can be a critical. The rest are its riders. */
   readonly parts: readonly ActionPart[];
   readonly hooks: readonly Hooks[];
+  /** It is an attack roll and its damage, and nothing more. */
+  readonly plain: boolean;
 }
 
 const NO_DAMAGE: Damage = { base: { dice: constant(0), type: 'spell' }, extra: [] };
@@ -58,12 +60,19 @@ export function blowOf(strike: Strike): ActionPart {
 /** A weapon is an action whose first part is its damage. */
 export const readyWeapon = cached((weapon: Weapon): ReadyAction => {
   const { name, riders, hooks } = weapon;
-  return { name, weapon, parts: [blowOf(new Strike(weapon)), ...riders.map((it) => readyPart(it, name))], hooks };
+  const plain = riders.length + hooks.length === 0 && weapon.bonuses.length > 0;
+  return {
+    name,
+    weapon,
+    parts: [blowOf(new Strike(weapon)), ...riders.map((it) => readyPart(it, name))],
+    hooks,
+    plain,
+  };
 });
 
 /** The same attack with another blow, and the same riders. */
-export function withBlow({ name, weapon, parts, hooks }: ReadyAction, blow: ActionPart): ReadyAction {
-  return { name, weapon, parts: [blow, ...parts.slice(1)], hooks };
+export function withBlow({ name, weapon, parts, hooks, plain }: ReadyAction, blow: ActionPart): ReadyAction {
+  return { name, weapon, parts: [blow, ...parts.slice(1)], hooks, plain };
 }
 
 const readier = (atWounds: boolean) =>
@@ -77,7 +86,7 @@ const readier = (atWounds: boolean) =>
       const waits = isLesser || (it.save?.result === 'negates' && consequences[at + 1]?.save?.result === 'leaves');
       return Object.assign(part, { isBlow, rollsFirst: part.rollsFirst && !waits });
     });
-    return { name, weapon, parts, hooks };
+    return { name, weapon, parts, hooks, plain: false };
   });
 
 const [asWritten, aimedAtWounds] = [readier(false), readier(true)];
