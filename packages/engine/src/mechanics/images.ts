@@ -27,8 +27,12 @@ const LEFT = reason('common.images', (left: number) => `it has ${counted(left, '
 const FALLS = reason('common.images', (real: boolean) => (real ? 'it finds the real one' : 'it destroys an image'));
 
 const hasImages = ({ effect }: RunningEffect) => effect.changes.traits.has('images');
+/** The most that the spell makes, whatever is rolled. */
+const MOST_MIRRORED = 8;
+
 const imagesOf = ({ effect, tally }: RunningEffect) =>
-  (effect.changes.traits.get('images') ?? 0) - (tally?.destroyed ?? 0);
+  Math.min(effect.changes.traits.get('images') ?? 0, effect.name === 'mirror image' ? MOST_MIRRORED : Infinity) -
+  (tally?.destroyed ?? 0);
 const imagesLeft = ({ pools }: Fighter) => Math.max(0, ...pools.effects.map(imagesOf));
 
 function destroy(self: Fighter, count: number, trace?: Trace): void {
