@@ -2,7 +2,7 @@ import { CONVERTED_HEADERS, ROSTER_HEADERS, type RosterEntry, type RosterKey } f
 import { readCreature } from '../roster/row.ts';
 import { RosterCells } from '../roster/cells.ts';
 import type { Range, Value } from '../input/cell.ts';
-import { attempt, refuse, type Result } from '../input/refusal.ts';
+import { attempt, refuse, shorten, type Result } from '../input/refusal.ts';
 import { keysOf } from '../input/table.ts';
 import { bodyOf, type RuleSet } from '../rules/rule-set.ts';
 import { readRuleSet } from '../rules/rule-sets.ts';
@@ -24,6 +24,8 @@ export interface ConvertedCreature {
   readonly unread: string[];
   /** Why it cannot be converted. */
   readonly problems: string[];
+  /** It is an adventure's short form, with the numbers of a stat block elsewhere or of the library. */
+  readonly short?: true;
   /** Under `wv` only. */
   readonly maxVigor?: number;
   readonly maxWounds?: number;
@@ -36,15 +38,23 @@ export interface ConvertedCreature {
 export interface Conversion {
   /** In the source's order. */
   readonly creatures: ConvertedCreature[];
+  /** The encounters that a chapter's headings name, in order. Each creature's `entry` has its own. */
+  readonly encounters: string[];
+  /** What gave no creature, such as a chapter's title or a room with a trap, in a sentence each. */
+  readonly passedOver: string[];
   /** The same creatures as a roster under its header, as `WOUNDS_CONVERT` spills it. */
   readonly table: Value[][];
 }
 
-export type ConvertOptions = Pick<CampaignInput, 'rules' | 'rulings'>;
+export interface ConvertOptions extends Pick<CampaignInput, 'rules' | 'rulings'> {
+  /** Creatures that a short form may stand for, where the text lacks its stat block. */
+  readonly library?: readonly RosterEntry[];
+}
 
 const ROSTER_KEYS = keysOf(ROSTER_HEADERS);
 
 const UNREAD = 'Left out:';
+const LONGEST_NOTE = 2000;
 
 function convertOne(
   { entry, text, notes, problems }: Imported,
@@ -106,6 +116,14 @@ const OPTIONAL: readonly RosterKey[] = ['side', 'count', 'maxVigor', 'encounter'
 const NEWER = ROSTER_KEYS.slice(ROSTER_KEYS.indexOf('morale') + 1);
 const APART = new Set<RosterKey>(['name', 'hp', 'maxWounds', ...LATER, ...OPTIONAL, ...NEWER]);
 
+/** A sheet has no other place for them than the first row's notes. */
+function withPassedOver(creatures: readonly ConvertedCreature[], passedOver: string[]): readonly ConvertedCreature[] {
+  const [first] = creatures;
+  if (!first || passedOver.length === 0) return creatures;
+  const note = shorten(`Passed over: ${passedOver.join(' ')}`, LONGEST_NOTE);
+  return creatures.with(0, { ...first, notes: [...first.notes, note] });
+}
+
 function toTable(creatures: readonly ConvertedCreature[], rules: RuleSet): Value[][] {
   const hasVigor = rules.columns.includes('maxVigor');
   const inUse = (key: RosterKey) => creatures.some(({ entry }) => entry[key] !== undefined);
@@ -133,13 +151,20 @@ function toTable(creatures: readonly ConvertedCreature[], rules: RuleSet): Value
  */
 export function convert(source: string | Range, options: ConvertOptions = {}): Result<Conversion> {
   return attempt(() => {
-    checkKeys('options', options, ['rules', 'rulings']);
+    checkKeys('options', options, ['rules', 'rulings', 'library']);
+    const { library = [] } = options;
+    if (!Array.isArray(library) || ![...library].every((it?: RosterEntry) => typeof it?.name === 'string'))
+      refuse('library', library, 'a list of roster entries');
     if (typeof source !== 'string' && !(Array.isArray(source) && [...source].every(Array.isArray)))
       refuse('source', source, 'text, or rows of cells');
     const rules = readRuleSet(options.rules);
     const rulings = toRulings(options.rulings);
     const reader = new RosterCells();
-    const creatures = Array.from(readMonsters(source), (monster) => convertOne(monster, reader, rules, rulings));
-    return { creatures, table: toTable(creatures, rules) };
+    const [encounters, passedOver]: [string[], string[]] = [[], []];
+    const creatures = Array.from(readMonsters(source, { library, encounters, passedOver }), (monster) => ({
+      ...convertOne(monster, reader, rules, rulings),
+      ...(monster.short && { short: monster.short }),
+    }));
+    return { creatures, encounters, passedOver, table: toTable(withPassedOver(creatures, passedOver), rules) };
   });
 }

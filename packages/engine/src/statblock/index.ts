@@ -2,16 +2,12 @@ import { isBlank, type Cell, type Range } from '../input/cell.ts';
 import { refuse } from '../input/refusal.ts';
 import { isBlankRow, TITLE_ROWS, usedRows } from '../input/table.ts';
 import { FreeNames } from '../ledger/free-names.ts';
-import { readBlock } from './block-fields.ts';
-import { splitBlocks, type Block } from './blocks.ts';
+import { readChapter, toImported, type Chapter, type Met } from './chapter.ts';
 import { readCsv } from './csv.ts';
-import { toEntry } from './entry.ts';
-import { mendLines } from './labels.ts';
 import {
   FIELD,
   IMPORT_LIMITS,
   limitCharacters,
-  limitCreatures,
   limitPasted,
   limitPieces,
   limitXml,
@@ -19,7 +15,6 @@ import {
 } from './limits.ts';
 import { toRows, withoutMarkup } from './markup.ts';
 import { isHeader, readMonsterTable } from './monster-table.ts';
-import { splitMythWeavers } from './myth-weavers.ts';
 import { makeDistinct, reserveName } from './names.ts';
 import type { Imported, Printed } from './printed.ts';
 import { LOST_CELL, stack } from './side-by-side.ts';
@@ -79,41 +74,44 @@ function flatten(text: string): string | Range {
   return asTable(rows) ?? stack(rows);
 }
 
-function* readPasted(text: string, names: FreeNames): Generator<Printed, void, void> {
+function* readPasted(text: string, names: FreeNames, chapter: Chapter): Generator<Printed, void, void> {
   limitCharacters(text.length);
   if (isXml(text)) {
     limitXml(text);
-    return yield* readSource(fromXml(FIELD, text), names);
+    return yield* readSource(fromXml(FIELD, text), names, chapter);
   }
   const csv = readCsv(FIELD, text);
   const flat = csv ? (asTable(csv) ?? csv) : flatten(text);
   if (typeof flat !== 'string') return yield* readMonsterTable(flat, names);
-  const blocks = splitMythWeavers(flat).flatMap<Block | Printed>((piece) =>
-    typeof piece === 'string' ? splitBlocks(mendLines(piece)) : piece,
-  );
-  limitCreatures(blocks.length);
-  if (blocks.length === 0 && text.trim())
+  let found = false;
+  for (const met of readChapter(flat, chapter)) {
+    found = true;
+    reserveName(names, met.fields.name);
+    yield met;
+  }
+  if (!found && text.trim())
     refuse(
       FIELD,
       text.trim(),
       'stat blocks with a line such as "hp 13 (2d8+4)", or a table whose header has Name and HP or HD',
     );
-  for (const block of blocks) reserveName(names, 'fields' in block ? block.fields.name : block.heading.name);
-  for (const block of blocks) yield 'fields' in block ? block : readBlock(block);
 }
 
-function readSource(source: string | Range, names: FreeNames): Iterable<Printed> {
-  if (typeof source === 'string') return readPasted(source, names);
+function readSource(source: string | Range, names: FreeNames, chapter: Chapter): Iterable<Printed> {
+  if (typeof source === 'string') return readPasted(source, names, chapter);
   const table = asTable(source);
-  return table ? readMonsterTable(table, names) : readPasted(toText(source), names);
+  return table ? readMonsterTable(table, names) : readPasted(toText(source), names, chapter);
 }
 
 /** Every creature in the source, in order. Each is let go once it is read, to keep little in memory. */
-export function* readMonsters(source: string | Range): Generator<Imported, void, void> {
+export function* readMonsters(
+  source: string | Range,
+  chapter: Chapter = { library: [], encounters: [], passedOver: [] },
+): Generator<Imported & Pick<Met, 'short'>, void, void> {
   const names = new FreeNames();
-  const waiting = withinRuleLimit(readSource(source, names)).toReversed();
+  const waiting = withinRuleLimit(readSource(source, names, chapter)).toReversed();
   for (let printed; (printed = waiting.pop());) {
     makeDistinct(names, printed);
-    yield toEntry(printed);
+    yield toImported(printed);
   }
 }
