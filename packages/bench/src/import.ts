@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { convert, orThrow } from '@woundbook/engine';
+import { readOwnSheet } from '@woundbook/engine/sheet';
 import { callBundle } from './bundle.ts';
 import { formatTime, markdownTable, measure } from './measure.ts';
 import { statBlocks } from './workloads.ts';
@@ -18,6 +19,19 @@ function timeAtLimit(): number {
   return milliseconds;
 }
 
+/** A GM's characters side by side, which is the layout that takes the most turning. */
+function ownSheet(characters: number) {
+  const each = (figure: number) => Array<number>(characters).fill(figure);
+  const cells = [
+    ['', ...each(0).map((_, at) => `Hero ${at + 1}`)],
+    ...Object.entries({ Level: 6, HP: 31, 'Max HP': 64, Con: 14, AC: 18 }).map(([label, figure]) => [
+      label,
+      ...each(figure),
+    ]),
+  ];
+  return { name: `A GM's own sheet of ${characters} characters`, run: () => orThrow(readOwnSheet(cells)) };
+}
+
 export async function benchImport(): Promise<void> {
   const text = statBlocks(BESTIARY, BESTIARY);
   const lines = text.split('\n').map((line) => [line]);
@@ -26,6 +40,8 @@ export async function benchImport(): Promise<void> {
     [
       { name: `\`convert\`, ${blocks(BESTIARY)}`, run: () => orThrow(convert(text)) },
       { name: '`WOUNDS_CONVERT` on the same', run: () => callBundle('WOUNDS_CONVERT', [lines]) },
+      ownSheet(6),
+      ownSheet(5000),
     ],
     { rounds: 3 },
   );

@@ -280,3 +280,18 @@ test("a GM's own sheet becomes a campaign", async ({ page, open }) => {
   await expect(page.getByText('Written in Sheet1!C5:D5, for Ash, Bryn.')).toBeVisible();
   await gm.expectAccessible();
 });
+
+test("a roster's Current HP is offered as a start, which can be undone", async ({ open }) => {
+  const roster = [
+    ['Name', 'Level', 'HP', 'Con', 'Current HP'],
+    ['Ash', 6, 64, 14, 32],
+  ];
+  const gm = await open(await campaignBook('wv', { roster }));
+  await expect(gm.card('Ash')).toContainText('52/52');
+  await gm.expectAccessible();
+  await gm.press('Start hurt');
+  await expect(gm.card('Ash')).toContainText('12/52');
+  await expect(gm.button('Start hurt')).toBeHidden();
+  await gm.press('Undo');
+  await expect(gm.button('Start hurt')).toBeVisible();
+});

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 const AT_THE_TABLE = [
   'browser',
   'installing',
+  'own-sheet',
   'gm-guide',
   'players',
   'campaigns',

@@ -1,5 +1,6 @@
+import { cached } from './cached.ts';
 import { isBlank, type Cell, type Range } from './cell.ts';
-import { foldRow, isBlankRow, keysOf, readTable, TITLE_ROWS, usedRows, type Headers, type Table } from './table.ts';
+import { foldRow, isBlankRow, readTable, TITLE_ROWS, usedRows, type Headers, type Table } from './table.ts';
 import { fold } from './words.ts';
 
 /** Labels that run down a column end well before this row, and a long upright table is not read twice. */
@@ -12,6 +13,8 @@ export function transposed(cells: Range): Cell[][] {
   const width = cells.reduce((most, row) => Math.max(most, row?.length ?? 0), 0);
   return Array.from({ length: width }, (_, across) => cells.map((row) => row?.[across]));
 }
+
+const labelsOf = cached((headers: Headers<string>) => new Set(Object.values(headers).flat().map(fold)));
 
 /** The row with the most different labels. */
 function mostLabelled(rows: Range, known: ReadonlySet<string>): { at: number; count: number } {
@@ -45,7 +48,7 @@ export function readEitherWay<Key extends string>(
   headers: Headers<Key>,
   required: NoInfer<Key>,
 ): Table<Key> {
-  const known = new Set(keysOf(headers).flatMap((key) => headers[key].map(fold)));
+  const known = labelsOf(headers);
   const first = Math.max(
     0,
     cells.findIndex((row) => !isBlankRow(row)),

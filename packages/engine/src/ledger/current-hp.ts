@@ -1,3 +1,4 @@
+import { cached } from '../input/cached.ts';
 import { isBlank, isDash, toNumber, type Cell } from '../input/cell.ts';
 import { LIMITS } from '../input/limits.ts';
 import type { Problem } from '../input/problem.ts';
@@ -19,11 +20,10 @@ export interface Shortfall {
   readonly max: number | undefined;
 }
 
-const columnsOf = new WeakMap<Table<RosterKey>, number>();
+const columnOf = cached((roster: Table<RosterKey>) => columnHeaded(roster, CURRENT_HP));
 
 export function shortfallOf(roster: Table<RosterKey>, { row, body: { creature } }: Member): Shortfall | undefined {
-  if (!columnsOf.has(roster)) columnsOf.set(roster, columnHeaded(roster, CURRENT_HP));
-  const column = columnsOf.get(roster)!;
+  const column = columnOf(roster);
   const cell = roster.cells[row - roster.firstRow]?.[column];
   if (isBlank(cell) || isDash(cell)) return undefined;
   // `31/64` and `31 of 64` repeat the maximum.

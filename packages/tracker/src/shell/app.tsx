@@ -5,6 +5,7 @@ import { usePlayers, type PlayersHome } from '../players/use-players.tsx';
 import type { Session } from '../session/session.ts';
 import { VIEWS, type View } from '../views.ts';
 import { Corrections } from './corrections.tsx';
+import { CurrentHpOffer } from './current-hp.tsx';
 import { Keys } from './keys.tsx';
 import { LastEntry } from './last-entry.tsx';
 import { Notices } from './notices.tsx';
@@ -112,6 +113,7 @@ export function App({ session, players, header, banner, views: own = [] }: Extra
       <footer>
         {banner}
         {desk}
+        {campaign && <CurrentHpOffer session={session} campaign={campaign} />}
         <Notices session={session} />
         {campaign && <LastEntry session={session} campaign={campaign} />}
       </footer>

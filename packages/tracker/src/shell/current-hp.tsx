@@ -1,6 +1,8 @@
 import { counted } from '@woundbook/ui';
+import { logRows } from '@woundbook/workbook';
 import { useState } from 'preact/hooks';
 import { Button, type ViewProps } from '../controls.tsx';
+import { appended } from '../store/index.ts';
 
 /** Offers to start those whom the roster has as hurt at the same share of their pools. Their reminders outlast it. */
 export function CurrentHpOffer({ session, campaign }: ViewProps) {
@@ -9,7 +11,11 @@ export function CurrentHpOffer({ session, campaign }: ViewProps) {
     remarks.some(({ column, code }) => column === 'currentHp' && code === 'to-do'),
   );
   if (dismissed || hurt.length === 0) return null;
-  const start = () => session.log(({ open }) => open.startAtCurrentHp(), 'Start hurt');
+  // As a plain entry, a `carry` row would pass for last night's, which Undo leaves alone.
+  const start = () =>
+    session.change('Start from Current HP', ({ book, open }) => [
+      appended(book, 'log', logRows(book.log[0] ?? [], open.startAtCurrentHp())),
+    ]);
   return (
     <div class="notices">
       <section class="notice row" aria-label="Current HP">
