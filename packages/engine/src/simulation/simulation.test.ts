@@ -20,7 +20,7 @@ const fighter = (name: string, side: string, entry: Partial<RosterEntry> = {}): 
   ...entry,
 });
 
-const BRAWL = [fighter('Guard', 'Town', { count: 3 }), fighter('Orc', 'Raiders', { count: 3 })];
+const BRAWL = [fighter('Guard', 'Town', { count: 3, morale: 'fights on' }), fighter('Orc', 'Raiders', { count: 3 })];
 const run = (fight: Fight, options?: SimulationOptions) => ok(simulate(fight, { fights: 4000, ...options }));
 
 describe.each(['wv', 'war', 'hp'] as const)('under %s', (rules) => {

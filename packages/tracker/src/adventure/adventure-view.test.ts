@@ -1,6 +1,6 @@
 import { adventure, orThrow } from '@woundbook/engine';
 import { expect, test } from 'vitest';
-import { splicesOf } from './adventure-view.tsx';
+import { splicesOf, warningsOf } from './adventure-view.tsx';
 
 const ROSTER = [
   ['Name', 'Encounter', 'Count', 'HD', 'HP', 'Con', 'AC', 'Attack', 'Max Vigor', 'Max Wounds', 'Morale', 'My notes'],
@@ -23,6 +23,16 @@ test('a fix clears the slog, and keeps the GM’s own cells', () => {
 
   expect([before?.verdicts, cellar(roster)?.verdicts]).toEqual([['slog'], ['similar']]);
   expect(roster[3]?.at(-1)).toBe('behind the casks');
+});
+
+test('a fix that would kill a foe who is already hurt warns of it', () => {
+  const changes = [{ row: 4, name: 'Rat', set: { maxVigor: 1, maxWounds: 13 }, edits: [] }];
+  const book = { rules: 'wv', rulings: [], roster: ROSTER, log: [['Target', 'Amount']] } as const;
+
+  expect(warningsOf(book, changes)).toEqual([]);
+  expect(warningsOf({ ...book, log: [...book.log, ['Rat 2', 14]] }, changes)).toEqual([
+    'Rat 2 is already hurt. With this fix, it would be dead.',
+  ]);
 });
 
 test('a fix that needs a missing column names it', () => {

@@ -1,24 +1,30 @@
 import type { Fight, Fix } from '@woundbook/engine';
 import { percent } from '@woundbook/ui';
 import { useRef, useState } from 'preact/hooks';
+import { FixOffer } from './fix-offer.tsx';
 import { Measure } from './measure.tsx';
 import { SampleFights } from './sample-fights.tsx';
 import type { Row } from './survey.ts';
+import { notRunOf } from './wording.ts';
 
 interface RowProps {
   readonly site: string;
   readonly fight: Fight;
+  /** The same before any fix, under plain hit points. */
+  readonly plain: Fight;
   readonly row: Row;
   /** The rounds of the report's longest fight. */
   readonly longest: number;
   readonly onFix: (fix: Fix, encounter: string) => void;
 }
 
-export function EncounterRow({ fight, row: { encounter, report, rough }, longest, onFix, site }: RowProps) {
+export function EncounterRow({ fight, plain, row: { encounter, report, rough }, longest, onFix, site }: RowProps) {
   const [open, setOpen] = useState(false);
   const fought = report && !report.problem ? report : undefined;
   const foes = report?.foes.map(({ name, count }) => (count > 1 ? `${count} × ${name}` : name)).join(', ');
   const fix = fought?.fix;
+  const notRun = notRunOf(report?.leftOut.filter(({ creature }) => report.foes.some(({ name }) => name === creature)) ?? []);
+  const caveat = fought?.verdicts[0] === 'cannot judge' ? fought.caveat : notRun && `Not run: ${notRun}.`;
   const heading = useRef<HTMLHeadingElement>(null);
 
   function apply(taken: Fix) {
@@ -33,7 +39,7 @@ export function EncounterRow({ fight, row: { encounter, report, rough }, longest
         <h3 ref={heading} tabIndex={-1}>
           {encounter}
         </h3>{' '}
-        {foes !== encounter && <small>{foes}</small>}
+        <small>{[foes !== encounter && foes, fought?.xp && `CR ${fought.cr}, ${fought.xp.toLocaleString('en')} XP`].filter(Boolean).join(' · ')}</small>
       </div>
       <p class="adv-verdicts">
         {rough
@@ -43,8 +49,8 @@ export function EncounterRow({ fight, row: { encounter, report, rough }, longest
       {report?.problem && <p class="wb-error">{report.problem.message}</p>}
       {fought && (
         <dl class="adv-measures">
+          <Measure label="Death or defeat" value={fought.figures.risk} plain={fought.plain.risk} rough={rough} />
           <Measure label="Party wins" value={fought.figures.wins} plain={fought.plain.wins} rough={rough} />
-          <Measure label="Anyone dies" value={fought.figures.anyDead} plain={fought.plain.anyDead} rough={rough} />
           <Measure
             label="Rounds"
             value={fought.figures.rounds}
@@ -54,24 +60,8 @@ export function EncounterRow({ fight, row: { encounter, report, rough }, longest
           />
         </dl>
       )}
-      {report?.caveat && <p class="adv-caveat">{report.caveat}</p>}
-      {fix && (
-        <p class="adv-fix">
-          <span>
-            <b>Fix.</b> {fix.text}
-          </span>
-          {fix.changes.length > 0 && (
-            <button
-              type="button"
-              class="wb-button"
-              aria-label={`Apply the fix to ${encounter}`}
-              onClick={() => apply(fix)}
-            >
-              Apply
-            </button>
-          )}
-        </p>
-      )}
+      {caveat && <p class="adv-caveat">{caveat}</p>}
+      {fix && <FixOffer fix={fix} encounter={encounter} onApply={() => apply(fix)} />}
       {fought && (
         <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
           <summary>Show me</summary>
@@ -80,10 +70,10 @@ export function EncounterRow({ fight, row: { encounter, report, rough }, longest
               {!rough && (
                 <p class="wb-hint">
                   Who dies: {fought.figures.deaths.map(({ name, dead }) => `${name} ${percent(dead, 0)}`).join(', ')}.{' '}
-                  {fought.notes.join(' ')}
+                  {fought.notes.filter((note) => !note.startsWith('Left out of')).join(' ')}
                 </p>
               )}
-              <SampleFights fight={fight} encounter={encounter} site={site} />
+              <SampleFights fight={fight} plain={plain} encounter={encounter} site={site} />
             </>
           )}
         </details>

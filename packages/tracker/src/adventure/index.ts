@@ -1,2 +1,3 @@
 export { AdventureReport } from './report.tsx';
 export { SampleFights } from './sample-fights.tsx';
+export { rememberWritten } from './written.ts';

@@ -33,7 +33,7 @@ function* simulateEach(
 /** What the tracker's worker can be asked to do. */
 export const JOBS = {
   adventure: (question: Parameters<typeof startAdventure>) => startAdventure(...question),
-  day: (fight: Fight) => startWholeDay(fight),
+  day: (question: Parameters<typeof startWholeDay>) => startWholeDay(...question),
   danger: simulateEach,
   sample: tellFight,
 };

@@ -1,35 +1,24 @@
-import type { Fix, Verdict, WholeDay } from '@woundbook/engine';
+import type { Fix, Range, WholeDay } from '@woundbook/engine';
 import { counted, percent, Progress, useWorkers, type Task } from '@woundbook/ui';
 import { RULE_SET_NAMES } from '@woundbook/workbook';
 import type { ComponentChildren } from 'preact';
-import { useCallback } from 'preact/hooks';
+import { useCallback, useMemo } from 'preact/hooks';
 import { EncounterRow } from './encounter-row.tsx';
 import type { JOBS } from './jobs.ts';
 import { Measure } from './measure.tsx';
 import { PrintButton } from './print-button.tsx';
 import { startWorker } from './start-worker.ts';
 import { NO_SURVEY, survey, type Roster, type Row, type Survey } from './survey.ts';
+import { headlineOf, notRunOf, wearOf, type Fought } from './wording.ts';
 
 const WORKERS = Math.min(4, globalThis.navigator?.hardwareConcurrency || 2);
 
 const figuresOf = ({ report }: Row) => (report && !report.problem ? report : undefined);
 
-function summaryOf(rows: readonly Row[]): string {
-  const earning = (verdict: Verdict) => rows.filter((row) => figuresOf(row)?.verdicts.includes(verdict)).length;
-  const counts = [
-    ...(['deadlier', 'slog', 'safer', 'similar'] as const).map((it) => [
-      earning(it),
-      it === 'slog' ? 'turning into a slog' : it,
-    ]),
-    [rows.filter(({ report }) => report?.problem).length, 'that could not be fought'],
-  ];
-  return `${counted(rows.length, 'encounter')}: ${counts.flatMap(([count, what]) => (count ? `${count} ${what}` : [])).join(', ')}.`;
-}
-
-function Day({ day }: { readonly day: WholeDay | string }) {
+function Day({ day, fought }: { readonly day: WholeDay | string; readonly fought: readonly Fought[] }) {
   if (typeof day === 'string') return <p class="wb-error">The whole day could not be played. {day}</p>;
   const { figures, plain } = day;
-  const turn = figures.encounters.find(({ allAlive }) => allAlive < 0.5);
+  const wear = wearOf(figures, fought);
   return (
     <section class="adv-row adv-day" aria-label="The whole day">
       <div class="adv-name">
@@ -40,11 +29,7 @@ function Day({ day }: { readonly day: WholeDay | string }) {
         <Measure label="Anyone dies" value={figures.anyDead} plain={plain.anyDead} />
         <Measure label="All see the evening" value={figures.evening} plain={plain.evening} />
       </dl>
-      {turn && (
-        <p class="adv-fix">
-          After {turn.encounter}, the chance that all are alive and unbeaten is down to {percent(turn.allAlive, 0)}.
-        </p>
-      )}
+      {wear && <p class="adv-fix">{wear}</p>}
     </section>
   );
 }
@@ -53,22 +38,26 @@ interface ReportProps {
   readonly site: string;
   /** Another object starts the report again. */
   readonly fight: Roster;
+  /** Its roster before any fix, which is the fight to give back. */
+  readonly written: Range;
   /** Stays in view at the head of the report. */
   readonly children?: ComponentChildren;
   readonly onFix: (fix: Fix, encounter: string) => void;
 }
 
 /** Each encounter against the rested party, beside the same fight under plain hit points. */
-export function AdventureReport({ fight, children, ...rest }: ReportProps) {
-  const task = useCallback<Task<typeof JOBS, Survey>>((...given) => survey(fight, ...given), [fight]);
+export function AdventureReport({ fight, written, children, ...rest }: ReportProps) {
+  const task = useCallback<Task<typeof JOBS, Survey>>((...given) => survey({ fight, written }, ...given), [fight]);
+  const plain = useMemo(() => ({ ...fight, rules: 'hp' as const, roster: written }), [fight]);
   const work = useWorkers(startWorker, task, WORKERS);
   const { stage, problem, latest: { rows, day, notes } = NO_SURVEY } = work;
   const fought = rows.flatMap((row) => figuresOf(row) ?? []);
+  const partyNotRun = notRunOf(fought[0]?.leftOut.filter(({ creature }) => !fought[0]!.foes.some(({ name }) => name === creature)) ?? []);
   const longest = Math.max(1, ...fought.flatMap(({ figures, plain }) => [figures.rounds, plain.rounds]));
   return (
     <div class="adv" data-survey={stage}>
       <div class="adv-head">
-        <p role="status">{stage === 'done' ? summaryOf(rows) : stage === 'working' && 'Fighting…'}</p>
+        <p role="status">{stage === 'done' ? headlineOf(RULE_SET_NAMES[fight.rules], fought, rows.length) : stage === 'working' && 'Fighting…'}</p>
         {children}
         {stage === 'done' ? <PrintButton /> : <Progress work={work} />}
       </div>
@@ -76,17 +65,18 @@ export function AdventureReport({ fight, children, ...rest }: ReportProps) {
         <>
           <p class="adv-legend">
             <span data-rules="variant">{RULE_SET_NAMES[fight.rules]}</span>{' '}
-            <span data-rules="plain">Plain hit points</span>
+            <span data-rules="plain">Plain hit points, as written</span>
           </p>
           <ol>
             {rows.map((row) => (
-              <EncounterRow key={row.encounter} fight={fight} row={row} longest={longest} {...rest} />
+              <EncounterRow key={row.encounter} fight={fight} plain={plain} row={row} longest={longest} {...rest} />
             ))}
           </ol>
-          {day && <Day day={day} />}
+          {day && <Day day={day} fought={fought} />}
           {stage === 'done' && fought[0] && (
             <p class="wb-hint">
-              From {counted(fought[0].figures.fights, 'fight')} each, against the rested party. {notes.join(' ')}
+              From {counted(fought[0].figures.fights, 'fight')} each, against the rested party, whose badly hurt fall back. {notes.join(' ')}
+{partyNotRun && ` Not run for the party: ${partyNotRun}.`}
             </p>
           )}
         </>

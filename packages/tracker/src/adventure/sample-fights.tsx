@@ -1,6 +1,6 @@
 import type { Fight, LogEntry, RuleId, SampleOptions } from '@woundbook/engine';
 import { counted, RuleLinks, useJob } from '@woundbook/ui';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { JOBS, ToldFight } from './jobs.ts';
 import { startWorker } from './start-worker.ts';
 
@@ -49,39 +49,54 @@ function Story({ told, site }: { readonly told: ToldFight; readonly site: string
   );
 }
 
+function Sample({ question, title, site }: { question: [Fight, SampleOptions]; title: string | false; site: string }) {
+  const work = useJob<typeof JOBS, 'sample'>(startWorker, 'sample', question);
+  const told = work.answer?.ok ? work.answer.value : undefined;
+  const problem = work.answer?.ok === false ? work.answer.error.message : work.problem;
+  return (
+    <div class="adv-samples">
+      {title && <b>{title}</b>}
+      <p role="status" class={problem ? 'wb-error' : 'wb-hint'}>
+        {problem ?? (!told && (told === null ? 'No character died in any of the fights tried.' : 'Fighting…'))}
+      </p>
+      {told && <Story told={told} site={site} />}
+    </div>
+  );
+}
+
 interface SampleProps extends Omit<SampleOptions, 'pick'> {
   readonly site: string;
   /** Another object puts away the fight on show. */
   readonly fight: Fight;
+  /** The same under plain hit points, if that can be set beside it. */
+  readonly plain?: Fight;
 }
 
 /** Simulated fights, sentence by sentence, so that a GM can judge how they are played. */
-export function SampleFights({ fight, site, ...options }: SampleProps) {
+export function SampleFights({ fight, plain, site, ...options }: SampleProps) {
   const [asked, setAsked] = useState<[Fight, SampleOptions]>();
+  const [beside, setBeside] = useState(false);
   const question = asked?.[0] === fight ? asked : undefined;
-  const work = useJob<typeof JOBS, 'sample'>(startWorker, 'sample', question);
-  const told = work.answer?.ok ? work.answer.value : undefined;
-  const problem = work.answer?.ok === false ? work.answer.error.message : work.problem;
-  const pick = question?.[1].pick;
+  const other = useMemo<typeof question>(() => question && plain && [plain, question[1]], [question, plain]);
+  const ask = (pick: keyof typeof PICKS) => setAsked([fight, { ...options, pick }]);
   return (
     <div class="adv-samples">
       <div class="wb-actions">
         {(['typical', 'death'] as const).map((it) => (
-          <button
-            key={it}
-            type="button"
-            class="wb-button"
-            aria-pressed={it === pick}
-            onClick={() => setAsked([fight, { ...options, pick: it }])}
-          >
+          <button key={it} type="button" class="wb-button" aria-pressed={it === question?.[1].pick} onClick={() => ask(it)}>
             {PICKS[it]}
           </button>
         ))}
+        {other && (
+          <button type="button" class="wb-button" aria-pressed={beside} onClick={() => setBeside(!beside)}>
+            Beside hit points
+          </button>
+        )}
       </div>
-      <p role="status" class={problem ? 'wb-error' : 'wb-hint'}>
-        {problem ?? (pick && !told && (told === null ? 'No character died in any of the fights tried.' : 'Fighting…'))}
-      </p>
-      {told && <Story told={told} site={site} />}
+      <div class="adv-beside">
+        {question && <Sample question={question} title={beside && 'With these rules'} site={site} />}
+        {beside && other && <Sample question={other} title="With plain hit points" site={site} />}
+      </div>
     </div>
   );
 }

@@ -23,6 +23,12 @@ export const ROSTER: List = { key: 'roster', noun: 'creature', fields: ROSTER_KE
 export const FIGHTER = ['name', 'hitDice', 'hp', 'con', 'ac', 'attack', 'actions'] as const;
 export const COMBATANT = ['name', 'side', 'count', 'hitDice', 'hp', 'con', 'ac', 'init', 'attack', 'actions'] as const;
 
+const IN_VIEW: Readonly<Record<string, RegExp>> = {
+  odds: /^(?:creature|attacker|rounds)\b/,
+  duel: /^(?:creature|foe|ready)\b/,
+  encounter: /^(?:roster|fights|seed|targeting|ready)\b/,
+};
+
 export const ODDS: FormShape = {
   example: {
     ...DEFAULT_RULES,
@@ -46,4 +52,6 @@ export const ODDS: FormShape = {
     targeting: 'random',
   },
   more: new RegExp(`${listPattern(ATTACKERS)}|${listPattern(ROSTER)}`),
+  // A link holds only the question that is in view.
+  shares: (key, { mode }) => !Object.values(IN_VIEW).some((keys) => keys.test(key)) || (IN_VIEW[mode ?? ''] ?? IN_VIEW.odds!).test(key),
 };

@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { headlineOf, wearOf, type Fought } from './wording.ts';
+
+const fight = (encounter: string, verdict: string, plain: number, risk: number) =>
+  ({ encounter, verdicts: [verdict], plain: { risk: plain }, figures: { risk, wins: 1 - risk } }) as unknown as Fought;
+const FIGHTS = [fight('Ford', 'safer', 0.6, 0.1), fight('Crypt', 'deadlier', 0.1, 0.2), fight('Gate', 'similar', 0, 0)];
+
+test('the headline names a deadlier fight before a safer one', () => {
+  expect(headlineOf('Wounds and Vigor', FIGHTS, 4)).toBe(
+    'Under Wounds and Vigor, 2 of 4 fights change, and 1 cannot be judged: Crypt goes from 10% to 20% risk of a death or defeat.',
+  );
+});
+
+test('a day says where the party is worn down', () => {
+  const encounters = [{ encounter: 'Ford', wins: 0.9 }, { encounter: 'Crypt', wins: 0.45 }];
+  expect(wearOf({ encounters } as never, FIGHTS)).toContain('wins Crypt 80% of the time when rested, but 50% with');
+});
