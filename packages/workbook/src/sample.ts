@@ -40,7 +40,8 @@ const CREATURES: readonly RosterEntry[] = [
     will: 7,
     attack: 'mace +5 (1d8+2)',
     actions:
-      'cure moderate wounds (heal 2d8+5, 2/day); channel energy (heal 3d6, area, 4/day); bless (bless 5 minutes, area, 1/day)',
+      'cure moderate wounds (heal 2d8+5, 2/day); channel energy (heal 3d6, area, 4/day); bless (bless 5 minutes, area, 1/day); healing wand (heal 1d8+1, uses wand)',
+    uses: 'wand (50)',
     armorBonus: 6,
     armorHp: 30,
     armorHardness: 10,
@@ -156,7 +157,7 @@ const CREATURES: readonly RosterEntry[] = [
     ref: 7,
     will: 5,
     attack: 'touch +6 (2d6 cold)',
-    traits: 'incorporeal',
+    traits: 'miss 20%',
   },
 ];
 

@@ -1,5 +1,6 @@
 import type { Chance, Roll } from '../chance/chance.ts';
 import { D20, mean, type Dice } from '../dice/index.ts';
+import { dutiesOf, perform } from '../rules/action/duties.ts';
 import type { Pools } from '../rules/common/pools.ts';
 import { BLEEDING, DEAD, forbidding } from '../rules/conditions.ts';
 import type { Modifiers } from '../rules/effects/modifiers.ts';
@@ -19,7 +20,16 @@ export interface Harm {
 export type Trial = (target: Fighter, chance: Chance) => void;
 
 /** The share of a creature that each of these takes out of a fight. */
-const HINDRANCE = { noAttacks: 1, oneAction: 0.3, pointOfPenalty: 0.03, bleeding: 0.05, otherCondition: 0.1 };
+const HINDRANCE = {
+  noAttacks: 1,
+  lostTurns: 0.6,
+  blindness: 0.4,
+  oneAction: 0.3,
+  negativeLevel: 0.1,
+  pointOfPenalty: 0.03,
+  bleeding: 0.05,
+  otherCondition: 0.1,
+};
 /** An effect that is over sooner than this counts for less. */
 const ROUNDS_THAT_MATTER = 3;
 
@@ -39,11 +49,22 @@ class TypicalChance implements Chance {
   }
 }
 
-function hindranceOf({ conditions, bonuses }: Modifiers): number {
+function hindranceOf({ conditions, bonuses, given, effects }: Modifiers): number {
   if (forbidding(conditions, 'standard')) return HINDRANCE.noAttacks;
   const penalties = bonuses.reduce((sum, { by }) => sum - Math.min(0, by), 0);
+  const lost = effects.reduce((sum, { loss }) => sum + (loss?.points ?? 0), 0);
   const slowed = forbidding(conditions, 'full') ? HINDRANCE.oneAction : conditions && HINDRANCE.otherCondition;
-  return Math.min(HINDRANCE.noAttacks, slowed + HINDRANCE.pointOfPenalty * penalties);
+  const blind = given.includes('blinded') ? HINDRANCE.blindness : 0;
+  return Math.min(HINDRANCE.noAttacks, slowed + blind + HINDRANCE.pointOfPenalty * (penalties + lost));
+}
+
+/** Plays what its next turns bring, such as poison, fire or confusion. Returns the hindrance of any turn that is lost. */
+function playOn(standIn: Fighter, chance: Chance): number {
+  let hindrance = 0;
+  for (let round = 1; round < ROUNDS_THAT_MATTER; round++)
+    for (const duty of dutiesOf(standIn))
+      if (duty.when === 'start' && !duty.run && perform(duty, standIn, { chance })) hindrance = HINDRANCE.lostTurns;
+  return hindrance;
 }
 
 function hindranceAdded(before: Pools, after: Pools): number {
@@ -83,9 +104,14 @@ export class Appraisal {
       const standIn = fighterOf(body, whole, chance.face === D20.max);
       const { pools } = standIn;
       this.#trial(standIn, chance);
+      if (pools.effects !== effects) {
+        hindrance += hindranceAdded(whole, pools);
+        // What it suffered from already is none of this attack's doing.
+        if (dutiesOf({ body, pools: whole }).length === 0) hindrance += playOn(standIn, chance);
+      }
       const conditions = conditionsOf(standIn);
       points += conditions & DEAD ? full : Math.max(0, full - rules.points(pools));
-      if (pools.effects !== effects) hindrance += hindranceAdded(whole, pools);
+      hindrance += HINDRANCE.negativeLevel * pools.negativeLevels;
       if (conditions & BLEEDING) hindrance += HINDRANCE.bleeding;
     }
     return { points: points / D20.max, hindrance: hindrance / D20.max, any: points + hindrance > 0 };

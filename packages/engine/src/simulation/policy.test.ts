@@ -54,6 +54,19 @@ describe('a caster', () => {
     expect(run({ roster }, 50).sides[0]!.wins).toBe(1);
   });
 
+  test('trips a foe with legs, and never one without a body', () => {
+    const slick = mage('slick (prone 1 round, Reflex DC 30 negates, 1/day)');
+    expect(used({ roster: [slick, post()] })).toEqual(['slick']);
+    expect(used({ roster: [slick, post({ traits: 'incorporeal' })] })).toEqual([]);
+  });
+
+  test.each(['arrow (4 acid plus 4 acid each round for 2 rounds, 1/day)', 'arrow (confused 5 rounds, 1/day)'])(
+    'counts what %s goes on to do, which is more than a bolt of 6',
+    (arrow) => {
+      expect(used({ roster: [mage(`bolt (6 force, 1/day); ${arrow}`), post()] })[0]).toBe('arrow');
+    },
+  );
+
   test('keeps a spell when its weapon would finish the foe as well', () => {
     expect(used({ roster: [mage('bolt (90 force, 1/day)', { attack: 'swarm (40)' }), post()] })).toEqual([]);
   });

@@ -1,7 +1,7 @@
 import { ROUNDS_A_MINUTE } from '../creature/time.ts';
 import { forbidding, WOUNDED } from '../rules/conditions.ts';
 import { passTime } from '../rules/effects/time.ts';
-import { mostUses } from '../rules/effects/uses.ts';
+import { usesLeft } from '../rules/effects/uses.ts';
 import type { Combatant, Side } from './combatant.ts';
 import type { Encounter } from './encounter.ts';
 import { bestTreatment, isHurt, RAISES, type Treatment } from './healing.ts';
@@ -11,9 +11,12 @@ const MINUTES_BETWEEN_FIGHTS = 10;
 /** A cure with no limit on its uses still takes a round each time. */
 const MOST_CURES = MINUTES_BETWEEN_FIGHTS * ROUNDS_A_MINUTE;
 
+/** With more uses left than this, as a wand has, nobody counts them. */
+const PLENTY = 10;
+
 /** Uses are kept for the next fight unless a whole average roll would go in. Wounds come back too slowly for that. */
-function isThrifty({ option: { action, atWounds, points }, targets, worth }: Treatment): boolean {
-  if (worth >= RAISES || mostUses(action) === Infinity) return true;
+function isThrifty(healer: Combatant, { option: { action, atWounds, points }, targets, worth }: Treatment): boolean {
+  if (worth >= RAISES || usesLeft(healer.pools, action) > PLENTY) return true;
   return atWounds ? targets.some(({ conditions }) => conditions & WOUNDED) : worth >= points;
 }
 
@@ -23,7 +26,7 @@ function heal(encounter: Encounter, healer: Combatant): void {
   for (let given = 0; given < MOST_CURES && !forbidding(healer.conditions, 'standard'); given++) {
     const [best] = cures
       .flatMap((cure) => bestTreatment(healer, [cure], isHurt) ?? [])
-      .filter(isThrifty)
+      .filter((it) => isThrifty(healer, it))
       .sort((one, other) => other.worth - one.worth);
     if (!best) return;
     encounter.use(healer, best);

@@ -32,7 +32,8 @@ export function warningsOf(book: Book, changes: readonly RosterChange[]): string
     const isHurt = pools.some(({ value, max }) => value < max);
     if (!now) return isHurt || present ? `${name} is in the log, and would no longer be in the roster.` : [];
     const gained = now.conditions.filter((it) => !conditions.some((had) => had.name === it.name));
-    const state = gained.length > 0 ? `, it would be ${gained.map((it) => it.name).join(' and ')}` : ', its pools would change';
+    const state =
+      gained.length > 0 ? `, it would be ${gained.map((it) => it.name).join(' and ')}` : ', its pools would change';
     return isHurt ? `${name} is already hurt. With this fix${state}.` : [];
   });
 }

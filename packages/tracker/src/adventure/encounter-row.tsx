@@ -23,7 +23,9 @@ export function EncounterRow({ fight, plain, row: { encounter, report, rough }, 
   const fought = report && !report.problem ? report : undefined;
   const foes = report?.foes.map(({ name, count }) => (count > 1 ? `${count} × ${name}` : name)).join(', ');
   const fix = fought?.fix;
-  const notRun = notRunOf(report?.leftOut.filter(({ creature }) => report.foes.some(({ name }) => name === creature)) ?? []);
+  const notRun = notRunOf(
+    report?.leftOut.filter(({ creature }) => report.foes.some(({ name }) => name === creature)) ?? [],
+  );
   const caveat = fought?.verdicts[0] === 'cannot judge' ? fought.caveat : notRun && `Not run: ${notRun}.`;
   const heading = useRef<HTMLHeadingElement>(null);
 
@@ -39,7 +41,11 @@ export function EncounterRow({ fight, plain, row: { encounter, report, rough }, 
         <h3 ref={heading} tabIndex={-1}>
           {encounter}
         </h3>{' '}
-        <small>{[foes !== encounter && foes, fought?.xp && `CR ${fought.cr}, ${fought.xp.toLocaleString('en')} XP`].filter(Boolean).join(' · ')}</small>
+        <small>
+          {[foes !== encounter && foes, fought?.xp && `CR ${fought.cr}, ${fought.xp.toLocaleString('en')} XP`]
+            .filter(Boolean)
+            .join(' · ')}
+        </small>
       </div>
       <p class="adv-verdicts">
         {rough

@@ -1,5 +1,5 @@
 import { preview, startAdventure, startSampleFight, startSimulation, startWholeDay } from '@woundbook/engine';
-import type { Fight, HistoryLine, Job, Result, SampleFight, Simulation } from '@woundbook/engine';
+import type { HistoryLine, Job, Result, SampleFight, Simulation } from '@woundbook/engine';
 import type { SoFar } from '@woundbook/ui/serve';
 import { asPart } from '@woundbook/ui/slices';
 

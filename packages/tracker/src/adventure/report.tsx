@@ -52,12 +52,18 @@ export function AdventureReport({ fight, written, children, ...rest }: ReportPro
   const work = useWorkers(startWorker, task, WORKERS);
   const { stage, problem, latest: { rows, day, notes } = NO_SURVEY } = work;
   const fought = rows.flatMap((row) => figuresOf(row) ?? []);
-  const partyNotRun = notRunOf(fought[0]?.leftOut.filter(({ creature }) => !fought[0]!.foes.some(({ name }) => name === creature)) ?? []);
+  const partyNotRun = notRunOf(
+    fought[0]?.leftOut.filter(({ creature }) => !fought[0]!.foes.some(({ name }) => name === creature)) ?? [],
+  );
   const longest = Math.max(1, ...fought.flatMap(({ figures, plain }) => [figures.rounds, plain.rounds]));
   return (
     <div class="adv" data-survey={stage}>
       <div class="adv-head">
-        <p role="status">{stage === 'done' ? headlineOf(RULE_SET_NAMES[fight.rules], fought, rows.length) : stage === 'working' && 'Fighting…'}</p>
+        <p role="status">
+          {stage === 'done'
+            ? headlineOf(RULE_SET_NAMES[fight.rules], fought, rows.length)
+            : stage === 'working' && 'Fighting…'}
+        </p>
         {children}
         {stage === 'done' ? <PrintButton /> : <Progress work={work} />}
       </div>
@@ -75,8 +81,9 @@ export function AdventureReport({ fight, written, children, ...rest }: ReportPro
           {day && <Day day={day} fought={fought} />}
           {stage === 'done' && fought[0] && (
             <p class="wb-hint">
-              From {counted(fought[0].figures.fights, 'fight')} each, against the rested party, whose badly hurt fall back. {notes.join(' ')}
-{partyNotRun && ` Not run for the party: ${partyNotRun}.`}
+              From {counted(fought[0].figures.fights, 'fight')} each, against the rested party, whose badly hurt fall
+              back. {notes.join(' ')}
+              {partyNotRun && ` Not run for the party: ${partyNotRun}.`}
             </p>
           )}
         </>

@@ -83,7 +83,13 @@ export function SampleFights({ fight, plain, site, ...options }: SampleProps) {
     <div class="adv-samples">
       <div class="wb-actions">
         {(['typical', 'death'] as const).map((it) => (
-          <button key={it} type="button" class="wb-button" aria-pressed={it === question?.[1].pick} onClick={() => ask(it)}>
+          <button
+            key={it}
+            type="button"
+            class="wb-button"
+            aria-pressed={it === question?.[1].pick}
+            onClick={() => ask(it)}
+          >
             {PICKS[it]}
           </button>
         ))}

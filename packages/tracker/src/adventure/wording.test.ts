@@ -12,6 +12,9 @@ test('the headline names a deadlier fight before a safer one', () => {
 });
 
 test('a day says where the party is worn down', () => {
-  const encounters = [{ encounter: 'Ford', wins: 0.9 }, { encounter: 'Crypt', wins: 0.45 }];
+  const encounters = [
+    { encounter: 'Ford', wins: 0.9 },
+    { encounter: 'Crypt', wins: 0.45 },
+  ];
   expect(wearOf({ encounters } as never, FIGHTS)).toContain('wins Crypt 80% of the time when rested, but 50% with');
 });

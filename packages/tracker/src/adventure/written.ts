@@ -25,7 +25,11 @@ export function rememberWritten(written: Range, fixed: Range): void {
   const known = new Map(recall());
   for (const [at, row] of written.entries()) {
     const key = after.keyOf(fixed[at]!);
-    if (at > 0 && key !== before.keyOf(row)) known.set(key, before.places.map((place) => row[place] ?? ''));
+    if (at > 0 && key !== before.keyOf(row))
+      known.set(
+        key,
+        before.places.map((place) => row[place] ?? ''),
+      );
   }
   stored(KEY, JSON.stringify([...known].slice(-MOST_REMEMBERED)));
 }

@@ -1,7 +1,8 @@
 import { AdventureReport } from '@woundbook/tracker/adventure';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { href } from '../../links.ts';
 import { writeCsv } from '../creature/csv.ts';
+import { rosterCells } from '../form/creature.ts';
 import { Fold, Group, Problem, Text } from '../form/Fields.tsx';
 import { VARIANT_NAMES } from '../form/rules.ts';
 import { RulesFields } from '../form/RulesFields.tsx';
@@ -12,29 +13,44 @@ import { Figures, Section } from '../frame/Figures.tsx';
 import { Notes } from '../frame/Steps.tsx';
 import { answerAdventure, type Chapter } from './answer.ts';
 import { ADVENTURE } from './fields.ts';
-import { writeFixes } from './fixes.ts';
+import { take, writeFixes, type Taken } from './fixes.ts';
 
-function Result({ value: { fight, taken, notes } }: { readonly value: Chapter }) {
+const encountersOf = (fixes: readonly Taken[]) => [...new Set(fixes.map(({ encounter }) => encounter))].join(', ');
+
+function Result({ value }: { readonly value: Chapter }) {
+  const { fight, entries, asWritten, taken, made, notes } = value;
+  const written = useMemo(() => rosterCells(asWritten), [asWritten]);
+  const waiting = taken.filter((it) => !made.includes(it));
+  const [failure, setFailure] = useState('');
+  // The tracker's storage is fetched only for those who go there.
+  const handOver = () =>
+    import('./to-tracker.ts')
+      .then(({ openInTracker }) => openInTracker(value))
+      .catch((thrown: Error) => setFailure(`The tracker could not take it. ${thrown.message}`));
   const { set } = useFields();
   const [header = [], ...rows] = fight.roster;
   return (
     <>
       <div class="calc-report calc-section">
         <h2>Which fights break?</h2>
-        {taken.length > 0 && (
-          <p class="calc-taken">
-            Applied. {taken.map(({ encounter, change }) => `${encounter}: ${change}.`).join(' ')}
+        {made.length > 0 && <p class="calc-taken">Fixed: {encountersOf(made)}.</p>}
+        {waiting.length > 0 && (
+          <p class="wb-hint">
+            Kept, for the rules and stat blocks that they were made for: the fixes to {encountersOf(waiting)}.
           </p>
         )}
         <AdventureReport
           fight={fight}
           site={href('')}
-          onFix={({ change, changes }, encounter) =>
-            set({ fixes: writeFixes([...taken, { encounter, change, changes }]) })
-          }
+          written={written}
+          onFix={(fix, encounter) => set({ fixes: writeFixes([...taken, take(fix, encounter, fight.rules, entries)]) })}
         >
-          {taken.length > 0 && (
-            <button type="button" class="wb-button" onClick={() => set({ fixes: writeFixes(taken.slice(0, -1)) })}>
+          {made.length > 0 && (
+            <button
+              type="button"
+              class="wb-button"
+              onClick={() => set({ fixes: writeFixes(taken.filter((it) => it !== made.at(-1))) })}
+            >
               Undo
             </button>
           )}
@@ -46,9 +62,17 @@ function Result({ value: { fight, taken, notes } }: { readonly value: Chapter })
           <Notes notes={notes} />
         </Fold>
         <div class="wb-actions">
+          <button type="button" class="wb-button primary" onClick={() => void handOver()}>
+            Open in the tracker
+          </button>
           <Download csv={() => writeCsv(fight.roster)} />
-          <span class="wb-hint">With any fixes, for the tracker or a workbook.</span>
+          <span class="wb-hint">With any fixes.</span>
         </div>
+        {failure && (
+          <p class="wb-error" role="alert">
+            {failure}
+          </p>
+        )}
       </Section>
     </>
   );

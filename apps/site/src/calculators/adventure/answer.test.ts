@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import type { Form } from '../form/address.ts';
 import { answerAdventure } from './answer.ts';
 import { ADVENTURE } from './fields.ts';
+import { take, writeFixes } from './fixes.ts';
 
 const ask = (changes: Form) => answerAdventure({ ...ADVENTURE.example, ...changes });
 
@@ -28,6 +29,18 @@ test('a table keeps its own Encounter column', () => {
   const table = 'Name,Encounter,Count,HD,Con,AC,Ref,Will,Attack\nRat,Cellar,3,1d8,10,12,1,1,bite +1 (1d3)';
 
   expect(encountersOf(table)).toEqual([['Cellar', '3 Rat']]);
+});
+
+test('a fix to one of two wolves outlasts an edit, and waits through another rule set or other numbers', () => {
+  const chapter = `Encounter: A\n${block('Wolf')}Encounter: B\n${block('Wolf')}`;
+  const { entries } = ask({ chapter }).answer!.value;
+  const fix = { changes: [{ name: entries.at(-1)!.name, set: { maxVigor: 3 } }] } as never;
+  const fixes = writeFixes([take(fix, 'B', 'wv', entries)]);
+  const lastOf = (changes: Form) => ask({ chapter, fixes, rules: 'wv', ...changes }).answer!.value.entries.at(-1)!;
+
+  expect(lastOf({ chapter: `Encounter: New\n${block('Eel')}${chapter}\n` }).maxVigor).toBe(3);
+  expect(lastOf({ rules: 'war' }).maxVigor).not.toBe(3);
+  expect(lastOf({ chapter: chapter.replaceAll('hp 9', 'hp 12') }).maxVigor).not.toBe(3);
 });
 
 test.each<[Form, string]>([

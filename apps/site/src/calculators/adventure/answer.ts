@@ -5,11 +5,16 @@ import { rosterCells } from '../form/creature.ts';
 import { formula } from '../form/formula.ts';
 import { Reading, type Answer, type Outcome } from '../form/reading.ts';
 import { readRules, VARIANT_NAMES, type Table } from '../form/rules.ts';
-import { readFixes, withChanges, type Taken } from './fixes.ts';
+import { readFixes, withFixes, type Taken } from './fixes.ts';
 
 export interface Chapter {
   readonly fight: Table & { readonly roster: Value[][] };
+  readonly entries: readonly RosterEntry[];
+  /** The same before any fix. */
+  readonly asWritten: readonly RosterEntry[];
   readonly taken: readonly Taken[];
+  /** Those of them that are in force. */
+  readonly made: readonly Taken[];
   /** What was assumed in reading each creature. */
   readonly notes: readonly string[];
 }
@@ -54,13 +59,12 @@ function readChapter(reading: Reading): Answer<Chapter> | undefined {
       ? { ...entry, side: 'Party', encounter: '' }
       : { ...entry, side: '', encounter: entry.encounter || entry.name },
   );
-  const roster = rosterCells(
-    taken.reduce<RosterEntry[]>((entries, { changes }) => withChanges(entries, changes), written),
-  );
+  const { entries, made } = withFixes(written, taken, table.rules);
+  const roster = rosterCells(entries);
   const encounters = new Set(written.map(({ encounter }) => encounter)).size - 1;
   const notes = creatures.flatMap(({ entry, notes }) => (notes.length > 0 ? `${entry.name}: ${notes.join(' ')}` : []));
   return {
-    value: { fight: { ...table, roster }, taken, notes },
+    value: { fight: { ...table, roster }, entries, asWritten: written, taken, made, notes },
     headline: `${party.map(({ entry }) => entry.name).join(', ')} against ${counted(encounters, 'encounter')}`,
     formula: formula('WOUNDS_ADVENTURE', roster, undefined, undefined, table.rules, table.rulings),
   };

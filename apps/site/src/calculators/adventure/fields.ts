@@ -4,6 +4,4 @@ import { CHAPTER, PARTY } from './example.ts';
 
 export const ADVENTURE: FormShape = {
   example: { ...DEFAULT_RULES, party: PARTY, chapter: CHAPTER, fixes: '' },
-  // A fix names its creatures by their rows, and suits one set of rules.
-  about: { fixes: ['party', 'chapter', 'rules'] },
 };

@@ -53,5 +53,6 @@ export const ODDS: FormShape = {
   },
   more: new RegExp(`${listPattern(ATTACKERS)}|${listPattern(ROSTER)}`),
   // A link holds only the question that is in view.
-  shares: (key, { mode }) => !Object.values(IN_VIEW).some((keys) => keys.test(key)) || (IN_VIEW[mode ?? ''] ?? IN_VIEW.odds!).test(key),
+  shares: (key, { mode }) =>
+    !Object.values(IN_VIEW).some((keys) => keys.test(key)) || (IN_VIEW[mode ?? ''] ?? IN_VIEW.odds!).test(key),
 };

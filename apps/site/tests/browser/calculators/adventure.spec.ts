@@ -45,6 +45,11 @@ test.describe(() => {
     await expect(verdict).toHaveText('similar');
     await press(page, 'Undo');
     await expect(verdict).toHaveText('slog');
+
+    await press(page, 'Apply the fix to The cellar');
+    await press(page, 'Open in the tracker');
+    await expect(page).toHaveURL(/tracker\/#./);
+    await expect(page.getByText('Knight').first()).toBeVisible();
   });
 
   test('twenty encounters can be cancelled, started again, and printed on a page', async ({ page }) => {
