@@ -61,7 +61,7 @@ const CREATURES: readonly RosterEntry[] = [
     ref: 8,
     will: 1,
     traits: 'evasion',
-    attack: 'rapier +8 (1d6+2/18-20) or shortbow +7 (1d6/x3)',
+    attack: 'rapier +8 (1d6+2/18-20 plus 3d6 sneak attack) or shortbow +7 (1d6/x3)',
     armorBonus: 3,
     armorHp: 15,
     armorHardness: 2,
@@ -81,7 +81,7 @@ const CREATURES: readonly RosterEntry[] = [
     ref: 3,
     will: 5,
     attack: 'staff +2 (1d6)',
-    actions: 'fireball (5d6 fire, Reflex DC 17 half, 2/day); magic missile (3d4+3 force, 3/day)',
+    actions: 'fireball (5d6 fire, Reflex DC 17 half, 2/day); magic missile (3d4+3 force, 3/day); scorching ray (ranged touch +4, 4d6 fire, 3/day)',
   },
   {
     name: 'Fen Brute',

@@ -16,7 +16,7 @@ const STEEPNESS = { usual: 5, least: 2, most: 14 };
 /** Rounds grow a little slower than the losers' pools. */
 const LENGTHENING = 0.75;
 /** It aims this far inside the limits, to leave room for chance. */
-const AIM = { risk: 0.015, rounds: 0.08 };
+const AIM = { risk: 0.025, rounds: 0.08 };
 /** A miss outweighs any size of change, and a GM would rather change pools than attacks. */
 const WEIGHT = { risk: 8, rounds: 40, might: 1.5 };
 

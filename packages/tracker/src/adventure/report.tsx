@@ -1,5 +1,5 @@
 import type { Fix, Range, WholeDay } from '@woundbook/engine';
-import { counted, percent, Progress, useWorkers, type Task } from '@woundbook/ui';
+import { counted, Progress, useWorkers, type Task } from '@woundbook/ui';
 import { RULE_SET_NAMES } from '@woundbook/workbook';
 import type { ComponentChildren } from 'preact';
 import { useCallback, useMemo } from 'preact/hooks';
