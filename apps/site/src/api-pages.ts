@@ -37,7 +37,7 @@ const ENTRY_POINTS = [
 const TOPICS = {
   Campaigns: ['track', 'explain', 'preview', 'openCampaign', 'carryForward', 'planRecovery', 'explainPools', 'pictureWounds'],
   'Attacks and actions': ['attack', 'useAction', 'spellAction'],
-  'Odds and simulations': ['odds', 'duel', 'simulate', 'sampleFight', 'adventure', 'wholeDay', 'listEncounters'],
+  'Odds and simulations': ['odds', 'duel', 'simulate', 'sampleFight', 'adventure', 'wholeDay', 'patchUp', 'listEncounters'],
   'Long work in slices': ['startOdds', 'startDuel', 'startSimulation', 'startSampleFight', 'startAdventure', 'startWholeDay', 'finish'],
   'Reading tables and stat blocks': ['convert', 'nameApart', 'rosterColumns', 'logColumns'],
   Dice: ['roll', 'diceMean', 'diceChance', 'diceDistribution', 'chancesAtLeast'],
@@ -69,12 +69,9 @@ function namedBy(declarations: Iterable<Reflection>): Set<Reflection> {
   });
   for (const reflection of named) {
     reflection.traverse((child) => void named.add(child));
-    const {
-      type,
-      extendedTypes = [],
-      default: fallback,
-    } = reflection as { type?: SomeType; default?: SomeType; extendedTypes?: SomeType[] };
-    for (const it of [type, fallback, ...extendedTypes]) it?.visit(visitor);
+    // What an interface extends needs no page, since its own lists what it inherits.
+    const { type, default: fallback } = reflection as { type?: SomeType; default?: SomeType };
+    for (const it of [type, fallback]) it?.visit(visitor);
   }
   return named;
 }

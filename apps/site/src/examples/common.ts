@@ -6,6 +6,7 @@ import { EFFECT_EXAMPLES } from './effects.ts';
 import { ENCOUNTER_EXAMPLES } from './encounters.ts';
 import { D20, example, pick, typed, withWounds, type Example } from './example.ts';
 import { GAME_NIGHT_EXAMPLES } from './game-night.ts';
+import { SIMULATED_EXAMPLES } from './simulated.ts';
 
 const TROLL = { name: 'Bog troll', hitDice: '6d8+36', hp: 63, con: 23 };
 
@@ -14,6 +15,7 @@ export const COMMON_EXAMPLES: Record<Extract<RuleId, `common.${string}`>, Exampl
   ...GAME_NIGHT_EXAMPLES,
   ...DEFENCE_EXAMPLES,
   ...ACTION_EXAMPLES,
+  ...SIMULATED_EXAMPLES,
   ...EFFECT_EXAMPLES,
   'common.attack': example(
     'A bandit swings at +6, threatening on 19 or 20. Ash has AC 18.',

@@ -24,8 +24,8 @@ export interface Scene {
   readonly attack?: AttackRequest & { readonly d20: string; readonly dice?: Readonly<Record<string, string>> };
   /** Likewise, in place of an attack. */
   readonly action?: ActionRequest & { readonly dice?: Readonly<Record<string, string>> };
-  /** For a rule that no log row cites: what the pools were worked out from, what the wounds lost look like, or the order of turns. */
-  readonly tell?: 'notes' | 'picture' | 'order' | 'players';
+  /** For a rule that no log row cites: what the pools were worked out from, what the wounds lost look like, the order of turns, what the players see, or how the party fares in many fights. */
+  readonly tell?: 'notes' | 'picture' | 'order' | 'players' | 'risk';
 }
 
 export type Values = Readonly<Record<string, string>>;

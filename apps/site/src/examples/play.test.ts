@@ -9,7 +9,9 @@ function outcome(id: RuleId, changes: Values = {}): Outcome {
   return played;
 }
 
-/** These rules size a pool, describe one or choose what an attack rolls, so no log row cites them. */
+const SIMULATED = { lines: [{ text: expect.stringMatching(/The risk is \d+%/) }] };
+
+/** These rules size a pool, describe one, choose what an attack rolls or run a simulation, so no log row cites them. */
 const DISPLAYED: Partial<Record<RuleId, object>> = {
   'wv.wound-points': { creatures: [{ maxWounds: 28, threshold: 14 }, { maxWounds: 20 }] },
   'wv.vigor': { creatures: [{ maxVigor: 37 }] },
@@ -27,6 +29,9 @@ const DISPLAYED: Partial<Record<RuleId, object>> = {
   'common.auras': { creatures: [{ conditions: [] }] },
   'common.pounce': { creatures: [{ vigor: 27 - (4 + 3 + 3) }, {}] },
   'common.rend': { creatures: [{ vigor: 27 - (8 + 8 + 10) }] },
+  'common.withdrawal': SIMULATED,
+  'common.charge': SIMULATED,
+  'common.risk': SIMULATED,
   'hp.diehard': {
     creatures: [{ hp: -5, conditions: expect.arrayContaining([expect.objectContaining({ name: 'disabled' })]) }],
   },

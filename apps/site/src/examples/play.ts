@@ -6,6 +6,7 @@ import {
   orThrow,
   listSwitches,
   pictureWounds,
+  simulate,
   useAction,
   type CampaignInput,
   type CreatureStatus,
@@ -17,6 +18,7 @@ import {
   type SuppliedRoll,
   type SwitchName,
 } from '@woundbook/engine';
+import { percent } from '@woundbook/ui/numbers';
 import { rollThrough } from '@woundbook/ui/roll-through';
 import { RULE_SET_LIST } from '@woundbook/workbook';
 import { ruleSetOf } from '../links.ts';
@@ -98,6 +100,16 @@ function remarks(tell: Scene['tell'], { notes, wounds = 0, maxWounds = 0 }: Crea
   return picture.ok ? [`That is ${picture.value.text}.`] : [];
 }
 
+/** Few enough to be fought between two keys. */
+const FIGHTS = 400;
+
+function risk(campaign: CampaignInput, { roster }: Scene): string {
+  const encounter = roster.find((it) => it.encounter)?.encounter;
+  const { sides, party } = orThrow(simulate(campaign, { encounter, fights: FIGHTS, seed: 1 }));
+  const { wins = 0, anyDead = 0, risk = 0 } = sides.find(({ side }) => side === party) ?? {};
+  return `In ${FIGHTS} fights the party wins ${percent(wins, 0)}, and someone in it dies in ${percent(anyDead, 0)}. The risk is ${percent(risk, 0)}.`;
+}
+
 /** The outcome, or else the engine's complaint. Only one about figures that disagree names a field. */
 function run(id: RuleId, values: Values): Played | string {
   const example = EXAMPLES[id];
@@ -138,6 +150,10 @@ function run(id: RuleId, values: Values): Played | string {
   if (scene.tell === 'players')
     for (const { name, look, conditions } of orThrow(openCampaign(campaign)).playersView().creatures)
       told.push(`The players see ${[name, look ?? 'its numbers', ...conditions.map(({ text }) => text)].join(', ')}.`);
+  if (scene.tell === 'risk') {
+    told.push(risk(campaign, scene));
+    creatures = creatures.filter(({ inParty }) => inParty);
+  }
   // An attacker matters only if the log did something to it.
   const idle = scene.action?.user ?? (scene.log ? undefined : scene.attack?.attacker);
   return {
