@@ -49,6 +49,8 @@ const HEALING = pattern(
 );
 const FEATS = pattern(String.raw`\b(?:skills and feats:[^;]{0,500};|feats\b:?) ?`);
 const GEAR = pattern(String.raw`\b(?:gear|possessions|treasure)\b:? ?`, 'g');
+/** As in `potion of resist energy`. */
+const AMONG_GEAR = /^(?:resist|languages|aura)/i;
 const FULL_ATTACK = pattern(String.raw`\bfull (?:attack|atk)(?::|(?<=\nfull attack|atk)) ?`);
 const ATTACK = pattern(
   String.raw`\b(?:attacks?:|atk(?! options)|(?<=\n)attack(?=\n))(?<!(?:base|special) (?:attacks?:|atk)) ?`,
@@ -230,7 +232,7 @@ export function readBlock({ heading, title, text: written }: Block): Printed {
   fields.feats = rejoin(findValue(text, FEATS)?.text ?? '', isFeatLine);
   fields.gear = allMatches(text, GEAR)
     .slice(0, 4)
-    .map((match) => oneLine(valueAt(text, match.index + match[0].length).text))
+    .map((match) => oneLine(valueAt(text, match.index + match[0].length, AMONG_GEAR).text))
     .join(', ');
   readAttacks(text.slice(0, abilitiesAt || undefined), fields);
 

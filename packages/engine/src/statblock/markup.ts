@@ -22,7 +22,7 @@ export function withoutMarkup(source: string): string {
   let text = source;
   if (text.includes('<')) text = withoutHtml(text);
   // An attribute's rules leave `poison&paralysis` alone, where a page's would find `&para` in it.
-  if (text.includes('&')) text = decodeHTMLAttribute(text);
+  if (text.includes('&')) text = decodeHTMLAttribute(text.replace(/&[mn]dash(?![;\w])/g, '-'));
   if (text.includes('[')) text = withoutMarkdown(text);
   // Old programs write Windows' dashes and apostrophe by their byte.
   text = text.replace(/[\x96\x97]/g, '-').replace(/[\x91\x92]/g, "'");

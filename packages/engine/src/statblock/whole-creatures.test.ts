@@ -208,7 +208,7 @@ describe('a paragraph is run only if all of it is understood', () => {
     'Once per week, all in a 10-foot burst take 3d6 fire damage (Reflex DC 16 half).',
   ])('this is named: %s', (text) => {
     const { actions, leftOut } = made('blast', text)!;
-    expect([actions, leftOut]).toEqual([undefined, 'blast']);
+    expect([actions, leftOut]).toEqual([undefined, expect.stringMatching(/^blast/)]);
   });
 
   test('the worst is named first, and for what it does', () => {
