@@ -49,7 +49,10 @@ export function sidebar(manual: readonly ManualPage[]): StarlightUserConfig['sid
         ...links({
           'Roster columns': '/reference/roster/',
           'Log events': '/reference/log/',
+          'Effects and traits': '/reference/effects/',
+          Spells: '/reference/spells/',
           Switches: '/reference/switches/',
+          'The engine’s limits': '/reference/limits/',
         }),
         {
           label: 'Functions',

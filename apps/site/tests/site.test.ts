@@ -1,5 +1,15 @@
 import { readdirSync } from 'node:fs';
-import { listEvents, listRules, listSwitches, orThrow } from '@woundbook/engine';
+import {
+  FIGHT_LIMITS,
+  IMPORT_LIMITS,
+  LIMITS,
+  listEffects,
+  listEvents,
+  listRules,
+  listSpells,
+  listSwitches,
+  orThrow,
+} from '@woundbook/engine';
 import { SHEET_FUNCTIONS } from '@woundbook/engine/sheet';
 import { RULE_SLUGS } from '@woundbook/ui/addresses';
 import { expect, test } from 'vitest';
@@ -43,6 +53,13 @@ test('every event and switch is listed', () => {
     for (const { summary } of orThrow(listEvents(rules))) expect(log).toContain(summary);
   for (const { name, reason } of listSwitches())
     expect(textOf(site.page('reference/switches/').getElementById(name))).toContain(reason);
+});
+
+test('every effect, trait, spell and limit is listed', () => {
+  const terms = (page: string) => [...site.page(`reference/${page}/`).querySelectorAll('dt')].map(textOf);
+  expect(terms('effects')).toEqual(expect.arrayContaining([...listEffects().map(({ name }) => name), 'hardness 5']));
+  expect(terms('spells')).toEqual(listSpells());
+  expect(terms('limits')).toHaveLength([LIMITS, IMPORT_LIMITS, FIGHT_LIMITS].flatMap(Object.keys).length);
 });
 
 test('every page of the docs is rendered under one title, and is in the sidebar', () => {

@@ -1,57 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { FIGHT_LIMITS, IMPORT_LIMITS, LIMITS } from '../src/index.ts';
-
-const MANUAL = readFileSync(join(import.meta.dirname, '../../../docs/limits.md'), 'utf8');
-const STATED = Array.from(MANUAL.matchAll(/^\| (.+?) +\| (\S+) +\|$/gm), ([, input = '', most]) => ({ input, most }));
-
-/** `rows` has the words that begin each limit's row in the manual. */
-function testStated<Key extends string>(limits: Record<Key, number>, rows: Record<NoInfer<Key>, string>): void {
-  test.each(Object.keys(limits) as Key[])('the manual gives the limit on %s in its own row', (key) => {
-    const stated = STATED.filter(({ input }) => input.startsWith(rows[key])).map(({ most }) => most);
-    expect(stated).toEqual([limits[key].toLocaleString('en-US')]);
-  });
-}
-
-testStated(LIMITS, {
-  amount: 'A pool, amount',
-  multiplier: 'A critical multiplier',
-  cellText: 'Characters in any other',
-  groupText: 'Characters in the `Target`',
-  creatures: 'Creatures in a roster',
-  rosterText: 'Characters in a roster',
-  logRows: 'Rows in a log',
-  logTargets: 'Targets in all',
-  unreadCells: 'Cells of a log that cannot be read',
-  historySize: 'Targets and reminders explained',
-  rangeCells: 'Cells in an argument',
-  diceText: 'Characters of dice notation',
-  dice: 'Dice in one roll',
-  sides: 'Dice in one roll, or sides',
-});
-
-testStated(IMPORT_LIMITS, {
-  characters: 'Characters to convert',
-  pastedCharacters: 'Of those, characters of stat blocks',
-  pastedPieces: 'Of those, in text',
-  creatures: 'Creatures to convert',
-  pieces: 'Lines, cells and tags',
-  ruleCharacters: 'Of those, characters of attacks',
-  xmlElements: 'XML elements',
-});
-
-testStated(FIGHT_LIMITS, {
-  rounds: 'Rounds of odds',
-  creatures: 'Creatures in a fight',
-  encounters: 'Encounters in one adventure',
-  swings: 'Attack rolls in one round',
-  actions: 'Actions in a fight',
-  dice: 'Damage dice in one round',
-  fights: 'Simulated fights',
-  fightSwings: 'Fights × attack rolls',
-});
 
 /** Far more than a refusal needs, and far less than any of these jobs would take. */
 const CAPS = { megabytes: 256, seconds: 20 };

@@ -6,6 +6,7 @@ test.each([
   ['./gm-guide.md#undo', '/book/manual/gm-guide/#undo'],
   ['#limits', '#limits'],
   ['https://example.com/a.md', 'https://example.com/a.md'],
+  ['http://localhost:4321/reference/log/#columns', '/book/reference/log/#columns'],
   ['../packages/engine/README.md', '/book/manual/quick-start/'],
   ['../README.md', undefined],
   ['../packages/engine/src/index.ts', undefined],

@@ -2,8 +2,12 @@ import { posix } from 'node:path';
 import { satteri } from '@astrojs/markdown-satteri';
 import { pageName } from './pages.ts';
 
+/** The docs link to the site's own pages at the address that `npm start` gives it. */
+const LOCAL_SITE = 'http://localhost:4321/';
+
 /** Where a link in the file at `from` leads on the site. Most files of the repository are not on it. */
 export function siteLink(link: string, from: string, base: string): string | undefined {
+  if (link.startsWith(LOCAL_SITE)) return base + link.slice(LOCAL_SITE.length);
   if (URL.canParse(link) || link.startsWith('#')) return link;
   const [path = '', anchor] = link.split('#');
   const name = pageName(posix.join(from, '..', path));

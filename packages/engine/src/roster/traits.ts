@@ -14,10 +14,10 @@ const WORDS = new Vocabulary(
   Object.fromEntries([...TRAITS.values()].map(({ name, also = [] }) => [name, also])),
 );
 
-const written = ({ name, sample }: Trait, amount = sample) => (sample ? `${name} ${amount}` : name);
+export const writtenTrait = ({ name, sample }: Trait, amount = sample) => (sample ? `${name} ${amount}` : name);
 
 /** Each as a GM would write it: `evasion`, `hardness 5`. */
-export const TRAIT_SAMPLES = [...TRAITS.values()].filter((it) => !it.effectOnly).map((trait) => written(trait));
+export const TRAIT_SAMPLES = [...TRAITS.values()].filter((it) => !it.effectOnly).map((trait) => writtenTrait(trait));
 
 function split(text: string): { name: string; amount: string | undefined } {
   const bare = text.replace(/\((?:ex|su)\)|(?<=^blindsight) \d+ ?(?:ft|feet)\.?/, '');
@@ -47,7 +47,7 @@ export function readTraits(cell: Cell, notes: CellNotes): ReadonlyMap<string, nu
     const { name, amount } = split(entry.text);
     const meant = TRAITS.get(WORDS.guess(name) ?? '');
     const unknown = `"${shorten(entry.text)}" in Traits changes nothing; those that do are ${list(TRAIT_SAMPLES)}.`;
-    if (meant && !meant.effectOnly) notes.nearMiss(entry.text, written(meant, amount));
+    if (meant && !meant.effectOnly) notes.nearMiss(entry.text, writtenTrait(meant, amount));
     else notes.add('unknown-word', unknown);
   }
   return amounts;
