@@ -19,7 +19,8 @@ type Figure = readonly [work: string, measured: number, most: number, unit: stri
 
 /** Runs in a phone. Gives the time at which its next change has been drawn. */
 function watchForChange(): void {
-  const painted = new Promise((resolve) => {
+  const painted = new Promise((resolve, reject) => {
+    setTimeout(reject, 20_000, new Error('The phone never changed'));
     const observer = new MutationObserver(() => {
       observer.disconnect();
       requestAnimationFrame(() => setTimeout(() => resolve(Date.now())));
@@ -49,7 +50,7 @@ async function entryToPhones(rows: number): Promise<Figure> {
   const { entries } = campaign(12, rows, 'wv', 14);
   const party = entries.roster.map((it, at) => (at < PHONES - 2 ? { ...it, side: 'Party' } : it));
   // The idle one has never changed, so the search for its last change goes through the whole log.
-  const late = ['Fresh', 'Idle'].map((name) => ({ ...party[0]!, name }));
+  const late = ['Fresh', 'Idle'].map((name) => ({ name, side: 'Party', hitDice: '9d10', con: 14 }));
   const roster = [...party, ...late];
   const times: number[] = [];
   await inBuiltSite(async (browser, site) => {
