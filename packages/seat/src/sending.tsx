@@ -26,6 +26,9 @@ function diceWanted(dice: SeatSheet['swings'][number]['dice'], totals: Totals, t
   });
 }
 
+/** An attack or an action pays for the turn too. */
+const diceToAct = ({ owes }: SeatSheet) => owes.find(({ name }) => name === 'act')?.dice ?? [];
+
 function useFlags() {
   const [flags, setFlags] = useState<string[]>([]);
   const chip = (flag: string) => (
@@ -69,6 +72,7 @@ function AttackForm({ view, sheet, off, onSend }: Props) {
       <NumbersForm
         wanted={(totals) => [
           ...diceWanted(dice, totals, threat, has('precision')),
+          ...diceToAct(sheet),
           ...(has('modifiers') ? MODIFIERS : []),
         ]}
         off={off || !target}
@@ -116,7 +120,7 @@ function ActionForm({ view, sheet, off, onSend }: Props) {
       </div>
       <NumbersForm
         key={action.name}
-        wanted={(totals) => diceWanted(action.dice, totals, 20)}
+        wanted={(totals) => [...diceWanted(action.dice, totals, 20), ...diceToAct(sheet)]}
         off={off || !action.ready || (!action.self && targets.length === 0)}
         onSend={(rolls) => onSend({ kind: 'action', action: action.name, targets, wounds, rolls })}
       >

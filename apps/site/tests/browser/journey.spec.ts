@@ -1,6 +1,8 @@
 import { expect, test } from '@playwright/test';
+import { invite } from '@woundbook/seat/testing/phone';
 import { OTHER_BROWSERS, type Browser } from '@woundbook/testing/other-browsers';
 import { readCampaignFile } from '@woundbook/workbook/xlsx';
+import { browserHome } from './tracker/home.ts';
 
 const POLL = { timeout: 30_000 };
 
@@ -40,7 +42,7 @@ function chooseFile({ name, bytes }: { name: string; bytes: number[] }): void {
 test.skip(({ isMobile }) => isMobile, 'These browsers have windows of their own.');
 
 for (const { name, installed, open } of OTHER_BROWSERS)
-  test(`a short night in ${name}`, async ({ baseURL }) => {
+  test(`a short night in ${name}`, async ({ baseURL, page }) => {
     test.skip(!installed && !process.env.CI, `${name} is not installed; .ci/run installs it.`);
     test.slow();
     const browser = await open();
@@ -77,6 +79,21 @@ for (const { name, installed, open } of OTHER_BROWSERS)
         await gm.expectText('Open a file');
         await browser.run(chooseFile, { name: 'Saved.xlsx', bytes });
         await gm.expectPool('Bryn', 'wounds', '20/24');
+      });
+
+      await test.step("as a phone, it takes a seat at Chromium's table, proposes, and keeps the seat", async () => {
+        const [host, player] = [browserHome(page), atTable(browser)];
+        await host.openBridge();
+        await browser.goto(await invite(page));
+        await player.press('Ash');
+        await host.press(/^Admit/);
+        await player.press('Damage');
+        await browser.click('//form//input');
+        await browser.type('5\n');
+        await host.press('Accept');
+        await player.expectText('Vigor 16 → 11');
+        await browser.reload();
+        await player.expectText('Vigor 16 → 11');
       });
     } finally {
       await browser.close();

@@ -4,11 +4,14 @@ import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Form, Remarks, type ViewProps } from '../controls.tsx';
 import { typed } from '../entries.ts';
+import { AskPlayers } from '../players/ask.tsx';
 import { askFor, badRoll, isPlayersSave, rollNow } from '../rolling.ts';
 import type { CampaignState } from '../session/campaign.ts';
 import { asRolled } from './entry.ts';
 
 interface PromptProps {
+  /** Given this, a player's save can be asked of their phone. */
+  readonly session?: ViewProps['session'];
   /** Whose die it is. */
   readonly name: string;
   readonly needs: RollNeeded | undefined;
@@ -22,7 +25,7 @@ interface PromptProps {
 }
 
 /** One thing to see to, with its die. */
-export function Prompt({ name, needs, button, offered, problem, onRoll, children }: PromptProps) {
+export function Prompt({ session, name, needs, button, offered, problem, onRoll, children }: PromptProps) {
   const [roll, setRoll] = useState('');
   const [refusal, setRefusal] = useState<string>();
 
@@ -57,6 +60,9 @@ export function Prompt({ name, needs, button, offered, problem, onRoll, children
           {button}
         </button>
       </div>
+      {session && needs?.purpose === 'save' && (
+        <AskPlayers session={session} names={[name]} what="save" onRoll={(_, total) => setRoll(String(total))} />
+      )}
       <Remarks kind="problem" texts={[refusal ?? problem]} />
     </Form>
   );
@@ -104,6 +110,7 @@ export function OwedNow({ session, campaign, owed }: ViewProps & { owed: Owed })
   if (saving) return null;
   return (
     <Prompt
+      session={session}
       name={needs?.creature ?? creature}
       needs={needs}
       button={given.length > 0 ? 'Roll' : isChoice || !needs ? capitalized(name) : 'Roll'}
