@@ -2,7 +2,6 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import { serveAlone } from '@woundbook/relay';
 import { connection, newSecret, type Credentials, type Opened } from '@woundbook/relay/protocol';
@@ -86,9 +85,15 @@ const next = <T>(socket: Socket, event: string) => new Promise<T>((resolve) => s
 
 /** The peak resident memory of the relay's own process, as Linux reports it. Every seat is sent 5 kB in each round. */
 async function relayMemory(): Promise<Figure> {
-  const script = fileURLToPath(new URL('alone.ts', import.meta.resolve('@woundbook/seat/server')));
+  // The same command line as `npm run relay`, whose options keep the heap small.
+  const cwd = join(SEAT_PAGE, '..');
+  const { scripts } = JSON.parse(readFileSync(join(cwd, 'package.json'), 'utf8')) as { scripts: { relay: string } };
   const env = { ...process.env, RELAY_HOST: '127.0.0.1', PORT: '0' };
-  const relay = spawn(process.execPath, [script], { env, stdio: ['ignore', 'pipe', 'inherit'] });
+  const relay = spawn(process.execPath, scripts.relay.split(' ').slice(1), {
+    cwd,
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   const sockets: Socket[] = [];
   try {
     const address = /http:\S+\//.exec(String(await once(relay.stdout, 'data')))![0];
