@@ -40,6 +40,36 @@ test('pasted monsters are numbered on, kept once, and their cards open the print
   await expect(page.getByRole('dialog')).toContainText('It hums while it wades.');
 });
 
+test('a chapter becomes its encounters, with a short form from the library', async ({ page, open }) => {
+  const table = await open(newBook('wv'));
+  await table.show('Library');
+  await table.press('Bring in monsters');
+  await table.field(/^Stat blocks/).fill(BRUTE);
+  await table.press('Keep in the library');
+  await table.show('Creatures');
+  await table.press('From stat blocks');
+  await table.field(/^Stat blocks/).fill(`The Sunken Mill
+B1. The Weir (CR 7)
+Marsh Brutes (2)
+hp 60 each (see page 12)
+B2. The Loft (CR 6)
+${BRUTE.replace('Marsh Brute', 'Miller')}
+Ghoul
+hp 13 (Bestiary 146)`);
+  await expect(page.getByRole('list', { name: 'Encounters' })).toContainText('leave out Ghoul');
+  await expect(page.getByRole('dialog')).toContainText('Passed over: "The Sunken Mill"');
+  await page.getByLabel('Leave out Ghoul').check();
+  await table.expectAccessible();
+  await table.press('Add 2 as foes');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect
+    .poll(async () => rosterEntries((await table.stored()).roster))
+    .toMatchObject([
+      { name: 'Marsh Brutes', count: 2, hp: 60, encounter: 'B1. The Weir' },
+      { name: 'Miller', encounter: 'B2. The Loft' },
+    ]);
+});
+
 test('a file of 3,000 is searched, and some join an encounter in three actions', async ({ page, open }) => {
   const table = await open(newBook('wv'));
   await table.show('Library');

@@ -1,18 +1,12 @@
-import {
-  convert,
-  track,
-  type ConvertedCreature,
-  type RuleSetId,
-  type Range,
-  type RosterEntry,
-} from '@woundbook/engine';
+import { convert, track, type Range, type RosterEntry } from '@woundbook/engine';
 import { counted, FileButton, TextField } from '@woundbook/ui';
 import { useMemo, useState } from 'preact/hooks';
 import { useDestination, type Role } from '../campaign/destination.tsx';
 import { usePage } from '../campaign/pager.tsx';
-import { summaryOf } from '../campaign/summary.ts';
 import { Button, Chip, Dialog, Form, Remarks, type ViewProps } from '../controls.tsx';
 import { reasonOf } from '../session/session.ts';
+import { isUnreadable, stoppedEncounters, withEdits, type Edit } from './chosen.ts';
+import { Card, Encounters } from './import-cards.tsx';
 import { useLibrary } from './library.ts';
 
 const CARDS_A_PAGE = 10;
@@ -20,40 +14,7 @@ const CARDS_A_PAGE = 10;
 /** More than this is a bestiary, which belongs in the library. */
 const MOST_FOR_ROSTER = 200;
 
-type Edit = Partial<Record<'name' | 'count', string>>;
-
-interface CardProps {
-  readonly creature: ConvertedCreature;
-  readonly rules: RuleSetId;
-  readonly edit: Edit;
-  readonly withCount: boolean;
-  readonly onEdit: (edit: Edit) => void;
-}
-
-function Card({ creature, rules, edit, withCount, onEdit }: CardProps) {
-  const { entry, problems, notes } = creature;
-  const { name = entry.name, count = String(entry.count ?? '') } = edit;
-  return (
-    <li class="panel stack">
-      <div class="name-and-count">
-        <TextField label="Name" value={name} onValue={(name) => onEdit({ ...edit, name })} />
-        {withCount && (
-          <TextField
-            label="Count"
-            digits
-            placeholder="1"
-            value={count}
-            onValue={(count) => onEdit({ ...edit, count })}
-          />
-        )}
-      </div>
-      <b>{summaryOf(entry, rules, creature)}</b>
-      {[entry.attack, entry.actions].map((text) => text && <p>{text}</p>)}
-      <Remarks kind="problem" texts={problems} />
-      <Remarks kind="aside" texts={[entry.leftOut && `Not run: ${entry.leftOut}`, ...notes]} />
-    </li>
-  );
-}
+const NOTHING = { creatures: [], encounters: [], passedOver: [] };
 
 /** Reads pasted stat blocks or a file, for the library and, if asked, for the roster. */
 export function ImportDialog({
@@ -66,30 +27,31 @@ export function ImportDialog({
   const library = useLibrary(session);
   const destination = useDestination(session, campaign);
   const [source, setSource] = useState<{ content: string | Range; file?: string }>({ content: '' });
-  const [edits, setEdits] = useState<Partial<Record<number, Edit>>>({});
+  const [edits, setEdits] = useState(new Map<string, Edit>());
   const [onlySkipped, setOnlySkipped] = useState(false);
   const [failure, setFailure] = useState<string>();
   const [busy, setBusy] = useState(false);
   const { content, file } = source;
 
-  const converted = useMemo(
-    () => (file || (content as string).trim() ? convert(content, { rules, rulings }) : undefined),
-    [source, rules, rulings],
-  );
-  const found = (converted?.ok ? converted.value.creatures : []).map((creature, at) => ({ creature, at }));
-  const skipped = found.filter(({ creature }) => creature.problems.length > 0);
-  const monsters = found.flatMap(({ creature: { entry, text, problems }, at }) => {
-    const { name = entry.name, count = entry.count } = edits[at] ?? {};
-    return problems.length > 0
-      ? []
-      : { text, entry: { ...entry, name: name.trim() || entry.name, count: Number(count) || count } };
-  });
+  const converted = useMemo(() => {
+    const options = { rules, rulings, library: library.monsters?.map(({ entry }) => entry) };
+    return file || (content as string).trim() ? convert(content, options) : undefined;
+  }, [source, rules, rulings, library.monsters === undefined]);
+  const conversion = converted?.ok ? converted.value : NOTHING;
+  const hasLoose = conversion.creatures.some(({ entry }) => !entry.encounter);
+  const taken = campaign.creatures.flatMap(({ name, kind, side, encounter }) => [name, kind, side, encounter]);
+  const found = withEdits(conversion, edits, [...taken, hasLoose ? campaign.open.newEncounter : '']);
+  const skipped = found.filter(isUnreadable);
+  const wanted = found.filter((it) => !isUnreadable(it) && !it.edit.leftOut);
+  const toRoster = forRoster && wanted.length <= MOST_FOR_ROSTER;
+  const isChapter = toRoster && conversion.encounters.length > 0;
+  const stopped = stoppedEncounters(isChapter ? found : []);
+  const monsters = wanted.filter(({ creature, encounter }) => (toRoster ? !stopped.has(encounter) : !creature.short));
   const { shown, pager } = usePage(onlySkipped ? skipped : found, CARDS_A_PAGE, `${onlySkipped} ${file}`);
-  const toRoster = forRoster && monsters.length <= MOST_FOR_ROSTER;
 
   function read(next: typeof source) {
     setSource(next);
-    setEdits({});
+    setEdits(new Map());
     setOnlySkipped(false);
     setFailure(undefined);
   }
@@ -113,16 +75,19 @@ export function ImportDialog({
     const problem = toRoster && entries.map(problemOf).find(Boolean);
     if (problem) return setFailure(problem);
     const kept = await library.keep(
-      monsters.map(({ entry: { side: _side, encounter: _encounter, count: _count, ...entry }, text }) => ({
-        entry,
-        text,
-      })),
+      monsters
+        .filter(({ creature }) => !creature.short)
+        .map(({ entry: { side: _side, encounter: _encounter, count: _count, ...entry }, creature: { text } }) => ({
+          entry,
+          text,
+        })),
     );
     if (toRoster) destination.add(role, entries);
     const remarks = [
       !toRoster && `Kept ${counted(kept, 'monster')} in the library.`,
       !toRoster && kept < monsters.length && `It had ${monsters.length - kept} already.`,
       skipped.length > 0 && `Left out ${skipped.length} with problems.`,
+      stopped.size > 0 && `Not added: ${[...stopped].join('; ')}.`,
     ].filter(Boolean);
     if (remarks.length > 0) session.say({ text: remarks.join(' ') });
     onClose();
@@ -140,7 +105,7 @@ export function ImportDialog({
         {!file && (
           <TextField
             label="Stat blocks, or a table of monsters"
-            placeholder="Paste one or several"
+            placeholder="Paste one, several or a whole chapter"
             lines={6}
             value={content as string}
             onValue={(content) => read({ content })}
@@ -151,7 +116,9 @@ export function ImportDialog({
           <p class="aside grow">{busy ? 'Working…' : (file ?? 'Text, CSV, .xlsx, Hero Lab or Combat Manager')}</p>
           {file && <Button onPress={() => read({ content: '' })}>Close the file</Button>}
         </div>
-        {toRoster && destination.fields}
+        {isChapter && <Encounters found={found} stopped={stopped} />}
+        <Remarks kind="aside" texts={conversion.passedOver.map((it) => `Passed over: ${it}`)} />
+        {toRoster && (!isChapter || hasLoose) && destination.fields}
         {skipped.length > 0 && (
           <div class="row">
             <Chip on={onlySkipped} onToggle={() => setOnlySkipped(!onlySkipped)}>
@@ -160,14 +127,14 @@ export function ImportDialog({
           </div>
         )}
         <ul class="stack plain">
-          {shown.map(({ creature, at }) => (
+          {shown.map((it) => (
             <Card
+              key={it.creature.entry.name}
+              found={it}
               rules={rules}
-              key={at}
-              creature={creature}
-              edit={edits[at] ?? {}}
-              withCount={toRoster}
-              onEdit={(edit) => setEdits({ ...edits, [at]: edit })}
+              forRoster={toRoster}
+              oneOfSeveral={found.length > 1}
+              onEdit={(edit) => setEdits(new Map(edits).set(it.creature.entry.name, edit))}
             />
           ))}
         </ul>
@@ -186,7 +153,7 @@ export function ImportDialog({
             {toRoster ? 'Add' : 'Keep'} {monsters.length > 1 && `${monsters.length.toLocaleString('en-US')} `}
             {toRoster ? `as ${monsters.length > 1 ? 'foes' : 'a foe'}` : 'in the library'}
           </button>
-          {toRoster && (
+          {toRoster && !isChapter && (
             <Button off={busy || monsters.length === 0} onPress={() => attempt(() => bringIn('character'))}>
               Add to the party
             </Button>

@@ -12,6 +12,7 @@ import { Download } from '../frame/Download.tsx';
 import { Figures, Section } from '../frame/Figures.tsx';
 import { Notes } from '../frame/Steps.tsx';
 import { answerAdventure, type Chapter } from './answer.ts';
+import { ChapterAsRead } from './ChapterAsRead.tsx';
 import { ADVENTURE } from './fields.ts';
 import { take, writeFixes, type Taken } from './fixes.ts';
 
@@ -95,10 +96,11 @@ export default function AdventureCalculator() {
             name="chapter"
             label="Its stat blocks"
             lines={9}
-            hint="Start each fight with a line such as “Encounter: The bridge”. Without one, each stat block is a fight."
+            hint="Start each fight with a heading such as “Encounter: The bridge” or “B4. The Crypt”. Without one, each stat block is a fight."
           />
         </Group>
       </div>
+      {'asRead' in outcome && outcome.asRead && <ChapterAsRead {...outcome.asRead} />}
       <Problem name="fixes" />
     </Calculator>
   );

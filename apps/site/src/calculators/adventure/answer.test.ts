@@ -10,8 +10,8 @@ const ask = (changes: Form) => answerAdventure({ ...ADVENTURE.example, ...change
 const block = (name: string) =>
   `${name} CR 1\nAC 12\nhp 9 (2d8)\nFort +1, Ref +1, Will +1\nMelee bite +2 (1d4)\nStr 9, Dex 9, Con 10\n\n`;
 
-function encountersOf(chapter: string) {
-  const { encounters } = orThrow(adventure(ask({ chapter }).answer!.value.fight, { fights: 1, fixes: false }));
+function encountersOf(chapter: string, without = '') {
+  const { encounters } = orThrow(adventure(ask({ chapter, without }).answer!.value.fight, { fights: 1, fixes: false }));
   return encounters.map(({ encounter, foes, problem }) => [
     encounter,
     problem ?? foes.map((it) => `${it.count} ${it.name}`).join(', '),
@@ -23,6 +23,15 @@ test('a heading gathers the blocks under it, and one with no heading fights alon
     ['Wolf', '1 Wolf'],
     ['The ford', '1 Eel, 1 Wolf (2)'],
   ]);
+});
+
+test('a foe that cannot be read stops its own encounter, until it is left out', () => {
+  const chapter = `A1. Ford (CR 1)\n${block('Eel')}A2. Crypt (CR 3)\nEels (2)\nhp 9 each\nGhoul\nhp 13 (see page 40)`;
+  const ford = ['A1. Ford', '1 Eel'];
+
+  expect(encountersOf(chapter)).toEqual([ford]);
+  expect(ask({ chapter }).answer!.headline).toMatch(/1 encounter, and 1 that cannot be read$/);
+  expect(encountersOf(chapter, 'Ghoul')).toEqual([ford, ['A2. Crypt', '2 Eels']]);
 });
 
 test('a table keeps its own Encounter column', () => {
@@ -46,7 +55,6 @@ test('a fix to one of two wolves outlasts an edit, and waits through another rul
 test.each<[Form, string]>([
   [{ party: '' }, 'party'],
   [{ chapter: 'Encounter: Empty room' }, 'chapter'],
-  [{ chapter: `Encounter: A\n${block('Eel')}Encounter: a\n${block('Rat')}` }, 'chapter'],
   [{ fixes: '[{"encoun' }, 'fixes'],
 ])('%j is a problem with %s alone', (changes, key) => {
   expect(Object.keys(ask(changes).problems)).toEqual([key]);

@@ -19,37 +19,48 @@ export interface Chapter {
   readonly notes: readonly string[];
 }
 
-const HEADING = /^[ \t#*]*encounter[ \t]*(?:\d+[ \t]*)?:(.*)$/im;
-
-function readCreatures(reading: Reading, key: string, text: string, table: Table): ConvertedCreature[] {
-  const creatures = (text.trim() && reading.take(convert(text, table), key)?.creatures) || [];
-  for (const { entry, problems } of creatures)
-    if (problems.length > 0) reading.fault(key, `${entry.name || 'A stat block'}: ${problems.join(' ')}`);
-  return creatures;
+interface Foe extends Pick<ConvertedCreature, 'entry' | 'notes'> {
+  readonly encounter: string;
+  readonly leftOut: boolean;
+  /** Why its encounter cannot be fought. */
+  readonly problem: string | undefined;
 }
 
-/** Each foe, under the heading above it. One with no heading and no Encounter of its own fights alone. */
-function readFoes(reading: Reading, table: Table): ConvertedCreature[] {
-  const parts = ['', ...reading.raw('chapter').split(HEADING)];
-  const headings = new Set<string>();
-  return parts.flatMap((text, at) => {
-    if (at % 2 === 0) return [];
-    const heading = (parts[at - 1] ?? '').replaceAll('*', '').trim();
-    const foes = readCreatures(reading, 'chapter', text, table);
-    if (at > 1 && (!heading || foes.length === 0 || headings.has(heading.toLowerCase())))
-      reading.fault('chapter', `"Encounter: ${heading}" needs a name of its own, and a stat block under it.`);
-    headings.add(heading.toLowerCase());
-    return foes.map((foe) => ({ ...foe, entry: { ...foe.entry, encounter: heading || foe.entry.encounter } }));
+export interface AsRead {
+  readonly foes: readonly Foe[];
+  readonly passedOver: readonly string[];
+}
+
+const NO_PARTY = 'There is no character here yet; expected a stat block or a table.';
+const NO_FOE = 'There is no foe here yet; expected a stat block or a table.';
+
+const problemOf = ({ entry, problems }: ConvertedCreature) =>
+  problems.length > 0 ? `${entry.name}: ${problems.join(' ')}` : undefined;
+
+function readText(reading: Reading, key: string, table: Table) {
+  return reading.text(key) ? reading.take(convert(reading.raw(key), table), key) : undefined;
+}
+
+/** A foe with no heading above it and no Encounter of its own fights alone. */
+function readFoes(reading: Reading, table: Table): AsRead {
+  const { creatures = [], passedOver = [] } = readText(reading, 'chapter', table) ?? {};
+  const without = new Set(reading.raw('without').split('\n'));
+  const foes = creatures.map((it) => {
+    const leftOut = without.has(it.entry.name);
+    const encounter = String(it.entry.encounter ?? it.entry.name);
+    return { ...it, encounter, leftOut, problem: leftOut ? undefined : problemOf(it) };
   });
+  return { foes, passedOver };
 }
 
-function readChapter(reading: Reading): Answer<Chapter> | undefined {
-  const table = readRules(reading, VARIANT_NAMES);
-  if (reading.failed) return undefined;
-  const party = readCreatures(reading, 'party', reading.raw('party'), table);
-  const foes = readFoes(reading, table);
-  if (party.length === 0) reading.fault('party', 'There is no character here yet; expected a stat block or a table.');
-  if (foes.length === 0) reading.fault('chapter', 'There is no foe here yet; expected a stat block or a table.');
+function readChapter(reading: Reading, table: Table, everyone: readonly Foe[]): Answer<Chapter> | undefined {
+  const party = readText(reading, 'party', table)?.creatures ?? [];
+  const unread = party.length > 0 ? party.map(problemOf).find(Boolean) : NO_PARTY;
+  if (unread) reading.fault('party', unread);
+  const faulty = everyone.filter(({ problem }) => problem);
+  const stopped = new Set(faulty.map(({ encounter }) => encounter));
+  const foes = everyone.filter(({ encounter, leftOut }) => !leftOut && !stopped.has(encounter));
+  if (foes.length === 0) reading.fault('chapter', faulty[0]?.problem ?? NO_FOE);
   const taken = readFixes(reading.raw('fixes')) ?? reading.fault('fixes', 'The fixes in this address cannot be read.');
   if (!taken || reading.failed) return undefined;
 
@@ -63,14 +74,18 @@ function readChapter(reading: Reading): Answer<Chapter> | undefined {
   const roster = rosterCells(entries);
   const encounters = new Set(written.map(({ encounter }) => encounter)).size - 1;
   const notes = creatures.flatMap(({ entry, notes }) => (notes.length > 0 ? `${entry.name}: ${notes.join(' ')}` : []));
+  const unfought = stopped.size > 0 ? `, and ${stopped.size} that cannot be read` : '';
   return {
     value: { fight: { ...table, roster }, entries, asWritten: written, taken, made, notes },
-    headline: `${party.map(({ entry }) => entry.name).join(', ')} against ${counted(encounters, 'encounter')}`,
+    headline: `${party.map(({ entry }) => entry.name).join(', ')} against ${counted(encounters, 'encounter')}${unfought}`,
     formula: formula('WOUNDS_ADVENTURE', roster, undefined, undefined, table.rules, table.rulings),
   };
 }
 
-export function answerAdventure(form: Form): Outcome<Chapter> {
+export function answerAdventure(form: Form): Outcome<Chapter> & { readonly asRead?: AsRead } {
   const reading = new Reading(form);
-  return reading.outcome(readChapter(reading));
+  const table = readRules(reading, VARIANT_NAMES);
+  if (reading.failed) return { problems: reading.problems };
+  const asRead = readFoes(reading, table);
+  return { ...reading.outcome(readChapter(reading, table, asRead.foes)), asRead };
 }

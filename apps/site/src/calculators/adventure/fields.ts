@@ -3,5 +3,5 @@ import { DEFAULT_RULES } from '../form/rules.ts';
 import { CHAPTER, PARTY } from './example.ts';
 
 export const ADVENTURE: FormShape = {
-  example: { ...DEFAULT_RULES, party: PARTY, chapter: CHAPTER, fixes: '' },
+  example: { ...DEFAULT_RULES, party: PARTY, chapter: CHAPTER, without: '', fixes: '' },
 };
