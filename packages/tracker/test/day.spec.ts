@@ -72,8 +72,9 @@ for (const rules of ['wv', 'war'] as const) {
     await expect(table.card('Hild')).toContainText('rage (18 rounds)');
     await play('', '[Attack]');
     await expect(page.getByLabel('With').locator('option')).toHaveText([/\+16$/, /\+16$/, /\+11$/]);
-    // Rage adds 2 to the damage.
-    expect(await lost('Bog Troll', () => play('A swing with typed dice', '@Bog Troll', '12', '15', ''))).toBe(17);
+    // The troll has yet to act, but it saw her coming. Rage adds 3 to the damage of two hands.
+    await play('', '@Bog Troll', '[flat-footed]');
+    expect(await lost('Bog Troll', () => play('A swing with typed dice', '12', '15', ''))).toBe(18);
     await play('A miss', '1', '');
     await turnOf('Tamsin');
     await play('Delay', '[More for this turn]', '[Delay]');
@@ -81,7 +82,7 @@ for (const rules of ['wv', 'war'] as const) {
     await play('A spell with a save', '[hold person]', '@Mudling 1', '[Mudling 1 failed]', '');
     await expect(table.card('Mudling 1')).toContainText('paralyzed (7 rounds)');
     await play('Act after a delay', '[delaying: act now]');
-    await play('', '[Attack]', '@Mudling 2', '[precision]');
+    await play('', '[Attack]', '@Mudling 2', '[flat-footed]', '[precision]');
     await table.field('or the total').fill('19');
     await play('', '', '3');
     await expect(table.field(/4d6/)).toBeVisible();

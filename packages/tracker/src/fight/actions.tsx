@@ -1,7 +1,7 @@
 import type { ActionStatus, CreatureStatus } from '@woundbook/engine';
 import { counted } from '@woundbook/ui';
 import { useState } from 'preact/hooks';
-import { Button, Chip, toggled } from '../controls.tsx';
+import { Button, Chip } from '../controls.tsx';
 import { chosenActions } from '../creatures.ts';
 import { DiceForm } from './dice-form.tsx';
 import type { EntryProps } from './entry.ts';
@@ -45,17 +45,16 @@ export function ActionForm({
   onEntered,
   ...view
 }: EntryProps & { user: CreatureStatus; action: ActionStatus }) {
-  const [switched, setSwitched] = useState<string[]>([]);
+  const [switched, setSwitched] = useState<Readonly<Partial<Record<string, boolean>>>>({});
   const caughtOut = view.campaign.open.yetToAct();
-  const isCaughtOut = action.rollsToHit && targets.length > 0 && targets.every((name) => caughtOut.includes(name));
-  const flags = isCaughtOut ? toggled(switched, 'flat-footed') : switched;
+  const flags: typeof switched = { 'flat-footed': targets.some((name) => caughtOut.includes(name)), ...switched };
   const request = {
     user: user.name,
     action: action.name,
     targets,
-    wounds: flags.includes('to wounds'),
+    wounds: flags['to wounds'],
     // Rays may go to some who have acted and some who have not.
-    flatFooted: switched.includes('flat-footed') ? !isCaughtOut : caughtOut,
+    flatFooted: switched['flat-footed'] ?? caughtOut,
     pay: true,
   };
   const offered = [action.choosesPool && 'to wounds', action.rollsToHit && 'flat-footed'].filter((it) => it !== false);
@@ -81,7 +80,7 @@ export function ActionForm({
       >
         <div class="chips">
           {offered.map((flag) => (
-            <Chip on={flags.includes(flag)} onToggle={() => setSwitched(toggled(switched, flag))}>
+            <Chip on={!!flags[flag]} onToggle={() => setSwitched({ ...switched, [flag]: !flags[flag] })}>
               {flag}
             </Chip>
           ))}

@@ -3,7 +3,7 @@ import { SelectField, signed, TextField, type Choice } from '@woundbook/ui';
 import { allowsBlocking } from '@woundbook/workbook';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { Chip, toggled, type ViewProps } from '../controls.tsx';
+import { Chip, type ViewProps } from '../controls.tsx';
 import { has, isInPlay, namesOf } from '../creatures.ts';
 import { typed } from '../entries.ts';
 import type { CampaignState } from '../session/campaign.ts';
@@ -11,7 +11,13 @@ import { DiceForm } from './dice-form.tsx';
 import { rowsOf, type EntryProps } from './entry.ts';
 
 /** `usedOn` is the target of the last swing. What was chosen for one target does not hold for the next. */
-const ORDINARY = { switched: [] as string[], toHit: '', toDamage: '', bystander: '', usedOn: '' };
+const ORDINARY = {
+  switched: {} as Readonly<Record<string, boolean>>,
+  toHit: '',
+  toDamage: '',
+  bystander: '',
+  usedOn: '',
+};
 
 /** One who cannot act has no swings. Its first weapon stands in, so that the rules can say why not. */
 function swingsOf({ swings, weapons }: CreatureStatus, extra: boolean): readonly SwingStatus[] {
@@ -61,8 +67,11 @@ export function AttackForm({ attacker, targets, onEntered, children, ...view }: 
   const swing = swings[swingAt] ?? swings[0]!;
   const count = swings.filter(({ option }) => option === swing.option).length;
   const hasPrecision = attacker.weapons.some(({ precision, option }) => precision && option === swing.option);
-  const usual = !open.yetToAct().includes(target) ? [] : hasPrecision ? ['flat-footed', 'precision'] : ['flat-footed'];
-  const flags = switched.reduce<string[]>(toggled, usual);
+  const isFlatFooted = switched['flat-footed'] ?? open.yetToAct().includes(target);
+  const precision = hasPrecision && (isFlatFooted || switched['coup de grace'] === true);
+  const flags = Object.entries({ 'flat-footed': isFlatFooted, precision, ...switched }).flatMap(([flag, on]) =>
+    on ? flag : [],
+  );
   const coupDeGrace = flags.includes('coup de grace');
   const offersAll = count > 1 && !coupDeGrace && swings[swingAt - 1]?.option !== swing.option;
   const full = all && offersAll;
@@ -86,12 +95,8 @@ export function AttackForm({ attacker, targets, onEntered, children, ...view }: 
   };
 
   function toggle(flag: string) {
-    const next = toggled(switched, flag);
-    if (flag === 'modifiers') return choose({ switched: next, toHit: '', toDamage: '', bystander: '' });
-    const catchesOut = !flags.includes(flag) && (flag === 'flat-footed' || flag === 'coup de grace');
-    const losesIt = flag === 'flat-footed' && flags.includes(flag) && usual.includes('precision');
-    const follows = hasPrecision && (flags.includes('precision') ? losesIt : catchesOut);
-    choose({ switched: follows ? toggled(next, 'precision') : next });
+    const cleared = flag === 'modifiers' && { toHit: '', toDamage: '', bystander: '' };
+    choose({ switched: { ...switched, [flag]: !flags.includes(flag) }, ...cleared });
   }
 
   function done() {

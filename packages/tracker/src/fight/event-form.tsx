@@ -71,6 +71,9 @@ export function EventForm({ event, targets, firstField, onEntered, given, ...vie
   const open = !folds || draft.more || draft.dice !== '' || draft.source !== '' || isFlawed(result);
   const labels = { amount: isStrike ? 'Damage' : 'Amount', source: isStrike ? 'Attacker' : 'Source' };
 
+  const caughtOut = choices.includes('flat-footed') ? view.campaign.open.yetToAct() : [];
+  const isCaughtOut = targets.some((name) => caughtOut.includes(name)) && !draft.words.includes('flat-footed');
+
   const diceField = useRef<HTMLInputElement>(null);
 
   function submit() {
@@ -117,6 +120,7 @@ export function EventForm({ event, targets, firstField, onEntered, given, ...vie
         <TextField
           label={needs.length > 0 ? `Roll ${describeNeeds(needs)}` : 'Roll'}
           placeholder="Blank has it rolled"
+          hint={needs.length > 1 && Number(entry.amount) > 1 && "Type all of one creature's dice, then the next one's."}
           value={draft.roll}
           onValue={edit('roll')}
         />
@@ -132,6 +136,9 @@ export function EventForm({ event, targets, firstField, onEntered, given, ...vie
             : awaitsAmount && `For ${event.everyone ? 'everyone' : someNames(targets)}, type ${event.amount}.`
         }
       />
+      {isCaughtOut && !open && (
+        <p class="aside">It has yet to act. If this is an attack, pick “flat-footed” under Details.</p>
+      )}
       {open && takesDice && (
         <div class="row">
           <TextField label="Dice" placeholder="2d6" value={draft.dice} onValue={edit('dice')} inputRef={diceField} />

@@ -16,7 +16,7 @@ export function PatchUp({ session, campaign, onDone }: ViewProps & { onDone: () 
   }, [campaign]);
   if (!result.ok) return <Remarks kind="problem" texts={[result.error.message]} />;
   const { lines, creatures } = result.value;
-  if (lines.length === 0) return <p>Nobody can give first aid, or has a cure that is worth its use.</p>;
+  if (lines.length === 0) return <p>There is no first aid to give, and no cure that is worth its use.</p>;
 
   function log() {
     void session.log(({ open }: CampaignState) => valueOf(patchUp(open, { seed })), 'Patch up');

@@ -47,7 +47,7 @@ export function Tags({
               once
               class="effect"
               title={effect.changes}
-              aria-label={`End ${text} on ${target}`}
+              aria-label={`End ${text}${effect.left ? ` ${effect.left}` : ''} on ${target}`}
               onPress={() => session.log([{ target, event: 'end', details: name }], `End ${name} on ${target}`)}
             >
               {text}

@@ -111,7 +111,11 @@ export function TurnBar(props: Props) {
         </small>{' '}
         <b>{someNames(current) || 'Between turns'}</b>
       </p>
-      {won && <Button onPress={endFight}>End the fight</Button>}
+      {won && (
+        <Button class="won" onPress={endFight}>
+          End the fight
+        </Button>
+      )}
       <Button
         aria-label="Previous turn"
         title="Previous turn"

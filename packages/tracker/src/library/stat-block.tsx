@@ -13,7 +13,9 @@ const LABEL =
 /** As it was printed, or else column by column. */
 export function StatBlock({ monster: { entry, text } }: { monster: Monster }) {
   const columns = Object.entries(entry).flatMap(([key, value]) =>
-    value === '' || value === undefined ? [] : `${ROSTER_COLUMNS[key as RosterKey].headers[0]}: ${value}`,
+    value === '' || value === undefined
+      ? []
+      : `${ROSTER_COLUMNS[key as RosterKey].headers[0]}: ${value === 'zero' ? 0 : value}`,
   );
   return (
     <div class="stat-block" role="region" aria-label="Stat block" tabIndex={0}>

@@ -18,7 +18,8 @@ function propsOf({ key, column, field }: RowCell) {
   const width = column?.width ?? WIDE;
   return {
     ...field,
-    title: column?.holds,
+    // Only a sheet needs a 0 spelt out.
+    title: column?.holds?.replace(' Type +0 as zero.', ''),
     span: width >= WIDEST ? 'all' : width >= WIDE ? 2 : undefined,
     lines: key === 'actions' || field.value.includes('\n') ? 2 : undefined,
   } as const;

@@ -1,0 +1,149 @@
+import type { LogEntry, RosterEntry, RuleSetId } from '@woundbook/engine';
+import { newBook } from '@woundbook/workbook';
+import { expect, test, withRows } from './fixture.ts';
+
+const body = { hitDice: '4d10', hp: 30, maxVigor: 20, con: 10, str: 12, ac: 15, flatFooted: 12, fort: 4 };
+
+// prettier-ignore
+const ROSTER: readonly RosterEntry[] = [
+  { ...body, name: 'Ash', side: 'Party', baseAttack: 4, feats: 'Power Attack', attack: 'longsword +5 (1d8+2/19-20)' },
+  {
+    ...body, name: 'Bree', side: 'Party', uses: '1st level (3/day)', actions: 'cure light wounds (CL 4, uses 1st level)',
+  },
+  {
+    ...body, name: 'Dunewyrm', side: 'Foes', cr: '3', morale: 'yields when wounded', leftOut: 'burrow',
+    attack: '2 stings +6 (1d6+2 plus poison 1d2 Str damage, Fort DC 15, 1/round for 4 rounds, cure 1 save)',
+  },
+];
+
+const fight = (first: string, log: readonly LogEntry[] = [], rules: RuleSetId = 'wv', roster = ROSTER) =>
+  withRows(newBook(rules), roster, [
+    ...log,
+    ...[first, ...['Ash', 'Bree', 'Dunewyrm'].filter((it) => it !== first)].map((target, at): LogEntry => ({
+      target,
+      event: 'initiative',
+      amount: 20 - at,
+    })),
+    { target: first, event: 'turn' },
+  ]);
+
+test.use({ viewport: { width: 1280, height: 800 } });
+
+test('a sting poisons the flat-footed, and the save is asked for in his turn', async ({ page, open }) => {
+  const table = await open(fight('Dunewyrm'));
+  const chosen = page.getByRole('region', { name: 'Chosen creature' });
+  await expect(chosen).toContainText(/stings? \+6\/\+6 \(1d6\+2 plus poison, Fort DC 15.*Left for you to run burrow/);
+  await table.press('Attack');
+  await table.pick('Ash');
+  // 12 hits only his flat-footed AC.
+  for (const roll of ['6', '3', '1', '2', '']) await table.enter(roll);
+  await table.press('Next turn');
+  await expect(chosen).toContainText('Str damage 2, so Str 10');
+  await table.expectAccessible();
+  await table.field('Roll of Ash').fill('11');
+  await table.press('Roll');
+  await expect(table.card('Ash')).not.toContainText('poison');
+  await expect(page.getByRole('region', { name: 'Due now' })).toBeHidden();
+});
+
+test('a wounded swing pays for the turn, and Power Attack stays on', async ({ page, open }) => {
+  const table = await open(fight('Ash', [{ target: 'Ash', amount: 30 }]));
+  await table.press('Attack');
+  await table.press('Power Attack');
+  await table.pick('Dunewyrm');
+  await table.enter('2');
+  await expect(table.field('1d20 to stay conscious')).toBeVisible();
+  await table.enter('15');
+  await table.enter();
+  await expect(table.card('Ash')).toContainText('Wounds 9/20');
+  await expect(table.button('It acts')).toBeHidden();
+  for (let turns = 0; turns < 3; turns++) await table.press('Next turn');
+  await expect(page.getByLabel('With').locator('option')).toHaveText(['longsword +3']);
+});
+
+test('a foe yields, the fight gives its XP, and the party patches itself up', async ({ page, open }) => {
+  const table = await open(
+    fight('Dunewyrm', [
+      { target: 'Dunewyrm', amount: 30 },
+      { target: 'Ash', amount: 19 },
+    ]),
+  );
+  await table.press('It yields');
+  await table.press('End the fight');
+  await expect(page.getByRole('main')).toContainText('The fight gives 800 XP, or 400 each.');
+  await table.press('Patch up');
+  await expect(page.getByRole('dialog')).toContainText('Ash: Vigor 1 →');
+  await table.press('Log it all');
+  await table.press('Undo');
+  await expect(table.card('Ash')).toContainText('Vigor 1/20');
+
+  await table.pick('Bree');
+  await page.getByText('1st level: 3 of 3').click();
+  await table.press('Spend one of 1st level');
+  await expect(table.button('cure light wounds 2 left')).toBeVisible();
+  await table.press('Give back one of 1st level');
+  await expect(table.button('cure light wounds 3 left')).toBeVisible();
+});
+
+test('an effect asks for its caster level once, and a double click ends only one', async ({ page, open }) => {
+  const table = await open(fight('Bree'));
+  for (const effect of ['barkskin', 'stoneskin']) {
+    await table.pick('Ash');
+    await table.press('Effect');
+    await page.keyboard.type(effect);
+    if (effect === 'barkskin') await table.field('Caster level').fill('9');
+    await table.enter();
+  }
+  await expect(table.card('Ash')).toContainText(/AC 19.*barkskin \(90 minutes\).*stoneskin \(90 minutes\)/);
+  await table.button(/^End barkskin/).dblclick({ delay: 60 });
+  await table.settled();
+  await expect(table.card('Ash')).toContainText('stoneskin');
+  expect((await table.logged()).filter(({ event }) => event === 'end')).toHaveLength(1);
+});
+
+test.describe('with late replies', () => {
+  test.use({ delay: 1500 });
+
+  test('a second swing meets its target as the first leaves her', async ({ page, open }) => {
+    const roster = ROSTER.map((it) => ({ ...it, maxVigor: undefined }));
+    roster[2]!.attack = '2 claws +6 (1d6+2)';
+    const table = await open(fight('Dunewyrm', [{ target: 'Bree', amount: 27 }], 'war', roster));
+    await table.press('Attack');
+    await table.pick('Bree');
+    await table.press('flat-footed');
+    await page.keyboard.type('15\n3\n\n15\n', { delay: 20 });
+    await expect(table.field(/2d6\+4/)).toBeVisible({ timeout: 500 });
+    await table.enter('10');
+    await table.enter();
+    expect((await table.logged()).at(-1)).toMatchObject({ amount: 10, details: expect.stringContaining('crit') });
+  });
+
+  test('Next turn and then Delay delays the new creature', async ({ page, open }) => {
+    const table = await open(fight('Ash'));
+    await table.button('Next turn').click();
+    await table.button('More for this turn').click();
+    await expect(page.getByRole('dialog')).toContainText('Bree will take this turn later.', { timeout: 500 });
+    await table.press(/^Delay/);
+    await expect(table.card('Bree')).toContainText('delaying');
+    await expect(table.said('Turn').locator('b')).toHaveText('Dunewyrm');
+  });
+});
+
+test('the smallest phone shows a whole card and the name of the turn, beside a prompt and a form', async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 320, height: 480 });
+  const table = await open(
+    fight('Bree', [
+      { target: 'Bree', amount: 30 },
+      { target: 'Dunewyrm', amount: 99 },
+    ]),
+  );
+  await table.pick('Ash');
+  await table.press('Heal');
+  await page.keyboard.type('5');
+  await expect(table.card('Bree')).toBeInViewport({ ratio: 0.95 });
+  const clipped = (it: Element) => it.scrollWidth > it.clientWidth;
+  expect(await table.said('Turn').locator('b').evaluate(clipped)).toBe(false);
+});
