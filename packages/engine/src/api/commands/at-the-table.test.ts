@@ -66,6 +66,7 @@ test('a poison is still owed when the fight is over', () => {
 describe("a fight's XP", () => {
   test("follows the core rules' table", () => {
     expect(['1/3', '1', '2', '7', '20', ''].map(xpFor)).toEqual([135, 400, 600, 3200, 307_200, undefined]);
+    expect(["'1/2", '0.33', 'CR 5', '5 (noble 8)', undefined].map(xpFor)).toEqual([200, 135, 1600, 1600, undefined]);
   });
 
   test('counts a foe that has yielded and gone, and not one that stands', () => {
