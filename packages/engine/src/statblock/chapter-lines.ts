@@ -2,6 +2,7 @@
 
 const LONGEST_LINE = 100;
 const CHALLENGE = /[ ,:-]*\(?\b(?:CR|EL|ECL):? ?(\d[\d/]{0,3}|var[a-z]+|-)(?:[ ,;-][^()]{0,40}(?=\)))?\)?$/i;
+const BRACKETED_CHALLENGE = / ?\((?:CR|EL) (\d[\d/]{0,3})\)/;
 
 /** `Encounter 1`, `Encounter A: Gate`, `Room 12 - Cells`. */
 const NUMBERED =
@@ -21,15 +22,16 @@ export interface EncounterHeading {
   readonly cr: string | undefined;
 }
 
-const isTitleCase = (text: string) => text.split(' ').every((word) => !/^[a-z]/.test(word) || SMALL_WORD.test(word));
+export const isTitleCase = (text: string) =>
+  text.split(' ').every((word) => !/^[a-z]/.test(word) || SMALL_WORD.test(word));
 const isSentence = (text: string) => /[a-z][.;,](?: |$)/.test(text) && !isTitleCase(text);
 
 /** `inList` says that a line beside it is numbered too, as the rays of an eye are. */
 export function readEncounterHeading(written: string, inList: boolean): EncounterHeading | undefined {
   if (written.length > LONGEST_LINE) return undefined;
   if (BACK_MATTER.test(written)) return { encounter: '', title: '', cr: undefined };
-  const [challenge = '', cr] = CHALLENGE.exec(written) ?? [];
-  const line = written.slice(0, written.length - challenge.length);
+  const [challenge = '', cr] = CHALLENGE.exec(written) ?? BRACKETED_CHALLENGE.exec(written) ?? [];
+  const line = written.replace(challenge, '');
   const heading = (encounter: string, title: string) => ({ encounter, title, cr });
 
   const [, label, after = '', unparted] = NUMBERED.exec(line) ?? [];
@@ -113,19 +115,23 @@ function readName(line: string): Counted | undefined {
     : undefined;
 }
 
+/** 3.5 prints `5, 6 hp`. */
+const labelFirst = (line: string) => line.replace(/(?<=^|[:;(] ?|\), )(\d+(?:, \d+)*) (?:hp|hit points)\b/i, 'hp $1');
+
 /** The short form that starts at a line: `Goblins (3)`, and `hp 6 each (see page 12)` on or under it. */
 export function readShortForm(lines: readonly string[], at: number, inEncounter: boolean): ShortForm | undefined {
-  const first = lines[at]!;
-  if (first.length > 2 * LONGEST_LINE || /^ac\b/i.test(lines[at - 1] ?? '')) return undefined;
+  if (lines[at]!.length > 2 * LONGEST_LINE || /^ac\b/i.test(lines[at - 1] ?? '')) return undefined;
+  const first = labelFirst(lines[at]!);
   const counted = readName(HIT_POINTS.exec(first)?.[1] ?? first);
   if (!counted) return undefined;
   const own = lines.slice(at, at + MOST_BETWEEN + 2);
   const isBetween = (line: string) => line.length <= LONGEST_LINE && (BETWEEN.test(line) || CITED.test(line));
   const end = own.findIndex((line, nth) => /\b(?:hp|hit points)\b/i.test(line) || (nth > 0 && !isBetween(line)));
-  const [, before, hp, others, each, rest = ''] = HIT_POINTS.exec(own[end]?.slice(0, 2 * LONGEST_LINE) ?? '') ?? [];
+  const [, before, hp, others, each, rest = ''] =
+    HIT_POINTS.exec(labelFirst(own[end]?.slice(0, 2 * LONGEST_LINE) ?? '')) ?? [];
   const next = lines[at + end + 1] ?? '';
   if (!hp || (end > 0 && before)) {
-    const isBare = inEncounter && counted.count && isTitleCase(counted.name);
+    const isBare = inEncounter && counted.count;
     return isBare ? { ...counted, bare: true, hp: undefined, lines: [first], unread: [] } : undefined;
   }
   const taken = own.slice(0, end + 1);

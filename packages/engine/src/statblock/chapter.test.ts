@@ -29,6 +29,7 @@ describe("a chapter's headings", () => {
     ['Encounter Three – The Ford (CR 3)', 'The Ford'],
     ['## **Encounter: The toll bridge**', 'The toll bridge'],
     ['encounter 4: cellar', 'cellar'],
+    ['Encounter 2 (CR 3): Yard', 'Yard'],
     ['Room 12 Guard Post', 'Guard Post'],
     ['B4. The Crypt (CR 6)', 'B4. The Crypt'],
     ['B4. THE CRYPT', 'B4. THE CRYPT'],
@@ -73,6 +74,11 @@ describe("a chapter's headings", () => {
     expect([cell('Encounter'), cell('Notes')]).toEqual(['A2. Loft', expect.stringContaining('A1. Pit')]);
   });
 
+  test.each(['', 'Name,HD,Con\n'])("a table's rows may stand under them, with %j after the second", (header) => {
+    const text = `Encounter: Attic\nName,HD,Con\nBat,1d8,10\nEncounter: Cellar\n${header}Rat,1d8,10`;
+    expect(cast(text)).toEqual(['Attic: 1 Bat', 'Cellar: 1 Rat']);
+  });
+
   test('its encounters can be called in by name', () => {
     const text = `B4. Rats, Bats and Eels (CR 2)\n${block('Rat')}Encounter: Eels\n${block('Eels (2)')}${block('Bat')}`;
     const { table, encounters } = ok(convert(text));
@@ -91,6 +97,11 @@ describe('how many there are', () => {
     expect(cast(`Encounter 1\n4 Wolves\nThey are hungry.\n${block('Wolf')}`)).toEqual(['Encounter 1: 4 Wolf']);
   });
 
+  test('a group that is met again is named for its place, and not with a second number', () => {
+    const text = `B1. Gate\n${block('Runts (4)')}B2. Yard\n3 runts\nThey talk of\n2 runts`;
+    expect(cast(text)).toEqual(['B1. Gate: 4 Runts', 'B2. Yard: 3 runts (B2)']);
+  });
+
   test('a line of gear with a count leaves its block whole', () => {
     const text = `Encounter 1\n${block('Runt').replace('Str 12', 'Potions (2)\nStr 12')}`;
     expect(ok(convert(text)).creatures).toMatchObject([{ entry: { name: 'Runt', con: 12 } }]);
@@ -106,6 +117,7 @@ describe('a short form', () => {
     'Runts (3): hp 7 each; see page 12.',
     '3 Runts (hp 7 each)',
     'Runt x3\nhp 7',
+    'Runts (3): 7 hp each; Monster Manual 133.',
   ])('%j has the numbers of the earlier block, and its own hit points', (short) => {
     const [first, second, third] = ok(convert(`${FIRST}${short}\n${block('Eel')}`)).creatures;
     expect(first!.entry).toMatchObject({ hp: 6, encounter: 'Encounter 1' });

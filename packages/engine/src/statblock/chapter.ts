@@ -1,11 +1,14 @@
 import { cached } from '../input/cached.ts';
+import { isBlank, type Range } from '../input/cell.ts';
 import { shorten } from '../input/refusal.ts';
+import { TITLE_ROWS } from '../input/table.ts';
 import { counted } from '../input/words.ts';
 import { FreeNames } from '../ledger/free-names.ts';
 import type { RosterEntry } from '../roster/columns.ts';
 import { readBlock } from './block-fields.ts';
 import { splitBlocks, type Block } from './blocks.ts';
 import {
+  isTitleCase,
   kindKey,
   readCounted,
   readEncounterHeading,
@@ -16,6 +19,7 @@ import {
 import { toEntry } from './entry.ts';
 import { mendLines } from './labels.ts';
 import { limitCreatures } from './limits.ts';
+import { isHeader, readMonsterTable } from './monster-table.ts';
 import { splitMythWeavers } from './myth-weavers.ts';
 import type { Imported, Printed } from './printed.ts';
 
@@ -57,7 +61,8 @@ function splitSections(lines: readonly string[]): Section[] {
     const inList = [lines[at - 1], lines[at + 1]].some((it) => /^\d+\. /.test(it ?? ''));
     const heading = readEncounterHeading(line, inList);
     const short = heading ? undefined : readShortForm(lines, at, Boolean(above?.encounter));
-    if (short?.bare) counts.push(short);
+    // Further down, `2 wolves` is more likely the end of a wrapped sentence.
+    if (short?.bare && (isTitleCase(short.name) || lines[at - 1 - counts.length] === above?.line)) counts.push(short);
     if (heading) sections.push({ heading: { ...heading, line }, pieces: [[]], counts: [] });
     else if (!short || short.bare) (pieces.at(-1) as string[]).push(line);
     else {
@@ -113,6 +118,47 @@ function fromShortForm({ name, count, hp, lines, unread }: ShortForm, source: Pr
     : { ...blank, notes: [], problems: ['Its stat block is printed somewhere else; paste that under "Appendix".'] };
 }
 
+/** For each heading, what puts a creature in its encounter. */
+function placer({ encounters }: Chapter) {
+  const names = new FreeNames();
+  const counts = new Map<string, string | undefined>();
+  return (heading: EncounterHeading | undefined) => {
+    let encounter = '';
+    return (met: Met): Met => {
+      if (!heading?.encounter) return met;
+      if (!encounter) encounters.push((encounter = names.setApart(heading.encounter)));
+      const { name = '', count } = met.fields;
+      const key = name.toLowerCase();
+      // The usual `Goblins (5)` for a name's second use would read as their count.
+      const isAgain = counts.has(key) && (count ?? counts.get(key));
+      if (!counts.has(key)) counts.set(key, count);
+      const where = encounter.replace(/(?<=^\w{1,6})\. .*/, '').replace(/^\d/, 'room $&');
+      return { ...met, fields: { ...met.fields, encounter, name: isAgain ? `${name} (${where})` : name } };
+    };
+  };
+}
+
+/** A table whose rows stand under headings, with its header once or under each. */
+export function* readTableChapter(rows: Range, names: FreeNames, chapter: Chapter): Generator<Met, void, void> {
+  const headings = rows.flatMap((row, at) => {
+    const [line, other] = typeof row[0] === 'string' && isBlank(row[1]) ? row.filter((it) => !isBlank(it)) : [];
+    const heading = line && !other ? readEncounterHeading(String(line).trim(), false) : undefined;
+    return heading ? { heading, at } : [];
+  });
+  if (headings.length === 0) return yield* readMonsterTable(rows, names);
+  const placeUnder = placer(chapter);
+  let header: Range[number] | undefined;
+  for (const [nth, { heading, at }] of [{ heading: undefined, at: -1 }, ...headings].entries()) {
+    const own = rows.slice(at + 1, headings[nth]?.at);
+    const ownHeader = own.slice(0, TITLE_ROWS).find(isHeader);
+    header = ownHeader ?? header;
+    if (!header) continue;
+    const place = placeUnder(heading);
+    for (const it of readMonsterTable(ownHeader ? own : [header, ...own], names))
+      yield it.fields.encounter ? it : place(it);
+  }
+}
+
 /** The creatures of pasted text, each in the encounter whose heading stands above it. */
 export function* readChapter(text: string, chapter: Chapter): Generator<Met, void, void> {
   const sections = splitSections(text.split('\n')).map((it) => ({ ...it, creatures: creaturesOf(it) }));
@@ -129,14 +175,10 @@ export function* readChapter(text: string, chapter: Chapter): Generator<Met, voi
       .map((it) => [kindOf(it), it]),
   );
   const readOnce = cached(read);
-  const names = new FreeNames();
+  const placeUnder = placer(chapter);
 
   for (const { heading, pieces, creatures } of sections) {
-    let encounter = '';
-    const place = (met: Met) => {
-      if (heading?.encounter && !encounter) chapter.encounters.push((encounter = names.setApart(heading.encounter)));
-      return encounter ? { ...met, fields: { ...met.fields, encounter } } : met;
-    };
+    const [place, before] = [placeUnder(heading), chapter.encounters.length];
     for (const it of creatures) {
       if (isShort(it)) {
         const block = blocks.get(kindOf(it));
@@ -151,7 +193,8 @@ export function* readChapter(text: string, chapter: Chapter): Generator<Met, voi
       else yield place(read(it));
     }
     const [title, ...others] = pieces[0] as string[];
-    if (heading?.encounter && !encounter) chapter.passedOver.push(`${quoted(heading.line)} has no creature.`);
+    if (heading?.encounter && chapter.encounters.length === before)
+      chapter.passedOver.push(`${quoted(heading.line)} has no creature.`);
     else if (!heading && title && creatures.length === 0)
       chapter.passedOver.push(
         `${quoted(title)}${others[0] ? ` and ${counted(others.length, 'more line')} stand` : ' stands'} before the first encounter.`,

@@ -2,7 +2,7 @@ import { isBlank, type Cell, type Range } from '../input/cell.ts';
 import { refuse } from '../input/refusal.ts';
 import { isBlankRow, TITLE_ROWS, usedRows } from '../input/table.ts';
 import { FreeNames } from '../ledger/free-names.ts';
-import { readChapter, toImported, type Chapter, type Met } from './chapter.ts';
+import { readChapter, readTableChapter, toImported, type Chapter, type Met } from './chapter.ts';
 import { readCsv } from './csv.ts';
 import {
   FIELD,
@@ -14,7 +14,7 @@ import {
   withinRuleLimit,
 } from './limits.ts';
 import { toRows, withoutMarkup } from './markup.ts';
-import { isHeader, readMonsterTable } from './monster-table.ts';
+import { isHeader } from './monster-table.ts';
 import { makeDistinct, reserveName } from './names.ts';
 import type { Imported, Printed } from './printed.ts';
 import { LOST_CELL, stack } from './side-by-side.ts';
@@ -82,7 +82,7 @@ function* readPasted(text: string, names: FreeNames, chapter: Chapter): Generato
   }
   const csv = readCsv(FIELD, text);
   const flat = csv ? (asTable(csv) ?? csv) : flatten(text);
-  if (typeof flat !== 'string') return yield* readMonsterTable(flat, names);
+  if (typeof flat !== 'string') return yield* readTableChapter(flat, names, chapter);
   let found = false;
   for (const met of readChapter(flat, chapter)) {
     found = true;
@@ -100,7 +100,7 @@ function* readPasted(text: string, names: FreeNames, chapter: Chapter): Generato
 function readSource(source: string | Range, names: FreeNames, chapter: Chapter): Iterable<Printed> {
   if (typeof source === 'string') return readPasted(source, names, chapter);
   const table = asTable(source);
-  return table ? readMonsterTable(table, names) : readPasted(toText(source), names, chapter);
+  return table ? readTableChapter(table, names, chapter) : readPasted(toText(source), names, chapter);
 }
 
 /** Every creature in the source, in order. Each is let go once it is read, to keep little in memory. */
