@@ -1,5 +1,6 @@
-import { plainEffect } from '../creature/effect.ts';
+import { plainEffect, type Effect } from '../creature/effect.ts';
 import type { ConditionName } from '../creature/known-effects.ts';
+import { cached } from '../input/cached.ts';
 import { fold } from '../input/words.ts';
 import { DEAD } from '../rules/conditions.ts';
 import { endEffects, gives, startEffect } from '../rules/effects/effects.ts';
@@ -28,6 +29,8 @@ const LADDERS = [
 ] as const;
 const TOGETHER = 'two causes';
 
+const isRung = cached(({ changes }: Effect) => LADDERS.flat().some((rung) => changes.conditions.includes(rung)));
+
 const WORSE = reason('common.worsening', () => 'a second cause makes it worse');
 
 /** The degree that its causes come to together, if that is worse than any of them. */
@@ -48,6 +51,8 @@ function worseDegree(ladder: readonly ConditionName[], effects: readonly Running
 
 const HOOKS: Hooks = {
   reacts({ pools, body }, _, trace) {
+    const causes = pools.effects.filter(({ effect }) => isRung(effect));
+    if (causes.length < 2 && causes[0]?.source !== TOGETHER) return;
     for (const ladder of LADDERS) {
       const worse = worseDegree(ladder, pools.effects);
       const isResult = (it: RunningEffect) => it.source === TOGETHER && gives(it, ...ladder);
@@ -62,8 +67,5 @@ const HOOKS: Hooks = {
 
 export const WORSENING: Mechanic<typeof CATALOGUE> = {
   catalogue: CATALOGUE,
-  hooks: ({ effects }) =>
-    effects.some(({ changes }) =>
-      changes.conditions.some((it) => LADDERS.some((ladder) => ladder.some((rung) => rung === it))),
-    ) && HOOKS,
+  hooks: ({ effects }) => effects.some(isRung) && HOOKS,
 };

@@ -31,10 +31,10 @@ const HINDRANCE = {
   otherCondition: 0.1,
 };
 /** An effect that is over sooner than this counts for less. */
-const ROUNDS_THAT_MATTER = 3;
+export const ROUNDS_THAT_MATTER = 3;
 
 /** For each face of the d20 in turn, with other dice at their mean. At 20 everything goes as well as it can. */
-class TypicalChance implements Chance {
+export class TypicalChance implements Chance {
   face = 1;
   readonly #means = new Map<Dice, number>();
 
@@ -85,15 +85,15 @@ export class Appraisal {
     this.#trial = trial;
   }
 
-  harmTo(target: Combatant): Harm {
+  harmTo(target: Combatant, withoutEffects = false): Harm {
     const { modifiers } = target.pools;
-    if (modifiers === target.body.unaffected) return (this.#unaffected[target.place] ??= this.#appraise(target));
+    if (withoutEffects || modifiers === target.body.unaffected) return (this.#unaffected[target.place] ??= this.appraise(fighterOf(target.body)));
     let harm = this.#affected.get(modifiers);
-    if (!harm) this.#affected.set(modifiers, (harm = this.#appraise(target)));
+    if (!harm) this.#affected.set(modifiers, (harm = this.appraise(target)));
     return harm;
   }
 
-  #appraise({ body, pools: { effects, modifiers } }: Fighter): Harm {
+  appraise({ body, pools: { effects, modifiers } }: Fighter): Harm {
     const { rules } = body;
     const chance = this.#chance;
     const whole = Object.assign(rules.pools(body), { effects, modifiers });

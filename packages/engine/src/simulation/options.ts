@@ -6,8 +6,9 @@ import { readyAction } from '../rules/action/ready.ts';
 import { fullAttack, useAction } from '../rules/action/use.ts';
 import type { Swing } from '../rules/attack/swing.ts';
 import { whatEnergyDoes } from '../rules/common/life-energy.ts';
+import type { Pools } from '../rules/common/pools.ts';
 import { mostUses } from '../rules/effects/uses.ts';
-import { fighterOf } from '../rules/rule-set.ts';
+import { fighterOf, type Fighter } from '../rules/rule-set.ts';
 import { Appraisal } from './appraisal.ts';
 import type { Combatant } from './combatant.ts';
 import type { Field } from './field.ts';
@@ -39,7 +40,7 @@ export interface Cure extends Option {
 export interface Boon extends Option {
   /** Absent for one that gives temporary points alone. */
   readonly effect: Effect | undefined;
-  /** The allies who may get it, those who gain most from it first. */
+  /** The allies who may get it. */
   readonly recipients: readonly Combatant[];
 }
 
@@ -50,9 +51,9 @@ export interface Options {
   readonly boons: readonly Boon[];
 }
 
-export function appraiseFullAttack({ body }: Combatant, swings: readonly Swing[]): Appraisal {
+export function appraiseFullAttack({ body }: Fighter, swings: readonly Swing[], pools?: Pools): Appraisal {
   return new Appraisal((target, chance) =>
-    fullAttack(swings, target, { chance, user: fighterOf(body), precision: true }),
+    fullAttack(swings, target, { chance, user: fighterOf(body, pools), precision: true }),
   );
 }
 
@@ -82,18 +83,11 @@ function cureOf(allies: readonly Combatant[], option: Option): Cure[] {
   return patients.length > 0 ? [{ ...option, points, patients }] : [];
 }
 
-function mightOf({ writtenSwings }: Combatant): number {
-  return writtenSwings.reduce((sum, { action }) => sum + mean(action.weapon!.damage.base.dice), 0);
-}
-
-function boonOf(user: Combatant, allies: readonly Combatant[], option: Option): Boon[] {
+function boonOf(allies: readonly Combatant[], option: Option): Boon[] {
   const { helps, consequences } = option.action;
   const [effect] = consequences.flatMap((it) => (it.event === 'effect' && it.effect.summary ? it.effect : []));
   if (!helps || option.atWounds || !(effect ?? consequences.some(({ event }) => event === 'temp'))) return [];
-  const sharpens =
-    effect?.changes.extraAttack || effect?.changes.bonuses.some(({ to }) => /attack|damage|Str/.test(to));
-  const gain = sharpens ? mightOf : (ally: Combatant) => Number(ally === user);
-  return [{ ...option, effect, recipients: allies.toSorted((one, other) => gain(other) - gain(one)) }];
+  return [{ ...option, effect, recipients: allies }];
 }
 
 /** Those without a limit come first, so that they are chosen over one that does no more. */
@@ -109,6 +103,6 @@ export function optionsOf(field: Field, user: Combatant, actions: readonly Creat
   return {
     assaults: ways.flatMap((way) => assaultOf(field, user, way)),
     cures: ways.flatMap((way) => cureOf(alliesFor(way), way)),
-    boons: ways.flatMap((way) => boonOf(user, alliesFor(way), way)),
+    boons: ways.flatMap((way) => boonOf(alliesFor(way), way)),
   };
 }

@@ -67,6 +67,11 @@ describe('a caster', () => {
     },
   );
 
+  test('wards off the energy that its foe deals, and no other', () => {
+    const wards = ['cold', 'fire'].map((it) => `${it} ward (self, ${it} ward: resist ${it} 10 5 rounds, 1/day)`);
+    expect(used({ roster: [mage(wards.join('; ')), post({ attack: 'swarm (8 fire)' })] })).toEqual(['fire ward']);
+  });
+
   test('keeps a spell when its weapon would finish the foe as well', () => {
     expect(used({ roster: [mage('bolt (90 force, 1/day)', { attack: 'swarm (40)' }), post()] })).toEqual([]);
   });

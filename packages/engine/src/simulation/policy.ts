@@ -4,6 +4,7 @@ import { powered } from '../mechanics/power-attack.ts';
 import type { Swing } from '../rules/attack/swing.ts';
 import { canUse, mostUses, usesLeft } from '../rules/effects/uses.ts';
 import type { Appraisal, Harm } from './appraisal.ts';
+import { worthOfBoon, type Threat } from './boon-worth.ts';
 import type { Combatant, Side } from './combatant.ts';
 import type { Field } from './field.ts';
 import { bestTreatment, isBadlyHurt, isHurt } from './healing.ts';
@@ -34,6 +35,9 @@ export const FULL_ATTACK = 'full attack';
 
 /** A blow that would take this share of all the foes' points is too good to put off for a buff. */
 const DECISIVE = 0.25;
+
+/** A buff is weighed against no more kinds of foe than this. */
+const KINDS_WEIGHED = 4;
 
 /** What energy that is not aimed at wounds can take. */
 function vigorLeft({ pools, body }: Combatant): number {
@@ -75,14 +79,16 @@ export class Policy {
   readonly #power: (swings: readonly Swing[]) => readonly Swing[];
   /** The share of each attack's uses that it would keep for later fights. */
   readonly #kept: number;
+  readonly #policyOf: (other: Combatant) => Policy;
   /** How many it could make with the action that it is choosing for. */
   #swingsLeft = 0;
 
-  constructor(field: Field, self: Combatant, kept: number) {
+  constructor(field: Field, self: Combatant, kept: number, policyOf: (other: Combatant) => Policy) {
     const { actions } = self.body.creature;
     const taking = (takes: CreatureAction['takes']) => actions.filter((it) => it.takes === takes && !it.trigger);
     this.#self = self;
     this.#kept = kept;
+    this.#policyOf = policyOf;
     this.#order = field.order;
     this.#foes = field.sides.filter((side) => side !== self.side);
     this.#weapons = appraiseFullAttack(self, self.writtenSwings);
@@ -132,7 +138,7 @@ export class Policy {
       options.boons.length > 0 &&
       (!isTurn || worth === 0 || (!self.hasActed && worth < DECISIVE * this.#foesPoints()))
     ) {
-      const boon = this.#bestBoon(options.boons);
+      const boon = this.#bestBoon(options.boons, worth);
       if (boon) return boon;
     }
     if (worth === 0) return bestTreatment(self, options.cures, isHurt);
@@ -209,14 +215,37 @@ export class Policy {
     return points;
   }
 
-  /** The one that reaches most who lack it. */
-  #bestBoon(boons: readonly Boon[]): Choice | undefined {
+  /** The allies who would gain from it, the one who gains most first. */
+  readonly #gainsFrom = cached((boon: Boon) =>
+    boon.recipients
+      .map((ally) => ({ ally, gain: worthOfBoon(boon, this.#self, ally, this.#threats()) }))
+      .filter(({ gain }) => gain > 0)
+      .sort((one, other) => other.gain - one.gain),
+  );
+
+  #threats(): Threat[] {
+    const foes = this.#foes.flatMap(({ members }) => members);
+    const kinds = foes.filter(({ member }, at) => member.row !== foes[at - 1]?.member.row).slice(0, KINDS_WEIGHED);
+    return kinds.map((foe) => ({
+      foe,
+      count: foes.filter(({ member }) => member.row === foe.member.row).length,
+      attacks: this.#policyOf(foe).#attacks(),
+    }));
+  }
+
+  #attacks(): Appraisal[] {
+    return [this.#weapons, ...this.standard.assaults.map(({ appraisal }) => appraisal)];
+  }
+
+  /** The one that is worth most to those who lack it, if that is more than `least`. */
+  #bestBoon(boons: readonly Boon[], least: number): Choice | undefined {
     let best: Choice | undefined;
     for (const option of boons) {
       if (!canUse(this.#self.pools, option.action)) continue;
-      const targets = option.recipients.filter((ally) => lacks(ally, option));
-      if (targets.length > option.reach) targets.length = option.reach;
-      if (targets.length > (best?.targets.length ?? 0)) best = { option, targets };
+      const gains = this.#gainsFrom(option).filter(({ ally }) => lacks(ally, option));
+      if (gains.length > option.reach) gains.length = option.reach;
+      const worth = gains.reduce((sum, { gain }) => sum + gain, 0);
+      if (worth > least) [least, best] = [worth, { option, targets: gains.map(({ ally }) => ally) }];
     }
     const foes = best?.option.action.foesToo
       ? this.#order.filter((it) => this.#isFoe(it)).slice(0, FOES_IN_AN_AREA)
