@@ -32,7 +32,9 @@ function aura(action: CreatureAction): Hooks {
   return {
     owes(self, owner) {
       const source = owner.body.creature.name;
-      const safe = self.pools.effects.some((it) => it.effect.key === key && (it.source === source || fold(it.source) === fold(source)));
+      const safe = self.pools.effects.some(
+        (it) => it.effect.key === key && (it.source === source || fold(it.source) === fold(source)),
+      );
       if (self === owner || safe || !canUse(owner.pools, action) || (/gaze/i.test(name) && isBlind(self))) return [];
       return [
         {

@@ -87,7 +87,8 @@ export class Appraisal {
 
   harmTo(target: Combatant, withoutEffects = false): Harm {
     const { modifiers } = target.pools;
-    if (withoutEffects || modifiers === target.body.unaffected) return (this.#unaffected[target.place] ??= this.appraise(fighterOf(target.body)));
+    if (withoutEffects || modifiers === target.body.unaffected)
+      return (this.#unaffected[target.place] ??= this.appraise(fighterOf(target.body)));
     let harm = this.#affected.get(modifiers);
     if (!harm) this.#affected.set(modifiers, (harm = this.appraise(target)));
     return harm;

@@ -28,7 +28,9 @@ export function worthOfBoon({ action }: Boon, user: Combatant, ally: Combatant, 
   let eachRound = 0;
   for (const { foe, count, attacks } of threats) {
     const dealt = after.appraise(rested(foe)).points - before.appraise(rested(foe)).points;
-    const worst = attacks.reduce((one, other) => (hurt(other.harmTo(ally, true)) > hurt(one.harmTo(ally, true)) ? other : one));
+    const worst = attacks.reduce((one, other) =>
+      hurt(other.harmTo(ally, true)) > hurt(one.harmTo(ally, true)) ? other : one,
+    );
     const spared = hurt(worst.harmTo(ally, true)) - hurt(worst.appraise(blessed));
     // Its blows go to one foe at a time, and the foes share theirs out among its side.
     eachRound += count * (Math.max(0, dealt) / foes + Math.max(0, spared) / ally.side.members.length);

@@ -75,7 +75,9 @@ export class Encounter implements Context {
       duel: tactics.duel === true,
     };
     this.#paced = field.sides.find(({ name }) => name === pacing?.side);
-    this.policies = field.combatants.map((it) => new Policy(field, it, it.side === this.#paced ? pacing!.ahead : 0, ({ place }) => this.policies[place]!));
+    this.policies = field.combatants.map(
+      (it) => new Policy(field, it, it.side === this.#paced ? pacing!.ahead : 0, ({ place }) => this.policies[place]!),
+    );
     for (const side of field.sides) {
       // Where nobody has a weapon, no foe stands out.
       if (!side.members.some(({ writtenSwings }) => writtenSwings.length > 0)) continue;

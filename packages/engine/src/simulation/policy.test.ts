@@ -77,9 +77,9 @@ describe('a caster', () => {
   });
 
   test('buffs first, once, unless a blow would be decisive', () => {
-    const spells = (damage: number) => `bolt (${damage} force); bless (self, bless 1 hour)`;
-    expect(used({ roster: [mage(spells(8)), post()] }).slice(0, 3)).toEqual(['bless', 'bolt', 'bolt']);
-    expect(used({ roster: [mage(spells(20)), post()] })).toEqual(['bolt', 'bolt']);
+    const hitting = (damage: number) => mage('might (self, might: damage +9 1 hour)', { attack: `swarm (${damage})` });
+    expect(used({ roster: [hitting(8), post()] })).toEqual(['might']);
+    expect(used({ roster: [hitting(20), post()] })).toEqual([]);
   });
 
   test('does not hold one who is held', () => {
