@@ -2,6 +2,7 @@ import type { Member } from '../ledger/member.ts';
 import { hasPrecision } from '../mechanics/precision.ts';
 import { stanceOf } from '../rules/attack/stance.ts';
 import { writtenSwings, type Swing } from '../rules/attack/swing.ts';
+import { isUndeadToEnergy } from '../rules/common/life-energy.ts';
 import type { Pools } from '../rules/common/pools.ts';
 import { initiativeOf } from '../rules/common/scores.ts';
 import { DOWN, HELPLESS, type Conditions } from '../rules/conditions.ts';
@@ -34,6 +35,7 @@ export class Combatant implements Fighter {
   readonly writtenSwings: readonly Swing[];
   /** It has precision dice on a melee weapon. */
   readonly seeksFlank: boolean;
+  readonly isUndeadToEnergy: boolean;
   readonly turnOf: readonly string[];
   /** What it adds to initiative as each fight finds it. */
   quickness: number;
@@ -70,6 +72,7 @@ export class Combatant implements Fighter {
     this.place = place;
     this.writtenSwings = writtenSwings(member);
     this.seeksFlank = (body.creature.attacks[0] ?? []).some((weapon) => hasPrecision(weapon) && !weapon.ranged);
+    this.isUndeadToEnergy = isUndeadToEnergy(body.creature);
     this.turnOf = [name];
     this.quickness = initiativeOf(member);
     this.fullPoints = body.rules.points(body.rules.pools(body));
@@ -103,8 +106,8 @@ export class Combatant implements Fighter {
     return this.body.rules.isHardPressed?.(this.pools, this.body) ?? false;
   }
 
-  hasFallen(): boolean {
-    const { conditions, pools, body } = this;
+  hasFallen(conditions: Conditions): boolean {
+    const { pools, body } = this;
     if (conditions & DOWN) return true;
     if (body.creature.yields) this.yielded ||= body.rules.isWounded(pools, body);
     return this.yielded || ((conditions & HELPLESS) !== 0 && this.#isHelplessForGood());

@@ -6,8 +6,9 @@ import { wouldHeal } from '../mechanics/negative-touch.ts';
 import type { Context } from '../rules/action/context.ts';
 import { dutiesOf } from '../rules/action/duties.ts';
 import { actionTypeFor, fullAttack, useAction } from '../rules/action/use.ts';
-import { isUndeadToEnergy } from '../rules/common/life-energy.ts';
-import { DEAD, DYING, forbidding, type ActionType } from '../rules/conditions.ts';
+import { stanceOf } from '../rules/attack/stance.ts';
+import type { Swing } from '../rules/attack/swing.ts';
+import { DEAD, DYING, forbidding, type ActionType, type Conditions } from '../rules/conditions.ts';
 import { react } from '../rules/effects/effects.ts';
 import type { Moment } from '../rules/effects/running.ts';
 import { beginTurn, passTime } from '../rules/effects/time.ts';
@@ -37,6 +38,10 @@ export interface Tactics {
 
 function isWaiting({ pools }: Fighter): boolean {
   return pools.effects.length > 0 && pools.effects.some(({ rounds }) => rounds === 0);
+}
+
+function unlessHealing(swings: readonly Swing[], foe: Fighter): readonly Swing[] {
+  return swings.filter(({ action }) => !wouldHeal(action.weapon!, foe));
 }
 
 /** Fights one encounter again and again. It is the context of every action in it. */
@@ -96,8 +101,8 @@ export class Encounter implements Context {
     );
   }
 
-  hasFallen(foe: Combatant): boolean {
-    this.field.review(foe);
+  hasFallen(foe: Combatant, conditions?: Conditions): boolean {
+    this.field.review(foe, conditions);
     return foe.out;
   }
 
@@ -201,9 +206,10 @@ export class Encounter implements Context {
 
   #takeActions(actor: Combatant): void {
     const { targeting } = this.#tactics;
-    if (this.field.sidesStanding < 2 || forbidding(actor.conditions, 'standard')) return;
-    const taken =
-      actor.pools.effects.length > 0 && this.#duties.mayOwe(actor) ? this.#duties.makeChoices(actor) : undefined;
+    const stance = stanceOf(actor);
+    if (this.field.sidesStanding < 2 || forbidding(stance.conditions, 'standard')) return;
+    const hasChoices = actor.pools.effects.length > 0 && this.#duties.mayOwe(actor);
+    const taken = hasChoices ? this.#duties.makeChoices(actor) : undefined;
     // The staggered have only the one action.
     if (taken === 'standard' || (taken && forbidding(actor.conditions, 'full'))) return this.pay(actor, taken);
     this.#hasMoved = taken === 'move';
@@ -211,7 +217,10 @@ export class Encounter implements Context {
     // Whoever has precision dice goes to flank.
     if (actor.seeksFlank && targeting !== 'weakest' && actor.side.foe?.out === false) actor.foe = actor.side.foe;
     const policy = this.policies[actor.place]!;
-    const action = policy.weaponsOnly && policy.quick.length === 0 ? this.#fullAttack() : this.#act(policy);
+    const action =
+      policy.weaponsOnly && policy.quick.length === 0
+        ? this.#fullAttack(hasChoices ? actor.swings : stance.swings(actor))
+        : this.#act(policy);
     if (action) this.pay(actor, action);
   }
 
@@ -243,7 +252,7 @@ export class Encounter implements Context {
     }
     const choice = policy.weaponsOnly ? FULL_ATTACK : policy.choose(policy.standard, this.#foe(), this.#hasOneAttack());
     actor.hasActed = true;
-    if (typeof choice !== 'object') return (choice && this.#fullAttack()) ?? swift;
+    if (typeof choice !== 'object') return (choice && this.#fullAttack(actor.swings)) ?? swift;
     this.use(actor, choice);
     return forbidding(actor.conditions, 'standard') ? undefined : 'standard';
   }
@@ -270,19 +279,27 @@ export class Encounter implements Context {
     return this.#hasMoved || (this.#mustClose() && !this.user.body.creature.traits.has('pounce'));
   }
 
-  #fullAttack(): ActionType | undefined {
-    const foe = this.user.swings.length > 0 ? this.nextTarget() : undefined;
+  #fullAttack(swings: readonly Swing[]): ActionType | undefined {
+    const foe = swings.length > 0 ? this.nextTarget() : undefined;
     if (!foe) return undefined;
+    return this.#mustClose() ? this.#closeWith(foe) : this.#swingAt(foe, swings, this.#hasMoved);
+  }
+
+  #closeWith(foe: Combatant): ActionType | undefined {
     const { user } = this;
-    const closes = this.#mustClose();
-    const charges = closes && !this.#hasMoved && charge(user, this);
-    let swings = this.policies[user.place]!.swingsAt(foe);
-    if (this.#hasOneAttack() || (closes && !charges)) swings = swings.slice(0, 1);
+    const charges = !this.#hasMoved && charge(user, this);
+    const taken = this.#swingAt(foe, user.swings, this.#hasOneAttack() || !charges);
+    return charges && !forbidding(user.conditions, 'full') ? 'full' : taken;
+  }
+
+  #swingAt(foe: Combatant, all: readonly Swing[], once: boolean): ActionType | undefined {
+    const { user } = this;
+    let swings = this.policies[user.place]!.strongest(all, foe);
+    if (once) swings = swings.slice(0, 1);
     if (this.#round === 1 && !swings[0]!.action.weapon!.ranged) user.engaged = foe.engaged = true;
-    if (!this.#tactics.duel && isUndeadToEnergy(foe.body.creature))
-      swings = swings.filter(({ action }) => !wouldHeal(action.weapon!, foe));
+    if (foe.isUndeadToEnergy && !this.#tactics.duel) swings = unlessHealing(swings, foe);
     this.work += swings.length;
     fullAttack(swings, foe, this);
-    return charges && !forbidding(user.conditions, 'full') ? 'full' : actionTypeFor(swings.length);
+    return actionTypeFor(swings.length);
   }
 }

@@ -71,8 +71,8 @@ export class Field {
   }
 
   /** Call it whenever the combatant may have fallen, or got up. */
-  review(combatant: Combatant): void {
-    const fallen = combatant.hasFallen();
+  review(combatant: Combatant, conditions = combatant.conditions): void {
+    const fallen = combatant.hasFallen(conditions);
     if (combatant.side.anyWithdraws) this.#reviewCover(combatant, fallen);
     if ((fallen || combatant.withdrawn) === combatant.out) return;
     if (combatant.out) this.#rise(combatant);

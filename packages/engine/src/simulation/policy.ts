@@ -102,8 +102,8 @@ export class Policy {
       .map((some) => optionsOf(field, self, some));
   }
 
-  swingsAt(foe: Combatant): readonly Swing[] {
-    const { swings } = this.#self;
+  /** The swings as they are, or with its Power Attack or Deadly Aim. */
+  strongest(swings: readonly Swing[], foe: Combatant): readonly Swing[] {
     const dealsMore = this.#powerful && this.#powerful.harmTo(foe).points > this.#weapons.harmTo(foe).points;
     return dealsMore ? this.#power(swings) : swings;
   }

@@ -19,36 +19,43 @@ const EARLIER: LogEntry[] = [
 ];
 
 describe.each(['wv', 'war', 'hp'] as const)('under %s', { timeout: 60_000 }, (rules) => {
-  test.each(ENCOUNTERS)('a sample fight against %s replays to the same end, with no problem', (encounter) => {
-    const choices = fc.record({ seed: fc.nat(), targeting: fc.constantFrom(...TARGETINGS), ready: fc.boolean() });
-    const rulings = fc.constantFrom({}, { 'combat-fee': 'on', 'regeneration-and-death': 'dies' } as const);
-    return fc.assert(
-      fc.property(choices, fc.subarray(EARLIER), rulings, (options, log, rulings) => {
-        const fight = { rules, rulings, roster, log } satisfies Fight;
-        const sample = ok(sampleFight(fight, { ...options, encounter }))!;
-        const whole = { ...fight, log: [...log, ...sample.log] };
-        const replayed = ok(track(whole));
-        expect([replayed, ...replayed.creatures].flatMap(({ problems }) => problems).join()).toBe('');
+  test.each(ENCOUNTERS)(
+    'a sample fight against %s replays to the same end as with the shortcut, with no problem',
+    (encounter) => {
+      const choices = fc.record({ seed: fc.nat(), targeting: fc.constantFrom(...TARGETINGS), ready: fc.boolean() });
+      const rulings = fc.constantFrom({}, { 'combat-fee': 'on', 'regeneration-and-death': 'dies' } as const);
+      return fc.assert(
+        fc.property(choices, fc.subarray(EARLIER), rulings, (options, log, rulings) => {
+          const fight = { rules, rulings, roster, log } satisfies Fight;
+          const sample = ok(sampleFight(fight, { ...options, encounter }))!;
+          const whole = { ...fight, log: [...log, ...sample.log] };
+          const replayed = ok(track(whole));
+          expect([replayed, ...replayed.creatures].flatMap(({ problems }) => problems).join()).toBe('');
 
-        const opened = openFight(fight);
-        const simulated = new Encounter(lineUp(opened, encounter, options.ready).members, { ...options, apart: true });
-        simulated.seed(options.seed);
-        simulated.fight();
-        const { rules: ruleSet, everyone } = openFight(whole).ledger;
-        for (const { member, pools, body } of simulated.field.combatants) {
-          // First aid at the end changes no figure, so only the log of it is written.
-          ruleSet.firstAid(pools);
-          const conditions = ruleSet.conditions(pools, body);
-          const logged = everyone.find(({ name }) => name === member.name)!;
-          expect(ruleSet.conditions(logged.pools, logged.body), member.name).toBe(conditions);
-          if (sample.dead.includes(member.name)) continue;
-          expect(ruleSet.values(logged.pools, logged.body), member.name).toEqual(ruleSet.values(pools, body));
-          expect(logged.pools.spent, member.name).toEqual(pools.spent);
-        }
-      }),
-      { seed: 17, numRuns: 25, endOnFailure: true },
-    );
-  });
+          const opened = openFight(fight);
+          // Its scribe turned the shortcut for plain swings off in the sample. Nobody watches this one, so it is on.
+          const simulated = new Encounter(lineUp(opened, encounter, options.ready).members, {
+            ...options,
+            apart: true,
+          });
+          simulated.seed(options.seed);
+          simulated.fight();
+          const { rules: ruleSet, everyone } = openFight(whole).ledger;
+          for (const { member, pools, body } of simulated.field.combatants) {
+            // First aid at the end changes no figure, so only the log of it is written.
+            ruleSet.firstAid(pools);
+            const conditions = ruleSet.conditions(pools, body);
+            const logged = everyone.find(({ name }) => name === member.name)!;
+            expect(ruleSet.conditions(logged.pools, logged.body), member.name).toBe(conditions);
+            if (sample.dead.includes(member.name)) continue;
+            expect(ruleSet.values(logged.pools, logged.body), member.name).toEqual(ruleSet.values(pools, body));
+            expect(logged.pools.spent, member.name).toEqual(pools.spent);
+          }
+        }),
+        { seed: 17, numRuns: 25, endOnFailure: true },
+      );
+    },
+  );
 
   test('the deaths in replayed samples agree with the simulation', () => {
     const [fight, encounter, samples] = [{ rules, roster }, 'Lich', 200];

@@ -34,6 +34,9 @@ export function stanceOf(fighter: Fighter): Stance {
   const { modifiers, negativeLevels } = fighter.pools;
   const conditions = conditionsOf(fighter);
   const { stances } = modifiers;
-  for (const it of stances) if (it.conditions === conditions && it.negativeLevels === negativeLevels) return it;
+  for (let at = 0; at < stances.length; at++) {
+    const stance = stances[at]!;
+    if (stance.conditions === conditions && stance.negativeLevels === negativeLevels) return stance;
+  }
   return stances[stances.push(new Stance(conditions, negativeLevels)) - 1]!;
 }

@@ -68,7 +68,8 @@ export class Strike {
 
   /** `bonus` is what the attacker's state adds to weapon damage, and is multiplied with it. */
   rollDamage(multiplied: boolean, bonus: number, chance: Chance, trace?: Trace, boost?: Consequence['boost']): void {
-    for (const roll of this.rolls) {
+    for (let at = 0; at < this.rolls.length; at++) {
+      const roll = this.rolls[at]!;
       const dice = multiplied ? roll.multiplied : roll.plain;
       const rolled = chance.total(roll, dice);
       trace?.cite(multiplied ? COMMON.multipliedRoll : COMMON.damageRoll, dice.text, rolled);
