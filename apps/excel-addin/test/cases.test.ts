@@ -31,6 +31,8 @@ interface Case {
   /** The case also passes if a message names this word. */
   orNamed?: string;
   expect?: unknown;
+  /** What `WOUNDS_GET` gives for each of these fields. */
+  get?: Record<string, Wanted>;
 }
 
 const FOLDER = new URL('../../../packages/engine/cases/', import.meta.url);
@@ -77,8 +79,7 @@ function expectRows([header = [], ...rows]: Value[][], wanted: WantedRows, { pro
 }
 
 async function runCampaign({ rules, rulings, roster = [], log = [], ...example }: Case, blank: Cell) {
-  const table = await call(
-    'WOUNDS_TRACK',
+  const tables = [
     rangeOf(
       [roster].flat().map((it) => ({ Name: 'Ash', ...it })),
       blank,
@@ -88,10 +89,14 @@ async function runCampaign({ rules, rulings, roster = [], log = [], ...example }
       blank,
       ['Target', 'Event', 'Amount', 'Dice', 'Details', 'Roll', 'Source'],
     ),
-    rules ?? blank,
-    rulings ? Object.entries(rulings) : blank,
-  );
-  expectRows(table, example.expect as WantedRows, example);
+  ];
+  const ruled = [rules ?? blank, rulings ? Object.entries(rulings) : blank];
+  if (example.get) {
+    const fields = Object.keys(example.get);
+    expectRows([fields, ...(await call('WOUNDS_GET', ...tables, 'Ash', [fields], ...ruled))], example.get, {});
+  }
+  if (example.expect)
+    expectRows(await call('WOUNDS_TRACK', ...tables, ...ruled), example.expect as WantedRows, example);
 }
 
 async function runCall({ call: id = '', args = [], refused, rows, ...example }: Case, blank: Cell) {
