@@ -2,9 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { listSwitches, rosterColumns, track } from '@woundbook/engine';
 import { expect, test } from 'vitest';
 import {
+  bookOfNight,
   correctionsTo,
   laterSwitch,
   newBook,
+  nightOf,
   rosterEntries,
   statusTable,
   upgrade,
@@ -72,4 +74,22 @@ test('in format 1, three hits that DR once stopped now kill, unless its Snapshot
   expect(correctionsIn(upgraded)).toMatchObject([{ name: 'Orc', entries: [{ target: 'Orc', event: 'carry' }] }]);
   const snapshot = statusTable(valueOf(track(book)).creatures);
   expect(correctionsIn(await upgrade(book, 1, { snapshot }))).toEqual([]);
+});
+
+test("a night closed in format 2 replays under that format's switches, and without the GM's own columns", () => {
+  const closedWith = (switches: string[][]) => {
+    const roster = [
+      ['Name', 'Max Vigor', 'Con', 'DR', 'SR'],
+      ['Ash', 30, 10, '5/silver', 12],
+    ];
+    const log = [
+      ['Target', 'Amount', 'Details'],
+      ['Ash', 12, '+3 weapon'],
+    ];
+    const rulings = [['Switch', 'Value'], ['regeneration-and-death', 'dies'], ...switches];
+    return bookOfNight(nightOf({ rules: 'wv', roster, log, rulings }, 1), 'hp');
+  };
+  const [older, newer] = [closedWith([]), closedWith([['enhancement-vs-dr', 'on']])];
+  expect([older, newer].map(({ roster }) => roster[0]!.at(-1))).toEqual(["GM's SR", 'SR']);
+  expect([older, newer].map((book) => valueOf(track(book)).creatures[0]!.vigor)).toEqual([30 - (12 - 5), 30 - 12]);
 });

@@ -7,11 +7,12 @@ import {
   type LogEntry,
   type Range,
 } from '@woundbook/engine';
-import { trimmed, type Book, type Shown } from './book.ts';
+import { trimmed, type Book, type Night, type Shown } from './book.ts';
 import { lastShown } from './earlier-releases.ts';
 import { headerOf, LOG_KEYS, ROSTER_KEYS, type ColumnKey } from './layout/columns.ts';
 import { FORMAT } from './layout/plan.ts';
 import { logEntries, logRows } from './rows.ts';
+import { rulesOfStatus } from './rule-sets.ts';
 import { shownFor } from './shown.ts';
 import { laterSwitch, switchKey } from './switches.ts';
 
@@ -80,6 +81,22 @@ function rulingInsertions({ rulings }: Book, format: number): Insertion[] {
     return listed.has(switchKey(name)) ? [] : [(rulings[0] ?? cells).map((_, at) => cells[at] ?? '')];
   });
   return rows.length > 0 ? [{ table: 'rulings', at: trimmed(rulings).length, rows }] : [];
+}
+
+/** A closed night as a campaign that replays as it was played. Closing a night came with format 2. */
+export function bookOfNight({ roster, rulings, log, status }: Night, usualRules: Book['rules']): Book {
+  // A night does not record its format, but its rulings list every switch that there was.
+  const format = Math.max(2, ...rulings.flat().map((cell) => laterSwitch(cell)?.since ?? 0));
+  // Its log has a column more, for each row's sentence.
+  const rows = log.map((row) => row.slice(0, -1));
+  const book = {
+    rules: rulesOfStatus(status) ?? usualRules,
+    rulings,
+    roster: withRenames('roster', roster, format),
+    log: withRenames('log', rows, format),
+  };
+  const [lacking] = rulingInsertions(book, format);
+  return lacking ? { ...book, rulings: rulings.toSpliced(lacking.at, 0, ...lacking.rows) } : book;
 }
 
 /** Where the fight began: as many rounds back as it has lasted, but after any rest, which would end it. */

@@ -1,6 +1,6 @@
 import type { CreatureStatus } from '@woundbook/engine';
 import { CheckField } from '@woundbook/ui';
-import { rulesOfStatus, type Book, type Night } from '@woundbook/workbook';
+import { bookOfNight } from '@woundbook/workbook';
 import { useState } from 'preact/hooks';
 import { Button, Form, toggled, type ViewProps } from '../controls.tsx';
 import { groupBy, isAlive, isReadable, namesOf } from '../creatures.ts';
@@ -12,17 +12,13 @@ import { someNames } from '../wording.ts';
 const bands = (creatures: readonly CreatureStatus[]) =>
   groupBy(creatures.filter(isReadable), (it) => it.encounter || it.side);
 
-/** A closed night, replayed. Its log has a column more, for each row's sentence. */
-const reopen = ({ rules }: Book, { roster, rulings, log, status }: Night) =>
-  openBook({ rules: rulesOfStatus(status) ?? rules, rulings, roster, log: log.map((row) => row.slice(0, -1)) });
-
 function BringBack({ session, campaign: { book, creatures } }: ViewProps) {
   const [night, setNight] = useState<CampaignState | null>();
   const fail = (thrown: unknown) => session.say({ text: `Not brought back. ${reasonOf(thrown)}`, failed: true });
 
   async function look() {
     const title = (await session.store.listNights()).at(-1);
-    setNight(title === undefined ? null : reopen(book, await session.store.readNight(title)));
+    setNight(title === undefined ? null : openBook(bookOfNight(await session.store.readNight(title), book.rules)));
   }
 
   if (night === undefined) return <Button onPress={() => look().catch(fail)}>Bring back someone left behind</Button>;
