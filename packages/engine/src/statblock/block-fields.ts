@@ -1,5 +1,6 @@
 import { allMatches, maskBrackets } from '../creature/clauses.ts';
 import type { Block } from './blocks.ts';
+import { readCounted } from './chapter-lines.ts';
 import { readClassLine } from './classes.ts';
 import { findValue, pattern, rejoin, SIZE_AND_TYPE, valueAt } from './labels.ts';
 import { readAbilities, readArmorClass, readManoeuvres, readSaves, readSpellResistance, unbracket } from './numbers.ts';
@@ -196,9 +197,7 @@ export function readBlock({ heading, title, text: written }: Block): Printed {
   const main = withoutAside(unbracket(whole));
   const abilitiesAt = Math.max(main.search(/\bstr:?\s?[\d-]+[^a-z]{1,12}dex/i), 0);
   const text = main.slice(0, abilitiesAt) + before(main.slice(abilitiesAt), abilitiesAt ? PROSE : /$/);
-  // An adventure prints `Goblins (3)`.
-  const [, name = heading.name, count] = /^(.+) \((\d{1,3})\)$/.exec(heading.name) ?? [];
-  const fields: Fields = { name, count, race: heading.race, class: heading.class };
+  const fields: Fields = { ...readCounted(heading.name), race: heading.race, class: heading.class };
   const raging = /\bnot\sraging\b|-\s?2\srage\b/i.test(whole);
   const printed: Printed = {
     fields,

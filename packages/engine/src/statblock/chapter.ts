@@ -99,11 +99,7 @@ function creaturesOf({ heading, pieces, counts }: Section): (Full | ShortForm)[]
   return [...numbered, ...counts.filter((it) => !printed.has(kindOf(it)))];
 }
 
-function read(full: Full): Printed {
-  if ('fields' in full) return full;
-  const printed = readBlock(full);
-  return Object.assign(printed, { fields: { ...printed.fields, ...readCounted(full.heading.name) } });
-}
+const read = (full: Full) => ('fields' in full ? full : readBlock(full));
 
 function fromShortForm({ name, count, hp, lines, unread }: ShortForm, source: Printed | RosterEntry | undefined): Met {
   const own = { short: true, fields: { name, count, ...(hp && { hp }) } } as const;
@@ -141,8 +137,9 @@ function placer({ encounters }: Chapter) {
 /** A table whose rows stand under headings, with its header once or under each. */
 export function* readTableChapter(rows: Range, names: FreeNames, chapter: Chapter): Generator<Met, void, void> {
   const headings = rows.flatMap((row, at) => {
-    const [line, other] = typeof row[0] === 'string' && isBlank(row[1]) ? row.filter((it) => !isBlank(it)) : [];
-    const heading = line && !other ? readEncounterHeading(String(line).trim(), false) : undefined;
+    const [line] = row;
+    const isAlone = typeof line === 'string' && row.every((cell, column) => column === 0 || isBlank(cell));
+    const heading = isAlone && readEncounterHeading(line.trim(), false);
     return heading ? { heading, at } : [];
   });
   if (headings.length === 0) return yield* readMonsterTable(rows, names);
