@@ -168,6 +168,7 @@ export class Encounter implements Context {
   }
 
   #endRound(): void {
+    this.observer?.noteWithdrawals(this.field.order);
     this.observer?.pass(1);
     this.#anyWaiting = false;
     for (const combatant of this.field.order) {
@@ -181,6 +182,7 @@ export class Encounter implements Context {
 
   #takeTurn(actor: Combatant): void {
     actor.flatFooted = false;
+    this.observer?.noteWithdrawals(this.field.order);
     const owes = this.#duties.mayOwe(actor);
     if (actor.out && !(actor.conditions & DYING) && !(owes && dutiesOf(actor).length > 0)) return;
     this.user = this.#actor = actor;

@@ -30,6 +30,19 @@ function deeds(fight: Fight): LogEntry[] {
 }
 const used = (fight: Fight) => deeds(fight).flatMap(({ event, details }) => (event === 'use' ? [details] : []));
 
+test('a wounded character withdraws while an ally is fit, and returns when that ally is wounded too', () => {
+  // Each sting takes 20 vigor and 10 wounds of 20.
+  const wasp = one('Wasp', 'B', { init: 100, maxVigor: 900, actions: 'sting (30 force, 2/day)' });
+  const roster = [one('Ash', 'Party'), one('Bryn', 'Party'), wasp];
+  const { withdrawals, log } = ok(sampleFight({ roster }))!;
+  const [first, second] = log.filter(({ source }) => source === 'Wasp').map(({ target }) => target);
+  expect(second).not.toBe(first);
+  expect(withdrawals).toMatchObject([
+    { name: first, returns: false },
+    { name: first, returns: true },
+  ]);
+});
+
 describe('a caster', () => {
   const SPELLS = 'blast (15 fire, area, 1/day); bolt (20 force, 1/day)';
 

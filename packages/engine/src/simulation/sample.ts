@@ -5,7 +5,7 @@ import { DEAD } from '../rules/conditions.ts';
 import { conditionsOf } from '../rules/rule-set.ts';
 import { Encounter, type Tactics } from './encounter.ts';
 import { sliceOf } from './sampling.ts';
-import { Scribe } from './scribe.ts';
+import { Scribe, type Withdrawal } from './scribe.ts';
 
 /** One simulated fight. */
 export interface SampleFight {
@@ -18,6 +18,7 @@ export interface SampleFight {
   readonly rounds: number;
   /** The names of those who died, on any side. */
   readonly dead: readonly string[];
+  readonly withdrawals: readonly Withdrawal[];
 }
 
 /** `typical` has the commonest outcome at its median length. In `death`, someone in the party dies. */
@@ -72,5 +73,12 @@ export function* runSample(members: readonly Member[], plan: SamplePlan): Job<Sa
   encounter.seed(seed, scribe);
   const rounds = encounter.fight();
   const dead = deadOf(encounter).map(({ name }) => name);
-  return { log: scribe.entries, seed, winner: encounter.winner?.name ?? null, rounds, dead };
+  return {
+    log: scribe.entries,
+    seed,
+    winner: encounter.winner?.name ?? null,
+    rounds,
+    dead,
+    withdrawals: scribe.withdrawals,
+  };
 }

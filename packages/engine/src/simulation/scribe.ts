@@ -19,8 +19,19 @@ function rollOf(chance: Chance, work: (watched: Chance) => void): { roll?: numbe
   return roll === undefined ? {} : { roll };
 }
 
+/** A character leaves the fight or returns to it, for which a log has no row. */
+export interface Withdrawal {
+  readonly name: string;
+  /** How many rows of the log come before it. */
+  readonly after: number;
+  readonly returns: boolean;
+}
+
 /** Writes a simulated fight down as the log that a GM would have kept of it. */
 export class Scribe extends ActionWriter {
+  readonly withdrawals: Withdrawal[] = [];
+  readonly #withdrawn = new Set<Combatant>();
+
   constructor(members: readonly Member[], joining: readonly Member[]) {
     const list = new NameList(members.map(({ name }) => name));
     super(list, rowsFor(list, joining, { event: 'join' }));
@@ -34,6 +45,15 @@ export class Scribe extends ActionWriter {
 
   turn({ member }: Combatant): void {
     this.entries.push({ target: member.name, event: 'turn' });
+  }
+
+  noteWithdrawals(order: readonly Combatant[]): void {
+    for (const it of order) {
+      if (it.withdrawn === this.#withdrawn.has(it)) continue;
+      if (!this.#withdrawn.delete(it)) this.#withdrawn.add(it);
+      if (it.withdrawn || !it.out)
+        this.withdrawals.push({ name: it.member.name, after: this.entries.length, returns: !it.out });
+    }
   }
 
   /** Pays for the turn, and writes a row if that cost anything. */

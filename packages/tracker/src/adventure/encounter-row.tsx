@@ -42,7 +42,10 @@ export function EncounterRow({ fight, plain, row: { encounter, report, rough }, 
           {encounter}
         </h3>{' '}
         <small>
-          {[foes !== encounter && foes, fought?.xp && `CR ${fought.cr}, ${fought.xp.toLocaleString('en')} XP`]
+          {[
+            foes !== encounter && foes,
+            fought?.xp && `CR\u00a0${fought.cr},\u00a0${fought.xp.toLocaleString('en')}\u00a0XP`,
+          ]
             .filter(Boolean)
             .join(' · ')}
         </small>

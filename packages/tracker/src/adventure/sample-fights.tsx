@@ -9,15 +9,23 @@ const PICKS = { typical: 'A typical fight', death: 'One in which a character die
 /** These rows keep the order of play, which the rounds and their sentences show anyway. */
 const UNTOLD = new Set<LogEntry['event']>(['join', 'leave', 'initiative', 'turn', 'end fight']);
 
-function roundsOf({ log, lines }: ToldFight) {
+/** The end of a round that cites only these has nothing to tell but what is still running. */
+const BOOKKEEPING = new Set<RuleId>(['common.effect-time', 'common.actions']);
+
+function roundsOf({ log, lines, withdrawals }: ToldFight) {
   const rounds: { who: string; line: ToldFight['lines'][number] }[][] = [[]];
   const cited = new Set<RuleId>();
+  // A rule is linked where it first applies.
+  const tell = (who: string, text: string, rules: readonly RuleId[]) =>
+    rounds.at(-1)?.push({ who, line: { text, rules: rules.filter((rule) => !cited.has(rule) && cited.add(rule)) } });
   for (const [at, { text, rules }] of lines.entries()) {
-    // A rule is linked where it first applies.
-    const line = { text, rules: rules.filter((rule) => !cited.has(rule) && cited.add(rule)) };
-    const { event, source, target } = log[at] ?? {};
-    const idle = event === 'rounds' && rules.length === 0;
-    if (!UNTOLD.has(event) && !idle) rounds.at(-1)?.push({ who: [source, target].filter(Boolean).join(' → '), line });
+    for (const { name, after, returns } of withdrawals)
+      if (after === at) tell(name, returns ? 'Returns to the fight.' : 'Withdraws.', ['common.withdrawal']);
+    const { event, source, target, details } = log[at] ?? {};
+    const who = [...new Set([source, target])].filter(Boolean).join(' → ');
+    const idle = event === 'rounds' && rules.every((rule) => BOOKKEEPING.has(rule));
+    if (details === 'charging') tell(who, 'Charges.', ['common.charge']);
+    else if (!UNTOLD.has(event) && !idle) tell(who, text, rules);
     if (event === 'rounds') rounds.push([]);
   }
   return rounds.slice(0, rounds.findLastIndex((round) => round.length > 0) + 1);
