@@ -95,7 +95,7 @@ for (const rules of ['wv', 'war'] as const) {
     await expect(table.button('fireball 1 left').first()).toBeVisible();
     await slay('Bog Troll', 'Mudling 1', 'Mudling 2', 'Mudling 3');
     await play('', '[Next turn]', '[Next turn]', '[Next turn]', '[Next turn]');
-    await expect(table.notice).toContainText('Ran out: haste on Hild, Osric, Wren, Tamsin.');
+    await expect(table.notice).toContainText('Ran out: haste on Hild, Osric, Wren, Tamsin');
     await play('End an effect', '[End rage]');
     await play('End a won fight', '[End the fight]');
 

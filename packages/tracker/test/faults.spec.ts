@@ -126,7 +126,7 @@ for (const delay of [0, 400]) {
 }
 
 test('flat-footed and coup de grace do not follow the attacker to another target', async ({ open }) => {
-  const table = await open(cast(fight('Ash')));
+  const table = await open(cast([...fight('Ash'), { event: 'rounds', amount: 1 }, { target: 'Ash', event: 'turn' }]));
   await table.press('Attack');
   await table.press('flat-footed');
   await swingAt(table, 'Fen Brute');
@@ -157,6 +157,8 @@ test('a staggered creature is offered one swing', async ({ page, open }) => {
   await table.press('Attack');
   await expect(page.getByLabel('With').locator('option')).toHaveText(['longsword +10']);
   await swingAt(table, 'Fen Brute');
+  // That Enter rolled his check to stay conscious.
+  await table.enter();
   await expect(table.said('Preview')).toContainText('No target yet');
 });
 

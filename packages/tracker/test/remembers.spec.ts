@@ -41,7 +41,7 @@ test('a sting poisons the flat-footed, and the save is asked for in his turn', a
   await expect(chosen).toContainText('Str damage 2, so Str 10');
   await table.expectAccessible();
   await table.field('Roll of Ash').fill('11');
-  await table.press('Roll');
+  await table.enter();
   await expect(table.card('Ash')).not.toContainText('poison');
   await expect(page.getByRole('region', { name: 'Due now' })).toBeHidden();
 });

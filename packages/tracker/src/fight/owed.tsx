@@ -115,7 +115,7 @@ export function OwedNow({ session, campaign, owed }: ViewProps & { owed: Owed })
       needs={needs}
       button={given.length > 0 ? 'Roll' : isChoice || !needs ? capitalized(name) : 'Roll'}
       offered={isChoice}
-      problem={result.ok ? undefined : result.error.message}
+      problem={result.ok || session.state.pending.length > 0 ? undefined : result.error.message}
       onRoll={onRoll}
     >
       <b>{creature}</b>
