@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { hp, ok, outcome, UNDEAD, war } from '../../test/play.ts';
+import { hp, ok, outcome, swing, UNDEAD, war } from '../../test/play.ts';
 import { listSpells, spellAction, useAction, type ActionRequest, type RosterEntry } from '../index.ts';
 import type { QuickFunction } from '../sheet/declaration.ts';
 import { SHEET_FUNCTIONS } from '../sheet/index.ts';
@@ -215,6 +215,23 @@ describe('[common.spells] spells with several parts', () => {
 
 describe('[common.spells] known effects', () => {
   const figure = SHEET_FUNCTIONS.find(({ id }) => id === 'WOUNDS_GET') as QuickFunction;
+
+  /** Ash's hit points, of 40, after a club at +0 that would deal 4. His AC is 15, or 11 without his Dex. */
+  function afterClub(effect: { target: string; details: string }, natural: number, traits = '') {
+    const thug = { ...MAGE, name: 'Thug', attack: 'club +0 (1d6)', traits };
+    const campaign = hp.campaign({ ac: 15, flatFooted: 11 }, [{ event: 'effect', ...effect }], {}, [thug]);
+    const { entries } = swing(campaign, { attacker: 'Thug', rolls: [natural, 4], seed: 1 });
+    return outcome({ ...campaign, log: [...(campaign.log as object[]), ...entries] }).hp;
+  }
+
+  test('an invisible attacker hits with a 9, since it has +2 and its target no Dex', () => {
+    expect([9, 8].map((it) => afterClub({ target: 'Thug', details: 'invisibility' }, it))).toEqual([36, 40]);
+  });
+
+  test('protection from evil turns a 15 aside, unless the attacker is good', () => {
+    const ward = { target: 'Ash', details: 'protection from evil' };
+    expect(['evil', '', 'good'].map((it) => afterClub(ward, 15, it))).toEqual([40, 40, 36]);
+  });
 
   test.each([
     ['deafened', -4],
