@@ -110,7 +110,7 @@ describe('the adventure report', { timeout: 60_000 }, () => {
   });
 
   test('three foes of CR 1 are worth 1,200 XP, as one of CR 4 is', () => {
-    expect(report({ roster: cellar({ cr: 1 }) }, { fixes: false })).toMatchObject({ xp: 1200, cr: '4' });
+    expect(report({ roster: cellar({ cr: '1' }) }, { fixes: false })).toMatchObject({ xp: 1200, cr: '4' });
   });
 
   test('it says so when nothing helps', () => {

@@ -1,4 +1,5 @@
 import { appendTo } from '../input/append-to.ts';
+import type { Cell } from '../input/cell.ts';
 import { plain } from '../input/words.ts';
 import type { Member } from '../ledger/member.ts';
 import type { RosterRecord } from '../roster/cells.ts';
@@ -47,6 +48,8 @@ export function couldYield({ body: { creature } }: Member): boolean {
   return !creature.cells.morale && creature.cells.int !== null && creature.kind === 'living';
 }
 
+const textOf = (cell: Cell) => (typeof cell === 'string' ? plain(cell) : '');
+
 function rowsOf(members: readonly Member[]): Member[][] {
   const rows = new Map<number, Member[]>();
   for (const member of members) appendTo(rows, member.row, member);
@@ -85,13 +88,9 @@ function changeOf(copies: readonly Member[], count: number, record: RosterRecord
   if (tuning.might === 0) return { row, name, set, edits };
 
   const toHit = Math.sign(tuning.might) * Math.min(MOST_TO_HIT, Math.ceil(Math.abs(tuning.might) / 2));
-  const attack = plain(String(record.attack ?? ''));
+  const attack = textOf(record.attack);
   edit('attack', attack, attackWith(attack, toHit, Math.exp(STEP_OF_MIGHT * (tuning.might - toHit))));
-  const actions = actionsWith(
-    String(record.actions ?? ''),
-    body.creature.actions,
-    Math.exp(STEP_OF_MIGHT * tuning.might),
-  );
+  const actions = actionsWith(textOf(record.actions), body.creature.actions, Math.exp(STEP_OF_MIGHT * tuning.might));
   for (const { from, to } of actions) edit('actions', from, to);
   if (set.actions) set.actions = actions.map(({ to }) => to).join('; ');
   return { row, name, set, edits };

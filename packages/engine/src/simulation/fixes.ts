@@ -108,6 +108,8 @@ export function* findFix(fight: Troubled): Job<Fix> {
   for (const start of startsOf(fight)) {
     for (const trial of yield* searchFrom(start, fight)) {
       const miss = missOf(trial.figures, plain);
+      // More foes who are each a shadow of the author's would be no fix to a GM.
+      if (trial.tuning.more > 0 && trial.tuning.pools < 0.5) continue;
       if (miss < best.miss) best = { ...trial, miss };
     }
     if (best.miss < 1) break;

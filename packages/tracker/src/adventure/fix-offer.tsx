@@ -21,8 +21,9 @@ export function FixOffer({ fix: { clears, changes, figures, verdicts }, encounte
         {changes.map(({ name, edits }) => (
           <p key={name}>
             {name}:{' '}
-            {edits.map(({ column, from, to }) => (
-              <span key={column + from} class="adv-edit">
+            {edits.map(({ column, from, to }, at) => (
+              <span key={column + from}>
+                {at > 0 && '; '}
                 {column} <small>{from}</small> → <b>{to}</b>
               </span>
             ))}

@@ -15,7 +15,8 @@ const recall = () => JSON.parse(stored(KEY) ?? '[]') as Remembered;
 function readerOf(roster: Range) {
   const columns = valueOf(rosterColumns(roster[0] ?? []));
   const places = FIXABLE.map((key) => columns[key]);
-  const keyOf = (row: readonly Cell[]) => [columns.name, columns.encounter, ...places].map((at) => row[at]).join('\n');
+  const keyOf = (row: readonly Cell[]) =>
+    JSON.stringify([columns.name, columns.encounter, ...places].map((at) => row[at] ?? ''));
   return { places, keyOf };
 }
 
