@@ -7,6 +7,7 @@ import { isShown, showsNumbers } from '../ledger/players.ts';
 import type { RollNeeded } from '../ledger/row.ts';
 import { fightStatus, type FightStatus } from '../ledger/turns.ts';
 import { readyAction, readyWeapon } from '../rules/action/ready.ts';
+import { initiativeOf } from '../rules/common/scores.ts';
 import { holdEffects } from '../rules/effects/effects.ts';
 import type { PoolStatus, PoolValues } from '../rules/pool-values.ts';
 import { fighterOf, type Fighter } from '../rules/rule-set.ts';
@@ -96,7 +97,8 @@ export function duesOf(log: OpenLog, member: Member, fight: FightStatus | undefi
 
 function sheetOf(log: OpenLog, member: Member, fight: FightStatus | undefined, lastChange?: LastChange): SeatSheet {
   const { name, body } = member;
-  const card = cardOf(asKnown(member));
+  const known = asKnown(member);
+  const card = cardOf(known);
   const { ac, touch, flatFooted, cmb, cmd, fort, ref, will, losses, uses, swings, actions } = card;
   const status = log.statusOf(log.ledger.lines.find((line) => log.ledger.members.get(line) === member)!);
   const weapons = body.creature.attacks.flat();
@@ -115,7 +117,7 @@ function sheetOf(log: OpenLog, member: Member, fight: FightStatus | undefined, l
     will,
     losses,
     uses,
-    init: body.creature.init,
+    init: initiativeOf(known),
     swings: swings.map(({ weapon: at, bonus, modifier }) => {
       const weapon = weapons[at]!;
       const dice = diceOf(readyWeapon(weapon), bonus !== undefined);

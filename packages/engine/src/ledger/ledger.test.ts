@@ -366,3 +366,9 @@ describe('Source and Roll', () => {
     expect(rested('1 2 3 4')).toMatch(/expected 3 rolls, or just the 2 needed/);
   });
 });
+
+test("a creature's initiative modifier follows its effects", () => {
+  const roster = [{ name: 'Ash', maxVigor: 20, con: 10, dex: 14, init: 2 }];
+  const { creatures } = ok(track({ roster, log: [{ target: 'Ash', event: 'effect', details: "cat's grace" }] }));
+  expect(creatures[0]!.init).toBe(2 + 4 / 2);
+});

@@ -2,6 +2,7 @@ import { keyOf } from '../creature/scores.ts';
 import { duration } from '../creature/time.ts';
 import { placed, problemText, type Problem } from '../input/problem.ts';
 import { dutiesOf, DYING_CHECK } from '../rules/action/duties.ts';
+import { initiativeOf } from '../rules/common/scores.ts';
 import { conditionNames, type Condition } from '../rules/conditions.ts';
 import { poolStatuses, type PoolStatus, type PoolValues } from '../rules/pool-values.ts';
 import type { Reminder } from '../rules/rule-set.ts';
@@ -41,6 +42,7 @@ export interface CreatureStatus extends Readonly<PoolValues>, Card {
   readonly present: boolean;
   /** The players do not see it: a `hide` row says so, or it is an invisible foe. */
   readonly hidden: boolean;
+  /** What it adds to initiative, as it now stands. */
   readonly init: number;
   /** Those that damage drains, outermost first, for a screen that serves any rule set. */
   readonly pools: readonly PoolStatus[];
@@ -134,7 +136,6 @@ export function conditionsOf({ rules }: Ledger, member: Member): ConditionStatus
 function memberStatus(ledger: Ledger, line: RosterLine, member: Member): BriefStatus {
   const { rules, presence } = ledger;
   const { name, side, encounter, inParty, body, pools } = member;
-  const { creature } = body;
   const { notes, warnings } = rules.profile(body);
   const present = presence.isHere(member);
   const conditions = conditionsOf(ledger, member);
@@ -148,7 +149,7 @@ function memberStatus(ledger: Ledger, line: RosterLine, member: Member): BriefSt
     inParty,
     present,
     hidden: isHidden(member),
-    init: creature.init,
+    init: initiativeOf(member),
     ...rules.values(pools, body),
     conditions: [...(present ? [] : [AWAY]), ...conditions],
     shown: conditions.map((it) => it.name).filter((it) => isShown(member, it)),
