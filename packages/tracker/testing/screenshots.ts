@@ -1,14 +1,15 @@
 import { chromium } from '@playwright/test';
 import type { LogEntry, RuleSetId } from '@woundbook/engine';
 import { launchOptions, serve } from '@woundbook/testing/browser';
-import { mkdtemp, rm } from 'node:fs/promises';
+import type { Book } from '@woundbook/workbook';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { day } from '../test/day.ts';
-import { openTracker, withRows } from '../test/fixture.ts';
+import { openTracker, sample, withRows } from '../test/fixture.ts';
 import { buildPage } from './build-page.ts';
 
-// Takes the pictures in the GM's guide.
+// Takes the pictures in the GM's pages of the manual.
 const IMAGES = join(import.meta.dirname, '../../../docs/images');
 const PHONE = { width: 380, height: 700 };
 
@@ -30,41 +31,55 @@ const folder = await mkdtemp(join(tmpdir(), 'woundbook-pictures-'));
 await buildPage(folder);
 const [server, browser] = await Promise.all([serve(folder), chromium.launch(launchOptions)]);
 
-async function scene(rules: RuleSetId, viewport: typeof PHONE, colorScheme: 'light' | 'dark', log: LogEntry[] = []) {
+const atTheFord = (rules: RuleSetId, log: LogEntry[] = []) => withRows(day(rules), [], [...AT_THE_FORD, ...log]);
+
+async function scene(book: Book, viewport: typeof PHONE, colorScheme: 'light' | 'dark') {
   const page = await browser.newPage({ viewport, colorScheme, reducedMotion: 'reduce' });
-  const table = await openTracker(page, server.url, withRows(day(rules), [], [...AT_THE_FORD, ...log]));
+  const table = await openTracker(page, server.url, book);
   return { ...table, page, save: (name: string) => page.screenshot({ path: join(IMAGES, `tracker-${name}.png`) }) };
 }
 
-const wide = await scene('wv', { width: 1200, height: 720 }, 'light');
+const wide = await scene(atTheFord('wv'), { width: 1200, height: 720 }, 'light');
 await wide.pick('Bog Troll');
 await wide.page.keyboard.type('22');
 await wide.save('hit');
 
-const attack = await scene('war', PHONE, 'dark');
+const attack = await scene(atTheFord('war'), PHONE, 'dark');
 await attack.press('Attack');
 await attack.pick('Bog Troll');
 await attack.press('precision');
 for (const die of ['14', '6', '15']) await attack.enter(die);
 await attack.save('attack');
 
-const area = await scene('wv', PHONE, 'light', [{ target: 'Wren', event: 'turn' }]);
+const area = await scene(atTheFord('wv', [{ target: 'Wren', event: 'turn' }]), PHONE, 'light');
 for (const name of ['Bog Troll', 'Mudling 1', 'Tamsin']) await area.pick(name);
 await area.press('Area');
 await area.field('Damage').fill('25 fire');
 await area.press('Tamsin: failed');
 await area.save('area');
 
-const due = await scene('wv', PHONE, 'light', [
+const wrenWounded = atTheFord('wv', [
   { target: 'Wren', amount: 14 },
   { target: 'Wren', event: 'turn' },
 ]);
+const due = await scene(wrenWounded, PHONE, 'light');
 await due.save('due');
 
-const danger = await scene('wv', { width: 1200, height: 600 }, 'dark');
+const danger = await scene(atTheFord('wv'), { width: 1200, height: 600 }, 'dark');
 await danger.show('Danger');
 await danger.page.getByRole('radio', { name: 'From full health' }).check();
 await danger.page.getByRole('region', { name: 'Plain hit points' }).waitFor({ timeout: 120_000 });
 await danger.save('danger');
+
+const guide = await readFile(join(IMAGES, '../first-adventure.md'), 'utf8');
+const chapter = await scene(sample(), { width: 900, height: 720 }, 'light');
+await chapter.show('Creatures');
+await chapter.press('From stat blocks');
+await chapter.field(/^Stat blocks/).fill(/```text\n([^`]+)/.exec(guide)![1]!);
+await chapter.save('import');
+await chapter.press(/^Add .*as (a foe|foes)$/);
+await chapter.show('Adventure');
+await chapter.button(/^Apply the fix to .*Cellar/).waitFor({ timeout: 120_000 });
+await chapter.save('adventure');
 
 await Promise.all([browser.close(), server.close(), rm(folder, { recursive: true })]);

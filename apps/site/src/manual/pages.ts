@@ -2,10 +2,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 
 /** Pages for players and GMs, in reading order. */
 const AT_THE_TABLE = [
+  'gm-guide',
+  'first-night',
+  'first-adventure',
+  'tracker',
   'browser',
   'installing',
   'own-sheet',
-  'gm-guide',
   'players',
   'campaigns',
   'encounters',

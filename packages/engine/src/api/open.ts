@@ -56,7 +56,8 @@ export class OpenCampaign<Status extends CreatureStatus = CreatureStatus, Rules 
   readonly #settings: Pick<CampaignInput, 'rules' | 'rulings'>;
 
   static {
-    logOf = (campaign) => campaign.#log;
+    logOf = (campaign) =>
+      campaign instanceof OpenCampaign ? campaign.#log : refuse('campaign', campaign, 'what openCampaign gave');
   }
 
   /** Use {@link openCampaign}, which reports bad input. */
