@@ -61,7 +61,7 @@ export function FirstAid({ session, campaign, creature }: ViewProps & { creature
 export function DueNow({ acting, ...view }: ViewProps & { acting: readonly CreatureStatus[] }) {
   const { campaign } = view;
   const { due = [], paid = [] } = campaign.fight ?? {};
-  const owed = useMemo(() => campaign.open.owed(), [campaign]);
+  const owed = useMemo(() => campaign.fight?.owed ?? campaign.open.owed(), [campaign]);
   const yielding = campaign.open.yielding().filter((name) => campaign.fight?.current.includes(name));
   const notes = acting.flatMap((creature) => {
     const reminders = creature.remarks
