@@ -8,13 +8,13 @@ import { dutiesOf } from '../rules/action/duties.ts';
 import { actionTypeFor, fullAttack, useAction } from '../rules/action/use.ts';
 import { stanceOf } from '../rules/attack/stance.ts';
 import type { Swing } from '../rules/attack/swing.ts';
-import { DEAD, DYING, forbidding, type ActionType, type Conditions } from '../rules/conditions.ts';
+import { DYING, forbidding, type ActionType, type Conditions } from '../rules/conditions.ts';
 import { react } from '../rules/effects/effects.ts';
 import type { Moment } from '../rules/effects/running.ts';
-import { beginTurn, passTime } from '../rules/effects/time.ts';
 import type { Fighter } from '../rules/rule-set.ts';
 import { aftermath } from './aftermath.ts';
 import { charge } from './charge.ts';
+import { Clock } from './clock.ts';
 import type { Combatant, Side } from './combatant.ts';
 import { Field } from './field.ts';
 import { FIGHT_LIMITS } from './limits.ts';
@@ -34,10 +34,6 @@ export interface Tactics {
   readonly duel?: boolean;
   /** A side that has a day to get through, and the share of its fights that lie ahead. It leaves one that is hopeless. */
   readonly pacing?: { readonly side: string; readonly ahead: number };
-}
-
-function isWaiting({ pools }: Fighter): boolean {
-  return pools.effects.length > 0 && pools.effects.some(({ rounds }) => rounds === 0);
 }
 
 function unlessHealing(swings: readonly Swing[], foe: Fighter): readonly Swing[] {
@@ -61,8 +57,7 @@ export class Encounter implements Context {
   #actor: Combatant;
   readonly #duties: TurnDuties;
   readonly #tactics: Tactics;
-  /** Someone has an effect that ends when a turn begins. */
-  #anyWaiting = false;
+  readonly #clock: Clock;
   /** The actor has spent its move action, and so has one attack. */
   #hasMoved = false;
   #round = 0;
@@ -72,6 +67,7 @@ export class Encounter implements Context {
     const field = (this.field = new Field(members));
     const { pacing } = tactics;
     this.user = this.#actor = field.combatants[0]!;
+    this.#clock = new Clock(field);
     this.#duties = new TurnDuties(this);
     this.#tactics = {
       targeting: tactics.targeting,
@@ -130,7 +126,7 @@ export class Encounter implements Context {
     const { order } = field;
     field.begin(!this.#tactics.ready, this.#random, this.#tactics.apart);
     this.observer?.initiative(order);
-    this.#anyWaiting = order.some(isWaiting);
+    this.#clock.start();
     this.work += order.length;
     let round = 0;
     while (field.sidesStanding > 1 && round < FIGHT_LIMITS.rounds && !(this.#paced && this.#isHopeless(this.#paced))) {
@@ -170,14 +166,7 @@ export class Encounter implements Context {
   #endRound(): void {
     this.observer?.noteWithdrawals(this.field.order);
     this.observer?.pass(1);
-    this.#anyWaiting = false;
-    for (const combatant of this.field.order) {
-      const { pools, body } = combatant;
-      if (pools.effects.length + pools.spent.length === 0 && body.rules.isSettled(pools, body)) continue;
-      passTime(pools, body, 1);
-      this.field.review(combatant);
-      this.#anyWaiting ||= isWaiting(combatant);
-    }
+    this.#clock.endRound();
   }
 
   #takeTurn(actor: Combatant): void {
@@ -187,7 +176,7 @@ export class Encounter implements Context {
     if (actor.out && !(actor.conditions & DYING) && !(owes && dutiesOf(actor).length > 0)) return;
     this.user = this.#actor = actor;
     this.observer?.turn(actor);
-    if (this.#anyWaiting) this.#endEffectsOf(actor);
+    if (this.#clock.anyWaiting) this.#clock.beginTurn(actor, this.moment);
     if (!owes && !actor.out) return this.#takeActions(actor);
     const outcome = this.#duties.seeTo(actor, 'start');
     if (outcome === 'lashes out') this.#lashOut(actor);
@@ -224,19 +213,6 @@ export class Encounter implements Context {
         ? this.#fullAttack(hasChoices ? actor.swings : stance.swings(actor))
         : this.#act(policy);
     if (action) this.pay(actor, action);
-  }
-
-  #endEffectsOf(actor: Combatant): void {
-    const { order } = this.field;
-    const isToCome = (name: string) =>
-      order
-        .slice(order.indexOf(actor) + 1)
-        .some((it) => it.initiative === actor.initiative && it.member.name === name && !(it.conditions & DEAD));
-    for (const combatant of order) {
-      if (!isWaiting(combatant)) continue;
-      beginTurn(combatant.pools, combatant.body, this.moment, isToCome);
-      this.field.review(combatant);
-    }
   }
 
   /** Returns what the turn is to be paid for as. */

@@ -36,7 +36,8 @@ const AS_WRITTEN: Tuning = { yielding: false, more: 0, pools: 1, might: 0 };
 /** The fights of each trial as the search closes in, as shares of the report's. */
 const TRIALS = [0.03, 0.05, 0.05, 0.08, 0.1, 0.15];
 const FEWEST_FIGHTS = 40;
-const MOST_CONFIRMATIONS = 3;
+/** A near miss is worth more full runs than a wide one. */
+const mostConfirmations = (miss: number) => (miss < 2 ? 4 : miss < 4 ? 2 : 1);
 /** A fix that is this near to a limit may owe it to chance, so the search goes on. */
 const SURE = 0.8;
 /** A change that takes less than this off the miss is lost in the noise. */
@@ -97,8 +98,7 @@ function* searchFrom(start: Tuning, fight: Troubled): Job<Trial[]> {
     const tuning = miss < SURE ? trials.at(-1)!.tuning : nextTuning(trials, plain);
     miss = yield* attempt(tuning, figures.fights);
     confirmed.push(trials.at(-1)!);
-    // One that is still far off after so many trials will not be mended from this start.
-  } while (miss >= SURE && miss < 4 && confirmed.length < MOST_CONFIRMATIONS);
+  } while (miss >= SURE && confirmed.length < mostConfirmations(miss));
   return confirmed;
 }
 
