@@ -9,6 +9,9 @@ test('a character is added with what is needed, and earlier rows pass it by', as
   const table = await open(withAsh([{ target: 'all', amount: 4 }]));
   await table.show('Creatures');
   await table.press('Add a character');
+  await table.press('Add to the roster');
+  await expect(page.getByRole('dialog')).toContainText('Give it a name');
+  await table.field('Name').focus();
   await expect(page.getByRole('dialog').getByRole('textbox')).toHaveCount(4);
   await table.enter('Bryn');
   await expect(page.getByRole('dialog').locator('[aria-invalid=true]')).toHaveCount(1);
@@ -29,7 +32,7 @@ test('a character is added with what is needed, and earlier rows pass it by', as
     name: 'Bryn',
     con: 12,
     will: 'zero',
-    actions: 'fireball (7d6 fire, Reflex DC 17 half)',
+    actions: 'fireball (7d6 fire, Reflex DC 17 half, CL 7)',
   });
   expect(await table.logged()).toEqual([{ target: 'Bryn', event: 'join' }]);
   await table.expectAccessible();
