@@ -25,7 +25,7 @@ export function sidebar(manual: readonly ManualPage[]): StarlightUserConfig['sid
         'Which should my table use?': '/rules/compare/',
         'Wounds and Vigor': '/rules/wounds-and-vigor/',
         'Wounds and Armor': '/rules/wounds-and-armor/',
-        'Common to both': '/rules/common/',
+        'Common to all': '/rules/common/',
         'GM screen: Vigor': '/rules/screen/wounds-and-vigor/',
         'GM screen: Armor': '/rules/screen/wounds-and-armor/',
       }),

@@ -14,7 +14,12 @@ export const rounds = (amount: number): LogEntry => ({ event: 'rounds', amount }
 export const READY = { ac: 18, touch: 12, flatFooted: 16, fort: 5, ref: 5, will: 5, cmb: 5, cmd: 20 };
 
 export const foe = (entry: Partial<RosterEntry>): RosterEntry => ({
-  ...{ name: 'Foe', side: 'Foes', level: 7, hp: 50, maxVigor: 50, con: 10 },
+  name: 'Foe',
+  side: 'Foes',
+  level: 7,
+  hp: 50,
+  maxVigor: 50,
+  con: 10,
   ...READY,
   ...entry,
 });
