@@ -103,7 +103,8 @@ function readablePart(text: string, ranged: boolean, attacker: Attacker): string
   }
   const { weapons, leftOut } = read;
   for (const harm of [...leftOut, ...(part.match(/\b(?:attach|push|pull)\b(?=[^(]*\))/gi) ?? [])])
-    repertoire.leaveOut(harm);
+    // A rend follows several hits, so it is run, or named, as a special attack.
+    if (harm !== 'rend' || !attacker.specials.some(({ name }) => name === harm)) repertoire.leaveOut(harm);
   for (const [, power = ''] of part.matchAll(POWERS))
     if (!/ plus .*\b(?:vs|against|bleed)/.test(part)) repertoire.leaveOut(`${power.toLowerCase()} weapon`);
   if (!ranged || weapons.every((weapon) => weapon.ranged)) return part;

@@ -303,3 +303,10 @@ Abilities:\tStr 13, Dex 15, Con 12\tStr 19, Dex 13, Con 16\nBreath Weapon (Su): 
     ]);
   });
 });
+
+test('a rend that the attack line mentions is left out only if it is not run', () => {
+  const melee = 'Melee 4 claws +10 (1d4+4 plus rend)';
+  const leftOut = (offence: string) => entry(block({ offence })).leftOut;
+  expect(leftOut(`${melee}\nSpecial Attacks rend (4 claws, 1d4+6)`)).toBeUndefined();
+  expect(leftOut(melee)).toBe('rend');
+});
