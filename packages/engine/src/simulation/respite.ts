@@ -1,5 +1,5 @@
 import { ROUNDS_A_MINUTE } from '../creature/time.ts';
-import { forbidding, WOUNDED } from '../rules/conditions.ts';
+import { BLEEDING, DYING, forbidding, WOUNDED } from '../rules/conditions.ts';
 import { passTime } from '../rules/effects/time.ts';
 import { usesLeft } from '../rules/effects/uses.ts';
 import type { Combatant, Side } from './combatant.ts';
@@ -37,11 +37,13 @@ function heal(encounter: Encounter, healer: Combatant): void {
 /** The winners give first aid and heal, before a rage can end, and catch their breath. Then they heal again, with whoever has come round. */
 export function takeRespite(encounter: Encounter, { members }: Side): void {
   for (const member of members) {
+    if (member.conditions & (BLEEDING | DYING)) encounter.observer?.firstAid(member);
     member.body.rules.firstAid(member.pools);
     encounter.field.review(member);
     member.yielded = false;
   }
   for (const member of members) heal(encounter, member);
+  encounter.observer?.pass(MINUTES_BETWEEN_FIGHTS * ROUNDS_A_MINUTE);
   for (const member of members) {
     passTime(member.pools, member.body, MINUTES_BETWEEN_FIGHTS * ROUNDS_A_MINUTE);
     encounter.field.review(member);
