@@ -81,7 +81,8 @@ const CREATURES: readonly RosterEntry[] = [
     ref: 3,
     will: 5,
     attack: 'staff +2 (1d6)',
-    actions: 'fireball (5d6 fire, Reflex DC 17 half, 2/day); magic missile (3d4+3 force, 3/day); scorching ray (ranged touch +4, 4d6 fire, 3/day)',
+    actions:
+      'fireball (5d6 fire, Reflex DC 17 half, 2/day); magic missile (3d4+3 force, 3/day); scorching ray (ranged touch +4, 4d6 fire, 3/day)',
   },
   {
     name: 'Fen Brute',

@@ -30,7 +30,7 @@ function deeds(fight: Fight): LogEntry[] {
 }
 const used = (fight: Fight) => deeds(fight).flatMap(({ event, details }) => (event === 'use' ? [details] : []));
 
-test('a wounded character withdraws while an ally is fit, and returns when that ally is wounded too', () => {
+test('[common.withdrawal] a wounded character withdraws while an ally is fit, and returns when that ally is wounded too', () => {
   // Each sting takes 20 vigor and 10 wounds of 20.
   const wasp = one('Wasp', 'B', { init: 100, maxVigor: 900, actions: 'sting (30 force, 2/day)' });
   const roster = [one('Ash', 'Party'), one('Bryn', 'Party'), wasp];
@@ -40,6 +40,49 @@ test('a wounded character withdraws while an ally is fit, and returns when that 
   expect(withdrawals).toMatchObject([
     { name: first, returns: false },
     { name: first, returns: true },
+  ]);
+});
+
+test('[common.withdrawal/held] but not from a grapple, nor behind a helpless ally', () => {
+  const wasp = one('Wasp', 'B', { init: 100, actions: 'sting (30 force, 1/day)' });
+  const roster = [one('Ash', 'Party'), one('Bryn', 'Party'), wasp];
+  const stung = (...log: LogEntry[]) =>
+    run({ roster, log: [{ target: 'Ash', amount: 30 }, ...log] }, 100).creatures[0]!.dead > 0;
+  expect(stung()).toBe(false);
+  expect(stung({ target: 'Ash', event: 'effect', details: 'grappled' })).toBe(true);
+  expect(stung({ target: 'Bryn', event: 'effect', details: 'paralyzed' })).toBe(true);
+});
+
+describe('the first round of a named encounter', () => {
+  const options = { encounter: 'Lair' };
+  const roster = (traits = '') => [
+    one('Ogre', 'Foes', { ...options, init: 100, attack: 'club +0/+0 (99)', traits }),
+    post({ side: 'Party', ac: 13, flatFooted: 13 }),
+  ];
+  const rounds = (traits?: string) => ok(simulate({ roster: roster(traits) }, options)).rounds;
+  // A swing hits on a 13, or an 11 in a charge, and one hit ends the fight.
+  const roundsAfterTheFirst = 1 / (1 - 0.6 ** 2);
+
+  test('[common.charge] is one attack at +2', () => {
+    expect(rounds()).toEqual(about(1 + 0.5 * roundsAfterTheFirst));
+  });
+
+  test('[common.pounce] is a full attack at +2, with pounce', () => {
+    expect(rounds('pounce')).toEqual(about(1 + 0.5 ** 2 * roundsAfterTheFirst));
+  });
+
+  test('[common.charge/tired] is no charge for the fatigued', () => {
+    const charges = (...log: LogEntry[]) =>
+      ok(sampleFight({ roster: roster(), log }, options))!.log.some(({ details }) => details === 'charging');
+    expect([charges(), charges({ target: 'Ogre', event: 'effect', details: 'fatigued' })]).toEqual([true, false]);
+  });
+});
+
+test('[common.risk] a fight that is lost counts, though nobody dies', () => {
+  const { sides } = run({ roster: [mage('sting (30 force)'), post({ morale: 'yields when wounded' })] }, 100);
+  expect(sides.map(({ anyDead, risk }) => [anyDead, risk])).toEqual([
+    [0, 0],
+    [0, 1],
   ]);
 });
 

@@ -27,7 +27,10 @@ export class TurnDuties {
 
   /** A quick test, which spares a plain weapon fight the rest. */
   mayOwe({ pools }: Combatant): boolean {
-    return this.#radiant.length > 0 || (pools.effects.length > 0 && pools.modifiers.hooks.some((it) => it.owes !== undefined));
+    return (
+      this.#radiant.length > 0 ||
+      (pools.effects.length > 0 && pools.modifiers.hooks.some((it) => it.owes !== undefined))
+    );
   }
 
   /** Each duty may change the next, so they are looked up afresh. */

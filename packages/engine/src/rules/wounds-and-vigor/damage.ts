@@ -14,7 +14,10 @@ export function isCritical(pools: VigorPools, hit: Hit): boolean {
 
 /** Call it after any loss of wounds but one that comes of losing Con. */
 export function holdOffDeath(pools: VigorPools, body: VigorBody, trace?: Trace): void {
-  if (body.maxWounds === 0) pools.wounds = 0;
+  if (body.maxWounds === 0 && pools.wounds !== 0) {
+    pools.wounds = 0;
+    trace?.cite(WV.noWounds);
+  }
   if (!body.holdsOffDeath || pools.wounds > 0 || pools.regenerationStopped) return;
   pools.wounds = 1;
   pools.unconscious = true;

@@ -15,6 +15,7 @@ export const WV = {
   damage: reason('wv.damage', lost),
   temporary: reason('wv.temporary', gainedTemporary),
   nothingThrough: reason('wv.damage', () => 'nothing gets through'),
+  noWounds: reason('wv.wound-points', () => 'but it has no wounds to lose'),
   direct: reason('wv.damage', (count: number) => `${wounds(count)}, passing vigor by`),
   critical: reason('wv.critical', (count: number, more: boolean) =>
     more ? `${count} more wounds` : `${wounds(count)} for the critical`,
