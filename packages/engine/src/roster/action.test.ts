@@ -27,7 +27,11 @@ test.each<[string, string, Partial<CreatureAction>]>([
   ['gore (attack +9, 2d6+4)', '2d6+4 weapon', { roll: { bonus: 9, touch: false, ranged: false } }],
   ['channel energy (heal 4d6, area, 5/day)', 'heal 4d6', { helps: true, area: true }],
   ['inflict (touch +6, 2d8+5 negative, Will DC 15 half)', 'negative 2d8+5 [Will DC 15 half]', { area: false }],
-  ['hold person (paralyzed 7 rounds, Will DC 16 negates)', 'paralyzed for 7x1 [Will DC 16 negates]', { helps: false }],
+  [
+    'hold person (paralyzed 7 rounds, Will DC 16 negates)',
+    'paralyzed: paralyzed, mind-affecting for 7x1 [Will DC 16 negates]',
+    { helps: false },
+  ],
   ['rage (self, rage 18 rounds, free, 1/day)', 'rage for 18x1', { self: true, helps: true, takes: 'free' }],
   ['haste (7 rounds, 5 targets)', 'haste for 7x1', { helps: true, targets: 5 }],
   [
