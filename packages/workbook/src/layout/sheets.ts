@@ -54,7 +54,7 @@ export function logLists({ rules, log }: Book, left = 0, top = 1): NonNullable<S
   const lists: Partial<Record<ColumnKey, string | string[]>> = {
     target: NAMES.creatures,
     // A list holds 255 characters, so it leaves some events to the tracker. They can still be typed.
-    event: events.flatMap(({ name, rare }) => (rare || ['turn', 'hide', 'show'].includes(name) ? [] : name)),
+    event: events.flatMap(({ name, rare }) => (rare || ['turn', 'hide', 'show', 'resize'].includes(name) ? [] : name)),
     details: detailChoices(events[0]?.details ?? []),
     source: NAMES.creatures,
   };
