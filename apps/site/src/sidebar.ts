@@ -25,9 +25,11 @@ export function sidebar(manual: readonly ManualPage[]): StarlightUserConfig['sid
         'Which should my table use?': '/rules/compare/',
         'Wounds and Vigor': '/rules/wounds-and-vigor/',
         'Wounds and Armor': '/rules/wounds-and-armor/',
+        'Plain hit points': '/rules/hit-points/',
         'Common to all': '/rules/common/',
         'GM screen: Vigor': '/rules/screen/wounds-and-vigor/',
         'GM screen: Armor': '/rules/screen/wounds-and-armor/',
+        'GM screen: hit points': '/rules/screen/hit-points/',
       }),
     },
     {

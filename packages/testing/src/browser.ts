@@ -5,16 +5,19 @@ import type { AddressInfo } from 'node:net';
 import { delimiter, join } from 'node:path';
 import sirv from 'sirv';
 
-function chromiumOnPath(): string | undefined {
+function onPath(program: string): string | undefined {
   return (process.env.PATH ?? '')
     .split(delimiter)
-    .map((folder) => join(folder, 'chromium'))
+    .map((folder) => join(folder, program))
     .find(existsSync);
 }
 
-/** For Playwright: the browser at `CHROME_PATH`, or `chromium` on the path, or else Playwright's own. */
+/**
+ * For Playwright: the browser at `CHROME_PATH`, or Chromium on the path, or else Playwright's own.
+ * The headless shell draws no window around each test's page, and takes half the time.
+ */
 export const launchOptions = {
-  executablePath: process.env.CHROME_PATH || chromiumOnPath(),
+  executablePath: process.env.CHROME_PATH || onPath('chromium-headless-shell') || onPath('chromium'),
   args: [
     '--disable-gpu',
     '--disable-quic',

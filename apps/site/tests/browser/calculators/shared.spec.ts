@@ -63,7 +63,7 @@ test.describe(() => {
     await open(page, 'calculators/attack/#rules=gurps&creature.resist=<b>fire&colour=red');
 
     await expect(page.getByRole('alert')).toContainText('"colour"');
-    await expect(page.locator('#rules-problem')).toHaveText('Rules is "gurps"; expected one of: wv, war.');
+    await expect(page.locator('#rules-problem')).toHaveText('Rules is "gurps"; expected one of: wv, war, hp.');
     const resist = field(page, 'creature.resist');
     await expect(resist).toHaveValue('<b>fire');
     await expect(resist).toHaveAccessibleDescription(/^Resist is "<b>fire"/);
