@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { compileFunction, createContext } from 'node:vm';
+import { compileFunction, constants, createContext } from 'node:vm';
 import type { Cell, Range, Value } from '@woundbook/engine';
 import type { FunctionsMetadata } from '../build/metadata.ts';
 
@@ -27,10 +27,10 @@ export interface Bundle {
   readonly call: (id: string, ...args: (Cell | Range)[]) => Answer;
 }
 
-/**
- * Runs the built functions.js. When `isolated`, it gets a context with no globals of Node's or a browser's.
- * That makes every built-in slow to look up, so benchmarks leave it off.
- */
+/** A context with no globals of Node's or a browser's. One made from an object is ten times slower to find `Math` in. */
+const bareContext = () => Object.assign(createContext(constants.DONT_CONTEXTIFY), { setTimeout });
+
+/** Runs the built functions.js, in a bare context when `isolated`. */
 export function loadBundle({ isolated = false } = {}): Bundle {
   const functions = new Map<string, (...args: unknown[]) => Answer>();
   const host = {
@@ -39,7 +39,7 @@ export function loadBundle({ isolated = false } = {}): Bundle {
     ErrorCode: { invalidValue: '#VALUE!', notAvailable: '#N/A' },
   };
   const filename = join(DIST, 'functions.js');
-  const parsingContext = isolated ? createContext({ setTimeout }) : undefined;
+  const parsingContext = isolated ? bareContext() : undefined;
   compileFunction(readFileSync(filename, 'utf8'), ['CustomFunctions'], { filename, parsingContext })(host);
 
   const metadata = JSON.parse(readFileSync(join(DIST, 'functions.json'), 'utf8')) as FunctionsMetadata;
