@@ -1,8 +1,7 @@
 import { isDash, readText, type Cell } from '../input/cell.ts';
 import { problemText } from '../input/problem.ts';
-import { located, refusalAt, refuse, type InputError } from '../input/refusal.ts';
+import { located, refusalAt, type InputError } from '../input/refusal.ts';
 import { readRecord } from '../input/table.ts';
-import { someNames } from '../input/words.ts';
 import { firstLogProblem, refuseFor } from '../ledger/close-night.ts';
 import { Ledger } from '../ledger/ledger.ts';
 import type { Member } from '../ledger/member.ts';
@@ -55,14 +54,6 @@ export function openFight(fight: Fight): OpenFight {
     if (!line.body.ok && (problem || isPresent(opened, line))) refuseRow(line.row, line.body.error);
   if (problem) refuseFor(problem, 'log', 'Put the log right first.');
   return opened;
-}
-
-export function findCreature({ lines }: Ledger, field: string, cell: Cell): RosterLine {
-  const key = nameKey(readText(field, cell));
-  return (
-    lines.find(({ name }) => nameKey(name) === key) ??
-    refuse(field, cell, `one name from the roster (${someNames(lines)})`)
-  );
 }
 
 /** Refuses a creature whose row has a cell that could not be read. */

@@ -10,7 +10,7 @@ import { hasPrecision } from '../mechanics/precision.ts';
 import { swingsNow, type Swing } from '../rules/attack/swing.ts';
 import { FIGHT_LIMITS } from '../simulation/limits.ts';
 import { leftOutNotes, notRun } from '../simulation/left-out.ts';
-import { findCreature, memberOf, openFight, type Fight, type Unchecked } from './fight.ts';
+import { memberOf, openFight, type Fight, type Unchecked } from './fight.ts';
 import { checkDefence, checkFighters, checkMost, checkRound, remarksOf } from './fight-checks.ts';
 import { checkKeys } from './input.ts';
 
@@ -80,10 +80,7 @@ export function* oddsJob(fight: Fight, options: Unchecked<OddsOptions>): Job<Odd
   const roster = ledger.lines;
   if (isBlank(options.target) && roster.length !== 1)
     refuse('The number of creatures', roster.length, "a roster of one, or the target's name");
-  const target = memberOf(
-    ledger,
-    isBlank(options.target) ? roster[0]! : findCreature(ledger, 'target', options.target),
-  );
+  const target = memberOf(ledger, isBlank(options.target) ? roster[0]! : ledger.names.line('target', options.target));
   const notes = new Set([...ofRoster, ...remarksOf([target])]);
   const swings = readAttacks(options.attacks, notes);
   checkRound(swings);
@@ -100,7 +97,7 @@ export function* duelJob(fight: Fight, options: Unchecked<DuelOptions>): Job<Due
   const { ledger, notes: ofRoster } = openFight(fight);
   const roster = ledger.lines;
   const named = [options.between].flat().filter((cell: Cell) => !isBlank(cell));
-  const chosen = named.length > 0 ? named.map((name: Cell) => findCreature(ledger, 'between', name)) : roster;
+  const chosen = named.length > 0 ? named.map((name: Cell) => ledger.names.line('between', name)) : roster;
   const [one, other, third] = new Set(chosen);
   if (!one || !other || third)
     refuse('The number of fighters', new Set(chosen).size, 'a roster of two, or two names to choose them');

@@ -1,13 +1,12 @@
 import type { RosterEntry } from '../roster/columns.ts';
-import { readText, readWhole, type Cell } from '../input/cell.ts';
+import { readWhole, type Cell } from '../input/cell.ts';
 import { attempt, refuse, type Result } from '../input/refusal.ts';
 import { refuseFor } from '../ledger/close-night.ts';
 import type { HistoryLine } from '../ledger/history.ts';
 import type { LogEntry } from '../ledger/log-columns.ts';
 import type { OpenLog } from '../ledger/open-log.ts';
-import { owedNow, type Owed } from '../ledger/owed.ts';
+import { lingering, owedNow, type Owed } from '../ledger/owed.ts';
 import type { Recovery } from '../ledger/recovery.ts';
-import { nameKey } from '../ledger/roster-lines.ts';
 import { type CreatureStatus, type StatusUnder } from '../ledger/status.ts';
 import { previousTurn } from '../ledger/turns.ts';
 import type { CheckedEvent } from '../rules/log/event-name.ts';
@@ -18,7 +17,6 @@ import { attackIn, type AttackDone } from './attack.ts';
 import { carryFrom, recoveryFrom, type CarryOptions, type RecoveryOptions } from './campaign.ts';
 import { Draft, type Edit } from './commands/draft.ts';
 import { fightXp, yielding, type FightXp } from './commands/foes.ts';
-import { lingering } from './commands/lingering.ts';
 import { bringBack, closeNight, type CloseOptions } from './commands/night.ts';
 import { add, change, freeEncounter, remove, type AddOptions, type Who } from './commands/roster.ts';
 import { startingRows } from './commands/start.ts';
@@ -110,13 +108,8 @@ export class OpenCampaign<Status extends CreatureStatus = CreatureStatus, Rules 
 
   /** Refuses a creature whose roster row left it without pools. */
   status(name: string): Result<Status> {
-    const { lines, names } = this.#log.ledger;
     return attempt(() => {
-      const key = nameKey(readText('name', name));
-      const line = lines.find((it) => it.name === name) ?? lines.find((it) => nameKey(it.name) === key);
-      if (!line)
-        refuse('name', name, 'a name from the roster', { code: 'unknown-name', suggestion: names.nearest(name) });
-      const status = this.#log.statusOf(line) as Status;
+      const status = this.#log.statusOf(this.#log.ledger.names.line('name', name)) as Status;
       return status.readable ? status : refuseFor(status.remarks[0]!, 'roster', 'Put its row right first.');
     });
   }

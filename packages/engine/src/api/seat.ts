@@ -81,7 +81,7 @@ const ownDice = (needs: RollNeeded | undefined) =>
 export function duesOf(log: OpenLog, member: Member, fight: FightStatus | undefined): SeatDue[] {
   const creature = member.name;
   if (!fight?.current.includes(creature)) return [];
-  const known = dutiesAt(log.ledger, member, (it) => (it === member ? asKnown(member) : it)).filter(({ of }) => !of);
+  const known = dutiesAt(log.ledger, (it) => (it === member ? asKnown(member) : it))(member).filter(({ of }) => !of);
   const owed = fight.owed.filter((it) => it.creature === creature && known.some(({ name }) => name === it.name));
   const duties = [...new Map(owed.map((it) => [it.name, it])).values()].map(({ name, when }) => {
     const begun = attempt(() => settleIn(log, { creature, name }));

@@ -18,7 +18,7 @@ export function settleIn(log: OpenLog, request: SettleRequest): AttackWaiting | 
   const member = ledger.names.one(readText('creature', request.creature), 'creature');
   const owner = request.source ? ledger.names.one(readText('source', request.source), 'source') : member;
   const rolling = new Rolling(log, request, owner);
-  const duties = dutiesAt(ledger, member, (it) => rolling.copyOf(it)).filter(
+  const duties = dutiesAt(ledger, (it) => rolling.copyOf(it))(member).filter(
     ({ of }) => (of ?? member).body === owner.body,
   );
   const key = effectKey(readText('name', request.name));

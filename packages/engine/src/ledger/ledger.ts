@@ -1,7 +1,6 @@
 import type { RosterKey } from '../roster/columns.ts';
 import { ROUNDS_A_MINUTE } from '../creature/time.ts';
 import { isBlank, readText, type Cell } from '../input/cell.ts';
-import { LIMITS } from '../input/limits.ts';
 import type { Problem, ProblemCode } from '../input/problem.ts';
 import { attempt, Refusal } from '../input/refusal.ts';
 import { repeatsHeader, type Table } from '../input/table.ts';
@@ -31,7 +30,7 @@ import { CurrentRow, remarkAsProblem } from './row.ts';
 import type { Scene } from './scene-events.ts';
 import { allegiances } from './sides.ts';
 import { logRemarks, rosterRemarks } from './table-remarks.ts';
-import { afterFight, afterRounds, NO_FIGHT, settledMark, type TurnOrder } from './turn-order.ts';
+import { afterFight, afterRounds, NO_FIGHT, type TurnOrder } from './turn-order.ts';
 
 /** Everything that rows have changed, to go back to. */
 export interface LedgerState {
@@ -185,7 +184,7 @@ export class Ledger implements Scene {
     const begin: ApplyRow<Body, Pools> = (pools, body, _, trace) => beginTurn(pools, body, moment, isToCome, trace);
     this.#observer?.timePasses();
     this.work += this.time.pass(0, (member) => {
-      if (member.pools.effects.length > 0) this.#affect(member, begin);
+      if (member.pools.effects.some(({ rounds }) => rounds === 0)) this.#affect(member, begin);
       return true;
     });
   }
@@ -255,8 +254,8 @@ export class Ledger implements Scene {
     else this.#affectTargets(reader, apply, targets, roll);
     for (const member of targets) member.logged = true;
     if (this.order.acting.length > 0 && (reader.name === 'ongoing' || reader.name === 'use')) {
-      const marks = targets.map(({ name }) => settledMark(name, readText('Details', details)));
-      this.order = { ...this.order, settled: [...this.order.settled.slice(-LIMITS.creatures), ...marks] };
+      const settled = { targets, details: readText('Details', details), earlier: this.order.settled };
+      this.order = { ...this.order, settled };
     }
     if (this.#anyUnseen && reader.name === 'damage') this.#reveal();
     if (this.order.round > 0 && (reader.name === 'rest' || reader.name === 'recover')) this.#endFight();

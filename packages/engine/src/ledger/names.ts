@@ -1,5 +1,6 @@
 import { saysParty } from '../creature/party.ts';
 import { appendTo } from '../input/append-to.ts';
+import { readText, type Cell } from '../input/cell.ts';
 import { nearest } from '../input/nearest.ts';
 import { refuse, type Particulars } from '../input/refusal.ts';
 import { NAMES_SHOWN } from '../input/words.ts';
@@ -58,6 +59,7 @@ export class Names {
   readonly list: NameList;
   readonly #members: readonly Member[];
   readonly #byName = new Map<string, (Member | RosterLine)[]>();
+  readonly #lines = new Map<string, RosterLine>();
   readonly #bySide = new Map<string, Member[]>();
   readonly #byEncounter = new Map<string, Member[]>();
   readonly #byGroup = new Map<string, Member[]>();
@@ -82,6 +84,7 @@ export class Names {
       const key = line.name && this.#file(this.#byName, line.name, member ?? line);
       const [first, twin] = this.#byName.get(key) ?? [];
       if (twin) this.#spelt.delete(first!.name);
+      else if (key) this.#lines.set(key, line);
       if (!member) continue;
       if (!twin) this.#spelt.set(line.name, member);
       // An encounter's own side goes by the encounter's name, and must not hide it.
@@ -129,6 +132,15 @@ export class Names {
 
   one(text: string, field: string): Member {
     return this.reach(text, field).only ?? refuseName(field, text, 'one creature', { code: 'ambiguous' });
+  }
+
+  /** The roster's line of this name, though its row may have a problem. Of two, it is the first. */
+  line(field: string, cell: Cell): RosterLine {
+    const name = readText(field, cell);
+    return (
+      this.#lines.get(nameKey(name)) ??
+      refuse(field, name, this.#aName(), { code: 'unknown-name', suggestion: this.nearest(name) })
+    );
   }
 
   /** The creature behind a `Source`, which is free text and so need not name one. Copies all fight alike. */
@@ -219,6 +231,11 @@ export class Names {
     return party.length > 0 ? { kind: 'side', members: party } : undefined;
   }
 
+  #aName(): string {
+    const names = this.#members.slice(0, NAMES_SHOWN).map((member) => member.name);
+    return `a name from the roster (${names.join(', ')}${this.#members.length > NAMES_SHOWN ? ', …' : ''})`;
+  }
+
   /** For a name that reaches nobody. */
   #refuse(text: string, field: string): never {
     const [named, twin] = this.#byName.get(nameKey(text)) ?? [];
@@ -235,9 +252,7 @@ export class Names {
         cause: `which is ${copies.length} creatures`,
         code: 'ambiguous',
       });
-    const names = this.#members.slice(0, NAMES_SHOWN).map((member) => member.name);
-    const more = this.#members.length > NAMES_SHOWN ? ', …' : '';
-    const expected = `a name from the roster (${names.join(', ')}${more}), a side, an encounter or "all"`;
+    const expected = `${this.#aName()}, a side, an encounter or "all"`;
     return refuseName(field, text, expected, text ? { code: 'unknown-name', suggestion: this.nearest(text) } : {});
   }
 }

@@ -36,9 +36,13 @@ export class Presence {
   reach(reach: Reach, row: number): Reached {
     let reached = this.#reached.get(reach);
     if (reached) return reached;
-    const isReached = (member: Member) => reach.named.has(member) || this.isHere(member);
-    for (const member of reach.members) if (!reach.named.has(member)) member.firstGroupRow ??= row;
-    reached = { targets: reach.members.filter(isReached), passedOver: reach.members.filter((it) => !isReached(it)) };
+    const [targets, passedOver]: [Member[], Member[]] = [[], []];
+    for (const member of reach.members) {
+      const isNamed = reach.named.size > 0 && reach.named.has(member);
+      if (!isNamed) member.firstGroupRow ??= row;
+      (isNamed || this.isHere(member) ? targets : passedOver).push(member);
+    }
+    reached = { targets, passedOver };
     this.#reached.set(reach, reached);
     return reached;
   }

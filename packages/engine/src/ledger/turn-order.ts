@@ -1,4 +1,3 @@
-import { effectKey } from '../creature/effect.ts';
 import type { Moment } from '../rules/effects/running.ts';
 import { initiativeScore } from '../rules/initiative.ts';
 import type { Member } from './member.ts';
@@ -29,7 +28,14 @@ export interface TurnOrder {
   /** The count at which this turn began. */
   readonly count: number | undefined;
   /** The `ongoing` and `use` rows of this turn, which say what it no longer owes. */
-  readonly settled: readonly string[];
+  readonly settled: Settled | undefined;
+}
+
+/** The latest of some rows. A turn may have any number, so each leads to the one before. */
+export interface Settled {
+  readonly targets: readonly Member[];
+  readonly details: string;
+  readonly earlier: Settled | undefined;
 }
 
 /** A place next to another creature's, for one who delays or readies. */
@@ -47,7 +53,7 @@ const ROUND_START = {
   arrived: NOBODY,
   acting: NOBODY,
   count: undefined,
-  settled: [],
+  settled: undefined,
 };
 
 export const NO_FIGHT: TurnOrder = { round: 0, clock: 0, slots: [], ...ROUND_START };
@@ -57,14 +63,16 @@ export function slotIndex({ slots }: Pick<TurnOrder, 'slots'>, member: Member): 
 }
 
 /** A group is as quick as its quickest. */
-export function modifierOf(members: readonly Member[]): number {
+function modifierOf(members: readonly Member[]): number {
   return members.reduce((best, { body }) => Math.max(best, body.creature.init), -Infinity);
 }
 
 /** Of two that tie in everything, the one already there stays ahead. */
 function placeFor(slots: readonly Slot[], { members, total }: Slot): number {
   const score = initiativeScore(total, modifierOf(members));
-  const at = slots.findIndex((it) => it.total <= total && initiativeScore(it.total, modifierOf(it.members)) < score);
+  const isSlower = (it: Slot) =>
+    it.total === total ? initiativeScore(total, modifierOf(it.members)) < score : it.total < total;
+  const at = slots.findIndex(isSlower);
   return at < 0 ? slots.length : at;
 }
 
@@ -149,7 +157,7 @@ export function withTurn(order: TurnOrder, acting: readonly Member[], resumed = 
     arrived: NOBODY,
     acting,
     count: slots[at]?.total,
-    settled: resumed ? order.settled : [],
+    settled: resumed ? order.settled : undefined,
   };
   return withMark(next, elsewhere, 'taken');
 }
@@ -157,8 +165,6 @@ export function withTurn(order: TurnOrder, acting: readonly Member[], resumed = 
 export function momentOf({ acting, count }: TurnOrder): Moment {
   return { turnOf: acting.map(({ name }) => name), count };
 }
-
-export const settledMark = (name: string, what: string) => `${name}\n${effectKey(what.split(':')[0]!)}`;
 
 export function afterRounds({ round, clock, slots }: TurnOrder, rounds: number): TurnOrder {
   return { round: round + rounds, clock: clock + 1, slots, ...ROUND_START };

@@ -7,7 +7,6 @@ import { cardOf, type Card } from '../ledger/card.ts';
 import { firstLogProblem, refuseFor } from '../ledger/close-night.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Member } from '../ledger/member.ts';
-import { nameKey, type RosterLine } from '../ledger/roster-lines.ts';
 import { briefStatusOf, strayRemarks } from '../ledger/status.ts';
 import { ROSTER_HEADERS } from '../roster/columns.ts';
 import { initiativeOf, scoreOf } from '../rules/common/scores.ts';
@@ -36,14 +35,6 @@ function limitsOf({ uses, actions }: Card): (readonly [string, number])[] {
   return [...uses.map(({ name, left }) => [name, left] as const), ...limited];
 }
 
-function findLine({ lines, names }: Ledger, cell: Cell): RosterLine {
-  const name = readText('names', cell);
-  return (
-    lines.find((it) => nameKey(it.name) === nameKey(name)) ??
-    refuse('A name', name, 'a name from the roster', { code: 'unknown-name', suggestion: names.nearest(name) })
-  );
-}
-
 /** A row for each name and a column for each field. A blank name or field keeps its place. */
 export function figuresTable(ledger: Ledger, names: readonly Cell[], fields: readonly Cell[]): Value[][] {
   const header = trackHeader(ledger);
@@ -69,13 +60,14 @@ export function figuresTable(ledger: Ledger, names: readonly Cell[], fields: rea
     return { column, figure: figure ?? left };
   });
 
+  const stray = strayRemarks(ledger).problems;
   return names.map((cell) => {
     if (isBlank(cell)) return keys.map(() => '');
-    const line = findLine(ledger, cell);
+    const line = ledger.names.line('A name', cell);
     const status = briefStatusOf(ledger, line);
     const member = ledger.members.get(line);
     if (!member && !asksForProblems) refuseFor(status.remarks[0]!, 'roster', 'Put its row right first.');
-    const row = trackRow(ledger, { ...status, problems: [...status.problems, ...strayRemarks(ledger).problems] });
+    const row = trackRow(ledger, { ...status, problems: [...status.problems, ...stray] });
     const card = member && readers.some(({ column }) => column < 0) ? cardOf(member) : undefined;
     return readers.map(({ column, figure }) => (column >= 0 ? row[column] : card && figure(member!, card)) ?? '');
   });

@@ -30,7 +30,8 @@ const isSentence = (text: string) => /[a-z][.;,](?: |$)/.test(text) && !isTitleC
 export function readEncounterHeading(written: string, inList: boolean): EncounterHeading | undefined {
   if (written.length > LONGEST_LINE) return undefined;
   if (BACK_MATTER.test(written)) return { encounter: '', title: '', cr: undefined };
-  const [challenge = '', cr] = CHALLENGE.exec(written) ?? BRACKETED_CHALLENGE.exec(written) ?? [];
+  const [challenge = '', cr] =
+    (/\b(?:CR|EC?L)/i.test(written) && (CHALLENGE.exec(written) ?? BRACKETED_CHALLENGE.exec(written))) || [];
   const line = written.replace(challenge, '');
   const heading = (encounter: string, title: string) => ({ encounter, title, cr });
 
@@ -85,6 +86,7 @@ const STATISTIC =
   /^(?:ac|armou?r class|hit dice|hd|init(?:iative)?|senses|aura|defen[cs]es?|offen[cs]e|statistics|fort|saves|melee|ranged|attack|speed|spd|str|con|level|size|type|dr|sr|immune|resist|feats|organization|treasure|(?:combat |other )?gear)\b/i;
 const CITED = /\b(?:see|page|pg?\.? ?\d|bestiary|codex|manual|mm\d?|guide|as above|appendix)/i;
 const HIT_POINTS = /^(.*?)[ :;,(-]*\b(?:hp|hit points):? ?(\d{1,4})((?:,? (?:and )?\d{1,4})*)( each)?(?![\dd])(.*)$/i;
+const SAYS_HP = /\b(?:hp|hit points)\b/i;
 const HAS_DICE = /\dd\d|\bd\d|\d ?hd\b|\bac \d/i;
 const NAME = /^\p{Lu}[\p{L}',. -]{0,60}(?: \([\p{L} -]{1,30}\))?$/u;
 /** What stands between a name and its hit points. */
@@ -121,12 +123,14 @@ const labelFirst = (line: string) => line.replace(/(?<=^|[:;(] ?|\), )(\d+(?:, \
 /** The short form that starts at a line: `Goblins (3)`, and `hp 6 each (see page 12)` on or under it. */
 export function readShortForm(lines: readonly string[], at: number, inEncounter: boolean): ShortForm | undefined {
   if (lines[at]!.length > 2 * LONGEST_LINE || /^ac\b/i.test(lines[at - 1] ?? '')) return undefined;
-  const first = labelFirst(lines[at]!);
-  const counted = readName(HIT_POINTS.exec(first)?.[1] ?? first);
-  if (!counted) return undefined;
   const own = lines.slice(at, at + MOST_BETWEEN + 2);
   const isBetween = (line: string) => line.length <= LONGEST_LINE && (BETWEEN.test(line) || CITED.test(line));
-  const end = own.findIndex((line, nth) => /\b(?:hp|hit points)\b/i.test(line) || (nth > 0 && !isBetween(line)));
+  const end = own.findIndex((line, nth) => SAYS_HP.test(line) || (nth > 0 && !isBetween(line)));
+  // Nearly every line of a book is ruled out here, before the slow patterns.
+  if (!SAYS_HP.test(own[end] ?? '') && !(inEncounter && /\d/.test(own[0]!))) return undefined;
+  const first = labelFirst(own[0]!);
+  const counted = readName(HIT_POINTS.exec(first)?.[1] ?? first);
+  if (!counted) return undefined;
   const [, before, hp, others, each, rest = ''] =
     HIT_POINTS.exec(labelFirst(own[end]?.slice(0, 2 * LONGEST_LINE) ?? '')) ?? [];
   const next = lines[at + end + 1] ?? '';

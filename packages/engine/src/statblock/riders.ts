@@ -11,6 +11,8 @@ const FORTITUDE = { save: 'Fort', result: 'negates' } as const;
 const TEMP_FOR_A_LEVEL = 5;
 const SIZE = new RegExp(String.raw`(?:up to |\()(${SIZES.join('|')})\b|\bany size`, 'i');
 
+const BONUS_TO = { grab: /([+-]\d+) (?:to |when |with )?gra[pb]/i, trip: /([+-]\d+) (?:to |when |with )?trip/i };
+
 /** A rider, and the name of what it leaves out of its ability. */
 type Rider = readonly [rider: string | undefined, rest?: string | false];
 
@@ -65,8 +67,7 @@ function manoeuvre(name: 'grab' | 'trip', entry: string, { printed: { fields, pa
   const cmb = toNumber(fields.cmb);
   if (cmb === undefined) return [undefined];
   const [sized, size = 'Colossal'] = SIZE.exec(`${entry} ${paragraphs?.get(name)?.text ?? ''}`) ?? [];
-  const printed = new RegExp(String.raw`([+-]\d+) (?:to |when |with )?${name === 'grab' ? 'gra[pb]' : name}`, 'i');
-  const bonus = printed.exec(fields.manoeuvres ?? '')?.[1];
+  const bonus = BONUS_TO[name].exec(fields.manoeuvres ?? '')?.[1];
   const differs = bonus !== undefined && Number(bonus) !== cmb + (name === 'grab' ? 4 : 0);
   return [name === 'grab' && sized ? `grab up to ${size}` : name, differs && `its full ${bonus} to ${name}`];
 }

@@ -23,7 +23,7 @@ import {
 } from '../conditions.ts';
 import type { Hooks } from '../hooks.ts';
 import type { Rulings } from '../switches.ts';
-import { bonusTo, gathered } from './stacking.ts';
+import { bothWays, gathered } from './stacking.ts';
 import { isAnyScoreGone, stepsOf, type Steps } from './steps.ts';
 
 /** What a creature's effects come to, all told. */
@@ -96,7 +96,8 @@ function together(one: Defences, other: Defences): Defences {
 }
 
 function heededBy({ defences, regeneration }: Creature, hooks: readonly Hooks[]): string[] {
-  const heeded = [...(regeneration?.stoppedBy ?? []), ...hooks.flatMap(({ heeds = [] }) => heeds)];
+  const heeded = [...(regeneration?.stoppedBy ?? [])];
+  for (const { heeds } of hooks) if (heeds) heeded.push(...heeds);
   for (const { overcomeBy } of defences.reductions) for (const words of overcomeBy) heeded.push(...words);
   if (PHYSICAL.some((it) => defences.immune.has(it) || defences.vulnerable.has(it))) heeded.push(...PHYSICAL);
   return heeded;
@@ -119,9 +120,12 @@ export function modifiersOf({ own, rulings }: Pick<Sum, 'own' | 'rulings'>, effe
   const creature = creatureUnder(own, rulings, effects);
   const { reductions, resist, immune, vulnerable } = creature.defences;
   // A condition counts once, however many effects give it.
-  const all = [...new Set(effects.flatMap(({ changes }) => changes.conditions))].filter((it) => !immune.has(it));
+  const all: ConditionName[] = [];
+  for (const { changes } of effects)
+    for (const it of changes.conditions) if (!immune.has(it) && !all.includes(it)) all.push(it);
   const given = all.filter((it) => !all.some((worse) => KNOWN_CONDITIONS[worse].replaces?.includes(it)));
-  const bonuses = [...gathered(effects), ...given.flatMap(bonusesOf)];
+  const bonuses = gathered(effects).concat(...given.map(bonusesOf));
+  const con = bothWays(bonuses, 'Con');
   const sum = { own, rulings, effects, creature, bonuses, given };
   let conditions: Conditions = isAnyScoreGone(sum) ? UNCONSCIOUS : 0;
   for (const it of given)
@@ -135,16 +139,8 @@ export function modifiersOf({ own, rulings }: Pick<Sum, 'own' | 'rulings'>, effe
     creature,
     bonuses,
     given,
-    conBonus: bonusTo(
-      bonuses.filter(({ by }) => by > 0),
-      ['Con'],
-    ),
-    conPenalty:
-      0 -
-      bonusTo(
-        bonuses.filter(({ by }) => by < 0),
-        ['Con'],
-      ),
+    conBonus: con.bonus,
+    conPenalty: con.penalty,
     steps: stepsOf(sum),
     conditions,
     immuneTo: IMMUNITIES.reduce((all, [word, condition]) => (immune.has(word) ? all | condition : all), 0),

@@ -1,7 +1,7 @@
 import { abilityModifier } from '../../creature/creature.ts';
 import { keyOf, type LossKind, type Score } from '../../creature/scores.ts';
 import type { Sum } from './modifiers.ts';
-import { bonusTo } from './stacking.ts';
+import { bothWays } from './stacking.ts';
 
 // What effects and losses do to the scores other than Con, which each rule set sees to itself.
 
@@ -15,11 +15,11 @@ export function lostFrom({ effects }: Sum, score: Score, kind: LossKind): number
 }
 
 function changesTo(sum: Sum, score: Score) {
-  const [bonuses, penalties] = [1, -1].map((sign) => sum.bonuses.filter(({ by }) => Math.sign(by) === sign));
+  const { bonus, penalty } = bothWays(sum.bonuses, score);
   return {
     own: sum.own.cells[keyOf(score)],
-    bonus: bonusTo(bonuses!, [score]),
-    penalty: lostFrom(sum, score, 'penalty') - bonusTo(penalties!, [score]),
+    bonus,
+    penalty: lostFrom(sum, score, 'penalty') + penalty,
     damage: lostFrom(sum, score, 'damage'),
     drain: lostFrom(sum, score, 'drain'),
   };
