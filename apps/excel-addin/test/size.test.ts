@@ -23,8 +23,12 @@ test(`the scripts that Excel loads at start are at most ${MOST_GZIPPED_BYTES} by
 });
 
 test('only functions.js holds the engine', () => {
-  const summary = SHEET_FUNCTIONS.find(({ id }) => id === 'WOUNDS_TRACK')?.summary ?? '';
-  expect([...scripts].filter((file) => read(file).includes(summary))).toEqual(['functions.js']);
+  expect([...scripts].filter((file) => read(file).includes('Weeks To Whole'))).toEqual(['functions.js']);
+});
+
+test("no script holds the functions' help", () => {
+  const all = [...scripts].map(read).join();
+  expect(SHEET_FUNCTIONS.filter(({ summary }) => all.includes(summary)).map(({ id }) => id)).toEqual([]);
 });
 
 test('functions.js reads the same from a host that names no encoding', () => {

@@ -1,5 +1,5 @@
 import type { Result } from '@woundbook/engine';
-import type { Arguments, SheetFunction, Value } from '@woundbook/engine/sheet';
+import type { Arguments, SheetCall, Value } from '@woundbook/engine/sheet';
 import { runInSlices } from '@woundbook/ui/slices';
 
 function answer(result: Result<Value[][]>): Value[][] {
@@ -8,7 +8,7 @@ function answer(result: Result<Value[][]>): Value[][] {
 }
 
 /** The function that Excel calls: with a value for every parameter, then an invocation. */
-export function bind(declared: SheetFunction): (...args: Arguments) => Value[][] | Promise<Value[][]> {
+export function bind(declared: SheetCall): (...args: Arguments) => Value[][] | Promise<Value[][]> {
   const count = declared.params.length;
   if ('call' in declared) return (...args) => answer(declared.call(args.slice(0, count)));
   return async (...args) => {

@@ -1,10 +1,12 @@
-import { SHEET_FUNCTIONS } from '@woundbook/engine/sheet';
+import { SHEET_CALLS } from '@woundbook/engine/sheet';
 import { bind } from './bind.ts';
 
 // These are for the pane.
 export * from '@woundbook/engine';
 export * from '@woundbook/engine/sheet';
+// It has no use for the functions' help, and this leaves that out.
+export const SHEET_FUNCTIONS = undefined;
 
 // Office.js brings this, and may not have loaded.
 if (typeof CustomFunctions !== 'undefined')
-  for (const declared of SHEET_FUNCTIONS) CustomFunctions.associate(declared.id, bind(declared));
+  for (const declared of SHEET_CALLS) CustomFunctions.associate(declared.id, bind(declared));

@@ -3,7 +3,7 @@ import { LIMITS } from '../input/limits.ts';
 import { attempt, Refusal, refusalAt, refuse } from '../input/refusal.ts';
 import { usedRows } from '../input/table.ts';
 import { toRange } from './arguments.ts';
-import type { Arguments, Parameter, QuickFunction } from './declaration.ts';
+import type { Arguments, Parameter, QuickCall } from './declaration.ts';
 
 /** A parameter of a cell function, with the way to read one cell of it. */
 export interface CellParameter<T> extends Parameter {
@@ -14,7 +14,7 @@ export interface CellParameter<T> extends Parameter {
 
 type Run = (...values: unknown[]) => Value;
 
-type Declaration<Values extends unknown[]> = Omit<QuickFunction, 'call' | 'params'> & {
+type Declaration<Values extends unknown[]> = Omit<QuickCall, 'call' | 'params'> & {
   readonly params: { readonly [At in keyof Values]: CellParameter<Values[At]> };
 } & (
     | { readonly run: (...values: Values) => Value }
@@ -131,7 +131,7 @@ function spill(params: readonly CellParameter<unknown>[], run: Run, args: Argume
 }
 
 /** Declares a function of single cells. Given ranges, it spills element by element. */
-export function cellFunction<Values extends unknown[]>(declared: Declaration<Values>): QuickFunction {
+export function cellFunction<Values extends unknown[]>(declared: Declaration<Values>): QuickCall {
   const begin = 'run' in declared ? () => declared.run : declared.begin;
   return { ...declared, call: (args) => attempt(() => spill(declared.params, begin() as Run, args)) };
 }

@@ -21,26 +21,35 @@ export interface Example {
 
 export type FunctionGroup = 'Wounds and Vigor' | 'Wounds and Armor' | 'Attacks' | 'Campaign' | 'Odds' | 'Dice';
 
-interface Declared {
-  readonly id: string;
+/** What a function's page says. It is kept apart, so that Excel need not load it. */
+export interface Help {
   readonly group: FunctionGroup;
   readonly summary: string;
   readonly rules: readonly RuleId[];
-  readonly params: readonly Parameter[];
   readonly examples: readonly Example[];
 }
+
+/** By each function's id. */
+export type Helps = Readonly<Record<string, Help>>;
 
 /** An omitted argument may be `null` or `undefined`, and a lone cell need not be wrapped in a range. */
 export type Arguments = readonly (Cell | Range)[];
 
-export interface QuickFunction extends Declared {
+export interface QuickCall {
+  readonly id: string;
+  readonly params: readonly Parameter[];
   readonly call: (args: Arguments) => Result<Value[][]>;
 }
 
 /** A function that may run for seconds, so its host has to let other work in between the slices. */
-export interface LongFunction extends Declared {
+export interface LongCall extends Omit<QuickCall, 'call'> {
   readonly start: (args: Arguments) => Job<Result<Value[][]>>;
 }
+
+export type SheetCall = QuickCall | LongCall;
+
+export interface QuickFunction extends QuickCall, Help {}
+export interface LongFunction extends LongCall, Help {}
 
 /** All there is to know of a spreadsheet function: its metadata, binding, help page and tests come from this. */
 export type SheetFunction = QuickFunction | LongFunction;

@@ -15,6 +15,8 @@ export type {
   LongFunction,
   Parameter,
   QuickFunction,
+  SheetCall,
   SheetFunction,
 } from './declaration.ts';
-export { SHEET_FUNCTIONS } from './functions/index.ts';
+export { SHEET_CALLS } from './functions/index.ts';
+export { SHEET_FUNCTIONS } from './help/index.ts';

@@ -1,5 +1,5 @@
 import type { Range, Result, RuleSetId, Value } from '@woundbook/engine';
-import { POOL_HEADERS, SHEET_FUNCTIONS, type Arguments } from '@woundbook/engine/sheet';
+import { POOL_HEADERS, SHEET_CALLS, type Arguments } from '@woundbook/engine/sheet';
 import type { Book, Shown } from '../book.ts';
 import { RULE_SETS } from '../rule-sets.ts';
 import { snapshotOf } from '../snapshot.ts';
@@ -30,7 +30,7 @@ export function campaignCall(prefix: string, id: string, own: readonly string[] 
 
 /** What a table function would spill. */
 export function spillOf(id: string, args: Arguments): Result<Value[][]> {
-  const declared = SHEET_FUNCTIONS.find((it) => it.id === id);
+  const declared = SHEET_CALLS.find((it) => it.id === id);
   if (!declared || !('call' in declared)) throw new Error(`${id} is not a quick function`);
   return declared.call(args);
 }

@@ -12,10 +12,8 @@ import { readRuleSet } from '../../rules/rule-sets.ts';
 import { DEFAULT_RULINGS } from '../../rules/switches.ts';
 import { SCATTER, strayHits } from '../../rules/wounds-and-armor/stray.ts';
 import { cellFunction } from '../cell-function.ts';
-import type { QuickFunction } from '../declaration.ts';
+import type { QuickCall } from '../declaration.ts';
 import { orElse, parameter, whole } from '../parameters.ts';
-
-const group = 'Attacks';
 
 const D20 = { min: 1, max: 20 };
 const ARMOR_CLASS = { ...BONUS, min: 1 };
@@ -55,29 +53,14 @@ function outcome(natural: number, bonus: number, against: string, threat: number
   }
 }
 
-export const ATTACK_FUNCTIONS: readonly QuickFunction[] = [
+export const ATTACK_FUNCTIONS: readonly QuickCall[] = [
   cellFunction({
     id: 'WOUNDS_ATTACK',
-    group,
-    summary: 'What an attack roll comes to under Wounds and Vigor: miss, hit, critical, or "roll to confirm".',
-    rules: ['common.attack', 'wv.critical'],
     params: [ROLL, ATTACK_BONUS, AC, THREAT, CONFIRM],
-    examples: [
-      {
-        says: 'Three rolls at +9 against AC 20, threatening on 19.',
-        args: [[[10], [11], [19]], 9, 20, 19],
-        gives: [['miss'], ['hit'], ['roll to confirm']],
-      },
-      { says: 'A 12 confirms it.', args: [19, 9, 20, 19, 12], gives: [['critical']] },
-    ],
     run: (natural, bonus, ac, threat, confirm) => outcome(natural, bonus, `wv ${ac} ${ac}`, threat, confirm),
   }),
   cellFunction({
     id: 'WAR_ATTACK',
-    group,
-    summary:
-      'What an attack roll comes to under Wounds and Armor: clean miss, graze, hit, threat, critical, or "roll to confirm".',
-    rules: ['common.attack', 'war.armor-class', 'war.threat', 'war.critical', 'war.surprise'],
     params: [
       ROLL,
       ATTACK_BONUS,
@@ -94,35 +77,17 @@ export const ATTACK_FUNCTIONS: readonly QuickFunction[] = [
         false,
       ),
     ],
-    examples: [
-      {
-        says: 'At +5 against AC 18, touch 12.',
-        args: [[[6], [7], [13]], 5, 18, 12],
-        gives: [['clean miss'], ['graze'], ['hit']],
-      },
-      { says: 'An unconfirmed threat still multiplies the damage.', args: [20, 5, 18, 12, 20, 3], gives: [['threat']] },
-    ],
     run: (natural, bonus, ac, touch, threat, confirm, surprised) =>
       outcome(natural, bonus, `war ${ac} ${touch} ${surprised}`, threat, confirm),
   }),
   cellFunction({
     id: 'WAR_SCATTER',
-    group,
-    summary: 'Which way a graze glances off, as the attacker sees it.',
-    rules: ['war.armor-class'],
     params: [whole('roll', 'The d8.', { min: 1, max: SCATTER.length })],
-    examples: [{ says: 'A 5.', args: [5], gives: [['straight past the target']] }],
     run: (roll) => SCATTER[roll - 1] ?? '',
   }),
   cellFunction({
     id: 'WAR_STRAY',
-    group,
-    summary: 'Whether a miss or graze strikes a bystander: hit or miss.',
-    rules: ['war.stray'],
     params: [ROLL, ATTACK_BONUS, whole('flat_footed_ac', "The bystander's flat-footed AC.", ARMOR_CLASS)],
-    examples: [
-      { says: 'A total of 21 strays at 11, against an unarmored bystander.', args: [12, 9, 10], gives: [['hit']] },
-    ],
     run: (natural, bonus, ac) => (strayHits(natural, bonus, ac) ? 'hit' : 'miss'),
   }),
 ];

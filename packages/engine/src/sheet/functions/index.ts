@@ -1,4 +1,4 @@
-import type { SheetFunction } from '../declaration.ts';
+import type { SheetCall } from '../declaration.ts';
 import { ATTACK_FUNCTIONS } from './attacks.ts';
 import { CAMPAIGN_FUNCTIONS } from './campaign.ts';
 import { WOUNDS_CONVERT } from './convert.ts';
@@ -8,8 +8,8 @@ import { SIMULATION_FUNCTIONS } from './simulation.ts';
 import { ARMOR_FUNCTIONS } from './wounds-and-armor.ts';
 import { VIGOR_FUNCTIONS } from './wounds-and-vigor.ts';
 
-/** Every spreadsheet function, in the order of the reference. */
-export const SHEET_FUNCTIONS: readonly SheetFunction[] = [
+/** Every spreadsheet function without its help, for a script that only runs them. */
+export const SHEET_CALLS: readonly SheetCall[] = [
   ...CAMPAIGN_FUNCTIONS,
   WOUNDS_CONVERT,
   ...VIGOR_FUNCTIONS,

@@ -1,4 +1,3 @@
-import { STANDING_NOTES } from '../../api/fight-checks.ts';
 import type { Fight } from '../../api/fight.ts';
 import { duelJob, oddsJob, USUAL_ROUNDS } from '../../api/odds.ts';
 import type { Value } from '../../input/cell.ts';
@@ -6,9 +5,7 @@ import { attemptJob, type Job } from '../../input/job.ts';
 import { POOL_HEADERS } from '../../rules/pool-values.ts';
 import { readRuleSet } from '../../rules/rule-sets.ts';
 import { optional, required, RULES, RULINGS, singleCell, toRange } from '../arguments.ts';
-import type { Arguments, LongFunction } from '../declaration.ts';
-
-const group = 'Odds';
+import type { Arguments, LongCall } from '../declaration.ts';
 
 export const LOG = optional('log', 'A log with its header row, to start from its state. Blank is full health.');
 export const READY = optional('ready', 'TRUE if nobody starts flat-footed.');
@@ -18,12 +15,7 @@ export const FIGHTERS = required(
 );
 
 export const RISKS = ['Wounded', 'Unconscious', 'Dead'];
-const DUEL_HEADER = ['Name', 'Wins', 'Dead', 'Draw', 'Rounds', 'Margin', 'Notes'];
-export const NOTES = STANDING_NOTES.join(' ');
-const AXE = 'greataxe +6 (1d12+4/x3)';
-const HEADER = ['Name', 'Side', 'Hit Dice', 'Con', 'AC', 'Attack'];
-const ASH = ['Ash', 'Party', '3d10', 14, 17, 'longsword +7 (1d8+4/19-20)'];
-const PAIR = [HEADER, ASH, ['Orc', 'Foes', '2d8', 12, 13, AXE]];
+export const DUEL_HEADER = ['Name', 'Wins', 'Dead', 'Draw', 'Rounds', 'Margin', 'Notes'];
 
 export function toFight(...[roster, rules, rulings, log]: Arguments): Fight {
   return {
@@ -65,12 +57,9 @@ function* duelTable([roster, rules, rulings, log, between, ready]: Arguments): J
   );
 }
 
-export const ODDS_FUNCTIONS: readonly LongFunction[] = [
+export const ODDS_FUNCTIONS: readonly LongCall[] = [
   {
     id: 'WOUNDS_ODDS',
-    group,
-    summary: 'Exact chances of being wounded, unconscious or dead after each round of full attacks.',
-    rules: ['common.attack', 'wv.damage', 'wv.critical', 'war.threat', 'war.critical'],
     params: [
       required('target', 'A roster of one, with its header row and an AC. The target takes no actions.'),
       required('attacks', 'One full attack for each attacker, a cell each.'),
@@ -80,24 +69,10 @@ export const ODDS_FUNCTIONS: readonly LongFunction[] = [
       LOG,
       optional('name', 'The target, in a longer roster.'),
     ],
-    examples: [
-      {
-        says: 'Two rounds under a greataxe.',
-        args: [[HEADER, ASH], AXE, 2],
-        gives: [
-          ['Round', ...RISKS, 'Mean Vigor', 'Mean Wounds', 'Notes'],
-          [1, 0.0197, 0, 0.0017, 10.6125, 27.5405, ''],
-          [2, 0.0533, 0, 0.0162, 6.7003, 25.6971, ''],
-        ],
-      },
-    ],
     start: (args) => attemptJob(oddsTable(args)),
   },
   {
     id: 'WOUNDS_DUEL',
-    group,
-    summary: 'Exact chances for two who fight until one is down, or an estimate where the notes say so.',
-    rules: ['common.conditions', 'wv.strain', 'war.shock', 'war.surprise'],
     params: [
       FIGHTERS,
       RULES,
@@ -105,17 +80,6 @@ export const ODDS_FUNCTIONS: readonly LongFunction[] = [
       LOG,
       optional('between', 'Two cells that name the fighters, in a longer roster.'),
       READY,
-    ],
-    examples: [
-      {
-        says: 'Ash against an orc.',
-        args: [PAIR],
-        gives: [
-          DUEL_HEADER,
-          ['Ash', 0.7761, 0.1151, 0.0471, 4.2805, 0, NOTES],
-          ['Orc', 0.1768, 0.4338, 0.0471, 4.2805, 0, ''],
-        ],
-      },
     ],
     start: (args) => attemptJob(duelTable(args)),
   },

@@ -18,10 +18,8 @@ import { meanDaysToHeal } from '../../rules/wounds-and-armor/recovery.ts';
 import { minutesToBleedOut } from '../../rules/wounds-and-armor/turn.ts';
 import { coupDeGraceParts, criticalWounds, resistWounds } from '../../rules/wounds-and-armor/wounds.ts';
 import { cellFunction } from '../cell-function.ts';
-import type { QuickFunction } from '../declaration.ts';
+import type { QuickCall } from '../declaration.ts';
 import { CON, MAX_WOUNDS, multiplier, orElse, parameter, whole, word, WOUNDS } from '../parameters.ts';
-
-const group = 'Wounds and Armor';
 
 const CARES = new Vocabulary(['treated', 'untreated']);
 
@@ -38,12 +36,9 @@ function afterWounds(wounds: number, unresisted: number, resistance: number): nu
   return wounds <= 0 ? wounds : wounds - resistWounds(unresisted, resistance, DEFAULT_RULINGS);
 }
 
-export const ARMOR_FUNCTIONS: readonly QuickFunction[] = [
+export const ARMOR_FUNCTIONS: readonly QuickCall[] = [
   cellFunction({
     id: 'WAR_WOUNDS_MAX',
-    group,
-    summary: 'Wound points for a Constitution score and a size.',
-    rules: ['war.wound-points', 'war.no-constitution'],
     params: [
       parameter('con', 'The Constitution score, or a dash for none.', (cell, field) => {
         if (isBlank(cell)) refuse(field, '', 'a Constitution score, or a dash for none');
@@ -62,11 +57,6 @@ export const ARMOR_FUNCTIONS: readonly QuickFunction[] = [
         undefined,
       ),
     ],
-    examples: [
-      { says: 'An average human.', args: [10], gives: [[20]] },
-      { says: 'A Huge beast.', args: [20, 'Huge'], gives: [[80]] },
-      { says: 'A skeleton.', args: ['-', 'Medium', '1d12'], gives: [[10]] },
-    ],
     run: (con, size, level) =>
       con === null
         ? woundPointsWithoutCon(level ?? refuse('hit_dice', '', 'Hit Dice, which a creature without Con needs'))
@@ -74,9 +64,6 @@ export const ARMOR_FUNCTIONS: readonly QuickFunction[] = [
   }),
   cellFunction({
     id: 'WAR_WOUNDS_AFTER',
-    group,
-    summary: 'Wound points after a confirmed critical.',
-    rules: ['war.critical', 'war.resistance'],
     params: [
       WOUNDS,
       parameter(
@@ -87,10 +74,6 @@ export const ARMOR_FUNCTIONS: readonly QuickFunction[] = [
       orElse(multiplier('multiplier', "The weapon's multiplier. Blank is 2."), 2),
       RESISTANCE,
     ],
-    examples: [
-      { says: 'A greatsword: 2 dice ×2.', args: [20, '2d6+3'], gives: [[16]] },
-      { says: 'DR 5 divides 6 wounds down to 1.', args: [20, '2d6', 3, 5], gives: [[19]] },
-    ],
     run: (wounds, dice, times, resistance) =>
       afterWounds(
         wounds,
@@ -100,24 +83,11 @@ export const ARMOR_FUNCTIONS: readonly QuickFunction[] = [
   }),
   cellFunction({
     id: 'WAR_STATE',
-    group,
-    summary: 'Whether hit points leave a creature fine, fatigued, exhausted or unconscious.',
-    rules: ['war.hit-points', 'war.knockout'],
     params: [HP, MAX_HP],
-    examples: [
-      {
-        says: 'Half, just under half, a quarter, and none.',
-        args: [[[20], [19], [10], [0]], 40],
-        gives: [['fine'], ['fatigued'], ['exhausted'], ['unconscious']],
-      },
-    ],
     run: (hp, maxHp) => (hp <= 0 ? 'unconscious' : (conditionNames(tiredness(hp, maxHp))[0] ?? 'fine')),
   }),
   cellFunction({
     id: 'WAR_COUP_DE_GRACE',
-    group,
-    summary: 'Wound points after a coup de grace.',
-    rules: ['war.coup-de-grace', 'war.resistance'],
     params: [
       WOUNDS,
       whole('damage', "The weapon's damage, with ability and enhancement bonuses and without extra dice."),
@@ -130,10 +100,6 @@ export const ARMOR_FUNCTIONS: readonly QuickFunction[] = [
         ),
         0,
       ),
-    ],
-    examples: [
-      { says: 'A flaming dagger for 4, with 1d6 sneak attack.', args: [20, 4, 2], gives: [[14]] },
-      { says: 'A sap.', args: [20, 6, null, null, 2], gives: [[18]] },
     ],
     run(wounds, damage, extra = [], resistance, subdual) {
       if (damage === 0 && subdual === 0) refuse('damage', '', "the weapon's damage");
@@ -151,35 +117,17 @@ export const ARMOR_FUNCTIONS: readonly QuickFunction[] = [
   }),
   cellFunction({
     id: 'WAR_BLEED_MINUTES',
-    group,
-    summary: 'Minutes until a creature bleeds to death, or "never".',
-    rules: ['war.bleeding'],
     params: [WOUNDS, whole('bleed', 'Wounds lost a minute: the number of wounding hits since first aid.')],
-    examples: [{ says: '15 wounds left, after two criticals.', args: [15, 2], gives: [[8]] }],
     run: (wounds, bleed) => (wounds <= 0 ? 0 : bleed === 0 ? 'never' : minutesToBleedOut(wounds, bleed)),
   }),
   cellFunction({
     id: 'WAR_PICTURE',
-    group,
-    summary: 'How a wound looks: its share of the body, in words.',
-    rules: ['war.picture'],
     params: [LOST, MAX_WOUNDS],
-    examples: [
-      {
-        says: 'One wound on an average human.',
-        args: [1, 20],
-        gives: [['5% of the body: as much as a hand or a foot']],
-      },
-    ],
     run: (lost, most) => picture(lost, most).text,
   }),
   cellFunction({
     id: 'WAR_HP_AFTER_REST',
-    group,
-    summary: "Hit points after a night's rest.",
-    rules: ['war.rest'],
     params: [HP, MAX_HP, whole('roll', 'The Hit Die as rolled.', { min: 1, max: 20 }), CON],
-    examples: [{ says: 'A 6, with Con 14.', args: [20, 40, 6, 14], gives: [[28]] }],
     run(hp, maxHp, roll, con) {
       if (hp > maxHp) refuse('hp', hp, `at most max_hp, ${maxHp}`);
       return Math.min(maxHp, Math.max(0, hp) + hitPointsFromRest(roll, abilityModifier(con)));
@@ -187,14 +135,7 @@ export const ARMOR_FUNCTIONS: readonly QuickFunction[] = [
   }),
   cellFunction({
     id: 'WAR_RECOVERY_WEEKS',
-    group,
-    summary: 'The average number of weeks to heal some wounds without magic.',
-    rules: ['war.recovery'],
     params: [LOST, CON, orElse(word('care', 'treated (the default) or untreated.', CARES), 'treated' as const)],
-    examples: [
-      { says: 'With Con 18, three weekly checks in four succeed.', args: [6, 18], gives: [[8]] },
-      { says: 'The same wounds, untreated.', args: [6, 18, 'untreated'], gives: [[51.4286]] },
-    ],
     run(lost, con, care) {
       const days = meanDaysToHeal(lost, abilityModifier(con), care);
       return days === null ? 'never' : days / CARE.treated.days;
