@@ -3,15 +3,15 @@ import { bookMatches, Conflict, tableMatches, type Splice } from '@woundbook/tra
 import { TABLES, type Book } from '@woundbook/workbook';
 import { NOTE_SETTING, readCampaign } from './read.ts';
 import { markSnapshot } from './snapshot.ts';
-import { editTables, prepareEdit, type TableEdit } from './tables.ts';
+import { editTables, prepareEdit } from './tables.ts';
 
-/** Checks only that nobody has been added, renamed or removed. */
-function sameNames(context: Excel.RequestContext, roster: Range): TableEdit {
+/** Queues a read, and gives a check for after the next sync: that nobody has been added, renamed or removed. */
+function sameNames(context: Excel.RequestContext, roster: Range): () => boolean {
   const columns = rosterColumns(roster[0] ?? []);
   const at = columns.ok ? columns.value.name : 0;
   const names = context.workbook.tables.getItem(TABLES.roster).getDataBodyRange().getColumn(at).load('values');
   const expected = roster.map((row, down) => (down > 0 ? [row[at]] : []));
-  return { holds: () => tableMatches([[], ...names.values], expected), write() {}, async grow() {} };
+  return () => tableMatches([[], ...names.values], expected);
 }
 
 /**
@@ -23,12 +23,10 @@ export async function writeSplices(context: Excel.RequestContext, expected: Book
     splices.filter(({ table }) => table === name),
   );
   if (log.length < splices.length && !bookMatches((await readCampaign(context)).book, expected)) throw new Conflict();
-  await editTables(context, [
-    prepareEdit(context, TABLES.log, expected.log, log),
-    roster.length > 0
-      ? prepareEdit(context, TABLES.roster, expected.roster, roster)
-      : sameNames(context, expected.roster),
-  ]);
+  const logEdit = prepareEdit(context, TABLES.log, expected.log, log);
+  if (roster.length > 0)
+    await editTables(context, [logEdit, prepareEdit(context, TABLES.roster, expected.roster, roster)]);
+  else await editTables(context, [logEdit], sameNames(context, expected.roster));
   if (rulings.length > 0) await (await import('./rulings.ts')).editRulings(context, expected, rulings);
 }
 

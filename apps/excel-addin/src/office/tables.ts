@@ -1,6 +1,6 @@
 import type { Range } from '@woundbook/engine';
-import { Conflict, endOf, rowMatches, type Splice } from '@woundbook/tracker/store';
-import { inUse } from '@woundbook/workbook';
+import { Conflict, endOf, rowMatches, splicesBetween, type Splice } from '@woundbook/tracker/store';
+import { Declined, inUse } from '@woundbook/workbook';
 import { writeAt } from './cells.ts';
 
 /** `count` rows from index `at`, where the header is 0. They may lie below the table. */
@@ -24,12 +24,16 @@ export function keepingFormulas(rows: Range, values: Range, formulas: Range): Ra
 }
 
 export interface TableEdit {
-  /** Whether the table is as expected, from just above the first splice to its foot. */
+  /** Whether the table was as expected when last read, from just above the first splice to its foot. */
   holds(): boolean;
+  /** Queues one more read. In the batch that writes, it shows what is really written over. */
+  reread(): void;
   /** Queues the writes. */
   write(): void;
   /** Takes in any new rows that the table did not, as when the GM has turned off AutoCorrect's option for that. */
   grow(): Promise<void>;
+  /** The edit that puts back what was written over. */
+  reversal(): Promise<TableEdit>;
 }
 
 /**
@@ -45,21 +49,38 @@ export function prepareEdit(
   const top = splices.reduce((first, { at }) => Math.min(first, at), splices[0]?.at ?? endOf(expected)) - 1;
   const added = splices.reduce((sum, { count, rows }) => sum + Math.max(0, rows.length - count), 0);
   const table = context.workbook.tables.getItem(name).load('showTotals');
-  const header = table.getHeaderRowRange().load('values');
-  const body = table.getDataBodyRange().load('rowCount');
-  const seen = rowsOf(table, top, 1).getBoundingRect(body.getLastRow()).load(['values', 'formulas']);
-  const below = body.getRowsBelow(Math.max(1, added)).load('formulas');
-  let [height, grown] = [0, body];
+
+  function read() {
+    const body = table.getDataBodyRange().load('rowCount');
+    return {
+      body,
+      header: table.getHeaderRowRange().load('values'),
+      seen: rowsOf(table, top, 1).getBoundingRect(body.getLastRow()).load(['values', 'formulas']),
+      below: body.getRowsBelow(Math.max(1, added)).load('formulas'),
+    };
+  }
+
+  const first = read();
+  let [last, height, grown] = [first, 0, first.body];
+
+  /** From row `top` down. A row that has only just been typed under the table counts, though it was not taken in. */
+  function rowsIn({ body, seen, below }: typeof first): Range {
+    const wasFree = body.rowCount === first.body.rowCount && !first.below.formulas.some(inUse);
+    return [...seen.values.slice(Math.max(0, top - body.rowCount)), ...(wasFree ? below.formulas : [])];
+  }
 
   return {
     holds: () =>
-      Math.max(top, endOf(expected) - 1) <= body.rowCount &&
-      rowMatches(header.values[0], expected[0] ?? []) &&
-      seen.values.every((row, down) =>
+      Math.max(top, endOf(expected) - 1) <= last.body.rowCount &&
+      rowMatches(last.header.values[0], expected[0] ?? []) &&
+      rowsIn(last).every((row, down) =>
         top + down < expected.length ? rowMatches(row, expected[top + down]!) : !inUse(row),
       ),
 
+    reread: () => void (last = read()),
+
     write() {
+      const { body, seen, below } = first;
       height = body.rowCount;
       let [values, formulas, under]: [Range, Range, Range] = [seen.values, seen.formulas, below.formulas];
       for (const { at, count, rows } of splices) {
@@ -93,16 +114,39 @@ export function prepareEdit(
       table.resize(rowsOf(table, 0, 1 + height));
       await context.sync();
     },
+
+    async reversal() {
+      const now = read();
+      await context.sync();
+      const back = splicesBetween('log', rowsIn(now), rowsIn(last)).map((it) => ({ ...it, at: top + it.at }));
+      return prepareEdit(context, name, [...expected.slice(0, top), ...rowsIn(now)], back);
+    },
   };
 }
 
-/** Makes some tables' edits in one batch, if each of them holds what it expects. */
-export async function editTables(context: Excel.RequestContext, edits: readonly TableEdit[]): Promise<void> {
+/**
+ * Makes some tables' edits in one batch, if each of them holds what it expects. Someone may still write between the
+ * check and the batch. Their rows are then put back, and it is a conflict like any other.
+ */
+export async function editTables(
+  context: Excel.RequestContext,
+  edits: readonly TableEdit[],
+  alsoHolds = () => true,
+): Promise<void> {
+  const allHold = () => edits.every((edit) => edit.holds());
   await context.sync();
-  if (!edits.every((edit) => edit.holds())) throw new Conflict();
+  if (!allHold() || !alsoHolds()) throw new Conflict();
+  for (const edit of edits) edit.reread();
   for (const edit of edits) edit.write();
   await context.sync();
   for (const edit of edits) await edit.grow();
+  if (allHold()) return;
+  try {
+    for (const edit of edits) await editTables(context, [await edit.reversal()]);
+  } catch (cause) {
+    throw new Declined('Someone else changed the same rows just then. Check the last few in the sheet.', { cause });
+  }
+  throw new Conflict();
 }
 
 /** Queues the deletion of rows, from the foot up and a run at a time. */

@@ -12,6 +12,8 @@ interface Props {
 /** For a workbook in an older format, to which nothing is written until the GM asks. */
 export function UpgradeView({ run, store, onUpgraded }: Props) {
   const [state, setState] = useState<{ busy?: boolean; failure?: string }>({});
+  // The add-in starts with the workbook, unseen, and until the upgrade Status may not be as the GM left it.
+  useEffect(() => void Office.addin.showAsTaskpane().catch(() => {}), []);
   // A co-author may upgrade it first.
   useEffect(() => store.subscribe(() => void store.read().then(onUpgraded, () => {})), [store]);
 

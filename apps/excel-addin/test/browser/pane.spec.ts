@@ -95,6 +95,7 @@ for (const [rules, pool] of [
 test('a format 2 campaign that a correction changes is kept as it was', async ({ page, open }) => {
   const { book, ...gm } = await open(await Spreadsheet.open(fixtureFile(2, 'recovering')));
   await gm.button('Upgrade').waitFor();
+  await expect(page.locator('html')).toHaveAttribute('data-brought-up');
   await gm.expectAccessible();
   await gm.press('Upgrade');
   await expect(page.getByRole('listitem')).toContainText([/Ash.*HP 10 → 40/]);

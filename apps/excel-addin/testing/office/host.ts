@@ -28,6 +28,8 @@ export class Host {
   loseReply: ((step: Step) => boolean) | undefined;
   /** In an undo group, each step that this accepts is refused, as Excel on the web is reported to. */
   ungroupable: ((step: Step) => boolean) | undefined;
+  /** Hears of each batch before any of it is carried out. */
+  beforeBatch: ((steps: readonly Step[]) => void) | undefined;
   /** False before ExcelApi 1.20, where any write by an add-in clears the undo stack. */
   keepsUndo = true;
   /** How long each reply takes, in milliseconds. */
@@ -92,6 +94,7 @@ export class Host {
 
   async #sync({ context, steps, options }: Batch, author: Raise): Promise<Reply> {
     if (options.delayForCellEdit) await this.#cellEdit;
+    this.beforeBatch?.(steps);
     const objects = this.#contexts.get(context) ?? new Map([[0, workbookObject(this.book)]]);
     this.#contexts.set(context, objects);
     const { changes } = this.book;

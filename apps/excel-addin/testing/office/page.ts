@@ -16,7 +16,10 @@ const office = {
     document: { url: 'Campaign.xlsx' },
     requirements: { isSetSupported: () => true } satisfies Office.RequirementSetSupport,
   },
-  addin: { setStartupBehavior: async () => {} } satisfies Pick<Office.Addin, 'setStartupBehavior'>,
+  addin: {
+    setStartupBehavior: async () => {},
+    showAsTaskpane: async () => void (document.documentElement.dataset.broughtUp = 'true'),
+  } satisfies Partial<Office.Addin>,
   onReady: async () => ({ host: 'Excel' }),
 } satisfies Partial<Record<keyof typeof Office, unknown>>;
 
