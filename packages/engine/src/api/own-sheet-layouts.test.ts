@@ -1,3 +1,4 @@
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Range } from '../input/cell.ts';
 import { orThrow } from '../input/refusal.ts';
@@ -50,6 +51,17 @@ const LAYOUTS: Record<string, Range> = {
     ['Ash', 6, 31, 64, 14, 18],
     ['Will', 5, 30, 30, 10, 15],
   ],
+  'HP with a plain Max after it': [
+    ['Name', 'Level', 'HP', 'Max', 'Con', 'AC'],
+    ['Ash', 6, 31, 64, 14, 18],
+    ['Will', 5, 30, 30, 10, 15],
+  ],
+  'merged headings with another pool before the hit points': [
+    ['Name', 'Level', 'Ki', '', 'HP', '', 'Con', 'AC'],
+    ['', '', 'Current', 'Max', 'Current', 'Max', '', ''],
+    ['Ash', 6, 2, 4, 31, 64, 14, 18],
+    ['Will', 5, 0, 0, 30, 30, 10, 15],
+  ],
   'two tables with their columns in different orders, and both hit points in one cell': [
     ['Name', 'Level', 'HP', 'Con', 'AC'],
     ['Ash', 6, '31 / 64', 14, 18],
@@ -64,6 +76,19 @@ const LAYOUTS: Record<string, Range> = {
 test.each(Object.entries(LAYOUTS))('the party is read from %s', (_, cells) => {
   const { creatures, doubts } = orThrow(readOwnSheet(cells));
   expect([creatures, doubts]).toEqual([PARTY, []]);
+});
+
+test('however merged headings are shuffled, no figure is taken for another', async () => {
+  const cells = LAYOUTS['two rows of merged headings']!;
+  const columns = [1, 2, 3, 4, 5, 6];
+  await fc.assert(
+    fc.property(fc.shuffledSubarray(columns, { minLength: columns.length }), (order) => {
+      const [ash] = orThrow(readOwnSheet(cells.map((row) => [0, ...order].map((at) => row[at])))).creatures;
+      // Under `Con`, a `Max` that has strayed from `Hit Points` is not read at all.
+      expect({ hp: 64, ...ash }).toEqual(PARTY[0]);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
 });
 
 test('it says what it took each heading for, and what it passed over', () => {

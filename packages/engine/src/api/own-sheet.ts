@@ -34,8 +34,11 @@ const SUMMARY = /^(?:party|grand)?(?:totals?|sum|averages?|avg)$/;
 
 /** Beside a `Max HP`, a plain `HP` is what is left. Beside either, plain `Wounds` are as likely damage as a maximum. */
 function columnsOf(table: Table<RosterKey>): [OwnKey, number][] {
-  const [max, current] = [columnHeaded(table, MAX_HP), columnHeaded(table, CURRENT_HP)];
   const { hp } = table.columns;
+  const [named, current] = [columnHeaded(table, MAX_HP), columnHeaded(table, CURRENT_HP)];
+  // A plain `Max` is of whatever stands to its left.
+  const bare = columnHeaded(table, /^max(?:imum)?$/);
+  const max = named < 0 && bare > 0 && [hp, current].includes(bare - 1) ? bare : named;
   const found = {
     ...Object.fromEntries(keysOf(ROSTER_HEADERS).map((key) => [key, table.columns[key]])),
     hp: max < 0 ? hp : max,
@@ -76,7 +79,8 @@ export function readOwnSheet(cells: Range): Result<OwnSheet> {
       const others = header.filter((text, at) => text && !columns.some(([, column]) => column === at));
       for (const text of others) unread.add(text);
       for (const { code, message } of strayHeaders('roster', table, ROSTER_COLUMNS))
-        if (code === 'near-miss') doubts.add(message.replace("The roster's column", 'The heading'));
+        if (code === 'near-miss' && others.some((text) => message.includes(`"${text}"`)))
+          doubts.add(message.replace("The roster's column", 'The heading'));
       for (const row of table.cells.slice(table.header + 1, table.end).filter((it) => !isBlankRow(it))) {
         const { name, ...fields } = creatureIn(row, columns);
         const [figure] = Object.values(fields);

@@ -45,6 +45,10 @@ function fromForm(cells: Range, labels: Labels): Range | undefined {
   return [pairs.map(({ label }) => label), pairs.map(({ figure }) => figure)];
 }
 
+/** Words that say which figure of the heading above them a column has, and mean nothing without it. */
+const isQualifier = (text: string) =>
+  /^(?:cur(?:r|rent)?|now|left|remaining|max(?:imum)?|temp|mod(?:ifier)?)$/.test(fold(text));
+
 /** `HP` over `Max` and `Current`, as merged cells leave it: only the first of a span has the text. */
 function joinedHeader(upper: readonly Cell[], lower: readonly Cell[], { isKnown }: Labels): Cell[] {
   let span = '';
@@ -55,7 +59,7 @@ function joinedHeader(upper: readonly Cell[], lower: readonly Cell[], { isKnown 
     const readings = [
       `${span} ${under}`,
       `${under} ${span}`,
-      under,
+      ...(isQualifier(under) ? [] : [under]),
       ...(/^(?:total|normal)$/i.test(under) ? [span] : []),
     ];
     return readings.find((it) => isKnown(fold(it))) ?? `${span} ${under}`;
@@ -74,7 +78,8 @@ function withOneHeader(cells: Range, labels: Labels): Range {
   if (top < 0) return cells;
   const header = joinedHeader(cells[top]!, cells[top + 1]!, labels);
   const known = (it: readonly Cell[] | undefined) => foldRow(it).filter(labels.isKnown).length;
-  return known(header) > Math.max(2, known(cells[row])) ? cells.toSpliced(top, 2, header) : cells;
+  const qualifies = top === row && cells[row + 1]!.map(textOf).some(isQualifier);
+  return qualifies || known(header) > Math.max(2, known(cells[row])) ? cells.toSpliced(top, 2, header) : cells;
 }
 
 /** Each table or card in some cells, as a table with one row or one column of headers. */
