@@ -2,8 +2,8 @@ name: CI
 
 on:
   pull_request:
-  push:
-    branches: [main]
+  # The Release workflow runs this for each push to main.
+  workflow_call:
 
 permissions:
   contents: read

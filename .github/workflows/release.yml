@@ -12,20 +12,13 @@ concurrency: release
 permissions: {}
 
 jobs:
-  test:
-    runs-on: ubuntu-latest
+  check:
+    uses: ./.github/workflows/ci.yml
     permissions:
       contents: read
-    steps:
-      - uses: actions/checkout@v7
-      - uses: actions/setup-node@v7
-        with:
-          node-version: 20
-          package-manager-cache: false
-      - run: npm test
 
   release:
-    needs: test
+    needs: check
     runs-on: ubuntu-latest
     permissions:
       contents: write
