@@ -189,8 +189,8 @@ importers:
   .:
     dependencies:
       '@rgrove/parse-xml':
-        specifier: ^5.0.0
-        version: 5.0.0
+        specifier: ^4.2.3
+        version: 4.2.3
       d3-dsv:
         specifier: ^3.0.2
         version: 3.0.2
@@ -337,6 +337,9 @@ importers:
       '@woundbook/excel-addin':
         specifier: workspace:*
         version: link:../excel-addin
+      '@woundbook/relay':
+        specifier: workspace:*
+        version: link:../../packages/relay
       '@woundbook/seat':
         specifier: workspace:*
         version: link:../../packages/seat
@@ -477,8 +480,8 @@ importers:
   packages/engine:
     dependencies:
       '@rgrove/parse-xml':
-        specifier: ^5.0.0
-        version: 5.0.0
+        specifier: ^4.2.3
+        version: 4.2.3
       d3-dsv:
         specifier: ^3.0.2
         version: 3.0.2
@@ -2368,6 +2371,10 @@ packages:
         optional: true
       react-dom:
         optional: true
+
+  '@rgrove/parse-xml@4.2.3':
+    resolution: {integrity: sha512-Jhlb+0zYez1T1yXUQs3F1qAtFuJljBVNdy9TKmLDauAXkxsOXopKYOyQ5Wm6SvP3fycav0GviX4Y15WWhGetMw==}
+    engines: {node: '>=14.0.0'}
 
   '@rgrove/parse-xml@5.0.0':
     resolution: {integrity: sha512-SgHFyisNAkS2ZbM8SCriUm1N0bxLiz0POKvpDeAtrnLrXaYG1PawNwu1rSjmE/vcVHbZzYWNgVP6xkep6R4uXg==}
@@ -7002,6 +7009,8 @@ snapshots:
     optionalDependencies:
       react: 19.3.1
       react-dom: 19.3.1(react@19.3.1)
+
+  '@rgrove/parse-xml@4.2.3': {}
 
   '@rgrove/parse-xml@5.0.0': {}
 
