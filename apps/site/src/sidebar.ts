@@ -1,6 +1,9 @@
 import type { StarlightUserConfig } from '@astrojs/starlight/types';
+import { listRuleSets } from '@woundbook/engine';
 import { SHEET_FUNCTIONS } from '@woundbook/engine/sheet';
+import { RULE_SLUGS } from '@woundbook/ui/addresses';
 import { API_LINKS } from './api-pages.ts';
+import { CALCULATORS } from './calculators/pages.ts';
 import type { ManualPage } from './manual/pages.ts';
 
 const links = (pages: Record<string, string>) => Object.entries(pages).map(([label, link]) => ({ label, link }));
@@ -20,29 +23,22 @@ export function sidebar(manual: readonly ManualPage[]): StarlightUserConfig['sid
     { label: 'Open the tracker', link: '/tracker/' },
     {
       label: 'Rules',
-      items: links({
-        'All the rules': '/rules/',
-        'Which should my table use?': '/rules/compare/',
-        'Wounds and Vigor': '/rules/wounds-and-vigor/',
-        'Wounds and Armor': '/rules/wounds-and-armor/',
-        'Plain hit points': '/rules/hit-points/',
-        'Common to all': '/rules/common/',
-        'GM screen: Vigor': '/rules/screen/wounds-and-vigor/',
-        'GM screen: Armor': '/rules/screen/wounds-and-armor/',
-        'GM screen: hit points': '/rules/screen/hit-points/',
-      }),
+      items: [
+        ...links({ 'All the rules': '/rules/', 'Which should my table use?': '/rules/compare/' }),
+        ...listRuleSets().map(({ id, shortName }) => ({ label: shortName, link: `/rules/${RULE_SLUGS[id]}/` })),
+        ...links({ 'Common to all': '/rules/common/' }),
+        ...listRuleSets().map(({ id, shortName }) => ({
+          label: `GM screen: ${shortName}`,
+          link: `/rules/screen/${RULE_SLUGS[id]}/`,
+        })),
+      ],
     },
     {
       label: 'Calculators',
-      items: links({
-        'Build a creature': '/calculators/creature/',
-        'Resolve an attack': '/calculators/attack/',
-        'Healing and recovery': '/calculators/recovery/',
-        'Odds and duels': '/calculators/odds/',
-        'Adventure report': '/calculators/adventure/',
-        'Dice odds': '/calculators/dice/',
-        'Spreadsheet playground': '/playground/',
-      }),
+      items: [
+        ...Object.entries(CALCULATORS).map(([name, { title }]) => ({ label: title, link: `/calculators/${name}/` })),
+        ...links({ 'Spreadsheet playground': '/playground/' }),
+      ],
     },
     { label: 'Running a campaign', items: [...links({ Downloads: '/downloads/' }), ...manualLinks(false)] },
     {
@@ -54,7 +50,7 @@ export function sidebar(manual: readonly ManualPage[]): StarlightUserConfig['sid
           'Effects and traits': '/reference/effects/',
           Spells: '/reference/spells/',
           Switches: '/reference/switches/',
-          'The engine’s limits': '/reference/limits/',
+          'Table of limits': '/reference/limits/',
         }),
         {
           label: 'Functions',

@@ -6,12 +6,16 @@ import {
   listEffects,
   listEvents,
   listRules,
+  listRuleSets,
   listSpells,
   listSwitches,
   orThrow,
 } from '@woundbook/engine';
 import { SHEET_FUNCTIONS } from '@woundbook/engine/sheet';
+import { RELAY_LIMITS } from '@woundbook/relay/protocol';
+import { SEAT_LIMITS } from '@woundbook/tracker/players';
 import { RULE_SLUGS } from '@woundbook/ui/addresses';
+import { FILE_LIMITS } from '@woundbook/workbook';
 import { expect, test } from 'vitest';
 import { siteAddress } from '../src/address.ts';
 import { BuiltSite } from './built-site.ts';
@@ -35,7 +39,7 @@ test.each(listRules())('$id is on its page in full, under the right marks, with 
   expect(textOf(card?.querySelector('[data-example] .wb-pools'))).toMatch(/(Wounds|HP) -?\d+\/\d+/);
 });
 
-test.each(['wv', 'war', 'hp'] as const)('the GM screen for %s has every rule, and marks our own', (set) => {
+test.each(listRuleSets())('the GM screen for $id has every rule, and marks our own', ({ id: set }) => {
   const page = site.page(`rules/screen/${RULE_SLUGS[set]}/`);
   for (const { id, text, origin } of listRules().filter(({ ruleSet }) => ruleSet === set))
     expect(textOf(page.querySelector(`[data-rule="${id}"] [data-origin=${origin ?? 'printed'}]`))).toBe(text);
@@ -49,17 +53,31 @@ test.each(SHEET_FUNCTIONS)('$id has its page', ({ id, summary, params, examples 
 
 test('every event and switch is listed', () => {
   const log = textOf(site.page('reference/log/').querySelector('main'));
-  for (const rules of ['wv', 'war'] as const)
-    for (const { summary } of orThrow(listEvents(rules))) expect(log).toContain(summary);
+  for (const { id } of listRuleSets())
+    for (const { summary } of orThrow(listEvents(id))) expect(log).toContain(summary);
   for (const { name, reason } of listSwitches())
     expect(textOf(site.page('reference/switches/').getElementById(name))).toContain(reason);
 });
 
-test('every effect, trait, spell and limit is listed', () => {
+test('every effect, trait and spell is listed', () => {
   const terms = (page: string) => [...site.page(`reference/${page}/`).querySelectorAll('dt')].map(textOf);
   expect(terms('effects')).toEqual(expect.arrayContaining([...listEffects().map(({ name }) => name), 'hardness 5']));
   expect(terms('spells')).toEqual(listSpells());
-  expect(terms('limits')).toHaveLength([LIMITS, IMPORT_LIMITS, FIGHT_LIMITS].flatMap(Object.keys).length);
+});
+
+test.each(
+  Object.entries({
+    campaigns: LIMITS,
+    importing: IMPORT_LIMITS,
+    fights: FIGHT_LIMITS,
+    files: FILE_LIMITS,
+    phones: SEAT_LIMITS,
+    'the-relay': RELAY_LIMITS,
+  }),
+)('each limit on %s has its own number', (group, limits) => {
+  const stated = (key: string) => site.page('reference/limits/').querySelector(`#${group}-${key} dt`);
+  const numbers = Object.keys(limits).map((key) => [key, Number(textOf(stated(key)).replaceAll(',', ''))]);
+  expect(Object.fromEntries(numbers)).toEqual(limits);
 });
 
 test('every page of the docs is rendered under one title, and is in the sidebar', () => {

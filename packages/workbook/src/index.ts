@@ -1,4 +1,5 @@
 export * from './book.ts';
+export { FILE_LIMITS } from './file-limits.ts';
 export * from './fingerprint.ts';
 export * from './layout/columns.ts';
 export * from './layout/events.ts';

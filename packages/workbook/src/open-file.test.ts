@@ -2,7 +2,8 @@ import { Workbook } from '@cj-tech-master/excelts';
 import { convert, orThrow } from '@woundbook/engine';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { MOST_SOURCE_BYTES, readSource, readSourceFile } from './open-file.ts';
+import { FILE_LIMITS } from './file-limits.ts';
+import { readSource, readSourceFile } from './open-file.ts';
 
 const entries = async (bytes: Uint8Array) =>
   orThrow(convert(await readSource(bytes))).creatures.map(({ entry }) => entry);
@@ -62,7 +63,7 @@ test.each([
   ['half a zip', () => zipSync({ a: strToU8('a') }).slice(0, 40), 'damaged'],
   [
     'too much, packed small',
-    () => zipSync({ 'statblocks_xml/1.xml': new Uint8Array(MOST_SOURCE_BYTES + 1) }, { level: 1 }),
+    () => zipSync({ 'statblocks_xml/1.xml': new Uint8Array(FILE_LIMITS.text + 1) }, { level: 1 }),
     'too large',
   ],
 ])('%s is declined', async (_, bytes, cause) => {

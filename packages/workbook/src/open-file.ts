@@ -1,20 +1,9 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { convert, type Range } from '@woundbook/engine';
 import { Declined } from './book.ts';
+import { checkSize } from './file-limits.ts';
 import { partsLike, readArchive, type Archive } from './xlsx/archive.ts';
 import { readSheets } from './xlsx/open.ts';
-
-const MEGABYTE = 1_000_000;
-
-/** Of a text file, or of a portfolio's characters unpacked. */
-export const MOST_SOURCE_BYTES = 40 * MEGABYTE;
-
-const MOST_FILE_BYTES = 50 * MEGABYTE;
-
-function checkSize(bytes: number): void {
-  if (bytes > MOST_SOURCE_BYTES)
-    throw new Declined(`This file is too large: Woundbook reads at most ${MOST_SOURCE_BYTES / MEGABYTE} MB of text.`);
-}
 
 /** The web's own rule: a byte order mark decides. Hero Lab's Latin-1 and Excel's plain CSV are both Windows-1252. */
 function toText(bytes: Uint8Array): string {
@@ -28,7 +17,7 @@ function toText(bytes: Uint8Array): string {
 /** The characters of a zipped Hero Lab portfolio as one document, or `undefined` for another zip. */
 async function readPortfolio(archive: Archive): Promise<string | undefined> {
   const { parts, size } = partsLike(archive, /^statblocks_xml[/\\].+\.xml$/i);
-  checkSize(size);
+  checkSize('text', size);
   const documents: string[] = [];
   for (const part of parts)
     documents.push(toText(new Uint8Array(await part.arrayBuffer())).replace(/^<\?xml[^>]*>/, ''));
@@ -59,7 +48,7 @@ export async function readSource(bytes: Uint8Array): Promise<string | Range> {
   if (start === 'PK\x03\x04') return (await readArchive(bytes, readPortfolio)) ?? readWorkbook(bytes);
   // An old .xls, or a workbook with a password, for which the workbook's reader has the right words.
   if (start === '\xd0\xcf\x11\xe0') return readWorkbook(bytes);
-  checkSize(bytes.length);
+  checkSize('text', bytes.length);
   const text = toText(bytes);
   if (text.trim() === '') throw new Declined('This file is empty.');
   if (text.includes('\0') || start === '%PDF')
@@ -69,6 +58,6 @@ export async function readSource(bytes: Uint8Array): Promise<string | Range> {
 
 /** The same for a file that a user has picked. One that is too large is refused unread. */
 export async function readSourceFile(file: Pick<Blob, 'size' | 'arrayBuffer'>): Promise<string | Range> {
-  if (file.size > MOST_FILE_BYTES) throw new Declined(`This file is larger than ${MOST_FILE_BYTES / MEGABYTE} MB.`);
+  checkSize('source', file.size);
   return readSource(new Uint8Array(await file.arrayBuffer()));
 }

@@ -22,6 +22,7 @@ import { percent } from '@woundbook/ui/numbers';
 import { rollThrough } from '@woundbook/ui/roll-through';
 import { RULE_SET_LIST } from '@woundbook/workbook';
 import { ruleSetOf } from '../links.ts';
+import { hasWounds } from '../rules/names.ts';
 import { COMMON_EXAMPLES } from './common.ts';
 import { meant, pick, refusal, type Example, type Field, type Scene, type Values } from './example.ts';
 import { PLAIN_EXAMPLES } from './hit-points.ts';
@@ -60,9 +61,7 @@ export function fieldsOf(id: RuleId): Readonly<Record<string, Field>> {
     const field = pick(name, Object.fromEntries(values.map((it, at) => [at === 0 ? `${it} (default)` : it, it])));
     fields[name] = { ...field, initial: TURNED_ON[name] ?? field.initial };
   }
-  const offered = RULE_SET_LIST.filter(
-    ({ pools }) => !EXAMPLES[id].needsWounds || pools.some(({ key }) => key === 'wounds'),
-  );
+  const offered = RULE_SET_LIST.filter((it) => !EXAMPLES[id].needsWounds || hasWounds(it.id));
   if (ruleSetOf(id) === 'common')
     fields.rules = pick('Rule set', Object.fromEntries(offered.map((it) => [it.shortName, it.id])));
   return fields;
@@ -89,7 +88,7 @@ function act(campaign: CampaignInput, scene: Scene) {
 }
 
 /** The first thing wrong with a replay. */
-export function problemOf(result: Result<Explained>): string | undefined {
+function problemOf(result: Result<Explained>): string | undefined {
   if (!result.ok) return result.error.message;
   return [...result.value.creatures.flatMap(({ problems }) => problems), ...result.value.problems][0];
 }

@@ -5,7 +5,7 @@ import type { Spill } from './add-in.ts';
 
 /** The headers of columns that hold chances, and the one function whose whole result is one. */
 const CHANCES =
-  /^(?:(?:Plain )?(?:Wins|(?:Any )?Dead)|Wounded|Unconscious|Draw|Chance|At Least|(?:(?!Rounds).* )?Margin)$/;
+  /^(?:(?:Plain |Fixed )?(?:Wins|Risk|(?:Any )?Dead|All Alive)|Wounded|Unconscious|Draw|Chance|At Least|(?:(?!Rounds).* )?Margin)$/;
 const CHANCE_FUNCTION = 'DICE_CHANCE';
 
 export interface Anchor {

@@ -13,7 +13,7 @@ import { spellOutArrays } from './array-constants.ts';
 import { showChances } from './chances.ts';
 import { registerFunctions, type Refusal } from './functions.ts';
 import { keep, readKept } from './kept.ts';
-import { keepDatesOut, withoutDate } from './no-dates.ts';
+import { keepDatesOut, undoDate, withoutDate } from './no-dates.ts';
 import { startUniver } from './univer.ts';
 import { ROWS, sampleWorkbook, SCRATCH } from './workbook.ts';
 
@@ -142,6 +142,7 @@ export function openGrid(container: HTMLElement, functions: readonly AddInFuncti
     const { cellValue = {} } = params as { cellValue?: Record<number, Record<number, ICellData | null>> };
     for (const cell of Object.values(cellValue).flatMap((row) => Object.values(row)))
       if (cell?.f) cell.f = spellOutArrays(cell.f);
+      else if (cell) undoDate(cell);
   });
 
   const save = () => {

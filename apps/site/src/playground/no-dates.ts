@@ -12,7 +12,14 @@ const asText = (v: string): ICellData => ({ v, t: CellValueType.FORCE_STRING, f:
 /** What to put in a cell for text typed in the bar. */
 export const withoutDate = (text: string) => (readsAsDate(text) ? asText(text) : text);
 
-/** Does the same for what is typed in the grid itself. */
+/** Univer has made a date of pasted text by the time that it can be seen, so this writes it out as it looked. */
+export function undoDate(cell: ICellData): void {
+  const { n: format, ...style } = (typeof cell.s === 'object' && cell.s) || {};
+  if (typeof cell.v !== 'number' || !format || !numfmt.isDateFormat(format.pattern)) return;
+  Object.assign(cell, asText(numfmt.format(format.pattern, cell.v)), { s: style });
+}
+
+/** Keeps what is typed in the grid itself as text. */
 export function keepDatesOut(injector: Injector): void {
   injector.get(SheetInterceptorService).writeCellInterceptor.intercept(AFTER_CELL_EDIT, {
     // Before the one that reads numbers and dates.

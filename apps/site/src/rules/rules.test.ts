@@ -1,7 +1,7 @@
 import { listRules } from '@woundbook/engine';
 import { expect, test } from 'vitest';
 import { comparisons } from './comparison.ts';
-import { SCREEN_RULINGS, woundTable } from './screen.ts';
+import { SCREEN_RULINGS, WOUND_TABLES } from './screen.ts';
 
 test('the GM screens name only rulings that exist', () => {
   const known = listRules().flatMap((rule) => rule.rulings.map(({ id }) => `${rule.id} ${id}`));
@@ -10,8 +10,9 @@ test('the GM screens name only rulings that exist', () => {
 });
 
 test('the GM screens give Con 14 its 28 wounds, or 56 if Huge', () => {
-  const at = woundTable('wv').Con?.indexOf(14) ?? -1;
-  expect([woundTable('wv').Wounds?.[at], woundTable('war').Huge?.[at]]).toEqual([28, 56]);
+  const { wv, war } = WOUND_TABLES;
+  const at = wv?.Con?.indexOf(14) ?? -1;
+  expect([wv?.Wounds?.[at], war?.Huge?.[at]]).toEqual([28, 56]);
 });
 
 test('the comparison’s figures bear out its advice', () => {

@@ -1,4 +1,4 @@
-import { orThrow, track, type RosterEntry, type RuleId, type RuleSetId } from '@woundbook/engine';
+import { orThrow, track, type RuleId, type RuleSetId } from '@woundbook/engine';
 
 /** The rulings that come up mid-fight. The rest would not fit on one page. */
 export const SCREEN_RULINGS: Partial<Record<RuleId, readonly string[]>> = {
@@ -25,22 +25,22 @@ export const SCREEN_RULINGS: Partial<Record<RuleId, readonly string[]>> = {
 
 const SCORES = [8, 10, 12, 14, 16, 18, 20, 24];
 
-function byCon(rules: RuleSetId, pool: 'maxWounds' | 'threshold', more: Partial<RosterEntry> = {}) {
-  const roster = SCORES.map((con) => ({ name: `Con ${con}`, con, hitDice: '4d8', ...more }));
+function byCon(rules: RuleSetId, pool: 'maxWounds' | 'threshold', size?: string) {
+  const roster = SCORES.map((con) => ({ name: `Con ${con}`, con, hitDice: '4d8', size }));
   return orThrow(track({ rules, roster })).creatures.map((creature) => creature[pool]);
 }
 
+const bySize = (size: string) => byCon('war', 'maxWounds', size);
+
 /** Wound points at a glance. The first row is the Con score. */
-export function woundTable(rules: RuleSetId): Record<string, readonly (number | undefined)[]> {
-  if (rules === 'hp') return {};
-  if (rules === 'wv') return { Con: SCORES, Wounds: byCon(rules, 'maxWounds'), Threshold: byCon(rules, 'threshold') };
-  const sized = (size: string) => byCon(rules, 'maxWounds', { size });
-  return {
+export const WOUND_TABLES: Partial<Record<RuleSetId, Record<string, readonly (number | undefined)[]>>> = {
+  wv: { Con: SCORES, Wounds: byCon('wv', 'maxWounds'), Threshold: byCon('wv', 'threshold') },
+  war: {
     Con: SCORES,
-    Tiny: sized('Tiny'),
-    'Small–Large': sized('Medium'),
-    Huge: sized('Huge'),
-    Gargantuan: sized('Gargantuan'),
-    Colossal: sized('Colossal'),
-  };
-}
+    Tiny: bySize('Tiny'),
+    'Small–Large': bySize('Medium'),
+    Huge: bySize('Huge'),
+    Gargantuan: bySize('Gargantuan'),
+    Colossal: bySize('Colossal'),
+  },
+};

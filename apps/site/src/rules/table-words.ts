@@ -6,7 +6,7 @@ const SAID: readonly (readonly [title: RegExp, words: string])[] = [
   [/^temporary/i, 'temp hp'],
   [/^hit points/i, 'hp'],
   [/^bleed$/i, 'bleeding'],
-  [/^bleeding/i, 'bleed'],
+  [/^bleeding/i, 'bleed, dying'],
   [/\barmor/i, 'armour'],
   [/\bvigor/i, 'vigour'],
   [/^coup de grace/i, 'CdG'],

@@ -1,10 +1,8 @@
-import { Declined, type WholeCampaign } from '@woundbook/workbook';
+import { Declined, FILE_LIMITS, type WholeCampaign } from '@woundbook/workbook';
 import { download } from '../download.ts';
 import { completed } from './columns.ts';
 import { readJson, writeJson } from './json.ts';
 import type { Cover } from './storage/database.ts';
-
-const MOST_MEGABYTES = 60;
 
 export type FileKind = 'xlsx' | 'json';
 
@@ -27,8 +25,8 @@ export function sourceOf({ name: file }: File, otherSheets: readonly string[]): 
 }
 
 export async function readFile(file: File): Promise<WholeCampaign & { otherSheets: readonly string[] }> {
-  if (file.size > MOST_MEGABYTES * 1e6)
-    throw new Declined(`This file is too large. Woundbook opens up to ${MOST_MEGABYTES} MB.`);
+  if (file.size > FILE_LIMITS.workbook)
+    throw new Declined(`This file is too large. Woundbook opens up to ${FILE_LIMITS.workbook / 1e6} MB.`);
   if (/\.json$/i.test(file.name))
     return { ...(await readJson(await file.text())), nights: [], library: [], otherSheets: [] };
   if (/\.(?:por|stock|txt|md|csv|tsv|xml|html?)$/i.test(file.name))

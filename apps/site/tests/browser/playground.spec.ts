@@ -79,11 +79,20 @@ test.describe(() => {
 
     await click(page, 4);
     await page.keyboard.type('3-4\n', { delay: 20 });
+    for (const [row, text] of [
+      [7, '1/3'],
+      [8, '1/4\t5-6'],
+    ] as const) {
+      await page.evaluate((it) => navigator.clipboard.writeText(it), text);
+      await click(page, row);
+      await page.keyboard.press('Control+V');
+      await expect(said(page)).toContainText(`A${row} shows`);
+    }
     await click(page, 6, ROW_HEADER);
     await bar(page).fill('7');
     await press(page, 'Enter');
-    await enter(page, 'B1', '=A3 & " " & A4 & " " & SUM(6:6)');
-    await expectCell(page, 'B1', '1/2 3-4 7');
+    await enter(page, 'B1', '=TEXTJOIN(" ", TRUE, A3:A4, SUM(6:6), A7:B8)');
+    await expectCell(page, 'B1', '1/2 3-4 7 1/3 1/4 5-6');
   });
 
   test('a suggestion goes below earlier work, and below what that spilled', async ({ page }) => {

@@ -1,8 +1,8 @@
 // Cells are read here and not by ExcelTS, whose object for each one takes a long log past a phone's memory.
 import { decodeCell, excelToDate } from '@cj-tech-master/excelts';
 import type { Cell, Range } from '@woundbook/engine';
+import { checkSpan, FILE_LIMITS } from '../file-limits.ts';
 import type { Archive } from './archive.ts';
-import { checkSpan, WORKBOOK_LIMITS } from './limits.ts';
 import { elementsOf, linkId, scan, type XmlElement } from './parts.ts';
 
 /** What a workbook's cells refer to. */
@@ -86,7 +86,7 @@ export async function readCells(archive: Archive, path: string, shared: Shared):
       if (value !== '') {
         [height, width] = [Math.max(height, r + 1), Math.max(width, c + 1)];
         // A sheet past the limit is refused only if it is wanted.
-        if (height * width <= WORKBOOK_LIMITS.cells) (values[r] ??= [])[c] = value;
+        if (height * width <= FILE_LIMITS.sheetCells) (values[r] ??= [])[c] = value;
       }
       [c, text, isFormula] = [c + 1, '', false];
     }

@@ -1,8 +1,8 @@
 import type { Range } from '@woundbook/engine';
 import { Declined } from '../book.ts';
+import { checkSize } from '../file-limits.ts';
 import { partsLike, readArchive, type Archive } from './archive.ts';
 import { cellsOf, readCells, readDateStyles, readStrings, unescaped, type Cells, type Shared } from './cells.ts';
-import { checkSize } from './limits.ts';
 import { elementsOf, linkId, linksOf, type Attributes } from './parts.ts';
 
 export interface Sheet extends Cells {
@@ -39,7 +39,7 @@ async function readSheet(archive: Archive, name: string, path: string, shared: S
 async function readWorkbook(archive: Archive): Promise<OpenWorkbook> {
   if (!archive.has(WORKBOOK_PART))
     throw new Declined('This file is not an .xlsx workbook. Save it as one, then try again.');
-  checkSize(partsLike(archive, CELL_PARTS).size);
+  checkSize('workbook', partsLike(archive, CELL_PARTS).size);
 
   const elements = (name: string) => elementsOf(archive, WORKBOOK_PART, name);
   const links = await linksOf(archive, WORKBOOK_PART);

@@ -1,13 +1,13 @@
 import { Workbook } from '@cj-tech-master/excelts';
 import { unzip, zip } from '@cj-tech-master/excelts/archive';
 import type { WholeCampaign } from '../book.ts';
+import { checkSize, checkSpan } from '../file-limits.ts';
 import { extent, FILE_PREFIX, type SheetPlan } from '../layout/plan.ts';
 import { campaignSheets } from '../layout/sheets.ts';
 import { startSheet } from '../layout/start.ts';
 import { librarySheet } from '../library.ts';
 import { nightSheet } from '../night.ts';
 import { drawSheet } from './draw.ts';
-import { checkSize, checkSpan } from './limits.ts';
 import { sharedStrings, withPlainRows } from './plain-rows.ts';
 
 const STRINGS_PART = 'xl/sharedStrings.xml';
@@ -30,7 +30,7 @@ async function pack(parts: ReadonlyMap<string, Iterable<string>>): Promise<Uint8
   const encoded = (text: string) => {
     const bytes = encoder.encode(text);
     // A file that could not be opened again is no way to keep a campaign.
-    checkSize((size += bytes.length));
+    checkSize('workbook', (size += bytes.length));
     return bytes;
   };
   function* pieces(texts: Iterable<string>) {

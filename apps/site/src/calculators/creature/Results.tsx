@@ -1,4 +1,4 @@
-import type { PoolValues, RosterEntry } from '@woundbook/engine';
+import type { CreatureStatus, PoolValues, RosterEntry } from '@woundbook/engine';
 import { ROSTER_HEADERS } from '@woundbook/engine/sheet';
 import { counted, FieldProblem, Pools } from '@woundbook/ui';
 import { RULE_SETS } from '@woundbook/workbook';
@@ -21,8 +21,7 @@ const UNARMORED = 10;
 /** Any fewer can be found by eye. */
 const WORTH_SEARCHING = 10;
 
-function tilesOf({ status, picked }: Converted): Tile[] {
-  if (!status) return [];
+function tilesOf(status: CreatureStatus, { picked }: Converted): Tile[] {
   const pools = status.pools.map(({ key, header, max }) => ({ label: header, figure: max, color: `var(--wb-${key})` }));
   if (status.threshold === undefined) return pools;
   return [
@@ -101,7 +100,7 @@ export function CreatureResult({ value }: { readonly value: Converted }) {
       <Section title={status ? `Under ${SHORT_NAMES[value.rules]}` : picked.entry.name || `Creature ${picked.place}`}>
         {picked.problems.length > 0 && <p class="wb-error">{picked.problems.join(' ')}</p>}
         {status && <Pools status={status} />}
-        {status && <Tiles tiles={tilesOf(value)} />}
+        {status && status.pools.length > 1 && <Tiles tiles={tilesOf(status, value)} />}
         {status && <Abilities entry={picked.entry} />}
         {status && <Steps steps={steps} />}
         <Notes notes={picked.notes} />

@@ -1,6 +1,6 @@
 import { capitalized, counted, Pools, rounded } from '@woundbook/ui';
-import { RULE_SETS } from '@woundbook/workbook';
 import { useMemo } from 'preact/hooks';
+import { hasWounds } from '../../rules/names.ts';
 import { Chart } from '../chart/Chart.tsx';
 import { pen } from '../chart/drawing.ts';
 import { CreatureFields } from '../form/CreatureFields.tsx';
@@ -61,7 +61,7 @@ export default function RecoveryCalculator() {
       <Group title="Healing given now">
         <LogFields list={CARE} fresh={{ event: 'heal', amount: 6, dice: '1d8+1' }} />
       </Group>
-      {RULE_SETS[rules].pools.length > 1 && (
+      {hasWounds(rules) && (
         <Group title="In the days after">
           <Text name="magic" label="Magic a day" hint={magic} placeholder="none" digits />
         </Group>

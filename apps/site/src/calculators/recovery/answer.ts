@@ -2,6 +2,7 @@ import { listRules, planRecovery } from '@woundbook/engine';
 import type { CreatureStatus, HistoryLine, PoolStatus, RecoveryPlan, RuleSetId } from '@woundbook/engine';
 import { capitalized, counted, rounded } from '@woundbook/ui/numbers';
 import { RULE_SETS } from '@woundbook/workbook';
+import { hasWounds } from '../../rules/names.ts';
 import { pen, type Curves } from '../chart/drawing.ts';
 import type { Form } from '../form/address.ts';
 import { readCreature, rosterCells } from '../form/creature.ts';
@@ -47,7 +48,7 @@ function restApart(rules: RuleSetId, plans: readonly RecoveryPlan[]): Told[] {
 function convalesce(reading: Reading): Answer<Convalescence> | undefined {
   const table = readRules(reading);
   const { rules, rulings } = table;
-  const magic = reading.whole('magic', 'Magic a day', 0, 1_000) || undefined;
+  const magic = (hasWounds(rules) && reading.whole('magic', 'Magic a day', 0, 1_000)) || undefined;
   const { entry, status: unhurt } = readCreature(reading, 'creature', table);
   if (!unhurt) return undefined;
   const losses = readLosses(reading, unhurt);
