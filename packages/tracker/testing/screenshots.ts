@@ -39,9 +39,9 @@ async function scene(book: Book, viewport: typeof PHONE, colorScheme: 'light' | 
   return { ...table, page, save: (name: string) => page.screenshot({ path: join(IMAGES, `tracker-${name}.png`) }) };
 }
 
-const wide = await scene(atTheFord('wv'), { width: 1200, height: 720 }, 'light');
-await wide.pick('Bog Troll');
-await wide.page.keyboard.type('22');
+const wide = await scene(sample(), { width: 1200, height: 720 }, 'light');
+await wide.pick('Fen Brute');
+await wide.page.keyboard.type('30');
 await wide.save('hit');
 
 const attack = await scene(atTheFord('war'), PHONE, 'dark');
