@@ -124,7 +124,8 @@ describe.each(readdirSync(FOLDER).filter((file) => file.endsWith('.json')))('%s'
   const cases = JSON.parse(readFileSync(new URL(file, FOLDER), 'utf8')) as Case[];
   for (const example of cases) {
     const title = example.name ?? `${example.call}(${JSON.stringify(example.args).slice(1, -1)})`;
-    for (const blank of [undefined, null, '', 0])
+    // Thousands of fights take a while, and their roster is read as any other is.
+    for (const blank of example.call === 'WOUNDS_SIMULATE' ? [undefined, 0] : [undefined, null, '', 0])
       test(`${title}, with blanks as ${JSON.stringify(blank)}`, () =>
         (example.call ? runCall : runCampaign)(example, blank));
   }

@@ -1,7 +1,6 @@
 import { ASH, BANDIT, BARROW_GUARD } from './cast.ts';
-import { D20, example, pick, typed } from './example.ts';
+import { D20, effect, example, pick, typed } from './example.ts';
 
-const effect = (details: string, amount?: string) => ({ event: 'effect', details, amount });
 const BANDIT_SWINGS = { attacker: 'Bandit', target: 'Ash' };
 
 export const DEFENCE_EXAMPLES = {

@@ -1,12 +1,5 @@
 import { ASH } from './cast.ts';
-import { D20, example, pick, typed } from './example.ts';
-
-const effect = (details: string, amount?: string | number, source?: string) => ({
-  event: 'effect',
-  details,
-  amount,
-  source,
-});
+import { D20, effect, example, pick, typed } from './example.ts';
 
 export const EFFECT_EXAMPLES = {
   'common.scores': example(

@@ -84,3 +84,7 @@ export function pick(label: string, choices: readonly string[] | Readonly<Record
 export function startAt(pool: string, amount: number): LogEntry {
   return { event: 'set', amount, details: pool };
 }
+
+export function effect(details: string, amount?: string | number, source?: string): LogEntry {
+  return { event: 'effect', details, amount, source };
+}

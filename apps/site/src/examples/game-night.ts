@@ -1,8 +1,6 @@
-import type { LogEntry } from '@woundbook/engine';
 import { ASH, BANDIT, BARROW_GUARD } from './cast.ts';
-import { D20, example, pick, typed, withWounds } from './example.ts';
+import { D20, effect, example, pick, typed, withWounds } from './example.ts';
 
-const effect = (details: string, amount?: number | string): LogEntry => ({ event: 'effect', details, amount });
 const FIREBALL = { amount: 21, dice: '6d6', details: 'fire, Reflex DC 15 half' };
 
 export const GAME_NIGHT_EXAMPLES = {

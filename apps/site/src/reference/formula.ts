@@ -2,7 +2,7 @@ import type { Cell, Range, SheetFunction } from '@woundbook/engine/sheet';
 import { formula as withItsData } from '../calculators/form/formula.ts';
 import { formulaHref } from '../links.ts';
 
-export const isRange = (argument: Cell | Range): argument is Range => Array.isArray(argument);
+const isRange = (argument: Cell | Range): argument is Range => Array.isArray(argument);
 
 export function signature({ id, params }: SheetFunction): string {
   return `=${id}(${params.map(({ name, optional }) => (optional ? `[${name}]` : name)).join(', ')})`;
@@ -24,7 +24,7 @@ export function inOwnCells(argument: Cell | Range): Range | undefined {
 /** A call as a GM would type it. A range goes by its parameter's name. */
 export function formula({ id, params }: SheetFunction, args: readonly (Cell | Range)[]): string {
   const typed = args.map((argument, at) => {
-    if (isRange(argument) || inOwnCells(argument)) return params[at]?.name;
+    if (inOwnCells(argument)) return params[at]?.name;
     return typeof argument === 'string' ? `"${argument.replaceAll('"', '""')}"` : cellText(argument);
   });
   return `=${id}(${typed.join(', ')})`;

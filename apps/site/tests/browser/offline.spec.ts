@@ -10,7 +10,7 @@ const folder = process.env.SITE_DIR ?? 'dist';
 test.use({ serviceWorkers: 'allow' });
 test.skip(({ isMobile }) => isMobile, 'What is kept is the same at any width.');
 
-test('what is kept offline leaves out the playground', () => {
+test('what is kept offline is under 8 MB', () => {
   const bytes = offlineFiles(folder).reduce((sum, { url }) => sum + statSync(join(folder, url)).size, 0);
   expect(bytes).toBeLessThan(8_000_000);
 });

@@ -1,5 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test, type Page } from '@playwright/test';
+import { listRuleSets } from '@woundbook/engine';
+import { RULE_SLUGS } from '@woundbook/ui/addresses';
 
 const example = (page: Page, id: string) => page.locator(`[data-example="${id}"]`);
 
@@ -79,7 +81,7 @@ for (const set of ['wounds-and-vigor', 'wounds-and-armor', 'common'])
     expect(bytes).toBeLessThanOrEqual(60_000);
   });
 
-for (const set of ['wounds-and-vigor', 'wounds-and-armor'])
+for (const set of listRuleSets().map(({ id }) => RULE_SLUGS[id]))
   test(`the GM screen for ${set} prints on one page`, async ({ page, isMobile }) => {
     test.skip(isMobile, 'Paper is the same at any width.');
     await page.goto(`rules/screen/${set}/`);

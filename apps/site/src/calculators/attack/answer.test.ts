@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { evaluateRecords } from '../../../tests/evaluate.ts';
 import type { Form } from '../form/address.ts';
+import { rowFields } from '../form/log.ts';
 import { answerAttack } from './answer.ts';
 import { ATTACK } from './fields.ts';
 
@@ -74,6 +75,31 @@ test('the d20 misses on 1 and 2, grazes to 8, hits to 19 and threatens on 20', (
   const { faces } = ask({ rules: 'war' }).asked;
 
   expect(faces.map((face) => face[0]).join('')).toBe('mmgggggghhhhhhhhhhht');
+});
+
+function stepsOf(changes: Form) {
+  const { value } = ask(changes).answer!;
+  return value.mode === 'attack' ? value.steps : [];
+}
+
+test('a 20 against the immune says why it stayed a hit, and its roll is no critical damage', () => {
+  const steps = stepsOf({ 'creature.immune': 'critical hits' });
+
+  expect(steps.map(({ text }) => text).join()).toContain('immune to criticals');
+  expect(steps.map(({ rule }) => rule)).not.toContain('common.critical-damage');
+});
+
+test('an AC of 0 is no blank', () => {
+  const steps = stepsOf({ 'creature.ac': '0', 'creature.touch': '', 'creature.flatFooted': '', 'roll.attack': '2' });
+
+  expect(steps[0]?.text).toContain('11 hits AC 0');
+});
+
+test('a reminder in a series names the row as the form numbers it', () => {
+  const losses = { 'lost.stamina': '30', 'lost.wounds': '2' };
+  const { answer } = ask({ mode: 'series', hit: '2', ...losses, ...rowFields('hit.2', { event: 'act' }) });
+
+  expect(answer?.value.reminders).toContainEqual(expect.stringMatching(/^Row 2:/));
 });
 
 test('a die typed for one purpose is never used for another', () => {

@@ -2,8 +2,8 @@ import { FileButton } from '@woundbook/ui';
 import { Declined } from '@woundbook/workbook';
 import type { Form } from '../form/address.ts';
 import { Problem } from '../form/Fields.tsx';
-import { NO_FILE } from '../form/file.ts';
 import { useFields } from '../form/use-form.ts';
+import { NO_FILE } from './fields.ts';
 
 /** The readers of zips and workbooks are fetched only now. */
 async function read(file: File): Promise<Form> {

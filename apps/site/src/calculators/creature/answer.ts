@@ -3,7 +3,6 @@ import type { ConvertedCreature, CreatureStatus, Range, RuleSetId, Value, Step }
 import { counted, inSentence } from '@woundbook/ui/numbers';
 import type { Form } from '../form/address.ts';
 import { readCreature, rosterCells } from '../form/creature.ts';
-import { readOpenFile } from '../form/file.ts';
 import { formula, type Formula } from '../form/formula.ts';
 import { Reading, type Answer, type Outcome } from '../form/reading.ts';
 import { readRules, type Table } from '../form/rules.ts';
@@ -49,7 +48,8 @@ type SourceKey = (typeof SOURCES)[keyof typeof SOURCES];
 function readSource(reading: Reading, key: SourceKey, table: Table): string | Range | undefined {
   if (key === 'text') return reading.raw(key);
   if (key === 'creature') return rosterCells([readCreature(reading, key, table).entry], ['con', 'dr']);
-  return readOpenFile(reading);
+  const [source, refusal] = [reading.raw('file.source'), reading.raw('file.refusal')];
+  return source ? (JSON.parse(source) as string | Range) : reading.fault(key, refusal || 'No file is open yet.');
 }
 
 /** Finding and picking in a long bestiary should not convert it again. */

@@ -1,12 +1,14 @@
 import { MAREN, STAT_BLOCKS } from '../examples.ts';
-import type { FormShape } from '../form/address.ts';
+import type { Form, FormShape } from '../form/address.ts';
 import { exampleFields } from '../form/creature.ts';
-import { NO_FILE } from '../form/file.ts';
 import { DEFAULT_RULES } from '../form/rules.ts';
 
 export const MODES = { build: 'Build', paste: 'Paste stat blocks', file: 'Open a file' };
 
 export const BUILT = ['name', 'size', 'hitDice', 'hp', 'con', 'class', 'type', 'feats'] as const;
+
+/** An open file's name, its text or cells as JSON, and why it was refused if it was. */
+export const NO_FILE: Form = { 'file.name': '', 'file.source': '', 'file.refusal': '' };
 
 const SOURCES = ['mode', 'text', 'file.source'];
 

@@ -18,7 +18,7 @@ export function Share({ formula: { id, text }, state, children }: ShareProps) {
   useEffect(() => setSaid(''), [form]);
 
   async function copy(what: string, content: string | undefined) {
-    if (content === undefined) return setSaid('This is too much to keep in an address. Share the text itself instead.');
+    if (content === undefined) return setSaid('This is too much to keep in a link. Share the text itself instead.');
     try {
       await navigator.clipboard.writeText(content);
       return setSaid(`${what} copied.`);
@@ -29,7 +29,7 @@ export function Share({ formula: { id, text }, state, children }: ShareProps) {
 
   function copyAddress() {
     const fragment = writeAddress(shape.example, shared(shape, form));
-    void copy('Address', fragment === undefined ? undefined : pageAddress(fragment));
+    void copy('Link', fragment === undefined ? undefined : pageAddress(fragment));
   }
 
   const help = <a href={functionHref(id)}>{id}</a>;

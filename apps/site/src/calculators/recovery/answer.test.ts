@@ -32,6 +32,16 @@ test('under plain hit points, 30 come back at 5 a night or 10 a day in bed', () 
   ]);
 });
 
+test.each<Form>([{ magic: '0' }, { rules: 'hp' }])(
+  'with %j there is no magic, on the page or in the formula',
+  (changes) => {
+    const { answer } = ask(changes);
+
+    expect(answer?.value.plans.map(({ method }) => method)).toEqual(['sleep', 'bed rest']);
+    expect(answer?.formula.text).toMatch(/, "\w+"\)$/);
+  },
+);
+
 test('a giant recovers along a spread of points that ends at its maximum', () => {
   const { answer } = ask({ 'creature.maxWounds': '3000', 'lost.wounds': '2900', magic: '1000' });
 

@@ -91,31 +91,9 @@ test('a series can be edited, stepped through and played', async ({ page }) => {
   await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
 });
 
-test('a reminder in a series names the row as the form numbers it', async ({ page }) => {
-  await open(
-    page,
-    'calculators/attack/#mode=series&lost.stamina=30&lost.wounds=2&hit=2&hit.2.event=act&hit.2.amount=&hit.2.dice=&hit.2.details=',
-  );
-
-  await expect(page.locator('.calc-notes')).toContainText('Row 2:');
-});
-
 test('the chosen swing does not outlive its attack', async ({ page }) => {
   await open(page, 'calculators/attack/#attack=sword %2B11/%2B6/%2B1 (1d8)&swing=3');
   await field(page, 'attack').fill('axe +9/+4 (1d8)');
 
   await expect(field(page, 'swing')).toHaveValue('1');
-});
-
-test('a 20 against the immune says why it stayed a hit, and its roll is no critical damage', async ({ page }) => {
-  await open(page, 'calculators/attack/#creature.immune=critical hits');
-
-  await expect(page.locator('.calc-steps')).toContainText('immune to criticals');
-  await expect(page.locator('.calc-steps')).not.toContainText('Critical damage');
-});
-
-test('an AC of 0 is no blank', async ({ page }) => {
-  await open(page, 'calculators/attack/#creature.ac=0&creature.touch=&creature.flatFooted=&roll.attack=2');
-
-  await expect(page.locator('.calc-steps')).toContainText('11 hits AC 0');
 });

@@ -17,14 +17,6 @@ test('2d6 reaches 10 six times in 36, and a d20 eleven times in 20', async ({ pa
   await expect.poll(() => clipboard(page)).toBe('=DICE_CHANCE("2d6", 10)');
 });
 
-test('a critical with two dice takes 2 wounds under one rule set and 4 under the other', async ({ page }) => {
-  await open(page, 'calculators/dice/');
-  const critical = page.locator('.calc-steps li').last();
-  await expect(critical).toContainText('wounds 26/28');
-  await choose(page, 'Wounds and Armor');
-  await expect(critical).toContainText('wounds 24/28');
-});
-
 test('dice that cannot be read are named beside their field', async ({ page }) => {
   await open(page, 'calculators/dice/#dice.2.notation=2d');
 

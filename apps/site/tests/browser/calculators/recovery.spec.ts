@@ -3,13 +3,6 @@ import { choose, field, figures, onDesktop, open, pools, test, unfold } from './
 
 onDesktop();
 
-test('with no magic there are still sleep and bed rest', async ({ page }) => {
-  await open(page, 'calculators/recovery/');
-  await page.getByLabel('Magic a day').fill('0');
-
-  await expect(figures(page)).toHaveText(['18', '9']);
-});
-
 test('12 wounds take 12 nights, 6 days in bed at level 5, or 3 with magic', async ({ page }) => {
   await open(page, 'calculators/recovery/');
   await page.getByLabel('Wounds lost').fill('12');

@@ -47,7 +47,7 @@ test.describe(() => {
     await field(page, 'creature.name').fill('Bo & "Jo" #1');
     await field(page, 'roll.damage').fill('33');
     await press(page, 'Copy link');
-    await expect(page.getByText('Address copied.')).toBeVisible();
+    await expect(page.getByText('Link copied.')).toBeVisible();
     const link = await clipboard(page);
     await expect(page).toHaveURL(link);
 
