@@ -6,6 +6,7 @@ import { OfficeStore, SNAPSHOT_DELAY } from '../src/office/store.ts';
 import type { Step } from '../testing/office/protocol.ts';
 import { campaignBook } from '../testing/pane.ts';
 import { inExcel, isWrite, log, sessionOn } from './excel.ts';
+import { hit } from './small-campaign.ts';
 
 const CAMPAIGN = {
   roster: [
@@ -23,8 +24,6 @@ async function begin(keepsUndo = true) {
   const amounts = () => excel.book.records('Log').map(({ Amount }) => Amount);
   return { ...excel, amounts, snapshot: () => excel.book.records('Snapshot', 'A3')[0]?.Vigor };
 }
-
-const hit = (amount: number) => ({ target: 'Ash', amount });
 
 /** Accepts every write after the first few. */
 function writesAfter(allowed: number) {
