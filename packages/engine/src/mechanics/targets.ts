@@ -29,7 +29,7 @@ type Test = (target: Creature, user: Creature | undefined) => boolean;
 
 const PASSED_OVER = reason('common.targets', (name: string) => `it has too few Hit Dice left for ${name}`);
 
-const NOTHING: ReadyAction = { name: '', weapon: undefined, parts: [], hooks: NO_HOOKS, plain: false };
+const NOTHING: ReadyAction = { name: '', weapon: undefined, parts: [], hooks: NO_HOOKS, plain: undefined };
 
 const hitDice = ({ level }: Creature) => level ?? 0;
 const sideOf = ({ side, encounter }: Creature) => (side || encounter).toLowerCase();

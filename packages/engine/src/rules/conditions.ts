@@ -44,6 +44,8 @@ export const NO_ATTACKS = 1 << 17;
 export const NO_VIGOR = 1 << 18;
 /** Its armor is destroyed. */
 export const UNARMORED = 1 << 19;
+/** It is hurt enough that a player would pull it out of a fight. */
+export const HARD_PRESSED = 1 << 20;
 
 /** Out of the fight, for now at least. */
 export const DOWN = UNCONSCIOUS | DEAD;

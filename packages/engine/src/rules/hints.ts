@@ -7,6 +7,13 @@ import type { Hit } from './common/hit.ts';
 export interface SolverHints<B = unknown, P = object> {
   /** How many rounds must pass before one who is down, and has no effects, can come round or die. */
   roundsLyingStill?(pools: P, body: B): number;
+  /**
+   * How much ordinary weapon damage one with no defences and no effects can take before it is any worse for it. It is
+   * below 0 where acting costs anything, or where there is more to such a hit than `wear`.
+   */
+  cushion?(pools: P, body: B): number;
+  /** The part of `hit` that takes the points off. */
+  wear?(pools: P, body: B, damage: number): void;
   /** All that weapons, turns and time can change, as whole numbers. Pools with the same state are one to the odds. */
   state?(this: void, pools: P): number[];
   /**

@@ -122,8 +122,6 @@ export interface RuleSet<B extends Body = Body, P extends Pools = Pools> {
   roundsLeft?(pools: P, condition: Condition): number;
   /** What the odds call wounded. It includes the dead. */
   isWounded(pools: P, body: B): boolean;
-  /** It is hurt enough that a player would pull it out of a fight. Without this, nobody withdraws. */
-  isHardPressed?(pools: P, body: B): boolean;
 
   // The next three may go only by a creature's stance (attack/stance.ts).
 

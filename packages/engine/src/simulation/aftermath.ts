@@ -4,6 +4,7 @@ import { dutiesOf, DYING_CHECK, perform } from '../rules/action/duties.ts';
 import { healsEachRound } from '../rules/common/natural-healing.ts';
 import { BLEEDING, DEAD, DOWN, DYING, HELPLESS } from '../rules/conditions.ts';
 import { passTime } from '../rules/effects/time.ts';
+import type { Duty } from '../rules/hooks.ts';
 import { conditionsOf, fighterOf, type Fighter } from '../rules/rule-set.ts';
 import type { Combatant, Side } from './combatant.ts';
 import type { Field } from './field.ts';
@@ -16,18 +17,30 @@ interface Death {
 
 const canGiveAid = (it: Fighter) => !(conditionsOf(it) & (DOWN | HELPLESS));
 const isBleeding = (it: Fighter) => (conditionsOf(it) & BLEEDING) !== 0;
-const needsAid = (it: Fighter) => (conditionsOf(it) & (BLEEDING | DYING)) !== 0;
+const needsAid = ({ conditions }: Combatant) => (conditions & (BLEEDING | DYING)) !== 0;
+
+export function giveFirstAid(combatant: Combatant, field: Field, scribe?: Scribe): void {
+  if (!needsAid(combatant)) return;
+  scribe?.firstAid(combatant);
+  combatant.body.rules.firstAid(combatant.pools);
+  field.review(combatant);
+}
+
+function suffer(duty: Duty, combatant: Combatant, field: Field, chance: Chance, observer?: Scribe): void {
+  combatant.lastConditions ??= combatant.conditions;
+  perform(duty, combatant, { chance, observer });
+  field.review(combatant);
+}
 
 /** More times than any poison is written for. */
 const LONGEST_COURSE = 200;
 
 /** Whatever deals damage goes on until it is over. */
-function runCourse(combatant: Combatant, chance: Chance, observer?: Scribe): void {
+function runCourse(combatant: Combatant, field: Field, chance: Chance, observer?: Scribe): void {
   for (let times = 0; times < LONGEST_COURSE; times++) {
     const duty = dutiesOf(combatant).find(({ lingers }) => lingers);
     if (!duty) return;
-    combatant.lastConditions ??= combatant.conditions;
-    perform(duty, combatant, { chance, observer });
+    suffer(duty, combatant, field, chance, observer);
   }
 }
 
@@ -63,12 +76,9 @@ function deathsOf({ members }: Side): Death[] {
 }
 
 /** The dying who have nobody to help them go on making their checks. A round of fast healing would come first. */
-function dieOrStabilise(combatant: Combatant, chance: Chance, scribe?: Scribe): void {
+function dieOrStabilise(combatant: Combatant, field: Field, chance: Chance, scribe?: Scribe): void {
   if (healsEachRound(combatant.pools.modifiers.creature)) return;
-  while (combatant.conditions & DYING) {
-    combatant.lastConditions ??= combatant.conditions;
-    perform(DYING_CHECK, combatant, { chance, observer: scribe });
-  }
+  while (combatant.conditions & DYING) suffer(DYING_CHECK, combatant, field, chance, scribe);
 }
 
 /**
@@ -77,19 +87,17 @@ function dieOrStabilise(combatant: Combatant, chance: Chance, scribe?: Scribe): 
  */
 export function aftermath(field: Field, chance: Chance, scribe?: Scribe): void {
   const deaths: Death[] = [];
-  for (const combatant of field.order) if (combatant.pools.effects.length > 0) runCourse(combatant, chance, scribe);
+  for (const combatant of field.order)
+    if (combatant.pools.effects.length > 0) runCourse(combatant, field, chance, scribe);
   for (const side of field.sides) {
     const { members } = side;
     if (!members.some(needsAid) || members.some(canGiveAid)) continue;
-    for (const member of members) dieOrStabilise(member, chance, scribe);
+    for (const member of members) dieOrStabilise(member, field, chance, scribe);
     if (members.some(isBleeding)) deaths.push(...deathsOf(side));
   }
   if (deaths.length === 0 && !scribe) return;
-  for (const combatant of field.combatants) {
-    if (!needsAid(combatant) || deaths.some((death) => death.combatant === combatant)) continue;
-    scribe?.firstAid(combatant);
-    combatant.body.rules.firstAid(combatant.pools);
-  }
+  for (const combatant of field.combatants)
+    if (!deaths.some((death) => death.combatant === combatant)) giveFirstAid(combatant, field, scribe);
   if (deaths.length === 0) return;
   const rounds = ROUNDS_A_MINUTE * Math.max(...deaths.map(({ minutes }) => minutes));
   scribe?.pass(rounds);

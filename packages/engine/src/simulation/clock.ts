@@ -39,9 +39,8 @@ export class Clock {
   endRound(): void {
     this.anyWaiting = false;
     for (const combatant of this.#field.order) {
-      const { pools, body } = combatant;
-      if (pools.effects.length + pools.spent.length === 0 && body.rules.isSettled(pools, body)) continue;
-      passTime(pools, body, 1);
+      if (combatant.isSettled) continue;
+      passTime(combatant.pools, combatant.body, 1);
       this.#field.review(combatant);
       this.anyWaiting ||= isWaiting(combatant);
     }

@@ -1,12 +1,15 @@
 import type { Member } from '../ledger/member.ts';
 import { hasPrecision } from '../mechanics/precision.ts';
-import { stanceOf } from '../rules/attack/stance.ts';
+import { stanceOf, type Stance } from '../rules/attack/stance.ts';
 import { writtenSwings, type Swing } from '../rules/attack/swing.ts';
+import { Hit } from '../rules/common/hit.ts';
 import { isUndeadToEnergy } from '../rules/common/life-energy.ts';
+import { healsEachRound } from '../rules/common/natural-healing.ts';
 import type { Pools } from '../rules/common/pools.ts';
 import { initiativeOf } from '../rules/common/scores.ts';
 import { DOWN, HELPLESS, type Conditions } from '../rules/conditions.ts';
 import { modifiersOf } from '../rules/effects/modifiers.ts';
+import type { SolverHints } from '../rules/hints.ts';
 import { conditionsOf, type Body, type Fighter } from '../rules/rule-set.ts';
 import { FIGHT_LIMITS } from './limits.ts';
 
@@ -23,7 +26,9 @@ export interface Side {
   foe: Combatant | undefined;
 }
 
-/** A creature in a simulated fight. */
+const SURPRISE = Object.assign(new Hit(), { surprise: true });
+
+/** A creature in a simulated fight. What follows from its pools is worked out by `review`, which the field calls. */
 export class Combatant implements Fighter {
   /** As each fight finds it. */
   readonly member: Member;
@@ -42,6 +47,10 @@ export class Combatant implements Fighter {
   /** Its points when it is whole. */
   readonly fullPoints: number;
   pools: Pools;
+  stance: Stance;
+  hasHooks: boolean;
+  /** The ordinary damage that it can take before it needs another review. Below 0, every hit and every act does. */
+  cushion = -1;
   /** As the last blow left them, if time has passed since for someone to bleed out. */
   lastConditions: Conditions | undefined;
   /** Unconscious, dead, yielded, withdrawn, or helpless for longer than any fight. */
@@ -62,12 +71,18 @@ export class Combatant implements Fighter {
   /** Settles a tie of initiative. */
   coin = 0;
   foe: Combatant | undefined;
+  /** Its rule set's, if it has no defence that could come between a weapon and its pools. */
+  readonly #hints: SolverHints | undefined;
+  readonly #heedsSurprise: boolean;
+  #isSettled = false;
 
   constructor(member: Member, side: Side, place: number) {
     const { body, name } = member;
     this.member = member;
     this.body = body;
     this.pools = member.pools;
+    this.stance = stanceOf(member);
+    this.hasHooks = member.pools.modifiers.hooks.length > 0;
     this.side = side;
     this.place = place;
     this.writtenSwings = writtenSwings(member);
@@ -76,10 +91,12 @@ export class Combatant implements Fighter {
     this.turnOf = [name];
     this.quickness = initiativeOf(member);
     this.fullPoints = body.rules.points(body.rules.pools(body));
+    this.#hints = body.unaffected.defenceless && !healsEachRound(body.creature) ? body.rules.hints : undefined;
+    this.#heedsSurprise = body.rules.multiplies(body.rules.pools(body), body, SURPRISE);
   }
 
   get conditions(): Conditions {
-    return conditionsOf(this);
+    return this.stance.conditions;
   }
 
   /** All its pools together. */
@@ -89,7 +106,35 @@ export class Combatant implements Fighter {
 
   /** What its state allows it this turn. */
   get swings(): readonly Swing[] {
-    return stanceOf(this).swings(this);
+    return this.stance.swings(this);
+  }
+
+  /** A round would change nothing. */
+  get isSettled(): boolean {
+    const { pools, body } = this;
+    return (this.#isSettled ||= pools.effects.length + pools.spent.length === 0 && body.rules.isSettled(pools, body));
+  }
+
+  /** An ordinary hit would only take points off. */
+  get wearsDown(): boolean {
+    return this.cushion >= 0 && !(this.flatFooted && this.#heedsSurprise);
+  }
+
+  wear(damage: number): void {
+    this.#hints!.wear!(this.pools, this.body, damage);
+    this.cushion -= damage;
+  }
+
+  /** False if it is sure to be in the fight, or out of it, as it was. */
+  review(): boolean {
+    const { pools, body } = this;
+    const conditions = conditionsOf(this);
+    this.#isSettled = false;
+    this.cushion = conditions & DOWN || pools.effects.length > 0 ? -1 : (this.#hints?.cushion?.(pools, body) ?? -1);
+    if (this.stance.fits(pools, conditions)) return body.creature.yields;
+    this.stance = stanceOf(this, conditions);
+    this.hasHooks = pools.modifiers.hooks.length > 0;
+    return true;
   }
 
   enter(flatFooted: boolean): void {
@@ -100,14 +145,11 @@ export class Combatant implements Fighter {
     this.out = true;
     this.yielded = this.withdrawn = this.fit = this.hasActed = false;
     this.foe = this.lastConditions = undefined;
+    this.review();
   }
 
-  get isHardPressed(): boolean {
-    return this.body.rules.isHardPressed?.(this.pools, this.body) ?? false;
-  }
-
-  hasFallen(conditions: Conditions): boolean {
-    const { pools, body } = this;
+  get hasFallen(): boolean {
+    const { pools, body, conditions } = this;
     if (conditions & DOWN) return true;
     if (body.creature.yields) this.yielded ||= body.rules.isWounded(pools, body);
     return this.yielded || ((conditions & HELPLESS) !== 0 && this.#isHelplessForGood());

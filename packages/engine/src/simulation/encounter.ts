@@ -6,9 +6,8 @@ import { wouldHeal } from '../mechanics/negative-touch.ts';
 import type { Context } from '../rules/action/context.ts';
 import { dutiesOf } from '../rules/action/duties.ts';
 import { actionTypeFor, fullAttack, useAction } from '../rules/action/use.ts';
-import { stanceOf } from '../rules/attack/stance.ts';
 import type { Swing } from '../rules/attack/swing.ts';
-import { DYING, forbidding, type ActionType, type Conditions } from '../rules/conditions.ts';
+import { DYING, forbidding, type ActionType } from '../rules/conditions.ts';
 import { react } from '../rules/effects/effects.ts';
 import type { Moment } from '../rules/effects/running.ts';
 import type { Fighter } from '../rules/rule-set.ts';
@@ -18,6 +17,7 @@ import { Clock } from './clock.ts';
 import type { Combatant, Side } from './combatant.ts';
 import { Field } from './field.ts';
 import { FIGHT_LIMITS } from './limits.ts';
+import { plainAttack } from './plain-attack.ts';
 import { FULL_ATTACK, Policy, proofAgainstWeapons, type Choice } from './policy.ts';
 import { WORK_OF_A_CHOICE } from './sampling.ts';
 import type { Scribe } from './scribe.ts';
@@ -49,8 +49,8 @@ export class Encounter implements Context {
   winner: Side | undefined;
   /** Swings and turns so far, as a measure of time spent. */
   work = 0;
-  #random: Random = seededRandom(0);
-  chance: Chance = new SeededChance(this.#random);
+  random: Random = seededRandom(0);
+  chance: Chance = new SeededChance(this.random);
   observer: Scribe | undefined;
   user: Combatant;
   /** Whose turn it is. In another's aura, it is not the user. */
@@ -97,8 +97,8 @@ export class Encounter implements Context {
     );
   }
 
-  hasFallen(foe: Combatant, conditions?: Conditions): boolean {
-    this.field.review(foe, conditions);
+  hasFallen(foe: Combatant): boolean {
+    this.field.review(foe);
     return foe.out;
   }
 
@@ -115,8 +115,8 @@ export class Encounter implements Context {
 
   /** The fights that follow depend on the seed alone, whether or not a scribe writes them down. */
   seed(seed: number | string, scribe?: Scribe): void {
-    this.#random = seededRandom(seed);
-    this.chance = new SeededChance(this.#random);
+    this.random = seededRandom(seed);
+    this.chance = new SeededChance(this.random);
     this.observer = scribe;
   }
 
@@ -124,7 +124,8 @@ export class Encounter implements Context {
   fight(): number {
     const { field } = this;
     const { order } = field;
-    field.begin(!this.#tactics.ready, this.#random, this.#tactics.apart);
+    field.begin(!this.#tactics.ready, this.#tactics.apart);
+    field.rollInitiative(this.random);
     this.observer?.initiative(order);
     this.#clock.start();
     this.work += order.length;
@@ -132,7 +133,7 @@ export class Encounter implements Context {
     while (field.sidesStanding > 1 && round < FIGHT_LIMITS.rounds && !(this.#paced && this.#isHopeless(this.#paced))) {
       this.#round = ++round;
       this.work += order.length;
-      for (let at = 0; at < order.length && field.sidesStanding > 1; at++) this.#takeTurn(order[at]!);
+      this.#takeTurns();
       if (field.sidesStanding > 1) this.#endRound();
     }
     this.winner = field.sidesStanding === 1 ? field.sides.find(({ standing }) => standing > 0) : undefined;
@@ -145,6 +146,7 @@ export class Encounter implements Context {
     this.user = user;
     useAction(option.action, targets, this, option.atWounds);
     for (const target of targets) this.field.review(target);
+    this.field.review(user);
     if (option.action.roll?.ranged === false && !option.action.helps)
       for (const it of [user, ...targets]) it.engaged = true;
   }
@@ -169,8 +171,34 @@ export class Encounter implements Context {
     this.#clock.endRound();
   }
 
+  #takeTurns(): void {
+    const { field, policies } = this;
+    const closing = this.#round === 1 && this.#tactics.apart;
+    const isQuiet = !(this.observer || closing || this.#duties.anyAura || this.#clock.anyWaiting);
+    for (let at = 0; at < field.order.length && field.sidesStanding > 1; at++) {
+      const actor = field.order[at]!;
+      actor.flatFooted = false;
+      if (!isQuiet || actor.hasHooks || actor.conditions & DYING) this.#takeTurn(actor);
+      else if (actor.out) continue;
+      else if (policies[actor.place]!.onlySwings) this.#takePlainTurn(actor);
+      else this.#takeTurn(actor);
+    }
+  }
+
+  /** What `#takeTurn` comes to where nothing is owed, and there is nothing to choose. */
+  #takePlainTurn(actor: Combatant): void {
+    const { swings } = actor;
+    if (swings.length === 0) return;
+    this.user = this.#actor = actor;
+    this.#reconsiderFoe(actor);
+    const foe = this.nextTarget();
+    if (!foe) return;
+    this.work += swings.length;
+    plainAttack(swings, foe, this);
+    if (actor.cushion < 0) this.pay(actor, actionTypeFor(swings.length)!);
+  }
+
   #takeTurn(actor: Combatant): void {
-    actor.flatFooted = false;
     this.observer?.noteWithdrawals(this.field.order);
     const owes = this.#duties.mayOwe(actor);
     if (actor.out && !(actor.conditions & DYING) && !(owes && dutiesOf(actor).length > 0)) return;
@@ -189,29 +217,22 @@ export class Encounter implements Context {
     const others = this.field.order.filter((it) => it !== actor && !it.out);
     const { swings } = actor;
     if (others.length === 0 || swings.length === 0 || actor.out) return;
-    const target = others[rollDie(others.length, this.#random) - 1]!;
+    const target = others[rollDie(others.length, this.random) - 1]!;
     const { chance, observer, moment } = this;
     fullAttack(swings, target, { chance, observer, moment, user: actor, hasFallen: () => this.hasFallen(target) });
     this.pay(actor, actionTypeFor(swings.length)!);
   }
 
   #takeActions(actor: Combatant): void {
-    const { targeting } = this.#tactics;
-    const stance = stanceOf(actor);
-    if (this.field.sidesStanding < 2 || forbidding(stance.conditions, 'standard')) return;
+    if (this.field.sidesStanding < 2 || forbidding(actor.conditions, 'standard')) return;
     const hasChoices = actor.pools.effects.length > 0 && this.#duties.mayOwe(actor);
     const taken = hasChoices ? this.#duties.makeChoices(actor) : undefined;
     // The staggered have only the one action.
     if (taken === 'standard' || (taken && forbidding(actor.conditions, 'full'))) return this.pay(actor, taken);
     this.#hasMoved = taken === 'move';
-    if (targeting !== 'random') actor.foe = targeting === 'focus' ? actor.side.foe : undefined;
-    // Whoever has precision dice goes to flank.
-    if (actor.seeksFlank && targeting !== 'weakest' && actor.side.foe?.out === false) actor.foe = actor.side.foe;
+    this.#reconsiderFoe(actor);
     const policy = this.policies[actor.place]!;
-    const action =
-      policy.weaponsOnly && policy.quick.length === 0
-        ? this.#fullAttack(hasChoices ? actor.swings : stance.swings(actor))
-        : this.#act(policy);
+    const action = policy.weaponsOnly && policy.quick.length === 0 ? this.#fullAttack(actor.swings) : this.#act(policy);
     if (action) this.pay(actor, action);
   }
 
@@ -235,6 +256,13 @@ export class Encounter implements Context {
     return forbidding(actor.conditions, 'standard') ? undefined : 'standard';
   }
 
+  #reconsiderFoe(actor: Combatant): void {
+    const { targeting } = this.#tactics;
+    if (targeting !== 'random') actor.foe = targeting === 'focus' ? actor.side.foe : undefined;
+    // Whoever has precision dice goes to flank.
+    if (actor.seeksFlank && targeting !== 'weakest' && actor.side.foe?.out === false) actor.foe = actor.side.foe;
+  }
+
   #foe(): Combatant {
     const { foe } = this.user;
     return foe && !foe.out ? foe : this.#chooseFoe();
@@ -243,7 +271,7 @@ export class Encounter implements Context {
   #chooseFoe(among?: readonly Combatant[]): Combatant {
     const { user, field } = this;
     if (this.#tactics.targeting === 'weakest') user.foe = field.weakestFoe(user.side, among);
-    else user.foe = among?.[rollDie(among.length, this.#random) - 1] ?? field.anyFoe(user.side, this.#random);
+    else user.foe = among?.[rollDie(among.length, this.random) - 1] ?? field.anyFoe(user.side, this.random);
     return (user.side.foe = user.foe);
   }
 
@@ -266,6 +294,7 @@ export class Encounter implements Context {
   #closeWith(foe: Combatant): ActionType | undefined {
     const { user } = this;
     const charges = !this.#hasMoved && charge(user, this);
+    if (charges) this.field.review(user);
     const taken = this.#swingAt(foe, user.swings, this.#hasOneAttack() || !charges);
     return charges && !forbidding(user.conditions, 'full') ? 'full' : taken;
   }
@@ -277,7 +306,8 @@ export class Encounter implements Context {
     if (this.#round === 1 && !swings[0]!.action.weapon!.ranged) user.engaged = foe.engaged = true;
     if (foe.isUndeadToEnergy && !this.#tactics.duel) swings = unlessHealing(swings, foe);
     this.work += swings.length;
-    fullAttack(swings, foe, this);
+    if (this.observer || user.hasHooks) fullAttack(swings, foe, this);
+    else plainAttack(swings, foe, this);
     return actionTypeFor(swings.length);
   }
 }

@@ -1,6 +1,6 @@
 import { D20, rollDie, type Random } from '../dice/index.ts';
 import type { Member } from '../ledger/member.ts';
-import { HELPLESS } from '../rules/conditions.ts';
+import { HARD_PRESSED, HELPLESS } from '../rules/conditions.ts';
 import { Combatant, type Side } from './combatant.ts';
 
 const WITHDRAWS = 'withdraws when wounded';
@@ -38,9 +38,8 @@ export class Field {
           }),
         );
       const combatant = new Combatant(member, side, place);
-      const { rules, creature } = member.body;
-      const morale = creature.cells.morale ?? (member.inParty && partyHasFoes && WITHDRAWS);
-      combatant.withdraws = morale === WITHDRAWS && rules.isHardPressed !== undefined;
+      const morale = member.body.creature.cells.morale ?? (member.inParty && partyHasFoes && WITHDRAWS);
+      combatant.withdraws = morale === WITHDRAWS;
       side.anyWithdraws ||= combatant.withdraws;
       side.members.push(combatant);
       side.ranks.push(combatant);
@@ -49,19 +48,24 @@ export class Field {
     this.order = [...this.combatants];
   }
 
-  /** Puts everyone back as they entered, and rolls initiative. */
-  begin(flatFooted: boolean, random: Random, apart = false): void {
-    const { order } = this;
+  /** Puts everyone back as they entered. */
+  begin(flatFooted: boolean, apart = false): void {
     this.sidesStanding = this.#standing = 0;
     for (const side of this.sides) {
       side.standing = side.fit = 0;
       side.foe = undefined;
     }
     for (const combatant of this.combatants) combatant.enter(flatFooted);
+    for (const combatant of this.combatants) {
+      combatant.engaged = !apart;
+      this.#place(combatant);
+    }
+  }
+
+  rollInitiative(random: Random): void {
+    const { order } = this;
     for (let count = 0; count < order.length; count++) {
       const combatant = this.combatants[count]!;
-      combatant.engaged = !apart;
-      this.review(combatant);
       combatant.initiative = rollDie(D20.max, random) + combatant.quickness;
       combatant.coin = random.next();
       let at = count;
@@ -70,9 +74,13 @@ export class Field {
     }
   }
 
-  /** Call it whenever the combatant may have fallen, or got up. */
-  review(combatant: Combatant, conditions = combatant.conditions): void {
-    const fallen = combatant.hasFallen(conditions);
+  /** Call it whenever the combatant's pools may have changed. */
+  review(combatant: Combatant): void {
+    if (combatant.review()) this.#place(combatant);
+  }
+
+  #place(combatant: Combatant): void {
+    const fallen = combatant.hasFallen;
     if (combatant.side.anyWithdraws) this.#reviewCover(combatant, fallen);
     if ((fallen || combatant.withdrawn) === combatant.out) return;
     if (combatant.out) this.#rise(combatant);
@@ -82,13 +90,13 @@ export class Field {
   /** Those who are hard pressed leave as the first ally is fit to cover them, and come back as the last no longer is. */
   #reviewCover(combatant: Combatant, fallen: boolean): void {
     const { side, pools } = combatant;
-    const pressed = !fallen && combatant.isHardPressed;
+    const pressed = !fallen && (combatant.conditions & HARD_PRESSED) !== 0;
     const fit = !fallen && !pressed && !(pools.modifiers.conditions & HELPLESS);
     const wasCovered = side.fit > 0;
     side.fit += Number(fit) - Number(combatant.fit);
     combatant.fit = fit;
     combatant.withdrawn = pressed && combatant.withdraws && side.fit > 0 && !pools.modifiers.given.includes('grappled');
-    if (wasCovered !== side.fit > 0) for (const ally of side.members) if (ally !== combatant) this.review(ally);
+    if (wasCovered !== side.fit > 0) for (const ally of side.members) if (ally !== combatant) this.#place(ally);
   }
 
   #rise(combatant: Combatant): void {

@@ -1,4 +1,4 @@
-import { DEAD, UNCONSCIOUS, WOUNDED } from '../rules/conditions.ts';
+import { DEAD, HARD_PRESSED, UNCONSCIOUS, WOUNDED } from '../rules/conditions.ts';
 import { canUse } from '../rules/effects/uses.ts';
 import type { Combatant } from './combatant.ts';
 import type { Cure } from './options.ts';
@@ -44,7 +44,7 @@ function worthTo({ points, atWounds }: Cure, patient: Combatant): number {
   const pools = rules.pools(body, patient.pools);
   rules.heal(pools, body, { energy: undefined, points, atWounds, half: false });
   const lifted = patient.conditions & ~rules.conditions(pools, body);
-  const returns = patient.withdrawn && !rules.isHardPressed!(pools, body);
+  const returns = patient.withdrawn && lifted & HARD_PRESSED;
   return rules.points(pools) - patient.points + (returns || lifted & (UNCONSCIOUS | WOUNDED) ? RAISES : 0);
 }
 

@@ -67,6 +67,8 @@ export class Policy {
   readonly quick: readonly Options[];
   /** It has nothing to weigh against its weapons. */
   readonly weaponsOnly: boolean;
+  /** Its every turn is a full attack with no rider and no choice. */
+  readonly onlySwings: boolean;
   /** Foes whom no weapon on its side can hurt, and who are therefore left to those with actions. */
   quarry: readonly Combatant[] = [];
   readonly #self: Combatant;
@@ -100,6 +102,11 @@ export class Policy {
     this.quick = [taking('swift'), ...taking('free').map((action) => [action])]
       .filter((some) => some.length > 0)
       .map((some) => optionsOf(field, self, some));
+    this.onlySwings =
+      this.weaponsOnly &&
+      this.quick.length === 0 &&
+      !this.#powerful &&
+      self.writtenSwings.every((it) => it.action.plain);
   }
 
   /** The swings as they are, or with its Power Attack or Deadly Aim. */

@@ -1,7 +1,8 @@
 import { ROUNDS_A_MINUTE } from '../creature/time.ts';
-import { BLEEDING, DYING, forbidding, WOUNDED } from '../rules/conditions.ts';
+import { forbidding, WOUNDED } from '../rules/conditions.ts';
 import { passTime } from '../rules/effects/time.ts';
 import { usesLeft } from '../rules/effects/uses.ts';
+import { giveFirstAid } from './aftermath.ts';
 import type { Combatant, Side } from './combatant.ts';
 import type { Encounter } from './encounter.ts';
 import { bestTreatment, isHurt, RAISES, type Treatment } from './healing.ts';
@@ -37,9 +38,7 @@ function heal(encounter: Encounter, healer: Combatant): void {
 /** The winners give first aid and heal, before a rage can end, and catch their breath. Then they heal again, with whoever has come round. */
 export function takeRespite(encounter: Encounter, { members }: Side): void {
   for (const member of members) {
-    if (member.conditions & (BLEEDING | DYING)) encounter.observer?.firstAid(member);
-    member.body.rules.firstAid(member.pools);
-    encounter.field.review(member);
+    giveFirstAid(member, encounter.field, encounter.observer);
     member.yielded = false;
   }
   for (const member of members) heal(encounter, member);

@@ -20,7 +20,7 @@ const EARLIER: LogEntry[] = [
 
 describe.each(['wv', 'war', 'hp'] as const)('under %s', { timeout: 60_000 }, (rules) => {
   test.each(ENCOUNTERS)(
-    'a sample fight against %s replays to the same end as with the shortcut, with no problem',
+    'a sample fight against %s replays to the end that it has unwatched, with no problem',
     (encounter) => {
       const choices = fc.record({ seed: fc.nat(), targeting: fc.constantFrom(...TARGETINGS), ready: fc.boolean() });
       const rulings = fc.constantFrom({}, { 'combat-fee': 'on', 'regeneration-and-death': 'dies' } as const);
@@ -33,7 +33,6 @@ describe.each(['wv', 'war', 'hp'] as const)('under %s', { timeout: 60_000 }, (ru
           expect([replayed, ...replayed.creatures].flatMap(({ problems }) => problems).join()).toBe('');
 
           const opened = openFight(fight);
-          // Its scribe turned the shortcut for plain swings off in the sample. Nobody watches this one, so it is on.
           const simulated = new Encounter(lineUp(opened, encounter, options.ready).members, {
             ...options,
             apart: true,

@@ -7,6 +7,7 @@ import { rowsFor } from '../ledger/turns.ts';
 import { ActionWriter } from '../ledger/write-action.ts';
 import type { ActionType } from '../rules/conditions.ts';
 import { firstAidRow } from '../rules/log/rest-events.ts';
+import { conditionsOf } from '../rules/rule-set.ts';
 import type { Combatant } from './combatant.ts';
 
 /** The die that `work` rolled, if it rolled one. A check draws what it would have drawn with nobody watching. */
@@ -58,9 +59,10 @@ export class Scribe extends ActionWriter {
 
   /** Pays for the turn, and writes a row if that cost anything. */
   pay(actor: Combatant, action: ActionType, chance: Chance): void {
-    const { pools, body, member, points, conditions } = actor;
+    const { pools, body, member, points } = actor;
+    const conditions = conditionsOf(actor);
     const roll = rollOf(chance, (watched) => body.rules.act(pools, body, action, watched));
-    if (actor.points !== points || actor.conditions !== conditions)
+    if (actor.points !== points || conditionsOf(actor) !== conditions)
       this.entries.push({ target: member.name, event: 'act', details: action, ...roll });
   }
 

@@ -25,19 +25,20 @@ export class TurnDuties {
     this.#radiant = stage.field.combatants.filter(({ body }) => body.unaffected.hooks.some((it) => 'owes' in it));
   }
 
+  get anyAura(): boolean {
+    return this.#radiant.length > 0;
+  }
+
   /** A quick test, which spares a plain weapon fight the rest. */
   mayOwe({ pools }: Combatant): boolean {
-    return (
-      this.#radiant.length > 0 ||
-      (pools.effects.length > 0 && pools.modifiers.hooks.some((it) => it.owes !== undefined))
-    );
+    return this.anyAura || (pools.effects.length > 0 && pools.modifiers.hooks.some((it) => it.owes !== undefined));
   }
 
   /** Each duty may change the next, so they are looked up afresh. */
   seeTo(actor: Combatant, when: 'start' | 'end'): Outcome {
     let outcome: Outcome = undefined;
-    for (const { name, of } of this.#due(actor, when)) {
-      const duty = this.#due(actor, when).find((it) => it.name === name && it.of === of);
+    for (const [at, first] of this.#due(actor, when).entries()) {
+      const duty = at === 0 ? first : this.#due(actor, when).find((it) => it.name === first.name && it.of === first.of);
       if (duty) outcome = this.#perform(actor, duty) ?? outcome;
     }
     return outcome;

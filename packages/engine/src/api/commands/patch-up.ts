@@ -1,4 +1,3 @@
-import { seededRandom } from '../../dice/index.ts';
 import { readSeed } from '../../input/cell.ts';
 import { attempt, refuse, type Result } from '../../input/refusal.ts';
 import type { Ledger } from '../../ledger/ledger.ts';
@@ -21,7 +20,7 @@ function patchUpRows({ everyone, presence, order }: Ledger, seed: number | strin
   );
   const scribe = new Scribe(everyone, []);
   encounter.seed(seed, scribe);
-  encounter.field.begin(false, seededRandom(seed));
+  encounter.field.begin(false);
   takeRespite(encounter, encounter.field.sides[0]!);
   // One row is always there, for the minutes.
   return scribe.entries.length > 1 ? scribe.entries : [];

@@ -4,7 +4,6 @@ import type { Weapon } from '../../creature/creature.ts';
 import type { Swing } from '../attack/swing.ts';
 import type { Outcome } from '../attack/to-hit.ts';
 import type { SaveRoll, Share } from '../common/saves.ts';
-import type { Conditions } from '../conditions.ts';
 import type { Moment } from '../effects/running.ts';
 import type { EventName } from '../log/event-name.ts';
 import type { Fighter } from '../rule-set.ts';
@@ -51,8 +50,8 @@ export interface Context {
   readonly block?: boolean;
   /** Whether an ally of the user fights this target hand to hand. */
   flanks?(target: Fighter): boolean;
-  /** Asked after each hit of a full attack. `conditions` are the target's, if the caller has them at hand. */
-  hasFallen?(target: Fighter, conditions?: Conditions): boolean;
+  /** Asked after each hit of a full attack. */
+  hasFallen?(target: Fighter): boolean;
   /** Whom a full attack goes on to, once its target has fallen. */
   nextTarget?(): Fighter | undefined;
 }

@@ -7,7 +7,17 @@ import { D20 } from '../../dice/index.ts';
 import { stanceOf } from '../attack/stance.ts';
 import type { Strike } from '../attack/strike.ts';
 import type { Swing } from '../attack/swing.ts';
-import { ASTRAY, CRITICAL, HIT, hits, MISS, printedArmorClass, THREAT, type Outcome } from '../attack/to-hit.ts';
+import {
+  ASTRAY,
+  CRITICAL,
+  HIT,
+  hits,
+  kindOfReach,
+  MISS,
+  printedArmorClass,
+  THREAT,
+  type Outcome,
+} from '../attack/to-hit.ts';
 import { afflict } from '../common/afflictions.ts';
 import { channel } from '../common/life-energy.ts';
 import { isSavedAgainst, judgeSave, shareTaken, shrugsOff, type SaveRoll, type Share } from '../common/saves.ts';
@@ -52,7 +62,7 @@ export function aim(swing: Swing, form: ReadyAction, natural: number, target: Fi
   const trace = context.observer?.trace;
   const bonus = swing.bonus + swing.modifier;
   const met = asMet(target, context);
-  const ac = stanceOf(met).armorClass(met, weapon);
+  const ac = stanceOf(met).armorClass(met, kindOfReach(weapon));
   const landed = hits(natural, bonus, ac);
   if (trace) {
     const changed = ac - printedArmorClass(target.body.creature, weapon.touch);

@@ -1,9 +1,10 @@
 import type { Consequence, CreatureAction } from '../../creature/consequence.ts';
 import type { Damage, Weapon } from '../../creature/creature.ts';
-import { isPhysical } from '../../creature/damage-types.ts';
-import { constant } from '../../dice/index.ts';
+import { isPhysical, isWeaponType } from '../../creature/damage-types.ts';
+import { constant, type Dice } from '../../dice/index.ts';
 import { cached } from '../../input/cached.ts';
 import { Strike } from '../attack/strike.ts';
+import { kindOfReach } from '../attack/to-hit.ts';
 import { NO_HOOKS, type Hooks } from '../hooks.ts';
 import { ActionPart } from './part.ts';
 
@@ -15,8 +16,23 @@ export interface ReadyAction {
   /** Of an attack, only the first can be a critical. The rest are its riders. */
   readonly parts: readonly ActionPart[];
   readonly hooks: readonly Hooks[];
-  /** It is an attack roll and its damage, and nothing more. */
-  readonly plain: boolean;
+  /** Present if it is an attack roll and its damage, and nothing more. */
+  readonly plain: PlainWeapon | undefined;
+}
+
+/** All that the simulator's shortcut asks of a weapon. */
+interface PlainWeapon {
+  readonly reach: number;
+  readonly threat: number;
+  readonly dice: Dice;
+  /** A hit deals lethal weapon damage, and no other. */
+  readonly onlyWears: boolean;
+}
+
+function plainWeapon({ weapon, rolls }: Strike): PlainWeapon {
+  const { plain: dice, part } = rolls[0]!;
+  const onlyWears = rolls.length === 1 && isWeaponType(part.type) && !weapon.nonlethal;
+  return { reach: kindOfReach(weapon), threat: weapon.threat, dice, onlyWears };
 }
 
 const NO_DAMAGE: Damage = { base: { dice: constant(0), type: 'spell' }, extra: [] };
@@ -60,19 +76,20 @@ export function blowOf(strike: Strike): ActionPart {
 /** A weapon is an action whose first part is its damage. */
 export const readyWeapon = cached((weapon: Weapon): ReadyAction => {
   const { name, riders, hooks } = weapon;
-  const plain = riders.length + hooks.length === 0 && weapon.bonuses.length > 0;
+  const strike = new Strike(weapon);
+  const plain = riders.length + hooks.length === 0 && weapon.bonuses.length > 0 ? plainWeapon(strike) : undefined;
   return {
     name,
     weapon,
-    parts: [blowOf(new Strike(weapon)), ...riders.map((it) => readyPart(it, name))],
+    parts: [blowOf(strike), ...riders.map((it) => readyPart(it, name))],
     hooks,
     plain,
   };
 });
 
 /** The same attack with another blow, and the same riders. */
-export function withBlow({ name, weapon, parts, hooks, plain }: ReadyAction, blow: ActionPart): ReadyAction {
-  return { name, weapon, parts: [blow, ...parts.slice(1)], hooks, plain };
+export function withBlow({ name, weapon, parts, hooks }: ReadyAction, blow: ActionPart): ReadyAction {
+  return { name, weapon, parts: [blow, ...parts.slice(1)], hooks, plain: undefined };
 }
 
 const readier = (atWounds: boolean) =>
@@ -86,7 +103,7 @@ const readier = (atWounds: boolean) =>
       const waits = isLesser || (it.save?.result === 'negates' && consequences[at + 1]?.save?.result === 'leaves');
       return Object.assign(part, { isBlow, rollsFirst: part.rollsFirst && !waits });
     });
-    return { name, weapon, parts, hooks, plain: false };
+    return { name, weapon, parts, hooks, plain: undefined };
   });
 
 const [asWritten, aimedAtWounds] = [readier(false), readier(true)];

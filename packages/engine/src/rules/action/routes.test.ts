@@ -118,7 +118,7 @@ function simulated(campaign: CampaignInput, seed: number, run: (encounter: Encou
     if (attacking && nameOutcome(...swung, encounter) === 'graze') rolls.push(1);
   };
   const total: Chance['total'] = (roll, dice) => rolls[rolls.push(chance.total(roll, dice)) - 1]!;
-  encounter.field.begin(false, { next: () => 0 });
+  encounter.field.begin(false);
   encounter.chance = { total, check: (roll, need, die = D20) => total(roll, die) >= need };
   Object.assign(encounter, { user: orc, observer: { aimed, used() {}, did() {}, reached() {} } });
   run(encounter);

@@ -11,7 +11,6 @@ import { NO_HOOKS } from '../hooks.ts';
 import { withModifiers, type Fighter } from '../rule-set.ts';
 import type { Context } from './context.ts';
 import { attack, deliver, formOf, reveal } from './pipeline.ts';
-import { plainSwings } from './plain-attack.ts';
 import { readyAction, type ReadyAction } from './ready.ts';
 
 const NO_HITS: readonly Weapon[] = [];
@@ -35,17 +34,9 @@ export function fullAttack(swings: readonly Swing[], first: Fighter, context: Co
   const modifiers = user?.pools.modifiers;
   const hooks = modifiers?.hooks ?? NO_HOOKS;
   let target: Fighter | undefined = first;
-  const isPlain = hooks.length === 0 && !context.observer;
-  for (let at = 0; at < swings.length;) {
+  for (const swing of swings) {
     target ??= context.nextTarget?.();
     if (!target) return;
-    if (isPlain && swings[at]!.action.plain && target.pools.modifiers.hooks.length === 0) {
-      const reached = plainSwings(swings, at, target, context);
-      if (reached < 0) target = undefined;
-      at = Math.abs(reached);
-      continue;
-    }
-    const swing = swings[at++]!;
     context.observer?.begins?.(swing.action.name, [target]);
     const made = user?.pools.modifiers === modifiers ? swing : madeAfresh(swing, user!, modifiers!);
     if (!attack(made, target, context)) continue;

@@ -60,6 +60,20 @@ export function fromConditions(conditions: Conditions, ranged: boolean): number 
 /** What an attack has to get past. */
 export type Reach = Pick<Weapon, 'touch' | 'ranged'> & { readonly incorporeal?: boolean };
 
+export const REACHES: readonly Reach[] = [
+  { touch: false },
+  { touch: true },
+  { touch: true, incorporeal: true },
+].flatMap((it) => [
+  { ...it, ranged: false },
+  { ...it, ranged: true },
+]);
+
+/** Its place among the six that an AC can differ by. */
+export function kindOfReach({ ranged, touch, incorporeal }: Reach): number {
+  return (ranged ? 1 : 0) + (touch ? (incorporeal ? 4 : 2) : 0);
+}
+
 /** `worn` is the bonus of its own armor, to which an armor bonus from an effect does not add. */
 function fromEffects(target: Fighter, { touch, ranged, incorporeal }: Reach, worn: number): number {
   const { bonuses, effects } = target.pools.modifiers;

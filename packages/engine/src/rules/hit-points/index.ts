@@ -9,7 +9,7 @@ import { needed } from '../common/wording.ts';
 import { DISABLED, DYING } from '../conditions.ts';
 import type { Declared, RecoveryPlan, Reminder } from '../rule-set.ts';
 import { PLAIN_RULES } from './catalogue.ts';
-import { act, checkDying, slay, stableNeed, takeHit } from './damage.ts';
+import { act, checkDying, loseHitPoints, slay, stableNeed, takeHit } from './damage.ts';
 import { CARRIED, EVENTS } from './events.ts';
 import { cure, firstAid, isSettled, pass, rest, restore, shift } from './healing.ts';
 import { conditions, conModifierChange, PlainPools, type PlainBody } from './pools.ts';
@@ -124,6 +124,8 @@ export const HIT_POINTS: Declared<typeof FACTS, PlainBody, PlainPools> = {
   recovery,
   hints: {
     roundsLyingStill: (pools) => (isSettled(pools) ? Infinity : 0),
+    cushion: ({ hp, nonlethal }) => hp - nonlethal - 1,
+    wear: loseHitPoints,
     state: (it) => [
       it.hp,
       it.temp,

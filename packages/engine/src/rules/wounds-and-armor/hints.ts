@@ -4,7 +4,8 @@ import { healsEachRound } from '../common/natural-healing.ts';
 import type { SolverHints } from '../hints.ts';
 import type { ArmorBody } from './body.ts';
 import { takeHit } from './damage.ts';
-import { ArmorPools } from './pools.ts';
+import { loseHitPoints } from './hit-points.ts';
+import { ArmorPools, exhaustedAt, fatiguedAt } from './pools.ts';
 import { roundsToBleedOut } from './turn.ts';
 
 /** Stands for any duration that outlasts the question. */
@@ -49,9 +50,16 @@ function signature({ knockout, stunned, modifiers }: ArmorPools, body: ArmorBody
     .join();
 }
 
+function cushion({ hp, maxHp, armorHp, blockHp }: ArmorPools, body: ArmorBody): number {
+  if (!body.hasCon || body.paysCombatFee || armorHp + blockHp > 0) return -1;
+  return hp - 1 - (hp > fatiguedAt(maxHp) ? fatiguedAt(maxHp) : hp > exhaustedAt(maxHp) ? exhaustedAt(maxHp) : 0);
+}
+
 export const ARMOR_HINTS: SolverHints<ArmorBody, ArmorPools> = {
   roundsLyingStill: (pools, { creature }) =>
     healsEachRound(creature) ? 0 : Math.min(pools.knockout, pools.bleed > 0 ? roundsToBleedOut(pools) : Infinity),
+  cushion,
+  wear: loseHitPoints,
   // Damage works on the first half, and wounds on the second.
   state: (pools) => [pools.hp, pools.temp, pools.knockout, pools.armorHp, pools.blockHp, +pools.regenerationStopped],
   separateState: (pools) => [pools.wounds, pools.tempWounds, pools.bleed, pools.bleedClock, pools.dazed, pools.stunned],

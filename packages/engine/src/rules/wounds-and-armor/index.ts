@@ -95,7 +95,6 @@ export const WOUNDS_AND_ARMOR: Declared<typeof FACTS, ArmorBody, ArmorPools> = {
     return condition === 'dazed' || condition === 'stunned' ? pools[condition] : 0;
   },
   isWounded: (pools, body) => pools.wounds < pools.maxWounds || isDead(pools, body),
-  isHardPressed: (pools) => pools.hp <= pools.maxHp / 4,
   confirms,
   multiplies,
   countsDice,

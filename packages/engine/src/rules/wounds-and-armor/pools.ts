@@ -9,6 +9,7 @@ import {
   DISEASED,
   EXHAUSTED,
   FATIGUED,
+  HARD_PRESSED,
   STUNNED,
   UNARMORED,
   UNCONSCIOUS,
@@ -109,7 +110,8 @@ export function conditions(pools: ArmorPools, body: ArmorBody): Conditions {
   if (isDead(pools, body)) return DEAD;
   const { armor, armorBonus } = body.creature;
   const unarmored = armor && armorBonus && pools.armorHp === 0 ? UNARMORED : 0;
-  return withEffects(ownConditions(pools, body) | unarmored, pools.modifiers);
+  const pressed = pools.hp <= exhaustedAt(pools.maxHp) ? HARD_PRESSED : 0;
+  return withEffects(ownConditions(pools, body) | unarmored | pressed, pools.modifiers);
 }
 
 function ownConditions(pools: ArmorPools, body: ArmorBody): Conditions {

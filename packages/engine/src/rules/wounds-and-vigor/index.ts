@@ -8,7 +8,7 @@ import type { Declared, Reminder } from '../rule-set.ts';
 import { profile, vigorBody, type VigorBody } from './body.ts';
 import { VIGOR_RULES } from './catalogue.ts';
 import { loseCon, restoreCon, shiftConBonus, shiftLevels } from './constitution.ts';
-import { isCritical, slay, takeHit } from './damage.ts';
+import { isCritical, loseInOrder, slay, takeHit } from './damage.ts';
 import { EVENTS } from './events.ts';
 import { drain, heal, rest, stanch } from './healing.ts';
 import { atThreshold, conditions, isDead, maxVigor, maxWounds, threshold, VigorPools } from './pools.ts';
@@ -94,7 +94,6 @@ export const WOUNDS_AND_VIGOR: Declared<typeof FACTS, VigorBody, VigorPools> = {
   points: (pools) => pools.vigor + pools.wounds + pools.temp,
   conditions,
   isWounded: (pools, body) => atThreshold(pools, body) || isDead(pools, body),
-  isHardPressed: atThreshold,
   meleeBonus: deathlessBonus,
   confirms: (pools, _, hit) => !isImmuneToCriticals(pools, hit),
   multiplies: (pools, _, hit) => isCritical(pools, hit),
@@ -116,6 +115,9 @@ export const WOUNDS_AND_VIGOR: Declared<typeof FACTS, VigorBody, VigorPools> = {
   profile,
   recovery,
   hints: {
+    cushion: (pools, body) =>
+      body.maxWounds === 0 || atThreshold(pools, body) ? -1 : pools.vigor + pools.wounds - threshold(pools, body) - 1,
+    wear: (pools, _, damage) => loseInOrder(pools, damage),
     state: (pools) => [pools.vigor, pools.wounds, pools.temp, +pools.unconscious, +pools.regenerationStopped],
     signature: (pools, _, hit) => `${damageSignature(hit, pools)} ${isCritical(pools, hit) && hit.multiplier}`,
   },

@@ -1,7 +1,16 @@
 import { isDrainedOfLife, POINTS_PER_NEGATIVE_LEVEL } from '../common/afflictions.ts';
 import { countedPenalty } from '../common/constitution.ts';
 import { Pools } from '../common/pools.ts';
-import { BLEEDING, DEAD, NO_VIGOR, STAGGERED, UNCONSCIOUS, WOUNDED, type Conditions } from '../conditions.ts';
+import {
+  BLEEDING,
+  DEAD,
+  HARD_PRESSED,
+  NO_VIGOR,
+  STAGGERED,
+  UNCONSCIOUS,
+  WOUNDED,
+  type Conditions,
+} from '../conditions.ts';
 import { withEffects } from '../effects/modifiers.ts';
 import type { VigorBody } from './body.ts';
 
@@ -46,6 +55,7 @@ export function atThreshold(pools: VigorPools, body: VigorBody): boolean {
 export function conditions(pools: VigorPools, body: VigorBody): Conditions {
   if (isDead(pools, body)) return DEAD;
   const others = (pools.bleed > 0 ? BLEEDING : 0) | (pools.unconscious ? UNCONSCIOUS : 0);
-  const wounded = !atThreshold(pools, body) ? 0 : pools.unconscious || body.initiate ? WOUNDED : WOUNDED | STAGGERED;
+  const staggered = pools.unconscious || body.initiate ? 0 : STAGGERED;
+  const wounded = atThreshold(pools, body) ? WOUNDED | HARD_PRESSED | staggered : 0;
   return withEffects(others | wounded | (pools.vigor + pools.temp === 0 ? NO_VIGOR : 0), pools.modifiers);
 }
