@@ -9,6 +9,7 @@ import type { Pools } from '../rules/common/pools.ts';
 import { initiativeOf } from '../rules/common/scores.ts';
 import { DOWN, HELPLESS, type Conditions } from '../rules/conditions.ts';
 import { modifiersOf } from '../rules/effects/modifiers.ts';
+import { isSettled } from '../rules/effects/time.ts';
 import type { SolverHints } from '../rules/hints.ts';
 import { conditionsOf, type Body, type Fighter } from '../rules/rule-set.ts';
 import { FIGHT_LIMITS } from './limits.ts';
@@ -111,8 +112,7 @@ export class Combatant implements Fighter {
 
   /** A round would change nothing. */
   get isSettled(): boolean {
-    const { pools, body } = this;
-    return (this.#isSettled ||= pools.effects.length + pools.spent.length === 0 && body.rules.isSettled(pools, body));
+    return (this.#isSettled ||= isSettled(this.pools, this.body));
   }
 
   /** An ordinary hit would only take points off. */

@@ -43,8 +43,8 @@ const creature = fc.record({
 const rulings = fc.constantFrom<Fight['rulings'][]>({}, { 'combat-fee': 'on' }, { 'no-con-wounds': 'none' });
 const tactics = fc.record({ targeting: fc.constantFrom(...TARGETINGS), ready: fc.boolean(), apart: fc.boolean() });
 
-test.each(['wv', 'war', 'hp'] as const)('under %s, a fight ends the same without the shortcut', (rules) => {
-  fc.assert(
+test.each(['wv', 'war', 'hp'] as const)('under %s, a fight ends the same without the shortcut', async (rules) => {
+  await fc.assert(
     fc.property(fc.array(creature, { minLength: 2, maxLength: 4 }), rulings, tactics, (some, rulings, tactics) => {
       const roster = some.map(({ oddity, ...it }, at) => {
         return { name: `C${at}`, side: `S${at % 2}`, hitDice: '4d8', con: 12, ac: 15, ...it, ...oddity };
@@ -70,8 +70,9 @@ test.each(['wv', 'war', 'hp'] as const)('under %s, no turn begins with anyone le
     const encounter = new Encounter(members, { targeting: 'random', ready: false, apart: true });
     const scribe = new Scribe(members, []);
     scribe.turn = () => {
-      const unreviewed = encounter.field.combatants.filter((it) => !it.stance.fits(it.pools, conditionsOf(it)));
-      stale.push(...unreviewed.map(({ member }) => member.name));
+      for (const { stance, pools, body, member } of encounter.field.combatants)
+        if (!stance.fits(pools, conditionsOf({ pools, body })))
+          stale.push(member.name);
     };
     encounter.seed(1, scribe);
     for (let fight = 0; fight < 20; fight++) encounter.fight();

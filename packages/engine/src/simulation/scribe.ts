@@ -59,8 +59,7 @@ export class Scribe extends ActionWriter {
 
   /** Pays for the turn, and writes a row if that cost anything. */
   pay(actor: Combatant, action: ActionType, chance: Chance): void {
-    const { pools, body, member, points } = actor;
-    const conditions = conditionsOf(actor);
+    const { pools, body, member, points, conditions } = actor;
     const roll = rollOf(chance, (watched) => body.rules.act(pools, body, action, watched));
     if (actor.points !== points || conditionsOf(actor) !== conditions)
       this.entries.push({ target: member.name, event: 'act', details: action, ...roll });

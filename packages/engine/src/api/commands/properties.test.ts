@@ -44,11 +44,11 @@ function playOn(kept: CampaignInput) {
   return [turns, states(open)];
 }
 
-test('however initiatives and groups change, everyone has one turn a round', () => {
+test('however initiatives and groups change, everyone has one turn a round', async () => {
   const NAMES = ['Ash', 'Bo', 'Cy', 'Di', 'Ed'];
   const roster = NAMES.map((name) => ({ name, maxVigor: 9, con: 10 }));
   const change = fc.record({ targets: fc.subarray(NAMES, { minLength: 1, maxLength: 3 }), amount: fc.nat(6) });
-  void fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.array(change, { maxLength: 3 }), { minLength: 5, maxLength: 5 }), (changes) => {
       const open = ok(openCampaign({ roster, log: [{ target: 'Ash', event: 'initiative', amount: 3 }] }));
       const turns: string[] = [];
@@ -70,9 +70,9 @@ test('however initiatives and groups change, everyone has one turn a round', () 
 describe.each<RuleSetId>(['wv', 'war'])('with awkward names under %s', (rules) => {
   const renamings = fc.array(fc.tuple(fc.integer({ min: 1, max: 3 }), fc.constantFrom(...AWKWARD)), { minLength: 4 });
 
-  test('renaming, saving and opening, and closing the night each leave everyone as they were', () => {
+  test('renaming, saving and opening, and closing the night each leave everyone as they were', async () => {
     let renamed = 0;
-    void fc.assert(
+    await fc.assert(
       fc.property(campaign(rules), renamings, ({ log, ...start }, names) => {
         let open: OpenCampaign = saved(start);
         let kept: CampaignInput = { ...start, log: play(open, log) };
