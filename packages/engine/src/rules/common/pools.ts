@@ -8,22 +8,22 @@ const NONE: readonly never[] = [];
 /** What every rule set keeps of a creature's state. Its lists are replaced and never changed, so copies share them. */
 export class Pools {
   /** Temporary vigor or hit points. Damage changes only this, and not the grants. */
-  temp: number;
+  declare temp: number;
   /** Where they came from, oldest first, as they stood at the last grant. */
-  grants: readonly Grant[];
-  conDamage: number;
-  conDrain: number;
-  conPenalty: number;
-  conBonus: number;
-  negativeLevels: number;
+  declare grants: readonly Grant[];
+  declare conDamage: number;
+  declare conDrain: number;
+  declare conPenalty: number;
+  declare conBonus: number;
+  declare negativeLevels: number;
   /** What bleeding costs it each time: damage a round, or wounds a minute. */
-  bleed: number;
+  declare bleed: number;
   /** Something that stops its regeneration hit it this round. */
-  regenerationStopped: boolean;
-  effects: readonly RunningEffect[];
+  declare regenerationStopped: boolean;
+  declare effects: readonly RunningEffect[];
   /** What the effects come to. It is a new object whenever that may differ, so its identity can key a cache. */
-  modifiers: Modifiers;
-  spent: readonly Spent[];
+  declare modifiers: Modifiers;
+  declare spent: readonly Spent[];
 
   /** Those of an unhurt creature, or a copy of `from`. */
   constructor(body: Body, from?: Pools) {

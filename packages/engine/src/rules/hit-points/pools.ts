@@ -15,16 +15,16 @@ export interface PlainBody extends Body {
 }
 
 export class PlainPools extends Pools {
-  hp: number;
-  maxHp: number;
-  nonlethal: number;
+  declare hp: number;
+  declare maxHp: number;
+  declare nonlethal: number;
   /** Rounds since nonlethal damage last healed, or was first taken. */
-  nonlethalClock: number;
+  declare nonlethalClock: number;
   /** These two say how it is below 0. It is dying while it is neither. */
-  stable: boolean;
-  awake: boolean;
+  declare stable: boolean;
+  declare awake: boolean;
   /** It stays dead though its Con or its hit points move. */
-  dead: boolean;
+  declare dead: boolean;
 
   constructor(body: PlainBody, from?: PlainPools) {
     super(body, from);

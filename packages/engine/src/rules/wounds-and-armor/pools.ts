@@ -19,32 +19,32 @@ import { withEffects } from '../effects/modifiers.ts';
 import type { ArmorBody } from './body.ts';
 
 export class ArmorPools extends Pools {
-  hp: number;
-  maxHp: number;
-  wounds: number;
-  maxWounds: number;
+  declare hp: number;
+  declare maxHp: number;
+  declare wounds: number;
+  declare maxWounds: number;
   /** Granted by growing. */
-  tempWounds: number;
+  declare tempWounds: number;
   /** Rounds since blood was last lost, or since the first wound opened. */
-  bleedClock: number;
+  declare bleedClock: number;
   /** Rounds left of each. */
-  dazed: number;
-  stunned: number;
-  knockout: number;
+  declare dazed: number;
+  declare stunned: number;
+  declare knockout: number;
   /** What was left of a knockout when a bonus to Con woke it. It runs on, and returns if the bonus ends. */
-  knockoutOwed: number;
-  armorHp: number;
-  blockHp: number;
+  declare knockoutOwed: number;
+  declare armorHp: number;
+  declare blockHp: number;
   /** Tiredness from magic, which hit points do not show. */
-  fatigued: boolean;
-  exhausted: boolean;
-  diseased: boolean;
+  declare fatigued: boolean;
+  declare exhausted: boolean;
+  declare diseased: boolean;
   /** Con gained by levelling. */
-  conIncrease: number;
+  declare conIncrease: number;
   /** Size categories above its own; negative when shrunk. */
-  growth: number;
+  declare growth: number;
   /** Current wounds that shrinking took, and that returning gives back. */
-  shrunkWounds: number;
+  declare shrunkWounds: number;
 
   constructor(body: ArmorBody, from?: ArmorPools) {
     super(body, from);

@@ -15,9 +15,9 @@ import { withEffects } from '../effects/modifiers.ts';
 import type { VigorBody } from './body.ts';
 
 export class VigorPools extends Pools {
-  vigor: number;
-  wounds: number;
-  unconscious: boolean;
+  declare vigor: number;
+  declare wounds: number;
+  declare unconscious: boolean;
 
   constructor(body: VigorBody, from?: VigorPools) {
     super(body, from);
