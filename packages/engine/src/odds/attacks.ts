@@ -8,14 +8,7 @@ import { HIT, MISS, type Outcome } from '../rules/attack/to-hit.ts';
 import type { Conditions } from '../rules/conditions.ts';
 import type { Fighter } from '../rules/rule-set.ts';
 import { afford, EXACT_BUDGET, RULE_STEPS } from './budget.ts';
-import { NEGLIGIBLE, type Event, type Moves, type State, type StateDistribution, type States } from './states.ts';
-
-/** All the rolls of a swing that do the same to the target, and their chance. */
-interface Transition {
-  readonly moves: Moves;
-  readonly event: Event;
-  chance: number;
-}
+import { NEGLIGIBLE, type Moves, type State, type StateDistribution, type States, type Transition } from './states.ts';
 
 interface Results {
   readonly miss: number;
@@ -57,10 +50,7 @@ export class Attacks {
         const state = states.load(distribution, stance);
         const { miss, transitions } = (results[stance] ??= this.#results(state, stance, swing, flatFooted));
         states.keep(miss);
-        for (const { chance, moves, event } of transitions) {
-          if (budget.spend(states.loaded + 8)) yield budget.progress;
-          states.move(chance, moves, event);
-        }
+        for (let at = 0; (at = states.moveSome(transitions, at)) < transitions.length;) yield budget.progress;
       }
       distribution = states.gather();
     }

@@ -29,7 +29,14 @@ export interface Moves {
   second: Int32Array;
 }
 
-export type Event = (fighter: Fighter) => void;
+type Event = (fighter: Fighter) => void;
+
+/** All the rolls of a swing that do the same to the target, and their chance. */
+export interface Transition {
+  readonly moves: Moves;
+  readonly event: Event;
+  chance: number;
+}
 
 /** Dropping chances below this spares the far tails, where most states lie. */
 export const NEGLIGIBLE = 1e-14;
@@ -186,13 +193,17 @@ export class States {
     if (share > 0) for (let at = 0; at < this.loaded; at++) this.add(this.#from[at]!, share * this.#chances[at]!);
   }
 
-  move(share: number, moves: Moves, event: Event): void {
+  /** Makes the transitions from `at` on, until the job is due for a pause. Returns how far it got. */
+  moveSome(transitions: readonly Transition[], at: number): number {
+    for (; at < transitions.length && !this.budget.spend(this.loaded + 8); at++) this.move(transitions[at]!);
+    return at;
+  }
+
+  move({ chance, moves, event }: Transition): void {
     const to = (moves.to = this.#holding(moves.to, this.all.length - 1, this.all));
-    if (this.#moveKnown(share, to)) return;
-    for (let at = 0; at < this.loaded; at++) {
+    for (let at = 0; (at = this.#moveKnown(chance, to, at)) < this.loaded;) {
       const state = this.#from[at]!;
-      if (to[state] === 0)
-        this.add((to[state] = this.#next(this.all[state]!, moves, event)), share * this.#chances[at]!);
+      to[state] = this.#next(this.all[state]!, moves, event);
     }
   }
 
@@ -207,23 +218,23 @@ export class States {
     return this.find(fighter.pools, moves, state);
   }
 
-  /** Nearly all the arithmetic is here, so it calls nothing. True unless some moves were unknown, and led to state 0. */
-  #moveKnown(share: number, to: Int32Array): boolean {
+  /** Nearly all the arithmetic is here, so it calls nothing. It stops at the first state whose move is unknown. */
+  #moveKnown(share: number, to: Int32Array, at: number): number {
     const { loaded } = this;
     const from = this.#from;
     const chances = this.#chances;
     const sums = this.#sums;
     const reached = this.#reached;
     let count = this.#count;
-    sums[0] = 1e-300;
-    for (let at = 0; at < loaded; at++) {
+    for (; at < loaded; at++) {
       const next = to[from[at]!]!;
+      if (next === 0) break;
       const sum = sums[next]!;
       if (sum === 0) reached[count++] = next;
       sums[next] = sum + share * chances[at]!;
     }
     this.#count = count;
-    return sums[0] === 1e-300;
+    return at;
   }
 
   gather(): StateDistribution {
@@ -261,7 +272,8 @@ export class States {
 
   endRound(from: StateDistribution): StateDistribution {
     this.load(from);
-    this.move(1, this.moves(`${this.roundsLeft} left`), ({ pools, body }) => passTime(pools, body, 1));
+    const moves = this.moves(`${this.roundsLeft} left`);
+    this.move({ moves, event: ({ pools, body }) => passTime(pools, body, 1), chance: 1 });
     return this.gather();
   }
 }

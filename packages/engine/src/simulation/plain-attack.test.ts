@@ -71,8 +71,7 @@ test.each(['wv', 'war', 'hp'] as const)('under %s, no turn begins with anyone le
     const scribe = new Scribe(members, []);
     scribe.turn = () => {
       for (const { stance, pools, body, member } of encounter.field.combatants)
-        if (!stance.fits(pools, conditionsOf({ pools, body })))
-          stale.push(member.name);
+        if (!stance.fits(pools, conditionsOf({ pools, body }))) stale.push(member.name);
     };
     encounter.seed(1, scribe);
     for (let fight = 0; fight < 20; fight++) encounter.fight();
