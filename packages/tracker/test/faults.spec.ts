@@ -142,6 +142,15 @@ test('flat-footed and coup de grace do not follow the attacker to another target
   await expect(table.field('Attack d20')).toBeVisible();
 });
 
+test('fixed damage is not asked for as a roll', async ({ open }) => {
+  const table = await open(cast(fight('Ash'), 'wv', CAST.with(0, { ...CAST[0]!, attack: 'blowgun +10 (1)' })));
+  await table.press('Attack');
+  await table.pick('Fen Brute');
+  await table.enter('12');
+  await table.press('Log');
+  expect((await table.logged()).at(-1)).toMatchObject({ target: 'Fen Brute', amount: 1 });
+});
+
 test('the attack of one who collapses from making it still counts', async ({ open }) => {
   const table = await open(cast([ASH_WOUNDED, ...fight('Ash')]));
   await table.field('Roll of Ash').fill('3');

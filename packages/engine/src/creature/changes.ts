@@ -18,6 +18,8 @@ export interface Ongoing {
   readonly text: string;
   /** The rounds from one time to the next. */
   readonly every: number;
+  /** The wait before the first time. Where that is rolled, `rounds` is the least that it can be. */
+  readonly onset: { readonly text: string; readonly rounds: number } | undefined;
   readonly save: Save | undefined;
   /** So many successes running end it. */
   readonly cure: number;

@@ -92,10 +92,10 @@ export function readArmorClass(cell: Cell, notes: CellNotes): { ac: number; touc
   return { ac, touch, flatFooted };
 }
 
-/** No rule asks for it, so it only has to look like one: `7`, `1/2`. */
+/** `7`, `1/2` or `7 (MR 2)`, but not the `2-Jan` that a spreadsheet makes of a fraction. */
 export function readChallenge(cell: Cell, { field }: CellNotes): string {
   const text = tidy(field, readText(field, cell));
-  return /^'?(?:cr ?)?\.?\d{1,3}(?!\d)/i.test(text)
+  return /^'?(?:cr ?)?\.?\d{1,3}(?!\d|-[a-z]{3}|\/\d+\/)/i.test(text)
     ? text
     : refuse(field, cell, "a number, or a fraction typed as '1/2");
 }

@@ -1,13 +1,17 @@
+import { DAMAGE_TYPES } from '../creature/damage-types.ts';
 import type { Effect } from '../creature/effect.ts';
 import { buffAt, CONDITION_WORDS, EFFECT_NAMES, isBuff } from '../creature/known-effects.ts';
+import { saveText } from '../creature/save.ts';
 import { duration } from '../creature/time.ts';
 import { refuseCell } from '../input/refusal.ts';
 import { capitalised, wordsOf } from '../input/words.ts';
 import { dose } from '../mechanics/ongoing.ts';
 import { readEffect } from '../roster/effect.ts';
+import { spellNamed } from '../roster/spells.ts';
 import { afterSave } from '../rules/action/part.ts';
 import { startEffect } from '../rules/effects/effects.ts';
 import { running } from '../rules/effects/running.ts';
+import type { Details } from '../rules/log/details.ts';
 import { takeDuration } from '../rules/log/duration.ts';
 import type { ApplyRow, LogEvent, Row } from '../rules/log/event.ts';
 import { SAVE_ROLL, withSave } from '../rules/log/with-save.ts';
@@ -29,6 +33,15 @@ const TRIMMINGS = /\(.*\)|\b(?:mass|greater|lesser|extended|communal|spell|(?:po
 function meantBy(label: string): string | undefined {
   const same = EFFECT_NAMES.find(label);
   if (same && isBuff(same) && buffAt(same).changes === '') return `${same} (fire, CL 7)`;
+  if (/^resist [a-z]+$/i.test(label) && DAMAGE_TYPES.find(label.slice('resist '.length))) return `${label} 10`;
+  const condition =
+    !same &&
+    /^[a-z]+/.exec(
+      spellNamed(label)
+        ?.does(1)
+        .replace(/^(?:ray|touch), /, '') ?? '',
+    )?.[0];
+  if (condition && CONDITION_WORDS.find(condition)) return `${label}: ${condition}`;
   const known = label.length > 4 || label.endsWith('.') ? EFFECT_NAMES.guess(label) : EFFECT_NAMES.nearest(label);
   return (
     known ??
@@ -39,18 +52,25 @@ function meantBy(label: string): string | undefined {
 
 /** `1d4 Con damage, 1/round for 6 rounds` is how a book writes `1d4 Con damage each round`. */
 const AS_PRINTED = /,? (?:frequency )?1 ?\/ ?(round|minute|hour|day)\b/i;
+const HARMS = /(?<=[:,;] ?)\d[^,;]*/g;
 
 function readTimed(text: string): { effect: Effect; stated: number | undefined } {
   const frequency = AS_PRINTED.exec(text);
-  const { rest, rounds } = /onset/i.test(text) ? { rest: text, rounds: undefined } : takeDuration(text);
-  const written = frequency
-    ? rest.replace(AS_PRINTED, '').replace(/\b(?:damage|drain)\b/i, `$& each ${frequency[1]}`)
-    : rest;
+  const { rest, rounds } = takeDuration(text);
+  const written = frequency ? rest.replace(AS_PRINTED, '').replace(HARMS, `$& each ${frequency[1]}`) : rest;
   const effect = readEffect('Details', written);
   const instead = NO_LABELS.get(effect.key);
   if (instead)
     refuseCell('details', effect.name, `a "${instead}" row`, { cause: 'which is no effect', suggestion: instead });
   return { effect, stated: rounds };
+}
+
+/** A poison allows its save each time that it strikes, even if nothing cures it. */
+function readWithSaves({ name, save }: Details): ReturnType<typeof readTimed> {
+  const read = readTimed(name);
+  const { ongoing, descriptors } = read.effect.changes;
+  if (!save || !ongoing || (save.result && !descriptors.some((it) => it === 'poison' || it === 'disease'))) return read;
+  return readTimed(`${name}, ${saveText(save)}, no cure`);
 }
 
 function starting(effect: Effect, roundsOf: (row: Row) => number): ApplyRow {
@@ -90,7 +110,7 @@ export const EFFECT_EVENT: LogEvent = {
   details: [],
   roll: SAVE_ROLL,
   read(details) {
-    const { effect, stated } = readTimed(details.name);
+    const { effect, stated } = readWithSaves(details);
     const roundsOf = ({ amount }: Row) => {
       if (stated && amount !== undefined && stated !== amount)
         refuseCell('amount', duration(amount), `a blank, or the ${duration(stated)} in Details`, {

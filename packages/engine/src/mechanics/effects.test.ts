@@ -12,6 +12,17 @@ describe('effects as they are typed', () => {
     expect(wv(READY, [effect('AC +1, saves +1'), { event: 'end', details: 'AC +1, saves +1' }]).ac).toBe(18);
   });
 
+  test('stoneskin as a stat block prints it stops 15 in all', () => {
+    expect(wv(READY, [effect('DR 10/adamantine (15 points)'), 12, 12]).vigor).toBe(21);
+  });
+
+  test.each([
+    ['hold person', 'hold person: paralyzed'],
+    ['resist fire', 'resist fire 10'],
+  ])('%s changes nothing, and says what would', (label, meant) => {
+    expect(wv(READY, [effect(label)]).reminders).toContain(`write "${meant}"`);
+  });
+
   test('[common.effects/level] a level gives the numbers and the time, and an energy is asked for', () => {
     expect(wv(READY, [effect('Shield of Faith, CL 12')])).toMatchObject({
       ac: 22,
@@ -98,6 +109,25 @@ describe('[common.ongoing] a poison', () => {
   test('as a book prints it is the same poison', () => {
     const printed = effect('venom: poison, 1d4 Con damage, Fort DC 17, 1/round for 6 rounds, cure 2 saves');
     expect(wv(READY, [printed]).reminders).toBe(wv(READY, [effect(VENOM, 6)]).reminders);
+  });
+
+  test('as a book prints it may name a score alone, or two', () => {
+    const printed = effect('venom: poison, 1d2 Str and 1d2 Con, Fort DC 15, 1/round for 4 rounds, cure 1 save');
+    expect(wv(READY, [printed, failed('1 + 2')]).losses.map(({ points }) => points)).toEqual([1, 2]);
+  });
+
+  test('that nothing cures still allows a save each round', () => {
+    const bitten = { ...effect('venom: poison, 1d4 Con damage each round, Fort DC 17', 6), roll: 'failed' };
+    const saved = { event: 'ongoing', details: 'venom', roll: 'saved' };
+    expect(wv(READY, [bitten, saved, saved, failed(2)])).toMatchObject({ wounds: 24, effects: [{ left: '3 to go' }] });
+  });
+
+  test('with an onset of a minute is first owed after ten rounds', () => {
+    const owedAfter = (amount: number) => {
+      const slow = effect('draught: poison, onset 1 minute, 1 Con damage each round, Fort DC 15, cure 1 save');
+      return ok(openCampaign(wv.campaign(READY, [slow, { event: 'rounds', amount }, { event: 'turn' }]))).owed().length;
+    };
+    expect([9, 10].map(owedAfter)).toEqual([0, 1]);
   });
 
   test('of two scores takes two amounts, and names what is missing', () => {

@@ -113,17 +113,19 @@ function settle(old: RunningEffect, self: Fighter, cells: Settling, trace?: Trac
 
 function dutyOf(it: RunningEffect): Duty {
   const { effect, tally: { waited = 0, settled = 0 } = {} } = it;
-  const { harms, every, text } = effect.changes.ongoing!;
+  const { harms, every, onset, text } = effect.changes.ongoing!;
   const save = saveOf(it);
   const saving = save && `${SAVE_NAMES[save.kind]}${save.dc ? ` DC ${save.dc}` : ' save'}`;
-  const owed = Math.floor(waited / every) - settled;
+  const first = onset?.rounds ?? every;
+  const owed = Math.floor((waited - first) / every) + 1 - settled;
   const unit = ['round', 'minute', 'hour', 'day'].find((word) => roundsIn(word) === every);
-  const notes = [progress(it), owed > 1 && `${Math.min(owed, it.tally?.left ?? owed)} owed`].filter(Boolean).join('; ');
+  const behind = owed > 1 && `${Math.min(owed, it.tally?.left ?? owed)} owed`;
+  const notes = [settled === 0 && onset?.text, progress(it), behind].filter(Boolean).join('; ');
   const what = harms.length > 0 ? `${saving ? `${saving}, or ` : ''}${text}` : `${saving} ends it`;
   return {
     name: effect.name,
     text: `${what}, each ${unit}${notes && ` (${notes})`}`,
-    when: every > 1 && owed < 1 ? 'later' : harms.length > 0 ? 'start' : 'end',
+    when: (every > 1 || (onset && waited < first)) && owed < 1 ? 'later' : harms.length > 0 ? 'start' : 'end',
     lingers: harms.length > 0 && !effect.changes.descriptors.includes('disease'),
     settle: (self, cells, trace) => settle(it, self, cells, trace),
   };

@@ -12,7 +12,8 @@ import { fold } from '../input/words.ts';
 import type { Said } from '../mechanics/mechanic.ts';
 import { byTarget } from '../mechanics/targets.ts';
 import { readConsequences } from './consequences.ts';
-import { saveOfSpell, spellNamed, spellParts, type NamedSpell } from './spells.ts';
+import { DICE } from './rider.ts';
+import { spellNamed, spellParts, type NamedSpell } from './spells.ts';
 import { readTerm } from './terms.ts';
 
 const FIELD = 'Actions';
@@ -69,6 +70,32 @@ const BARE_DC = /(^|, ?)dc:? ?(\d+)(?=$|, ?(?!fort|ref|will|half|neg))/;
 const HAS_SAVE = /\b(?:fort|fortitude|ref|reflex|will)\b(?<!at will)/;
 const ENERGY = new RegExp(`(?:^|, ?)(${FIVE_ENERGIES.join('|')})(?=,|$)`);
 
+/** Dice, or a number, that stand with no word to say what they are. */
+const BARE_AMOUNT = new RegExp(`(?<=^|, ?)(${DICE})(?: damage| dmg)?(?=$|,| plus)`);
+/** The first thing that a spell does, if that is an amount: `heal 1d8+5`, `7d6 fire`. */
+const SPELLS_AMOUNT = new RegExp(`^(?:ray, |touch, )?(heal )?(${DICE})((?: (?!plus)[a-z]+)*)`, 'i');
+/** A spell's first save, and what success does. */
+const SPELLS_SAVE = /(\w+) dc(?:\?| \d+)?( half| negates| ends| for .*?(?=,| plus|$))?/i;
+
+function isUntyped({ consequences: [first] }: Parts): boolean {
+  return first?.event === 'damage' && first.damage.base.type === 'weapon' && !first.nonlethal;
+}
+
+function refuseAmount(text: string): never {
+  return refuse(FIELD, text, 'what the amount is, such as 3d6 fire, heal 3d6, temp 3d6 or 3/day', {
+    code: 'ambiguous',
+  });
+}
+
+/** Bare dice are what the spell's own are, so `cure light wounds (1d8+5)` heals. */
+function withKindOfAmount(text: string, does: string): string {
+  const [, heal = '', own, kind = ''] = SPELLS_AMOUNT.exec(does) ?? [];
+  if (!own && !/\dd\d/.test(does)) return text;
+  return text.replace(BARE_AMOUNT, (_, amount: string) =>
+    own && (amount.includes('d') || !own.includes('d')) ? heal + amount + kind.toLowerCase() : refuseAmount(text),
+  );
+}
+
 /** What is written wins. Only a spell that writes neither dice nor an effect takes those from its name. */
 function readSpell(name: string, spell: NamedSpell, text: string, userLevel: number | undefined) {
   const dc = HAS_SAVE.test(text) ? undefined : BARE_DC.exec(text)?.[2];
@@ -78,8 +105,12 @@ function readSpell(name: string, spell: NamedSpell, text: string, userLevel: num
   const terms = termsOf(first.said, text);
   const level = terms.casterLevel ?? userLevel ?? 1;
   const { said: marks, cases } = readParts(name, spell.marks.toLowerCase());
+  const usual = spell.does(level);
   if (first.consequences.length > 0) {
-    const own = dc ? readParts(name, text.replace(BARE_DC, `$1${saveOfSpell(spell.name)} dc $2`)) : first;
+    const [, kind = '', result = ''] = SPELLS_SAVE.exec(usual.toLowerCase()) ?? [];
+    const typed = isUntyped(first) ? withKindOfAmount(text, usual) : text;
+    const whole = dc ? typed.replace(BARE_DC, `$1${kind} dc $2${result}`) : typed;
+    const own = whole === text ? first : readParts(name, whole);
     // Each of its old targets had a ray.
     const rays = spell.name === 'scorching ray' && terms.targets ? { rays: terms.targets, targets: undefined } : {};
     return {
@@ -91,10 +122,30 @@ function readSpell(name: string, spell: NamedSpell, text: string, userLevel: num
       short: false,
     };
   }
-  const bonus = terms.roll?.bonus;
-  const read = spellParts(spell.name, { level, dc: Number(dc) || first.save?.dc, touch: bonus, ray: bonus, energy });
+  const { roll } = terms;
+  const aim = /^(?:ray|touch)(?=,)/.exec(usual)?.[0];
+  if (roll && !aim && !roll.touch && !roll.ranged)
+    refuse(FIELD, text, 'its caster level, such as CL 9, in place of the bonus', { code: 'ambiguous' });
+  const { save } = first;
+  const read = spellParts(spell.name, {
+    level,
+    dc: Number(dc) || save?.dc,
+    touch: roll?.bonus,
+    ray: roll?.bonus,
+    energy,
+  });
   if ('lacks' in read) refuse(FIELD, text, LACKING[read.lacks], { code: 'missing' });
-  const own = readParts(name, [read.parts.toLowerCase(), ...spell.metamagic].join(', '));
+  // Books say `negates` of a save that may also end the spell later.
+  const parts = read.parts.replace(SPELLS_SAVE, (own, _, result = '') =>
+    save
+      ? save.result && result !== ' ends'
+        ? saveText(save)
+        : saveText({ ...save, result: undefined }) + result
+      : own,
+  );
+  const own = readParts(name, [parts.toLowerCase(), ...spell.metamagic].join(', '));
+  // A bonus is for the spell's own kind of attack.
+  const rolled = roll && aim && { roll: { ...roll, touch: true, ranged: roll.ranged || aim === 'ray' } };
   const narrowed = (terms.self ?? terms.targets) && {
     area: false,
     targets: undefined,
@@ -103,7 +154,7 @@ function readSpell(name: string, spell: NamedSpell, text: string, userLevel: num
   return {
     ...own,
     said: [...own.said, ...marks, ...first.said],
-    terms: { ...termsOf([...own.said, ...marks], text), ...narrowed, ...terms },
+    terms: { ...termsOf([...own.said, ...marks], text), ...narrowed, ...terms, ...rolled },
     level,
     short: true,
   };
@@ -116,8 +167,11 @@ const LACKING = {
   energy: 'its energy, such as fire',
 };
 
+const MAY_HEAL = /\b(?:heal(?:ing)?|cure|lay on hands|potion|channel)\b/i;
+
 function readOther(name: string, text: string) {
   const first = readParts(name, text);
+  if (MAY_HEAL.test(name) && isUntyped(first) && BARE_AMOUNT.test(text)) refuseAmount(text);
   const isEffect = first.consequences.length === 0 && (EFFECT_NAMES.find(name) ?? /(?:^|, ?)sleep(?:,|$)/.test(text));
   const effect = [EFFECT_NAMES.find(name) ?? 'asleep', ...(first.save ? [saveText(first.save)] : [])]
     .join(', ')

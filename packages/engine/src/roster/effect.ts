@@ -5,7 +5,8 @@ import { joinSave, LATER_SAVE, takeSave } from '../creature/save.ts';
 import { roundsIn } from '../creature/time.ts';
 import { readWhole } from '../input/cell.ts';
 import { refuse } from '../input/refusal.ts';
-import { readDamage, readRider } from './rider.ts';
+import { capitalised } from '../input/words.ts';
+import { readDamage, readRider, takeTime, UNTIL_ENDED } from './rider.ts';
 import { TRAIT_WORDS } from './traits.ts';
 
 export const UNIT = '(round|minute|hour|day)';
@@ -21,6 +22,15 @@ function cureIn(field: string, text: string): number {
   if (!word) return ENDS.test(text) ? 1 : Infinity;
   return ['one', 'two', 'three'].indexOf(word) + 1 || readWhole(`The saves that cure it in ${field}`, word, { min: 1 });
 }
+
+function onsetIn(field: string, text: string): Ongoing['onset'] {
+  const [onset] = ONSET.exec(text) ?? [];
+  if (!onset) return undefined;
+  const { time, roundsEach } = takeTime(field, onset).lasts ?? UNTIL_ENDED;
+  return { text: onset, rounds: (time ?? refuse(field, onset, 'its time, such as onset 1 minute')).min * roundsEach };
+}
+
+export const withCapitalScores = (text: string) => text.replace(/\b(?:str|dex|con|int|wis|cha)\b/g, capitalised);
 
 /** Takes `1d4 Con damage each round`, and the save with its `ends` or `cure`, out of an effect's changes. */
 function takeOngoing(field: string, text: string): { rest: string; ongoing: Ongoing | undefined } {
@@ -38,19 +48,21 @@ function takeOngoing(field: string, text: string): { rest: string; ongoing: Ongo
     rest: clauses.filter((it) => !EACH.test(it)).join(', '),
     ongoing: {
       harms: written.map((it) => readRider(field, it) ?? readDamage(field, it)),
-      text: written
-        .join(' and ')
-        .replace(/\b(?:str|dex|con|int|wis|cha)\b/g, (it) => it[0]!.toUpperCase() + it.slice(1)),
+      text: withCapitalScores(written.join(' and ')),
       every,
+      onset: onsetIn(field, text),
       save,
       cure: cureIn(field, text),
     },
   };
 }
 
+/** As a stat block prints stoneskin: `DR 10/adamantine (70 points)`. */
+const LIMIT_IN_BRACKETS = /(?<=\bdr ?\d+\/[a-z -]{1,40}) \((\d+) (?:points|hp)\)/i;
+
 /** An effect, with all the words that the mechanics add. */
 export function readEffect(field: string, text: string): Effect {
-  const effect = parseEffect(field, text, { ...TRAIT_WORDS, takeOngoing });
+  const effect = parseEffect(field, text.replace(LIMIT_IN_BRACKETS, ', up to $1'), { ...TRAIT_WORDS, takeOngoing });
   const { traits, defences } = effect.changes;
   if (traits.has('up to') && !defences.some(({ reductions }) => reductions.length > 0))
     refuse(field, text, '"up to" beside a DR, or "absorb fire 30" for an energy');

@@ -4,7 +4,7 @@ import { roundsIn } from '../creature/time.ts';
 import { parseDice, type Dice } from '../dice/index.ts';
 import { refuse } from '../input/refusal.ts';
 import { dosing } from '../mechanics/ongoing.ts';
-import { CURE, ENDS, ONSET, readEffect, UNIT } from './effect.ts';
+import { CURE, ENDS, ONSET, readEffect, UNIT, withCapitalScores } from './effect.ts';
 import { DICE } from './rider.ts';
 
 // An action or a rider that goes on: `1/round for 6 rounds, cure 2 saves`, `each round for 2 rounds`, `Will DC 16 ends`.
@@ -79,10 +79,7 @@ export function repeated(
   const [lasting, harms] = [true, false].map((which) => texts.filter((_, at) => isLasting(once[at]!) === which));
   const each = harms!.length > 0 ? [`${harms!.join(' and ')} each ${repeat.unit ?? 'round'}`] : [];
   const changes = [...descriptors, ...lasting!, ...each, ...later, repeat.onset].filter(Boolean).join(', ');
-  const effect = readEffect(
-    field,
-    `${name}: ${changes.replace(/\b(?:str|dex|con|int|wis|cha)\b/g, (it) => it[0]!.toUpperCase() + it.slice(1))}`,
-  );
+  const effect = readEffect(field, `${name}: ${withCapitalScores(changes)}`);
   const atOnce = repeat.atOnce || !repeat.unit;
   const now = atOnce ? once.filter((it) => !isLasting(it)).map((it) => ({ ...it, save })) : [];
   return [...now, { ...dosing(effect, repeat.count, atOnce), save }];

@@ -53,6 +53,7 @@ test.each<[RosterRecord, string, string, string?]>([
   [{ type: 'vermin (swarm)' }, 'traits', 'contradiction', 'swarm'],
   [{ morale: 8 }, 'morale', 'unreadable'],
   [{ will: 'strong' }, 'will', 'unreadable'],
+  [{ cr: '2-Jan' }, 'cr', 'unreadable'],
 ])('%j brings a reminder in %s', (cells, column, code, suggestion) => {
   const { remarks, unread } = read(cells);
   expect(remarks.map((it) => [it.kind, it.column, it.code, it.suggestion])).toEqual([

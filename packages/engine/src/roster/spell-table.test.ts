@@ -250,6 +250,37 @@ describe('[common.spells] known effects', () => {
   });
 });
 
+describe('[common.spells] a spell as a GM jots it down', () => {
+  test('a cure with bare dice heals, and a fireball with them burns', () => {
+    expect(cast('cure light wounds (1d8+5)', [9], { before: [30] }).hp).toBe(179);
+    const tough = { ash: { resist: 'fire 10', dr: '5/-' } };
+    expect(cast('fireball (10d6, DC 17)', [30, FAILS], tough).hp).toBe(180);
+  });
+
+  test('a bare DC is for the save that the spell allows, with what that leaves', () => {
+    const { asked, hp } = cast('disintegrate (ranged touch +5, 22d6, DC 17)', [HITS, SAVES, 20]);
+    expect([asked.at(-1), hp]).toEqual(['5d6', 180]);
+  });
+
+  test('a save that is written wins', () => {
+    expect(cast('fireball (CL 7, Reflex DC 17 negates)', [24, SAVES]).hp).toBe(200);
+    expect(cast('fireball (CL 7, Will DC 17)', [24, FAILS], { ash: { will: 15 } }).hp).toBe(188);
+  });
+
+  test('a bare bonus with a ray is against touch AC', () => {
+    expect(cast('scorching ray (+5, CL 3)', [5, 14], { ash: { ac: 25 } }).hp).toBe(186);
+  });
+
+  test.each(['empower', 'maximize'])('%s, without its ending, makes 30 of a 5d6 that rolls 20', (feat) => {
+    expect(cast(`${feat} fireball (CL 5, DC 17)`, [20, FAILS]).hp).toBe(170);
+  });
+
+  test.each(['fireball (CL 7, DC 17, 2)', 'false life (1d10+5)', 'lay on hands (3d6)', 'barkskin (+4)'])(
+    '%s could be read in two ways, and says so',
+    (actions) => expect(hp({ actions }, []).remarks).toMatchObject([{ code: 'ambiguous' }]),
+  );
+});
+
 describe('[common.spells] a spell that was saved with its dice', () => {
   test('keeps them, and meets spell resistance only if the spell allows it', () => {
     const golem = { ash: { immune: 'magic' } };

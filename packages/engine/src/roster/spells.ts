@@ -18,20 +18,14 @@ export interface NamedSpell extends Spell {
 }
 
 const BEFORE_A_SPELL =
-  /^(?:(?:empower|maximi[sz]|quicken|still|silent|widen|heighten)(?:ed)? |(?:potion|scroll|wand|oil) of )+/;
+  /^(?:(?:empower|maximi[sz]|quicken|still|silent|widen|heighten)(?:ed?)? |(?:potion|scroll|wand|oil) of )+/;
 
 /** The spell that an action is named for: `fireball`, `empowered fireball`, `wand of fireball`. */
 export function spellNamed(action: string): NamedSpell | undefined {
   const [before = ''] = BEFORE_A_SPELL.exec(action.toLowerCase()) ?? [];
   const name = findSpell(action.slice(before.length).replace(/^(.*), ?(mass|greater|lesser)$/i, '$2 $1'));
-  const metamagic = before.match(/empowered|maximi[sz]ed|quickened/g) ?? [];
+  const metamagic = (before.match(/empower|maximi[sz]|quicken/g) ?? []).map((feat) => `${feat}ed`);
   return name === undefined ? undefined : { ...SPELLS[name]!, name, metamagic };
-}
-
-/** The kind of save that a spell allows, and what success does where a word can say it. */
-export function saveOfSpell(name: string): string {
-  const [, kind = '', result = ''] = /(\w+) DC\??( half| negates| ends)?/.exec(SPELLS[name]!.does(1)) ?? [];
-  return (kind + result).toLowerCase();
 }
 
 /** A spell as one caster has it. */

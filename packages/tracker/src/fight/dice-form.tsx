@@ -20,6 +20,9 @@ export interface Rolled {
 const NOTHING: Rolled = { rolls: [] };
 const LABELS = { attackBonus: 'To hit', damageBonus: 'To damage', total: 'The total' };
 
+/** Nobody is asked to roll the 1 of `bite +0 (1)`. */
+const fixedTotal = ({ min, max }: RollNeeded) => (min === max ? min : undefined);
+
 interface Props extends Pick<EntryProps, 'session' | 'campaign' | 'firstField'> {
   /** Names what is being rolled for. The dice so far lapse if it changes. */
   readonly subject: string;
@@ -63,8 +66,15 @@ export function DiceForm({
   }, [held, subject, options]);
   const turnPassing = session.state.pending.some(({ passesTurn }) => passesTurn);
   const waits = turnPassing ? 'The turn is being saved.' : prompt;
-  const result = useMemo(
-    () => (waits ? undefined : session.ahead((now) => ({ ...resolve(now, rolled), before: now.creatures }))),
+  const resolveOn = (now: CampaignState, next = fixedTotal, from = rolled.rolls) =>
+    rollThrough((rolls) => resolve(now, { ...rolled, rolls }), next, from);
+  const {
+    result,
+    rolls = [],
+    before = [],
+  } = useMemo(
+    (): Partial<ReturnType<typeof resolveOn> & { before: CampaignState['creatures'] }> =>
+      waits ? {} : session.ahead((now) => ({ ...resolveOn(now), before: now.creatures })),
     [campaign, session.state.pending, subject, options, rolled, waits],
   );
   const state = result?.ok ? result.value : undefined;
@@ -83,21 +93,18 @@ export function DiceForm({
     if (firstField && 'current' in firstField) firstField.current?.focus();
   }
 
-  const adding = (roll: SuppliedRoll) => ({ ...rolled, rolls: [...rolled.rolls, roll] });
+  const adding = (roll: SuppliedRoll) => ({ ...rolled, rolls: [...rolls, roll] });
 
   function rollOn(first: RollNeeded): Rolled {
     const next = (needs: RollNeeded) => (isPlayersSave(campaign, needs) ? undefined : rollNow(needs.dice));
-    const { rolls } = session.ahead((now) =>
-      rollThrough((rolls) => resolve(now, { ...rolled, rolls }), next, adding(rollNow(first.dice)).rolls),
-    );
-    return { ...rolled, rolls };
+    return { ...rolled, rolls: session.ahead((now) => resolveOn(now, next, adding(rollNow(first.dice)).rolls)).rolls };
   }
 
   function submit() {
     if (state?.done) {
       hold(NOTHING);
       void session.log(
-        asRolled(state, (now) => resolve(now, rolled)),
+        asRolled(state, (now) => resolveOn(now).result),
         label,
       );
       return onDone();
@@ -172,7 +179,7 @@ export function DiceForm({
           kind="problem"
           texts={[problem, result?.ok === false ? refusalInForm(result.error, LABELS) : undefined]}
         />
-        {state?.done && <Shifts before={result!.before} after={state.creatures} />}
+        {state?.done && <Shifts before={before} after={state.creatures} />}
         {state && <p>{state.text}</p>}
         {state?.done && <Remarks kind="aside" texts={state.lines.flatMap((line) => line.remarks.map(remarkInForm))} />}
         {state?.done && (

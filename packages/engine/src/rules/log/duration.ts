@@ -23,7 +23,7 @@ export function readDuration(cell: Cell): number | undefined {
 }
 
 const STATED_TIME =
-  /(?: ?\((?:for )?(\d+ ?-? ?([a-z]+)\.?)\)|(?:, ?| )(?:for )?(\d+ ?-? ?([a-z]+)\.?))(?= ?(?:[,;:]|$))/gi;
+  /(?<!onset:?)(?: ?\((?:for )?(\d+ ?-? ?([a-z]+)\.?)\)|(?:, ?| )(?:for )?(\d+ ?-? ?([a-z]+)\.?))(?= ?(?:[,;:]|$))/gi;
 
 /** Takes a time out of an effect's details, as in `haste (5 rounds)`, which is how `Conditions` shows it. */
 export function takeDuration(text: string): { rest: string; rounds: number | undefined } {
