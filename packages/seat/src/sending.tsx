@@ -57,18 +57,16 @@ function AttackForm({ view, sheet, off, onSend }: Props) {
 
   return (
     <>
-      <div class="row">
-        <SelectField
-          label="With"
-          value={String(sheet.swings.indexOf(swing))}
-          onValue={(value) => setAt(Number(value))}
-          choices={sheet.swings.map(({ name, toHit }, nth): Choice => [
-            String(nth),
-            toHit === undefined ? name : `${name} ${signed(toHit)}`,
-          ])}
-        />
-        <SelectField label="Target" value={target} onValue={setChosen} choices={[['', 'Choose one'], ...targets]} />
-      </div>
+      <SelectField
+        label="With"
+        value={String(sheet.swings.indexOf(swing))}
+        onValue={(value) => setAt(Number(value))}
+        choices={sheet.swings.map(({ name, toHit }, nth): Choice => [
+          String(nth),
+          toHit === undefined ? name : `${name} ${signed(toHit)}`,
+        ])}
+      />
+      <SelectField label="Target" value={target} onValue={setChosen} choices={[['', 'Choose one'], ...targets]} />
       <NumbersForm
         wanted={(totals) => [
           ...diceWanted(dice, totals, threat, has('precision')),

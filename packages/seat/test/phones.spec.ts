@@ -43,6 +43,8 @@ test('a player follows a fight and rolls from a phone', async ({ page, openTrack
   await test.step('an attack, accepted with Enter', async () => {
     await sam.tap('Attack');
     await sam.choose('Target', 'Ogre');
+    // A thumb has to hit it.
+    expect((await sam.button('Send').boundingBox())?.height).toBeGreaterThanOrEqual(40);
     await sam.send({ 'Attack (1d20)': '12', 'Damage (1d8+2)': '11' });
     await expect(phone.getByText('from 3 to 10')).toBeVisible();
     await sam.send({ 'Damage (1d8+2)': '7' });
