@@ -54,7 +54,7 @@ export type { Fight } from './api/fight.ts';
 export { openCampaign, type Newcomer, type OpenCampaign } from './api/open.ts';
 export { nameApart } from './api/names.ts';
 export type { Edit } from './api/commands/draft.ts';
-export type { FightXp } from './api/commands/foes.ts';
+export type { FightXp } from './ledger/foes.ts';
 export { patchUp } from './api/commands/patch-up.ts';
 export type { InitiativeOptions } from './api/commands/turns.ts';
 export type { EntryRequest } from './api/commands/write.ts';

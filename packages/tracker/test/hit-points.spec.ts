@@ -21,8 +21,8 @@ test('Ash falls to -3, fails one check and makes the next, each once in its turn
   await expect(table.card('Ash')).toContainText(/HP -4\/42.*dying/);
   await expect(table.button('Roll')).toBeHidden();
 
-  do await table.press('Next turn');
-  while (!(await table.field('Roll of Ash').isVisible()));
+  await table.press('More for this turn');
+  await table.press(/^Next round/);
   await table.field('Roll of Ash').fill('12');
   await table.press('Roll');
   await expect(table.card('Ash')).toContainText(/HP -4\/42.*stable/);

@@ -40,6 +40,11 @@ test('a sting poisons the flat-footed, and the save is asked for in his turn', a
   await table.press('Next turn');
   await expect(chosen).toContainText('Str damage 2, so Str 10');
   await table.expectAccessible();
+  await table.press('Next turn');
+  await expect(table.notice).toContainText('Still to be settled: poison for Ash.');
+  await table.press('Pass it over');
+  await expect(table.said('Turn').locator('b')).toHaveText('Bree');
+  await table.press('Undo');
   await table.field('Roll of Ash').fill('11');
   await table.enter();
   await expect(table.card('Ash')).not.toContainText('poison');
@@ -61,6 +66,19 @@ test('a wounded swing pays for the turn, and Power Attack stays on', async ({ pa
   await expect(page.getByLabel('With').locator('option')).toHaveText(['longsword +3']);
 });
 
+test('a typed hit that names its attacker pays for the turn', async ({ page, open }) => {
+  const table = await open(fight('Ash', [{ target: 'Ash', amount: 30 }]));
+  await table.pick('Dunewyrm');
+  await page.keyboard.type('4');
+  await table.press('Details');
+  await table.choose('Attacker', 'Ash');
+  await table.field('Roll 1d20 to stay conscious').fill('15');
+  await table.enter();
+  await expect(table.card('Dunewyrm')).toContainText('Vigor 16/20');
+  await expect(table.card('Ash')).toContainText('Wounds 9/20');
+  await expect(table.button('It acts')).toBeHidden();
+});
+
 test('a foe yields, the fight gives its XP, and the party patches itself up', async ({ page, open }) => {
   const table = await open(
     fight('Dunewyrm', [
@@ -70,10 +88,11 @@ test('a foe yields, the fight gives its XP, and the party patches itself up', as
   );
   await table.press('It yields');
   await table.press('End the fight');
-  await expect(page.getByRole('main')).toContainText('The fight gives 800 XP, or 400 each.');
   await table.press('Patch up');
   await expect(page.getByRole('dialog')).toContainText('Ash: Vigor 1 →');
   await table.press('Log it all');
+  await page.reload();
+  await expect(page.getByRole('region', { name: 'Order' })).toContainText('It gives 800 XP, or 400 each.');
   await table.press('Undo');
   await expect(table.card('Ash')).toContainText('Vigor 1/20');
 

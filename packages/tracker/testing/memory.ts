@@ -27,6 +27,7 @@ export class MemoryCampaign {
         return result;
       });
     const store: CampaignStore = {
+      noteLimit: 30_000,
       read: () => this.#reply(() => ({ book: this.book, note: this.note })),
       write: (edit) =>
         write(() => {

@@ -14,4 +14,6 @@ const { book, ...kept } = JSON.parse(sessionStorage.getItem('campaign')!) as { b
 globalThis.campaign = Object.assign(new MemoryCampaign(book), kept);
 addEventListener('pagehide', () => sessionStorage.setItem('campaign', JSON.stringify(campaign)));
 document.documentElement.dataset.theme = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
-mount(document.body, { store: campaign.open(), site: location.href, players: { campaign: 'test' } });
+// Both homes keep the record of what is shown only after it has been drawn, so it is no part of an action's time.
+const store = { ...campaign.open(), keepShown() {} };
+mount(document.body, { store, site: location.href, players: { campaign: 'test' } });

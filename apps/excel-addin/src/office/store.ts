@@ -35,6 +35,8 @@ function explained(thrown: unknown): never {
 
 /** A campaign in the open workbook. */
 export class OfficeStore implements CampaignStore {
+  /** The note is a workbook setting, which is sent whole with every entry. */
+  readonly noteLimit = 30_000;
   readonly #run: Run;
   readonly #onUnopened: (why: Incomplete | Outdated) => void;
   readonly #groups: UndoGroups;

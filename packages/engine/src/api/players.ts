@@ -1,4 +1,4 @@
-import { longDuration } from '../creature/time.ts';
+import { timeLeft } from '../creature/time.ts';
 import type { OpenLog } from '../ledger/open-log.ts';
 import { showsNumbers } from '../ledger/players.ts';
 import type { CreatureStatus } from '../ledger/status.ts';
@@ -35,7 +35,7 @@ export function seen(status: CreatureStatus, withNumbers: boolean): Seen {
   // The GM's own wording may say whose turn ends it, and that may be someone unseen.
   const conditions = status.conditions
     .filter(({ name }) => status.shown.includes(name))
-    .map(({ name, rounds }) => ({ name, text: withNumbers && rounds ? `${name} (${longDuration(rounds)})` : name }));
+    .map(({ name, rounds }) => ({ name, text: withNumbers && rounds ? `${name} (${timeLeft(rounds)})` : name }));
   if (!withNumbers) return { name: status.name, look: lookOf(status), conditions };
   return { name: status.name, pools: status.pools, conditions };
 }

@@ -93,6 +93,11 @@ describe("a player's own sheet", () => {
     expect(ok(open.weigh('Ash', save, 1)).entries).toMatchObject([{ event: 'ongoing', details: 'poison', roll: 15 }]);
   });
 
+  test("a party member's own ward counts in the AC on the phone, and the GM's secret curse does not", () => {
+    const ward = { target: 'Ash', event: 'effect', details: 'ward: AC +2', source: 'Ash' } as const;
+    expect(sheetAfter([ward, { ...ward, details: 'hex: AC -1', source: 'Ogre' }]).ac).toBe(18);
+  });
+
   test('ability damage is felt, and shows', () => {
     const [sheet] = opened([{ target: 'Ash', event: 'dex damage', amount: 4 }]).seatSheets(['Ash']);
     expect(sheet).toMatchObject({ ac: 14, losses: [{ points: 4 }] });

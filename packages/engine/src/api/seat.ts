@@ -66,9 +66,11 @@ export interface SeatSheet extends Pick<
 }
 
 /** A private effect would show in an AC or a bonus. */
-function asKnown(member: Member): Fighter {
+function asKnown({ ledger }: OpenLog, member: Member): Fighter {
   const known = fighterOf(member.body, member.pools);
-  const effects = member.pools.effects.filter(({ effect }) => effect.loss || isShown(member, effect.name));
+  const effects = member.pools.effects.filter(
+    ({ effect }) => effect.loss || isShown(ledger.everyone, member, effect.name),
+  );
   holdEffects(known.pools, known.body, effects);
   return known;
 }
@@ -81,7 +83,9 @@ const ownDice = (needs: RollNeeded | undefined) =>
 export function duesOf(log: OpenLog, member: Member, fight: FightStatus | undefined): SeatDue[] {
   const creature = member.name;
   if (!fight?.current.includes(creature)) return [];
-  const known = dutiesAt(log.ledger, (it) => (it === member ? asKnown(member) : it))(member).filter(({ of }) => !of);
+  const known = dutiesAt(log.ledger, (it) => (it === member ? asKnown(log, member) : it))(member).filter(
+    ({ of }) => !of,
+  );
   const owed = fight.owed.filter((it) => it.creature === creature && known.some(({ name }) => name === it.name));
   const duties = [...new Map(owed.map((it) => [it.name, it])).values()].map(({ name, when }) => {
     const begun = attempt(() => settleIn(log, { creature, name }));
@@ -97,7 +101,7 @@ export function duesOf(log: OpenLog, member: Member, fight: FightStatus | undefi
 
 function sheetOf(log: OpenLog, member: Member, fight: FightStatus | undefined, lastChange?: LastChange): SeatSheet {
   const { name, body } = member;
-  const known = asKnown(member);
+  const known = asKnown(log, member);
   const card = cardOf(known);
   const { ac, touch, flatFooted, cmb, cmd, fort, ref, will, losses, uses, swings, actions } = card;
   const status = log.statusOf(log.ledger.lines.find((line) => log.ledger.members.get(line) === member)!);

@@ -38,6 +38,14 @@ export function recorder({ rules }: Ledger): { historian: Historian; lines: Hist
   return { historian: new Historian(rules, true, (line) => lines.push(line)), lines };
 }
 
+/** A screen asks for the foot of the log after every change, which then needs no replay. */
+const LINES_KEPT = 100;
+
+function keepLines(log: OpenLog, lines: readonly HistoryLine[]): void {
+  for (const line of lines.slice(-LINES_KEPT)) log.lines.set(line.row, line);
+  for (const row of log.lines.keys()) if (row < log.next - LINES_KEPT) log.lines.delete(row);
+}
+
 /** Adds all of the entries, or refuses for the first bad one and adds none. */
 export function appendEntries(log: OpenLog, entries: readonly LogEntry<string>[]): HistoryLine[] {
   const table = logTable(entries, 'entries');
@@ -47,6 +55,7 @@ export function appendEntries(log: OpenLog, entries: readonly LogEntry<string>[]
     log.add(table, historian);
     const error = lines.find((line) => line.error)?.error;
     if (error) throw new Refusal(error);
+    keepLines(log, lines);
     return lines;
   } catch (thrown) {
     log.cut(next);
@@ -75,7 +84,11 @@ export function previewEntries(log: OpenLog, entries: readonly LogEntry<string>[
 
 export function historyLines(log: OpenLog, from: number, to: number): HistoryLine[] {
   const { historian, lines } = recorder(log.ledger);
-  const [start, end] = [Math.max(from, log.first), Math.min(to + 1, log.next)];
+  const start = Math.max(from, log.first);
+  const kept: HistoryLine[] = [];
+  let end = Math.min(to + 1, log.next);
+  while (end > start && log.lines.has(end - 1)) kept.unshift(log.lines.get(--end)!);
   if (start < end) log.revisit(start, end, historian);
-  return lines;
+  keepLines(log, lines);
+  return [...lines, ...kept];
 }

@@ -18,17 +18,15 @@ export function roundsIn(unit: string): number {
   return ROUNDS_BY_INITIAL[unit.charAt(0)] ?? 1;
 }
 
-const COUNTED_IN_ROUNDS = 10 * ROUNDS_A_MINUTE;
-
-/** As for a daze, but nobody counts the rounds in ten minutes, the minutes in three hours, or the hours in three days. */
-export function longDuration(rounds: number): string {
-  if (rounds <= COUNTED_IN_ROUNDS) return duration(rounds);
-  if (rounds < 3 * ROUNDS_AN_HOUR)
-    return `${rounds % ROUNDS_A_MINUTE > 0 ? 'over ' : ''}${duration(rounds - (rounds % ROUNDS_A_MINUTE))}`;
-  const [unit, each] =
-    rounds % ROUNDS_A_DAY === 0 || rounds >= 3 * ROUNDS_A_DAY ? ['day', ROUNDS_A_DAY] : ['hour', ROUNDS_AN_HOUR];
-  const whole = counted(Math.floor(rounds / each), unit);
-  if (rounds % each === 0) return whole;
-  const minutes = Math.floor((rounds % each) / ROUNDS_A_MINUTE);
-  return unit === 'hour' && minutes > 0 ? `${whole} ${counted(minutes, 'minute')}` : `over ${whole}`;
+/**
+ * The time that an effect has left, which keeps to one unit as it counts down. Nobody counts the rounds in ten minutes,
+ * or the minutes in a day, so there the one that has begun counts whole.
+ */
+export function timeLeft(rounds: number): string {
+  if (rounds < 10 * ROUNDS_A_MINUTE) return counted(rounds, 'round');
+  const [minutes, hours] = [Math.ceil(rounds / ROUNDS_A_MINUTE), Math.ceil(rounds / ROUNDS_AN_HOUR)];
+  if (minutes < 180) return counted(minutes, 'minute');
+  const [count, each, unit, larger] = minutes < 24 * 60 ? [minutes, 60, 'minute', 'hour'] : [hours, 24, 'hour', 'day'];
+  const whole = counted(Math.floor(count / each), larger);
+  return count % each > 0 ? `${whole} ${counted(count % each, unit)}` : whole;
 }

@@ -10,7 +10,7 @@ import { conditionsOf } from '../rules/rule-set.ts';
 import { reason } from '../rules/trace.ts';
 
 const NOT_OWED = reason('common.ongoing', () => 'nothing of that name is owed');
-const TRIES = reason('common.manoeuvres', () => 'it tries, and the next rows say how that went');
+const TRIES = reason('common.manoeuvres', () => 'it makes the attempt');
 
 /** What a turn's own choices are called. Their rows change nothing. */
 const CHOICES = new Vocabulary(['hold on', 'let go', 'escape', 'stand up']);

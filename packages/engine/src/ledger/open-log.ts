@@ -1,6 +1,7 @@
 import type { Cell } from '../input/cell.ts';
 import { isBlankRow, keysOf, type Table } from '../input/table.ts';
 import { healingIn } from './healing-column.ts';
+import type { HistoryLine } from './history.ts';
 import type { Ledger, LedgerState } from './ledger.ts';
 import type { LogEntry, LogKey } from './log-columns.ts';
 import { checkLogLength } from './log-table.ts';
@@ -45,6 +46,8 @@ export class OpenLog {
   readonly ledger: Ledger;
   /** A creature's status is the same object for as long as it is unchanged. */
   readonly statusOf: (line: RosterLine) => CreatureStatus;
+  /** What some of the latest rows did, by their number. A line goes when its row does, or comes to mean something else. */
+  readonly lines = new Map<number, HistoryLine>();
   readonly #table: GrowingTable;
   readonly #checkpoints: Checkpoint[];
   /** From before each of the latest additions, which are the ones taken back. Oldest first. */
@@ -143,6 +146,7 @@ export class OpenLog {
   #rewind(at: number): number {
     const checkpoint = this.#checkpointAbove(at);
     for (const kept of [this.#checkpoints, this.#recent]) kept.length = kept.findLastIndex((it) => it.at <= at) + 1;
+    for (const row of this.lines.keys()) if (row >= this.#table.firstRow + at) this.lines.delete(row);
     this.ledger.restore(checkpoint.state);
     return checkpoint.at;
   }

@@ -24,12 +24,14 @@ export function isInvisibility({ key }: Effect): boolean {
 }
 
 /** Whether the players may see a condition or an effect of this creature. */
-export function isShown(member: Member, name: string): boolean {
+export function isShown(everyone: readonly Member[], member: Member, name: string): boolean {
   const running = member.pools.effects.find(({ effect }) => effect.name === name);
   const told = running && member.shown.get(running.effect.key);
   if (told !== undefined) return told;
   if (!showsNumbers(member)) return IN_PLAIN_SIGHT.has(name);
-  return !running || EFFECT_NAMES.find(name) !== undefined || name === WAITING.delay || name === WAITING.ready;
+  if (!running || EFFECT_NAMES.find(name) !== undefined || name === WAITING.delay || name === WAITING.ready)
+    return true;
+  return everyone.some((it) => it.name === running.source && showsNumbers(it));
 }
 
 export function isHidden({ hidden, shown, inParty, pools, body }: Member): boolean {

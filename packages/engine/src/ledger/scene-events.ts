@@ -3,6 +3,7 @@ import { refuseCell } from '../input/refusal.ts';
 import { someNames, Vocabulary } from '../input/words.ts';
 import type { RuleId } from '../rules/catalogue/index.ts';
 import type { EventInfo } from '../rules/log/event.ts';
+import { fightXp, xpText } from './foes.ts';
 import type { Member } from './member.ts';
 import type { Names } from './names.ts';
 import type { PassingTime } from './passing-time.ts';
@@ -13,6 +14,7 @@ import type { Beside, TurnOrder } from './turn-order.ts';
 
 /** What the events below act on: who is here, whose turn it is, and what the players see. */
 export interface Scene {
+  readonly everyone: readonly Member[];
   readonly presence: Presence;
   readonly time: PassingTime;
   order: TurnOrder;
@@ -135,8 +137,12 @@ const turn: SceneEvent = {
 
 const endFight: SceneChange = (scene, _, __, say) => {
   const { round } = scene.order;
+  if (say) for (const member of scene.everyone) scene.time.catchUp(member);
+  say?.(
+    'common.end-of-fight',
+    round > 0 ? `The fight ends in round ${round}.${xpText(fightXp(scene))}` : 'No fight is on: no change.',
+  );
   scene.order = afterFight(scene.order);
-  say?.('common.end-of-fight', round > 0 ? `The fight ends in round ${round}.` : 'No fight is on: no change.');
 };
 
 function showCreatures(shown: boolean): SceneChange {

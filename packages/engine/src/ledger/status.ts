@@ -152,7 +152,7 @@ function memberStatus(ledger: Ledger, line: RosterLine, member: Member): BriefSt
     init: initiativeOf(member),
     ...rules.values(pools, body),
     conditions: [...(present ? [] : [AWAY]), ...conditions],
-    shown: conditions.map((it) => it.name).filter((it) => isShown(member, it)),
+    shown: conditions.map((it) => it.name).filter((it) => isShown(ledger.everyone, member, it)),
     ...worded(remarksOf(ledger, line, member, warnings)),
     notes,
   };

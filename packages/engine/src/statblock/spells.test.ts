@@ -97,7 +97,7 @@ Opposition Schools illusion, transmutation`;
     ];
     const cast = (targets: string) =>
       orThrow(useAction({ roster }, { user: 'Odo', action: 'sleep', targets, rolls: [2] }));
-    expect(JSON.stringify(cast('Pup'))).toContain('asleep (1 minute)');
+    expect(JSON.stringify(cast('Pup'))).toContain('it is asleep (10 rounds).');
     expect(JSON.stringify(orThrow(useAction({ roster }, { user: 'Odo', action: 'sleep', targets: 'Wolf' })))).toContain(
       'too few Hit Dice left for Wolf',
     );

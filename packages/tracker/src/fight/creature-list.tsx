@@ -29,11 +29,36 @@ interface CardProps extends Place {
   readonly handlers: { readonly current: Handlers };
 }
 
+/** Long enough for those in view to have been painted. */
+const OUT_OF_VIEW_DELAY = 100;
+
+/** It is drawn again only when it has changed, and after the others if it is out of view. */
 class Card extends Component<CardProps> {
+  #isOutOfView = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  override componentDidMount(): void {
+    this.base?.addEventListener('contentvisibilityautostatechange', (event) => {
+      this.#isOutOfView = (event as ContentVisibilityAutoStateChangeEvent).skipped;
+    });
+  }
+
   override shouldComponentUpdate(next: CardProps): boolean {
-    const keys = ['creature', 'total', 'follows', 'picked', 'current'] as const;
-    const regrouped = JSON.stringify(this.props.group) !== JSON.stringify(next.group);
-    return regrouped || keys.some((key) => this.props[key] !== next[key]);
+    const now = this.props;
+    // The list scrolls to the one whose turn it is.
+    if (now.current !== next.current) return true;
+    const changed =
+      now.creature !== next.creature ||
+      now.picked !== next.picked ||
+      now.total !== next.total ||
+      now.follows !== next.follows ||
+      now.group?.join() !== next.group?.join();
+    if (!changed || !this.#isOutOfView) return changed;
+    this.#timer ??= setTimeout(() => {
+      this.#timer = undefined;
+      this.forceUpdate();
+    }, OUT_OF_VIEW_DELAY);
+    return false;
   }
 
   override render({ session, creature, group, total, follows, picked, current, handlers }: CardProps) {

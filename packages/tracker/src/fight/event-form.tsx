@@ -31,6 +31,7 @@ function toEntry(event: EventInfo, targets: readonly string[], draft: typeof BLA
     details: [draft.multiplier, ...draft.words, draft.details.trim()],
     roll: typed(draft.roll),
     source: draft.source.trim(),
+    pay: event.name === 'damage',
   };
 }
 

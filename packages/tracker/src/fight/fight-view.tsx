@@ -13,7 +13,7 @@ import { LogColumn } from './log-column.tsx';
 import { useEntryChoices } from './use-entry-choices.ts';
 import { StartFight } from './start-fight.tsx';
 import type { ActNow } from './tags.tsx';
-import { TurnBar } from './turn-bar.tsx';
+import { LastFight, TurnBar } from './turn-bar.tsx';
 import { useFightKeys } from './use-fight-keys.ts';
 
 export function FightView(view: ViewProps) {
@@ -72,6 +72,7 @@ export function FightView(view: ViewProps) {
         )}
         <div class="scroller stack">
           <Remarks kind="problem" texts={remarks.slice(0, 5).map(remarkOnCard)} />
+          <LastFight {...view} />
           <CreatureList {...view} picked={picked} onPick={pick} onActNow={onActNow} />
           <div class="chips" role="group" aria-label="Pick a side">
             {groupBy(creatures.filter(isInPlay), ({ side }) => side).map(([side, them]) => (

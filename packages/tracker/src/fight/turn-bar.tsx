@@ -1,6 +1,6 @@
-import type { FightXp, LogEntry, OpenCampaign, Result } from '@woundbook/engine';
+import { logColumns, type LogEntry, type OpenCampaign, type Result } from '@woundbook/engine';
 import { valueOf } from '@woundbook/workbook';
-import { useEffect, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { Button, Dialog, type ViewProps } from '../controls.tsx';
 import { isFoeInPlay, isInPlay, isUnhurt, namesOf, nextEncounter, waitingEncounters } from '../creatures.ts';
 import { lazy } from '../lazy.tsx';
@@ -24,19 +24,6 @@ interface Props extends ViewProps {
 }
 
 const PatchUp = lazy(async () => (await import('./patch-up.tsx')).PatchUp);
-
-/** `1,600 XP, or 400 each.`, or `''` if no foe has a CR. */
-function award({ xp, each, unbeaten, unrated }: FightXp): string {
-  if (xp + unbeaten === 0) return '';
-  const figure = (points: number) => points.toLocaleString('en-US');
-  return [
-    `The fight gives ${figure(xp)} XP${each < xp ? `, or ${figure(each)} each` : ''}.`,
-    unbeaten > 0 && `Those who were not beaten would add ${figure(unbeaten)}.`,
-    unrated.length > 0 && `There is no CR for ${someNames(unrated)}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
-}
 
 function BetweenFights({ pass, onStart, ...view }: Props) {
   const { creatures } = view.campaign;
@@ -63,31 +50,16 @@ export function TurnBar(props: Props) {
   const { session, campaign, pass } = props;
   const { fight, creatures, open } = campaign;
   const [menu, setMenu] = useState(false);
-  const [xp, setXp] = useState('');
-  const isOn = fight !== undefined;
-  useEffect(() => {
-    if (isOn) setXp('');
-  }, [isOn]);
-  if (!fight) {
-    return (
-      <>
-        <BetweenFights {...props} />
-        {xp && (
-          <div class="row turn-bar">
-            <p class="grow">{xp}</p>
-            <Button class="quiet" aria-label="Dismiss the XP" onPress={() => setXp('')}>
-              ×
-            </Button>
-          </div>
-        )}
-      </>
-    );
-  }
+  if (!fight) return <BetweenFights {...props} />;
   const { round, current, next } = fight;
   const won = !creatures.some(isFoeInPlay);
-  const endFight = () => {
-    setXp(award(session.ahead((now) => now.open.fightXp())));
-    pass((now) => now.open.endFight(), 'End the fight');
+  const endFight = () => pass((now) => now.open.endFight(), 'End the fight');
+  /** A save that is passed over would never be asked for again. */
+  const moveOn = (entries: Entries, label: string) => {
+    const owed = session.ahead((now) => now.fight?.owed ?? []).filter(({ when }) => when !== 'choice');
+    if (owed.length === 0) return pass(entries, label);
+    const text = `Still to be settled: ${someNames(owed.map(({ name, creature }) => `${name} for ${creature}`))}.`;
+    session.say({ text, offer: { label: 'Pass it over', take: () => pass(entries, label) } });
   };
   // A turn may have been passed that is not stored yet.
   const waiting = menu ? session.ahead((now) => now.fight?.current ?? []) : [];
@@ -125,7 +97,7 @@ export function TurnBar(props: Props) {
       >
         ‹
       </Button>
-      <Button class="primary" keys="N" onPress={() => pass(nextTurn, 'Next turn')}>
+      <Button class="primary" keys="N" onPress={() => moveOn(nextTurn, 'Next turn')}>
         Next turn
       </Button>
       <Button
@@ -146,7 +118,9 @@ export function TurnBar(props: Props) {
               )}
             </>
           )}
-          {item('Next round', 'Passes over the turns that are left in this one.', () => pass(nextRound, 'Next round'))}
+          {item('Next round', 'Passes over the turns that are left in this one.', () =>
+            moveOn(nextRound, 'Next round'),
+          )}
           {item('End the fight', 'Clears the order, and sends its encounters away.', endFight)}
           {waitingEncounters(creatures).map(([name, them]) =>
             item(`Bring in ${name}`, someNames(namesOf(them)), () => bringIn(session, name, namesOf(them))),
@@ -155,4 +129,14 @@ export function TurnBar(props: Props) {
       )}
     </div>
   );
+}
+
+/** What the last fight gave, for as long as no other has begun. */
+export function LastFight({ campaign: { book, open, fight } }: ViewProps) {
+  const text = useMemo(() => {
+    const { event } = valueOf(logColumns(book.log[0] ?? []));
+    const row = fight ? 0 : book.log.findLastIndex((cells) => cells[event] === 'end fight') + 1;
+    return valueOf(open.history(row, row))[0]?.text;
+  }, [book]);
+  return text?.includes(' XP') ? <p class="aside">{text}</p> : null;
 }

@@ -3,3 +3,4 @@ export { Button, Chip, Form, toggled } from '../controls.tsx';
 export { typed } from '../entries.ts';
 export { stored } from './kept.ts';
 export * from './messages.ts';
+export * from './screen-channel.ts';

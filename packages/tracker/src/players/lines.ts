@@ -2,7 +2,7 @@
 import { connection, newSecret, type FromRelay, type Opened, type ToRelay } from '@woundbook/relay/protocol';
 import { io, type Socket } from 'socket.io-client';
 import { keepTable, keptTable, type KeptTable } from './kept.ts';
-import { screenChannel, type ScreenMessage } from './messages.ts';
+import { screenChannel, type ScreenMessage } from './screen-channel.ts';
 import type { Seat, Table } from './table.ts';
 
 const SCREEN = 'screen';

@@ -95,11 +95,6 @@ export interface Told {
 
 export const versionOf = ({ run, count }: Omit<Told, 'state'>) => `${run} ${count}`;
 
-/** With no relay, the players' view on the same device is reached through this. */
-export const screenChannel = (campaign: string) => new BroadcastChannel(`woundbook players ${campaign}`);
-
-export type ScreenMessage = { readonly say: string } | { readonly told: string } | 'closing';
-
 /** `attacks Ogre`. */
 export function describe(body: Request['body']): string {
   switch (body.kind) {

@@ -1,6 +1,6 @@
 import { logColumns } from '@woundbook/engine';
 import { fingerprint, rowPrints, valueOf, type Book, type Monster } from '@woundbook/workbook';
-import { endOf, NOTE_LIMIT, spliced, TABLE_NAMES, type Splice } from '../store/index.ts';
+import { endOf, spliced, TABLE_NAMES, type Splice } from '../store/index.ts';
 
 /** The way back from one change. */
 export interface Step {
@@ -84,21 +84,18 @@ export function pushed(steps: readonly Step[], step: Step): readonly Step[] {
   return isLastRow && !step.label ? earlier : [...earlier, step];
 }
 
-const LENGTHS = new WeakMap<Step, number>();
+const TEXTS = new WeakMap<Step, string>();
 
-/** As many of the nearest steps as fit. */
-function nearest(steps: readonly Step[], room: number): readonly Step[] {
-  const tooFar = steps.findLastIndex((step) => {
-    if (!LENGTHS.has(step)) LENGTHS.set(step, JSON.stringify(step).length + 1);
-    return (room -= LENGTHS.get(step)!) < 0;
-  });
-  return steps.slice(tooFar + 1);
+/** As many of the nearest steps as fit, as JSON. */
+function nearest(steps: readonly Step[], room: number): string {
+  const texts = steps.map((step) => TEXTS.get(step) ?? TEXTS.set(step, JSON.stringify(step)).get(step)!);
+  const tooFar = texts.findLastIndex((text) => (room -= text.length + 1) < 0);
+  return `[${texts.slice(tooFar + 1).join()}]`;
 }
 
-export function writeNote(history: History): string {
-  const redo = nearest(history.redo, NOTE_LIMIT / 2);
-  const room = NOTE_LIMIT - JSON.stringify({ undo: [], redo }).length;
-  return JSON.stringify({ undo: nearest(history.undo, room), redo });
+export function writeNote(history: History, limit: number): string {
+  const end = `,"redo":${nearest(history.redo, limit / 2)}}`;
+  return `{"undo":${nearest(history.undo, limit - end.length - '{"undo":[]'.length)}${end}`;
 }
 
 const isSplice = ({ table, at, count, rows }: Splice) =>

@@ -3,7 +3,7 @@ import { logEntries, logRows, newBook, rosterRows, shownFor, valueOf, type Book 
 import * as fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { MemoryCampaign } from '../../testing/memory.ts';
-import { NOTE_LIMIT, type CampaignStore } from '../store/index.ts';
+import type { CampaignStore } from '../store/index.ts';
 import { carryOut, type Command } from './commands.ts';
 import { Session } from './session.ts';
 
@@ -167,7 +167,7 @@ describe('undo and redo', () => {
     expect(campaign.note.length).toBeLessThan(50);
     while (session.can('undo')) await session.undo();
     expect(amounts(campaign)).toEqual([]);
-    expect(campaign.note.length).toBeLessThanOrEqual(NOTE_LIMIT);
+    expect(campaign.note.length).toBeLessThanOrEqual(campaign.open().noteLimit);
     while (session.can('redo')) await session.redo();
     expect(amounts(campaign)).toHaveLength(1000);
   });

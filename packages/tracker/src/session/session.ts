@@ -335,7 +335,7 @@ export class Session {
         const change = await work(this.#campaign);
         if (!change) return false;
         const { history, report, library, ...made } = change;
-        const edit = { ...made, expected: book, note: writeNote(history) };
+        const edit = { ...made, expected: book, note: writeNote(history, this.store.noteLimit) };
         await this.#insist(() => this.store.write(edit));
         [this.#history, this.#note] = [history, edit.note];
         this.#show(afterEdit(this.#campaign, edit), { corrections: undefined, report });

@@ -29,15 +29,13 @@ export interface Edit {
   readonly splices: readonly Splice[];
   /** Another rule set for the campaign. Such an edit has no splices. */
   readonly rules?: RuleSetId | undefined;
-  /** Replaces the note, at most `NOTE_LIMIT` characters. A store that cannot save it still makes the edit. */
+  /** Replaces the note, within the store's `noteLimit`. A store that cannot save it still makes the edit. */
   readonly note: string;
   /** A closed night to keep. */
   readonly closes?: Night | undefined;
   /** The title of the last closed night, to keep it no longer. */
   readonly reopens?: string | undefined;
 }
-
-export const NOTE_LIMIT = 30_000;
 
 export type { Monster };
 
@@ -50,6 +48,8 @@ export class Conflict extends Declined {
 
 /** Where a campaign is kept. Every method rejects with an `Error` whose message can be shown to the GM. */
 export interface CampaignStore {
+  /** The most characters that a note may have. */
+  readonly noteLimit: number;
   read(): Promise<Stored>;
   /**
    * Rejects with a `Conflict` unless the campaign is still as expected. After any other failure the same edit may be

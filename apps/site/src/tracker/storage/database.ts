@@ -13,7 +13,8 @@ export interface Cover {
   readonly rules: RuleSetId;
   /** Absent for format 2, the first that a browser kept. A campaign is upgraded as it is opened. */
   readonly format?: number;
-  readonly note: string;
+  /** Where format 2 kept the note. */
+  readonly note?: string | undefined;
   /** The titles of its closed nights. */
   readonly nights: readonly string[];
   /** Counts its changes and the library's, so that a tab can tell whether the tables that it holds are current. */
@@ -30,17 +31,19 @@ interface Schema extends DBSchema {
   covers: { key: string; value: Cover };
   pages: { key: [id: string, table: TableName, page: number]; value: Range };
   nights: { key: [id: string, night: number]; value: Night };
+  notes: { key: [id: string, from: number]; value: string };
   shown: { key: string; value: Shown };
   monsters: { key: number; value: Monster; indexes: { id: string } };
 }
 
-const STORES = ['covers', 'pages', 'nights', 'shown', 'monsters'] as const;
+const STORES = ['covers', 'pages', 'nights', 'notes', 'shown', 'monsters'] as const;
 
 export type Reading = IDBPTransaction<Schema, typeof STORES, 'readonly' | 'readwrite'>;
 export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 
 function upgrade(database: IDBPDatabase<Schema>, from: number): void {
   database.createObjectStore('shown');
+  database.createObjectStore('notes');
   if (from >= 1) return;
   database.createObjectStore('covers', { keyPath: 'id' });
   database.createObjectStore('pages');

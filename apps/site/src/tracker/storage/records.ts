@@ -38,6 +38,22 @@ export async function writeBook(writing: Writing, id: string, book: Book, before
     if (book[name] !== before?.[name]) await writeTable(writing, id, name, book[name], before?.[name] ?? []);
 }
 
+/** The note grows at its end, so it too is kept in pages. */
+const PAGE_CHARACTERS = 20_000;
+
+export async function readNote(reading: Reading, { id, note }: Cover): Promise<string> {
+  return note ?? (await reading.objectStore('notes').getAll(keysUnder(id))).join('');
+}
+
+export async function writeNote(writing: Writing, id: string, note: string, before: string): Promise<void> {
+  const notes = writing.objectStore('notes');
+  for (let at = 0; at < Math.max(note.length, before.length); at += PAGE_CHARACTERS) {
+    const page = note.slice(at, at + PAGE_CHARACTERS);
+    if (page !== before.slice(at, at + PAGE_CHARACTERS))
+      await (page ? notes.put(page, [id, at]) : notes.delete([id, at]));
+  }
+}
+
 /** Every campaign's file holds the library, so none of them has everything once that has changed. */
 export async function outdateFiles(writing: Writing): Promise<void> {
   const covers = writing.objectStore('covers');

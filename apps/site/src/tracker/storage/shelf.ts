@@ -42,7 +42,6 @@ export class Shelf {
         name: free,
         rules: book.rules,
         format: FORMAT,
-        note: '',
         nights: nights.map(({ title }) => title),
         revision: 0,
         changed: Date.now(),
@@ -87,6 +86,7 @@ export class Shelf {
       await writing.objectStore('covers').delete(id);
       await writing.objectStore('shown').delete(id);
       await writing.objectStore('pages').delete(keysUnder(id));
+      await writing.objectStore('notes').delete(keysUnder(id));
       await writing.objectStore('nights').delete(keysUnder(id));
     });
   }

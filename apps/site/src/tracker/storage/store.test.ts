@@ -72,6 +72,26 @@ test('any edits across pages read back the same in a new tab', async () => {
   await fc.assert(property, { seed: 14, numRuns: 25 });
 });
 
+test('taking out a whole bestiary can be undone in a new tab, and redone in the next', async () => {
+  const { store, another } = await begin();
+  const monsters = Array.from({ length: 300 }, (_, at) => ({
+    id: `m${at}`,
+    entry: { name: `Beast ${at}` },
+    text: 'claws '.repeat(200),
+  }));
+  const tab = async () => {
+    const session = new Session(another(), '');
+    await session.refresh();
+    return session;
+  };
+  await store.addMonsters(monsters);
+  await (await tab()).takeOut(monsters, 'Take out 300');
+  await (await tab()).undo();
+  expect(await store.readLibrary()).toEqual(monsters);
+  await (await tab()).redo();
+  expect(await store.readLibrary()).toEqual([]);
+});
+
 test('an entry after 10,000 rows reads none of them, and writes one page', async () => {
   const { store } = await begin(withLog(10_000));
   const { book } = await store.read();
@@ -187,5 +207,5 @@ test('a campaign that was kept in format 2 opens whole in two tabs, and can be k
   await one.settleCorrections('keep');
   const { state } = await tab();
   expect([state.corrections, state.campaign?.creatures.map(({ hp }) => hp)]).toEqual([undefined, [10, 26, 36]]);
-  expect((await shelf.read(id)).shown).toMatchObject({ rows: 6 });
+  await expect.poll(async () => (await shelf.read(id)).shown).toMatchObject({ rows: 6 });
 });

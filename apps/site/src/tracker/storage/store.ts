@@ -1,21 +1,36 @@
 import { applyEdit, Conflict, type CampaignStore, type Edit } from '@woundbook/tracker/store';
-import { Declined, FORMAT, shownFor, statusTable, upgrade, type Book } from '@woundbook/workbook';
+import { Declined, FORMAT, shownFor, statusTable, upgrade, type Book, type Shown } from '@woundbook/workbook';
 import { EVERY_CAMPAIGN, type Cover, type Database, type Reading } from './database.ts';
-import { formatOf, outdateFiles, readBook, readCover, writeBook, writeMonsters } from './records.ts';
+import {
+  formatOf,
+  outdateFiles,
+  readBook,
+  readCover,
+  readNote,
+  writeBook,
+  writeMonsters,
+  writeNote,
+} from './records.ts';
+
+/** The record of what is shown takes a look at every row, so it waits until the change has been drawn. */
+const SHOWN_DELAY = 100;
 
 interface Held {
   readonly cover: Cover;
   readonly book: Book;
+  readonly note: string;
 }
 
 /** One campaign in the browser's database. */
 export function browserStore(database: Database, id: string): CampaignStore {
   let held: Held | undefined;
   let keptShown: string | undefined;
+  let shownTimer: ReturnType<typeof setTimeout> | undefined;
 
   async function current(reading: Reading): Promise<Held> {
     const cover = await readCover(reading, id);
-    return { cover, book: cover.revision === held?.cover.revision ? held.book : await readBook(reading, cover) };
+    if (cover.revision === held?.cover.revision) return { ...held, cover };
+    return { cover, book: await readBook(reading, cover), note: await readNote(reading, cover) };
   }
 
   /** The check and the write share a transaction, so no other tab can come between them. */
@@ -25,6 +40,7 @@ export function browserStore(database: Database, id: string): CampaignStore {
       const book = applyEdit(before.book, edit);
       const nights = [...before.cover.nights];
       await writeBook(writing, id, book, before.book);
+      await writeNote(writing, id, edit.note, before.cover.note === undefined ? before.note : '');
       if (edit.reopens && nights.pop() !== edit.reopens) throw new Conflict();
       if (edit.reopens) await writing.objectStore('nights').delete([id, nights.length]);
       if (edit.closes) await writing.objectStore('nights').add(edit.closes, [id, nights.push(edit.closes.title) - 1]);
@@ -35,13 +51,13 @@ export function browserStore(database: Database, id: string): CampaignStore {
       const cover: Cover = {
         ...before.cover,
         rules: book.rules,
-        note: edit.note,
+        note: undefined,
         nights,
         revision,
         changed: Date.now(),
       };
       await writing.objectStore('covers').put(cover);
-      return { cover, book };
+      return { cover, book, note: edit.note };
     });
   }
 
@@ -59,11 +75,20 @@ export function browserStore(database: Database, id: string): CampaignStore {
     });
   }
 
+  function keep(shown: Shown): void {
+    if (shown.check === keptShown) return;
+    keptShown = shown.check;
+    database
+      .writeQuietly((writing) => writing.objectStore('shown').put(shown, id))
+      .catch(() => (keptShown = undefined));
+  }
+
   return {
+    noteLimit: Infinity,
     async read() {
       const found = await database.read(current);
       held = formatOf(found.cover) < FORMAT ? await upgraded(found) : found;
-      return { book: held.book, note: held.cover.note };
+      return { book: held.book, note: held.note };
     },
     write,
     subscribe: (changed) =>
@@ -74,12 +99,8 @@ export function browserStore(database: Database, id: string): CampaignStore {
 
     readShown: () => database.read((reading) => reading.objectStore('shown').get(id)),
     keepShown(book, creatures) {
-      const shown = shownFor(book, statusTable(creatures));
-      if (shown.check === keptShown) return;
-      keptShown = shown.check;
-      database
-        .writeQuietly((writing) => writing.objectStore('shown').put(shown, id))
-        .catch(() => (keptShown = undefined));
+      clearTimeout(shownTimer);
+      shownTimer = setTimeout(() => keep(shownFor(book, statusTable(creatures))), SHOWN_DELAY);
     },
 
     listNights: () => database.read(async (reading) => (await readCover(reading, id)).nights),

@@ -39,6 +39,20 @@ describe('paying for a turn with what is done in it', () => {
       expect(orThrow(opened(log).attack({ ...swing, rolls: [2] }))).toMatchObject({ done: true, entries: [] });
   });
 
+  test('a typed hit that names its attacker pays too, and its check comes after the dice of the hit', () => {
+    const hit = { targets: ['Ogre'], amount: 5, source: 'Ash', pay: true };
+    const open = opened([wound('Ash'), ...begun()]);
+    const rows = orThrow(open.write({ ...hit, roll: '15' }));
+    expect(rows).toEqual([
+      { target: 'Ogre', amount: 5, source: 'Ash' },
+      { target: 'Ash', event: 'act', roll: 15 },
+    ]);
+    expect(orThrow(open.write({ ...hit, seed: 1 }))[1]).toMatchObject({ event: 'act', roll: expect.any(Number) });
+    orThrow(open.append(rows));
+    expect([orThrow(open.status('Ash')).wounds, orThrow(open.write(hit)).length]).toEqual([9, 1]);
+    expect(orThrow(opened([wound('Ash'), ...begun('Ogre')]).write(hit))).toHaveLength(1);
+  });
+
   test('a spell pays, unless it is swift', () => {
     const open = opened([wound('Bree'), ...begun('Bree')]);
     const events = (action: string) => {
@@ -79,6 +93,25 @@ describe("a fight's XP", () => {
     expect(open.yielding()).toEqual([]);
     expect(open.fightXp()).toEqual({ xp: 800, each: 400, unbeaten: 0, unrated: [] });
   });
+});
+
+test('the row that ends a fight tells its XP, even when a rest has ended it', () => {
+  const open = opened([...begun(), { target: 'Ogre', amount: 99 }]);
+  const [ended] = orThrow(open.append(orThrow(open.rest({ targets: ['Ash'], amount: 1 }))));
+  expect(ended?.text).toBe('The fight ends in round 1. It gives 800 XP, or 400 each.');
+});
+
+test.each([
+  [70, '70 rounds'],
+  [10, '10 rounds'],
+  [700, '70 minutes'],
+  [697, '70 minutes'],
+  [690, '69 minutes'],
+  [4190, '6 hours 59 minutes'],
+  ['25 hours', '1 day 1 hour'],
+])('an effect with %s left reads %s', (amount, text) => {
+  const open = opened([{ target: 'Ash', event: 'effect', amount, details: 'haste' }]);
+  expect(orThrow(open.status('Ash')).effects[0]?.text).toBe(`haste (${text})`);
 });
 
 describe('patching up', () => {

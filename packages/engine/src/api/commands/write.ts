@@ -1,12 +1,16 @@
 import { seededChance } from '../../chance/seeded.ts';
 import { parseDice } from '../../dice/index.ts';
-import { isBlank, readSeed, readText } from '../../input/cell.ts';
+import { isBlank, readSeed, readText, readYesNo } from '../../input/cell.ts';
 import { refuse } from '../../input/refusal.ts';
 import type { LogEntry } from '../../ledger/log-columns.ts';
 import type { OpenLog } from '../../ledger/open-log.ts';
+import { splitRolls } from '../../ledger/rolls.ts';
+import { nameKey } from '../../ledger/roster-lines.ts';
+import { readSource } from '../../ledger/source.ts';
 import type { EventName } from '../../rules/log/event-name.ts';
 import { checkKeys } from '../input.ts';
 import { withEntries } from '../standing.ts';
+import { costOfActing } from './pay.ts';
 import { endFightRows } from './turns.ts';
 
 /** What happened to some creatures, in parts, as a form has them. A blank part is left out. */
@@ -24,9 +28,11 @@ export interface EntryRequest extends Omit<LogEntry, 'target' | 'details'> {
   };
   /** Rolls whatever dice the rows need, unless `roll` or `save` gives some. */
   readonly seed?: number | string;
+  /** Adds the `act` row of whoever `source` names, if acting costs it anything. Its die comes last in `roll`. */
+  readonly pay?: boolean;
 }
 
-const KEYS = ['targets', 'event', 'amount', 'dice', 'details', 'roll', 'source', 'save', 'seed'];
+const KEYS = ['targets', 'event', 'amount', 'dice', 'details', 'roll', 'source', 'save', 'seed', 'pay'];
 
 const ENDS_A_FIGHT: readonly (EventName | undefined)[] = ['rest', 'recover', 'bed rest'];
 
@@ -49,8 +55,7 @@ function rolled(log: OpenLog, entry: LogEntry, targets: readonly string[], seed:
 }
 
 /** Names are written out, since a side would also take in any creature that joins it later. */
-export function write(log: OpenLog, request: EntryRequest): LogEntry[] {
-  checkKeys('request', request, KEYS);
+function rowsOf(log: OpenLog, request: EntryRequest): LogEntry[] {
   const { targets = [], details, save, seed, ...cells } = request;
   if (!Array.isArray(targets)) refuse('targets', targets, 'a list of names');
   const names = targets.map((name: string) => readText('targets', name));
@@ -69,4 +74,23 @@ export function write(log: OpenLog, request: EntryRequest): LogEntry[] {
   const lacksDice = () => withEntries(log, rows, (lines) => lines.some(({ needs }) => needs.length > 0));
   const rolls = seed !== undefined && !save && isBlank(entry.roll) && lacksDice();
   return [...ending, ...(rolls ? rolled(log, entry, names, readSeed('seed', seed)) : rows)];
+}
+
+export function write(log: OpenLog, given: EntryRequest): LogEntry[] {
+  checkKeys('request', given, KEYS);
+  const { pay, ...request } = given;
+  const { names } = log.ledger;
+  const owner = readYesNo('pay', pay) && readSource(readText('source', request.source), names).owner;
+  if (!owner) return rowsOf(log, request);
+
+  const unrolled = rowsOf(log, { ...request, roll: '', seed: undefined });
+  const ownDice = withEntries(log, unrolled, (lines) => lines.flatMap(({ needs }) => needs).length);
+  const rolls = splitRolls(request.roll).map((it) => Number(it) || String(it));
+  const rows = rowsOf(log, { ...request, roll: rollCell(rolls.slice(0, ownDice)) });
+  // The name that copies share lends their attack, but is no one creature.
+  const payer = log.ledger.everyone.find(({ name }) => nameKey(name) === nameKey(owner));
+  if (!payer || !costOfActing(log, rows, payer, 'standard')) return rowsOf(log, request);
+  const seed = request.seed === undefined ? undefined : `${request.seed} acts`;
+  const act = { targets: [payer.name], event: 'act', roll: rollCell(rolls.slice(ownDice)), seed } as const;
+  return withEntries(log, rows, () => [...rows, ...rowsOf(log, act)]);
 }

@@ -80,7 +80,7 @@ export const ENCOUNTER_RULES = {
     heading,
     title: 'What the players see',
     origin: 'ruling',
-    text: "The players see numbers only for a creature whose own Side names the party. Of anyone else they see a word, and the conditions that are in plain sight. A label of the GM's own is private until a show row shares it, and an invisible foe or a hidden creature is not seen at all.",
+    text: "The players see numbers only for a creature whose own Side names the party. Of anyone else they see a word, and the conditions that are in plain sight. An effect of the GM's own is private until a show row shares it, unless one of the party laid it on a party member. An invisible foe or a hidden creature is not seen at all.",
     rulings: [],
   },
 } as const satisfies Record<string, RuleEntry>;

@@ -150,7 +150,7 @@ describe('[common.stacking] effects together', () => {
 
 describe('[common.effect-time] time', () => {
   test.each([
-    ['7 min', '7 minutes'],
+    ['7 min', '70 rounds'],
     ['2 Hours', '120 minutes'],
     ['7 hrs', '7 hours'],
     ['3 days', '3 days'],

@@ -1,5 +1,5 @@
 import { CONDITION_WORDS } from '../../creature/known-effects.ts';
-import { longDuration } from '../../creature/time.ts';
+import { timeLeft } from '../../creature/time.ts';
 import { counted, list } from '../../input/words.ts';
 import { reason } from '../trace.ts';
 import type { RunningEffect } from './running.ts';
@@ -7,15 +7,16 @@ import type { RunningEffect } from './running.ts';
 /** `haste (4 rounds)`, `shaken (until Bree's turn)`, `cursed`. */
 export function effectWithTime({ effect, rounds, turnOf }: RunningEffect): string {
   if (rounds === Infinity) return effect.name;
-  return `${effect.name} (${rounds > 0 ? longDuration(rounds) : `until ${turnOf[0]}'s turn`})`;
+  return `${effect.name} (${rounds > 0 ? timeLeft(rounds) : `until ${turnOf[0]}'s turn`})`;
 }
 
 function describe(running: RunningEffect): string {
-  const { summary, name } = running.effect;
+  const { summary, name, changes } = running.effect;
   if (summary === '') return `${effectWithTime(running)} is a label, which changes nothing`;
-  return summary === name
-    ? `it ${CONDITION_WORDS.find(name) ? 'is' : 'has'} ${effectWithTime(running)}`
-    : `${effectWithTime(running)} gives ${summary}`;
+  const [first, ...others] = summary.split(', ');
+  if (first !== name && summary !== name) return `${effectWithTime(running)} gives ${summary}`;
+  const more = summary === name ? [] : others.filter((it) => !changes.descriptors.some((word) => word === it));
+  return `it ${CONDITION_WORDS.find(name) ? 'is' : 'has'} ${list([effectWithTime(running), ...more], 'and')}`;
 }
 
 export const EFFECT = {

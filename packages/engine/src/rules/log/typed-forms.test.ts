@@ -58,7 +58,7 @@ describe('[common.effects] an effect as people write it', () => {
   );
 
   test('a time in Details has to agree with Amount', () => {
-    expect(wv({}, [effect('haste (1 minute)', 10)]).conditions).toBe('haste (1 minute)');
+    expect(wv({}, [effect('haste (1 minute)', 10)]).conditions).toBe('haste (10 rounds)');
     expect(wv.troubled({}, [effect('haste (5 rounds)', 4)]).problems).toContain('the 5 rounds in Details');
   });
 

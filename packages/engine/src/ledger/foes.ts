@@ -1,8 +1,9 @@
-import { xpFor } from '../../creature/xp.ts';
-import type { Ledger } from '../../ledger/ledger.ts';
-import type { Member } from '../../ledger/member.ts';
-import { DOWN, HELPLESS } from '../../rules/conditions.ts';
-import { conditionsOf } from '../../rules/rule-set.ts';
+import { xpFor } from '../creature/xp.ts';
+import { someNames } from '../input/words.ts';
+import type { Member } from './member.ts';
+import type { Scene } from './scene-events.ts';
+import { DOWN, HELPLESS } from '../rules/conditions.ts';
+import { conditionsOf } from '../rules/rule-set.ts';
 
 /** What the foes of a fight are worth, by their CR. */
 export interface FightXp {
@@ -18,13 +19,13 @@ export interface FightXp {
 
 const yields = ({ pools, body }: Member) => body.creature.yields && body.rules.isWounded(pools, body);
 
-export function yielding({ everyone, presence }: Ledger): string[] {
+export function yielding({ everyone, presence }: Scene): string[] {
   return everyone
     .filter((it) => !it.inParty && yields(it) && presence.isHere(it) && !(conditionsOf(it) & DOWN))
     .map(({ name }) => name);
 }
 
-export function fightXp({ everyone, presence, order }: Ledger): FightXp {
+export function fightXp({ everyone, presence, order }: Scene): FightXp {
   const placed = new Set(order.slots.flatMap(({ members }) => members));
   // Those who died in an earlier fight are given no initiative.
   const fought = everyone.filter((it) => placed.has(it) || (presence.isHere(it) && !(conditionsOf(it) & DOWN)));
@@ -38,4 +39,15 @@ export function fightXp({ everyone, presence, order }: Ledger): FightXp {
     unbeaten: total(foes) - xp,
     unrated: foes.filter((it) => worth(it) === undefined).map(({ name }) => name),
   };
+}
+
+/** What follows the word that a fight has ended. It is `''` if no foe has a CR. */
+export function xpText({ xp, each, unbeaten, unrated }: FightXp): string {
+  if (xp + unbeaten === 0) return '';
+  const figure = (points: number) => points.toLocaleString('en-US');
+  return [
+    ` It gives ${figure(xp)} XP${each < xp ? `, or ${figure(each)} each` : ''}.`,
+    unbeaten > 0 ? ` Those who were not beaten would add ${figure(unbeaten)}.` : '',
+    unrated.length > 0 ? ` There is no CR for ${someNames(unrated.map((name) => ({ name })))}.` : '',
+  ].join('');
 }
