@@ -10,12 +10,8 @@ export function ruleSetHref(set: Rule['ruleSet']): string {
   return href(`rules/${RULE_SLUGS[set]}/`);
 }
 
-export function ruleSetOf(id: RuleId): Rule['ruleSet'] {
-  return id.slice(0, id.indexOf('.')) as Rule['ruleSet'];
-}
-
 export function ruleHref(id: RuleId): string {
-  return rulePage(href(''), { id, ruleSet: ruleSetOf(id) });
+  return rulePage(href(''), id);
 }
 
 export function functionHref(id: string): string {

@@ -1,6 +1,7 @@
-// Writes the whole engine as one ES module with no imports, for a page or a virtual tabletop that has no bundler.
+// Writes the whole engine as one ES module with no imports, for a page or a virtual tabletop that has no bundler,
+// and the rules' titles, for a screen that links to them and has no use for their text.
 // A git install runs this with its user's own Node, which may be too old for TypeScript.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -45,3 +46,8 @@ await build({
     rolldownOptions: { output: { minify: true, postBanner: `/*! ${licences.join('\n')}*/` } },
   },
 });
+
+/** @type {typeof import('../src/index.ts')} */
+const { listRules } = await import(new URL('../dist/index.js', import.meta.url).href);
+const titles = Object.fromEntries(listRules().map(({ id, title }) => [id, title]));
+writeFileSync(join(engine, 'dist/rule-titles.json'), JSON.stringify(titles));

@@ -69,6 +69,7 @@ test('a browser bundle of one function leaves the rest behind', async () => {
   const [roll, track] = [await bundle('roll'), await bundle('track')];
   expect(roll).not.toContain('vigor');
   expect(track).toContain('vigor');
+  expect(track).not.toContain('near miss');
   expect(track).not.toContain('No fix was found');
   expect(track).not.toContain('stat blocks');
 });

@@ -1,4 +1,4 @@
-import type { Rule } from '@woundbook/engine';
+import type { Rule, RuleId } from '@woundbook/engine';
 
 export function functionPage(site: string, id: string): string {
   return `${site}functions/${id.toLowerCase()}/`;
@@ -11,6 +11,10 @@ export function manualPage(site: string, page: string): string {
 /** Each rule set's name in an address. */
 export const RULE_SLUGS = { wv: 'wounds-and-vigor', war: 'wounds-and-armor', hp: 'hit-points', common: 'common' };
 
-export function rulePage(site: string, { id, ruleSet }: Pick<Rule, 'id' | 'ruleSet'>): string {
-  return `${site}rules/${RULE_SLUGS[ruleSet]}/#${id}`;
+export function ruleSetOf(id: RuleId): Rule['ruleSet'] {
+  return id.slice(0, id.indexOf('.')) as Rule['ruleSet'];
+}
+
+export function rulePage(site: string, id: RuleId): string {
+  return `${site}rules/${RULE_SLUGS[ruleSetOf(id)]}/#${id}`;
 }

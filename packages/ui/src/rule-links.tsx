@@ -1,7 +1,6 @@
-import { listRules, type RuleId } from '@woundbook/engine';
+import type { RuleId } from '@woundbook/engine';
+import TITLES from '@woundbook/engine/rule-titles.json' with { type: 'json' };
 import { rulePage } from './addresses.ts';
-
-const RULES = new Map(listRules().map((rule) => [rule.id, rule]));
 
 interface Props {
   readonly rules: readonly RuleId[];
@@ -13,13 +12,12 @@ interface Props {
 
 /** The rules behind an explanation, each linked once to its place in the reference. */
 export function RuleLinks({ rules, site, newTab }: Props) {
-  const cited = [...new Set(rules)].flatMap((id) => RULES.get(id) ?? []);
-  if (cited.length === 0) return null;
+  if (rules.length === 0) return null;
   return (
     <span class="wb-cited">
-      {cited.map((rule) => (
-        <a key={rule.id} href={rulePage(site, rule)} {...(newTab && { target: '_blank', rel: 'noreferrer' })}>
-          {rule.title}
+      {[...new Set(rules)].map((id) => (
+        <a key={id} href={rulePage(site, id)} {...(newTab && { target: '_blank', rel: 'noreferrer' })}>
+          {TITLES[id]}
         </a>
       ))}
     </span>

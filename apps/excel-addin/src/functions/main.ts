@@ -4,7 +4,8 @@ import { bind } from './bind.ts';
 // These are for the pane.
 export * from '@woundbook/engine';
 export * from '@woundbook/engine/sheet';
-// It has no use for the functions' help, and this leaves that out.
+// It has no use for the functions' help or the rules' text, and this leaves them out.
+export const listRules = undefined;
 export const SHEET_FUNCTIONS = undefined;
 
 // Office.js brings this, and may not have loaded.

@@ -21,7 +21,7 @@ import {
 import { percent } from '@woundbook/ui/numbers';
 import { rollThrough } from '@woundbook/ui/roll-through';
 import { RULE_SET_LIST } from '@woundbook/workbook';
-import { ruleSetOf } from '../links.ts';
+import { ruleSetOf } from '@woundbook/ui/addresses';
 import { hasWounds } from '../rules/names.ts';
 import { COMMON_EXAMPLES } from './common.ts';
 import { meant, pick, refusal, type Example, type Field, type Scene, type Values } from './example.ts';

@@ -2,7 +2,6 @@ import type { PendingChance } from '../chance/chance.ts';
 import type { Creature, Size } from '../creature/creature.ts';
 import type { MissRules } from './action/context.ts';
 import type { RuleId } from './catalogue/index.ts';
-import type { RuleEntry } from './catalogue/rule.ts';
 import type { ConLoss } from './common/constitution.ts';
 import type { Hit } from './common/hit.ts';
 import type { Channelled } from './common/life-energy.ts';
@@ -96,7 +95,6 @@ export interface RuleSet<B extends Body = Body, P extends Pools = Pools> {
   readonly shortName: string;
   /** What else a GM may type for it. */
   readonly otherNames: readonly string[];
-  readonly catalogue: Readonly<Record<string, RuleEntry>>;
   /** The pools that damage drains, outermost first. `P` has them under the same keys. */
   readonly drained: readonly PoolInfo[];
   /** The numbers that it shows. */
@@ -181,5 +179,5 @@ export interface RuleSet<B extends Body = Body, P extends Pools = Pools> {
   readonly hints?: SolverHints<B, P>;
 }
 
-/** A rule set whose id, columns and catalogue keep their exact types, from which the public types are derived. */
+/** A rule set whose id and columns keep their exact types, from which the public types are derived. */
 export type Declared<Facts, B extends Body, P extends Pools> = Facts & Omit<RuleSet<B, P>, keyof Facts>;

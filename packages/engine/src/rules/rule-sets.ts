@@ -25,3 +25,8 @@ export function readRuleSet(cell: Cell): (typeof RULE_SETS)[number] {
   const id = isBlank(cell) ? undefined : NAMES.read('rules', cell);
   return RULE_SETS.find((it) => it.id === id) ?? RULE_SETS[0]!;
 }
+
+/** A rule's id begins with that of its rule set. */
+export function ruleSetOf(rule: string): RuleSetId | 'common' {
+  return RULE_SETS.find(({ id }) => rule.startsWith(`${id}.`))?.id ?? 'common';
+}

@@ -8,7 +8,6 @@ import { damageSignature } from '../common/signature.ts';
 import { needed } from '../common/wording.ts';
 import { DISABLED, DYING } from '../conditions.ts';
 import type { Declared, RecoveryPlan, Reminder } from '../rule-set.ts';
-import { PLAIN_RULES } from './catalogue.ts';
 import { act, checkDying, loseHitPoints, slay, stableNeed, takeHit } from './damage.ts';
 import { CARRIED, EVENTS } from './events.ts';
 import { cure, firstAid, isSettled, pass, rest, restore, shift } from './healing.ts';
@@ -62,7 +61,6 @@ const FACTS = {
   summary: 'The core rules, for a table that has yet to switch. Disabled at 0, dying below it, and dead at minus Con.',
   credit: "Plain hit points are from Paizo's Core Rulebook (2009).",
   otherNames: [],
-  catalogue: PLAIN_RULES,
   drained: [{ key: 'hp', name: 'Hit points', max: 'maxHp', temp: 'temp', nonlethal: 'nonlethal' }],
   columns: ['hp', 'maxHp', 'temp', 'nonlethal'],
 } as const;

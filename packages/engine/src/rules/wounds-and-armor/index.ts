@@ -4,7 +4,6 @@ import { DAZED, EXHAUSTED, FATIGUED, STUNNED } from '../conditions.ts';
 import type { Declared } from '../rule-set.ts';
 import { armorBody, profile, type ArmorBody } from './body.ts';
 import { CARRIED } from './carried.ts';
-import { ARMOR_RULES } from './catalogue.ts';
 import { loseCon, resize, shiftConBonus, shiftLevels } from './constitution.ts';
 import { confirms, countsDice, multiplies, takeHit } from './damage.ts';
 import { EVENTS } from './events.ts';
@@ -52,7 +51,6 @@ const FACTS = {
     'Hit points stay, as stamina. Criticals and surprise go straight to the body, armor takes a beating, and healing takes weeks.',
   credit: 'Wounds and Armor Reconsidered is by Spazalicious Chaos (23 February 2011).',
   otherNames: ['Wounds and Armour Reconsidered', 'Wounds and Armour', 'Wounds & Armor Reconsidered', 'Wounds & Armor'],
-  catalogue: ARMOR_RULES,
   drained: [
     { key: 'hp', name: 'Hit points', max: 'maxHp', temp: 'temp' },
     { key: 'wounds', name: 'Wounds', max: 'maxWounds', temp: 'tempWounds' },

@@ -6,7 +6,6 @@ import { needed } from '../common/wording.ts';
 import { CARRIED_CON, carriedCount, carriedDeath, carriedFlag, type Carried } from '../log/carried.ts';
 import type { Declared, Reminder } from '../rule-set.ts';
 import { profile, vigorBody, type VigorBody } from './body.ts';
-import { VIGOR_RULES } from './catalogue.ts';
 import { loseCon, restoreCon, shiftConBonus, shiftLevels } from './constitution.ts';
 import { isCritical, loseInOrder, slay, takeHit } from './damage.ts';
 import { EVENTS } from './events.ts';
@@ -61,7 +60,6 @@ const FACTS = {
     'Hit points split in two. Vigor is luck and stamina, and is back by morning. Wounds are the body, and take days.',
   credit: "Wounds and Vigor is from Paizo's Ultimate Combat (2011).",
   otherNames: ['Wounds and Vigour', 'Wounds & Vigor', 'Wounds & Vigour'],
-  catalogue: VIGOR_RULES,
   drained: [
     { key: 'vigor', name: 'Vigor', max: 'maxVigor', temp: 'temp' },
     { key: 'wounds', name: 'Wounds', max: 'maxWounds', threshold: 'threshold' },
