@@ -164,6 +164,13 @@ describe('[common.manoeuvres] manoeuvres', () => {
     expect(names(settle(held(), 'Ash', 'escape', 12))).toEqual(['grappled']);
   });
 
+  test('holding on deals no sneak attack to one who keeps its guard, when nobody flanks', () => {
+    const sneak = { attack: 'bite +30 (2 plus grab plus 4d6 sneak attack)', cmb: 40, init: -50 };
+    const rows = deeds(facing(sneak, { attack: 'dagger +0 (1)' }));
+    expect(rows.some(({ details }) => details === 'hold on')).toBe(true);
+    expect(rows.filter(({ amount }) => String(amount).includes('precision'))).toEqual([]);
+  });
+
   test('[common.grab/fallen] one whose holder is dead is let go', () => {
     const open = ok(openCampaign(held({ target: 'Foe', amount: 99 }, { event: 'turn' })));
     expect(open.standing().fight!.owed).toMatchObject([{ name: 'let go', when: 'start' }]);

@@ -3,7 +3,7 @@ import { SIZE_WORDS, SIZES, type Weapon } from '../creature/creature.ts';
 import { effectText, parseEffect, plainEffect } from '../creature/effect.ts';
 import { fold } from '../input/words.ts';
 import type { Context } from '../rules/action/context.ts';
-import { deliver } from '../rules/action/pipeline.ts';
+import { deliver, formOf } from '../rules/action/pipeline.ts';
 import { readyWeapon } from '../rules/action/ready.ts';
 import { useAction } from '../rules/action/use.ts';
 import { manoeuvre } from '../rules/attack/manoeuvre.ts';
@@ -107,7 +107,7 @@ function dutiesIn({ effect, source }: RunningEffect, self: Fighter, other: Fight
     self.pools.modifiers.hooks.some((it) => 'grapples' in it);
   const run: Duty['run'] = (_, context) => {
     if (!check('hold on', HOLD_BONUS + (weapon ? GRAB_BONUS : 0), other, context)) return part(self, context);
-    const swing = weapon && swingOf(self, readyWeapon(weapon));
+    const swing = weapon && swingOf(self, formOf(readyWeapon(weapon), other, context));
     if (swing)
       deliver({ ...swing.action, parts: swing.action.parts.slice(0, 1) }, [other], context, HIT, swing.damageBonus);
     squeeze(other, context);

@@ -101,6 +101,8 @@ export interface Hooks {
   ages?(self: Fighter, rounds: number, trace?: Trace): void;
   /** What the turn of `self` brings. These are the hooks of `owner`, who is `self` or a foe of it. */
   owes?(self: Fighter, owner: Fighter, others: readonly Fighter[]): readonly Duty[];
+  /** Of one who is helpless: what an ally's standard action does for it. */
+  helped?(self: Fighter, context: Context): void;
 
   /** What exact chances cannot follow, in the plural: `mirror images`. */
   readonly beyondOdds?: string;

@@ -23,6 +23,8 @@ export interface Side {
   /** How many are fit to cover a withdrawal. It is counted only if some of them would withdraw. */
   fit: number;
   anyWithdraws: boolean;
+  /** One of them has been helpless in this fight. */
+  anyHelpless: boolean;
   /** Whom one of its members last chose. */
   foe: Combatant | undefined;
 }

@@ -180,7 +180,7 @@ export class Encounter implements Context {
       actor.flatFooted = false;
       if (!isQuiet || actor.hasHooks || actor.conditions & DYING) this.#takeTurn(actor);
       else if (actor.out) continue;
-      else if (policies[actor.place]!.onlySwings) this.#takePlainTurn(actor);
+      else if (policies[actor.place]!.onlySwings && !actor.side.anyHelpless) this.#takePlainTurn(actor);
       else this.#takeTurn(actor);
     }
   }
@@ -229,6 +229,7 @@ export class Encounter implements Context {
     const taken = hasChoices ? this.#duties.makeChoices(actor) : undefined;
     // The staggered have only the one action.
     if (taken === 'standard' || (taken && forbidding(actor.conditions, 'full'))) return this.pay(actor, taken);
+    if (actor.side.anyHelpless && this.#duties.helpAlly(actor)) return this.pay(actor, 'standard');
     this.#hasMoved = taken === 'move';
     this.#reconsiderFoe(actor);
     const policy = this.policies[actor.place]!;

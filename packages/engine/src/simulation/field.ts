@@ -34,6 +34,7 @@ export class Field {
             standing: 0,
             fit: 0,
             anyWithdraws: false,
+            anyHelpless: false,
             foe: undefined,
           }),
         );
@@ -53,6 +54,7 @@ export class Field {
     this.sidesStanding = this.#standing = 0;
     for (const side of this.sides) {
       side.standing = side.fit = 0;
+      side.anyHelpless = false;
       side.foe = undefined;
     }
     for (const combatant of this.combatants) combatant.enter(flatFooted);
@@ -81,6 +83,7 @@ export class Field {
 
   #place(combatant: Combatant): void {
     const fallen = combatant.hasFallen;
+    if (combatant.conditions & HELPLESS) combatant.side.anyHelpless = true;
     if (combatant.side.anyWithdraws) this.#reviewCover(combatant, fallen);
     if ((fallen || combatant.withdrawn) === combatant.out) return;
     if (combatant.out) this.#rise(combatant);

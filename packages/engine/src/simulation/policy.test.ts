@@ -311,3 +311,16 @@ describe('odds and duels', () => {
     expect(notes[0]).toContain('actions are beyond exact chances');
   });
 });
+
+test('[common.sleep/ally] a sleeper is woken by the next ally to act, unless that one is mindless', () => {
+  const afterSleep = (ally: Partial<RosterEntry>) => {
+    const roster = [
+      one('Ash', 'A', { init: -100, attack: 'swarm (9)' }),
+      one('Bryn', 'A', { init: 100, attack: 'swarm (1)', ...ally }),
+      post(),
+    ];
+    return deeds({ roster, log: [{ target: 'Ash', event: 'effect', amount: 50, details: 'sleep' }] }).slice(0, 2);
+  };
+  expect(afterSleep({})).toMatchObject([{ target: 'Ash', event: 'end' }, { source: 'Ash' }]);
+  expect(afterSleep({ int: '-' })).toMatchObject([{ source: 'Bryn' }, { source: 'Bryn' }]);
+});

@@ -1,6 +1,6 @@
 import type { Context } from '../rules/action/context.ts';
 import { dutiesOf, perform } from '../rules/action/duties.ts';
-import { forbidding } from '../rules/conditions.ts';
+import { forbidding, HELPLESS } from '../rules/conditions.ts';
 import type { Duty } from '../rules/hooks.ts';
 import type { Combatant } from './combatant.ts';
 import type { Field } from './field.ts';
@@ -53,6 +53,19 @@ export class TurnDuties {
       taken = duty.takes ?? taken;
     }
     return taken;
+  }
+
+  /** True if it has spent its standard action on an ally who was helpless. */
+  helpAlly({ side, body }: Combatant): boolean {
+    if (body.creature.cells.int === null) return false;
+    for (const ally of side.members) {
+      const hooks = ally.conditions & HELPLESS ? ally.pools.modifiers.hooks.find((it) => 'helped' in it) : undefined;
+      if (!hooks) continue;
+      hooks.helped!(ally, this.#stage);
+      this.#stage.field.review(ally);
+      return true;
+    }
+    return false;
   }
 
   #due(actor: Combatant, when: Duty['when']): Duty[] {
