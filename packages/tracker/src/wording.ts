@@ -52,6 +52,8 @@ export function refusalInForm(
   labels: Labels = {},
 ): string {
   if (problem.column === 'details' && received === '') return `Pick ${expected}.`;
+  const [, hindrance] = /^Event is "rest", but (.*); expected .*first aid/.exec(message) ?? [];
+  if (hindrance) return `${hindrance}, and needs first aid before this.`;
   const label = labels[problem.column ?? field];
   return asTyped(label && message.startsWith(field) ? label + message.slice(field.length) : message);
 }

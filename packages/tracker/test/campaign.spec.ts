@@ -36,6 +36,9 @@ test('a character is added with what is needed, and earlier rows pass it by', as
   });
   expect(await table.logged()).toEqual([{ target: 'Bryn', event: 'join' }]);
   await table.expectAccessible();
+  await table.press(/^Bryn/);
+  await page.getByText('In a fight').click();
+  await expect(table.field('Will')).toHaveValue('0');
 });
 
 test('a troll is a foe and Ash after it is the party, and the form refuses a name that is taken', async ({

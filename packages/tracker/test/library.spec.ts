@@ -84,7 +84,8 @@ test('a file of 3,000 is searched, and some join an encounter in three actions',
   await table.field('Find a monster').fill('beast 3x');
   await page.getByLabel('How many Beast 3x', { exact: true }).fill('3');
   await table.enter();
-  await table.press('Add Beast 3x');
+  await table.button('Add Beast 3x').dblclick({ delay: 60 });
+  await table.settled();
   await table.field('Find a monster').fill('undead cr 4');
   await expect(page.getByText('50 monsters', { exact: true })).toBeVisible();
   expect(rosterEntries((await table.stored()).roster)).toMatchObject([

@@ -166,3 +166,86 @@ test('the smallest phone shows a whole card and the name of the turn, beside a p
   const clipped = (it: Element) => it.scrollWidth > it.clientWidth;
   expect(await table.said('Turn').locator('b').evaluate(clipped)).toBe(false);
 });
+
+test('an aura and confusion are asked for as a turn begins, and one who saves is not asked again', async ({
+  page,
+  open,
+}) => {
+  const roster = ROSTER.with(2, {
+    ...ROSTER[2]!,
+    actions: 'stench (aura, sickened 10 rounds, Fort DC 13 negates, once)',
+  });
+  const table = await open(fight('Ash', [{ target: 'Bree', event: 'effect', details: 'confused' }], 'wv', roster));
+  const due = page.getByRole('region', { name: 'Due now' });
+  await table.field('Roll of Ash').fill('9');
+  await table.enter();
+  await expect(table.said('Last entry')).toContainText('it is safe from stench');
+  await table.press('Next turn');
+  await expect(due).toContainText(/confused.*Dunewyrm's stench/);
+  for (const roll of ['30', '8']) {
+    await table.field('Roll of Bree').first().fill(roll);
+    await table.enter();
+    if (roll === '30') await expect(table.said('Last entry')).toHaveText(/^Bree: Confused: it babbles/);
+  }
+  await expect(table.card('Bree')).toContainText('sickened (10 rounds)');
+  for (let turns = 0; turns < 2; turns++) await table.press('Next turn');
+  await expect(table.said('Turn').locator('b')).toHaveText('Ash');
+  await expect(due).toBeHidden();
+});
+
+test('a constrictor grabs, holds on in its next turn and not before, and is escaped', async ({ page, open }) => {
+  const snake = { attack: 'bite +6 (1d4+4 plus grab)', actions: 'constrict (1d4+4, on grapple)', morale: undefined };
+  const roster = ROSTER.map((it, at) => ({ ...it, cmb: 5, cmd: 16, ...(at === 2 && snake) }));
+  const table = await open(fight('Dunewyrm', [], 'wv', roster));
+  await table.press('Attack');
+  await table.pick('Ash');
+  for (const roll of ['15', '5', '15', '5', '']) await table.enter(roll);
+  await expect(table.card('Ash')).toContainText(/Vigor 10\/20.*grappled/);
+  await expect(table.button('Hold on')).toBeHidden();
+  for (let turns = 0; turns < 3; turns++) await table.press('Next turn');
+  await table.field('Roll of Dunewyrm').fill('15');
+  await table.enter();
+  await expect(table.said('Last entry')).toContainText(/hold on.*succeeds.*constrict on Ash/);
+  await expect(table.card('Ash')).toContainText('Vigor 0/20');
+  await table.press('Undo');
+  await table.press('Next turn');
+  await table.field('Roll of Ash').fill('20');
+  await table.enter();
+  await expect(page.locator('.creatures')).not.toContainText('grappled');
+});
+
+test('a cure that was half entered does not reach the next fight, and a huge hit is no date', async ({
+  page,
+  open,
+}) => {
+  const table = await open(withRows(newBook('wv'), ROSTER));
+  await table.press('Heal');
+  await page.keyboard.type('12');
+  await table.press('Roll initiative');
+  await table.press('Start the fight');
+  await table.pick('Dunewyrm');
+  await expect(table.field('Damage')).toHaveValue('');
+  await page.keyboard.type('46000');
+  await expect(table.said('Preview')).toHaveText('Damage is 46000; expected a whole number from 0 to 10000.');
+});
+
+test('under Wounds and Armor, rest says whose die is whose, what it returns, and who needs first aid', async ({
+  page,
+  open,
+}) => {
+  const roster = ROSTER.map((it) => ({ ...it, maxVigor: undefined, ...(it.name === 'Bree' && { hitDice: '4d8' }) }));
+  const hurt: LogEntry[] = [
+    { target: 'Ash, Bree', amount: 12, details: 'nonlethal' },
+    { target: 'Ash', event: 'wound', amount: 2 },
+  ];
+  const table = await open(withRows(newBook('war'), roster, hurt));
+  await table.show('Rest');
+  await expect(table.said('Preview')).toHaveText('Ash is bleeding, and needs first aid before this.');
+  await page.getByRole('radio', { name: 'First aid' }).check();
+  await table.press('Log');
+  await page.getByRole('radio', { name: 'Nights' }).check();
+  await expect(table.field(/1d10 for Ash, 1d8 for Bree/)).toBeVisible();
+  await page.getByRole('radio', { name: 'Treated weeks', exact: true }).check();
+  await table.field('Amount').fill('4');
+  await expect(table.said('Preview')).toContainText('Bree: HP 18 → 30');
+});

@@ -62,8 +62,10 @@ test('a hit waits out a cell that is being edited', async ({ open }) => {
   await gm.field('Damage').fill('6');
   await gm.field('Damage').press('Enter');
   await expect(gm.notice).toContainText('A cell is being edited');
+  await gm.button('Try again').click();
+  await expect(gm.notice).toContainText('A cell is being edited');
   finishEditing();
-  await gm.press('Try again');
+  await gm.settled();
   expect(book.status().Dara).toMatchObject({ Vigor: 14 });
 });
 

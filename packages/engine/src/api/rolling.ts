@@ -125,12 +125,17 @@ export class Rolling extends ActionWriter {
     const { entries } = this;
     const passages = this.#passages;
     const after = previewEntries(this.log, entries);
-    const text = passages.flatMap((passage, at) => [
-      told(passage),
-      ...after.lines
-        .slice(passage.from, passages[at + 1]?.from)
-        .flatMap((line, nth) => (entries[passage.from + nth]?.event === 'use' ? [] : line.text)),
-    ]);
+    const text = passages.flatMap((passage, at) => {
+      // A duty is told by its dice or by its own row, and not by both.
+      const isDuty = entries[passage.from]?.event === 'ongoing';
+      const hasDice = passage.trace.steps.length > 0;
+      const untold = ['use', isDuty && hasDice && 'ongoing'];
+      const lines = after.lines.slice(passage.from, passages[at + 1]?.from);
+      return [
+        isDuty && !hasDice ? `${this.context.user?.body.creature.name}:` : told(passage),
+        ...lines.flatMap(({ text }, nth) => (untold.includes(entries[passage.from + nth]!.event ?? '') ? [] : text)),
+      ];
+    });
     const steps = passages.flatMap(({ trace }) => trace.steps);
     return { done: true, text: text.join(' '), steps, rolls: this.chance.used, entries, ...after };
   }

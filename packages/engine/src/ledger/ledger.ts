@@ -4,6 +4,7 @@ import { isBlank, readText, type Cell } from '../input/cell.ts';
 import type { Problem, ProblemCode } from '../input/problem.ts';
 import { attempt, Refusal } from '../input/refusal.ts';
 import { repeatsHeader, type Table } from '../input/table.ts';
+import { BEGINS_HOLD } from '../mechanics/grab.ts';
 import type { Pools } from '../rules/common/pools.ts';
 import { DEAD } from '../rules/conditions.ts';
 import { beginTurn } from '../rules/effects/time.ts';
@@ -253,8 +254,14 @@ export class Ledger implements Scene {
     else if (reader.checksFirst && targets.length === 1 && isBlank(roll)) this.#affectOne(targets[0]!, apply);
     else this.#affectTargets(reader, apply, targets, roll);
     for (const member of targets) member.logged = true;
-    if (this.order.acting.length > 0 && (reader.name === 'ongoing' || reader.name === 'use')) {
-      const settled = { targets, details: readText('Details', details), earlier: this.order.settled };
+    // A hold that begins in a turn is not kept up until the next.
+    const holds = details === BEGINS_HOLD;
+    if (this.order.acting.length > 0 && (reader.name === 'ongoing' || reader.name === 'use' || holds)) {
+      const settled = {
+        targets,
+        details: holds ? 'hold on' : readText('Details', details),
+        earlier: this.order.settled,
+      };
       this.order = { ...this.order, settled };
     }
     if (this.#anyUnseen && reader.name === 'damage') this.#reveal();

@@ -1,5 +1,6 @@
 import { effectKey } from '../creature/effect.ts';
 import { refuseCell } from '../input/refusal.ts';
+import { keysOf } from '../input/table.ts';
 import { capitalised, fold, list, Vocabulary } from '../input/words.ts';
 import { dutiesOf, DYING_CHECK } from '../rules/action/duties.ts';
 import { COMMON } from '../rules/common/wording.ts';
@@ -10,10 +11,16 @@ import { conditionsOf } from '../rules/rule-set.ts';
 import { reason } from '../rules/trace.ts';
 
 const NOT_OWED = reason('common.ongoing', () => 'nothing of that name is owed');
-const TRIES = reason('common.manoeuvres', () => 'it makes the attempt');
+const TRIES = reason('common.manoeuvres', (deed: string) => `it ${deed}`);
 
 /** What a turn's own choices are called. Their rows change nothing. */
-const CHOICES = new Vocabulary(['hold on', 'let go', 'escape', 'stand up']);
+const DEEDS = {
+  'hold on': 'tries to keep its hold',
+  'let go': 'lets go',
+  escape: 'tries to break free',
+  'stand up': 'gets to its feet',
+};
+const CHOICES = new Vocabulary(keysOf(DEEDS));
 
 function cellsOf(row: Row): Settling {
   const amounts = row.parts?.map(({ amount }) => amount) ?? (row.amount === undefined ? [] : [row.amount]);
@@ -46,7 +53,8 @@ export const ONGOING_EVENT: LogEvent = {
       if (!duty && !key) refuseCell('details', '', names.length > 0 ? list(names) : "the effect's name");
       trace?.open(capitalised(duty?.name ?? name));
       if (duty) return void duty.settle!(self, cellsOf(row), trace);
-      if (CHOICES.find(name)) return trace?.cite(TRIES);
+      const choice = CHOICES.find(name);
+      if (choice) return trace?.cite(TRIES, DEEDS[choice]);
       if (conditionsOf(self) & DEAD) return trace?.cite(COMMON.dead);
       trace?.cite(NOT_OWED);
       const suggestion = new Vocabulary(names).guess(name) ?? names[0];

@@ -47,6 +47,9 @@ const HOLDING = parseEffect('grab', 'grappled: grappled, holding', {
   trait: (clause) => (clause === 'holding' ? [clause, 0] : undefined),
 });
 
+/** The `Details` of the row with which a hold begins. */
+export const BEGINS_HOLD = effectText(HOLDING);
+
 const nameOf = ({ body }: Fighter) => body.creature.name;
 const isGrapple = ({ effect }: RunningEffect) => effect.key === HELD.key;
 const grabs = ({ riders }: Weapon) => riders.some((it) => it.event === 'deed' && it.name === 'grab');

@@ -33,7 +33,9 @@ function printedFacts([header = [], ...rows]: Range, { row }: CreatureStatus) {
 function weaponText({ bonuses, damage, threat, multiplier, riders }: WeaponStatus): string {
   const [base, ...extra] = damage.split(' plus ');
   const critical = `${threat < 20 ? `/${threat}-20` : ''}${multiplier === 2 ? '' : `/×${multiplier}`}`;
-  return `${bonuses.map(signed).join('/')} (${[base + critical, ...extra, ...riders].join(' plus ')})`;
+  // A shadow's touch is all rider.
+  const dealt = /^0\b/.test(damage) && riders.length > 0 ? [] : [base + critical];
+  return `${bonuses.map(signed).join('/')} (${[...dealt, ...extra, ...riders].join(' plus ')})`;
 }
 
 /** Only what it has. */

@@ -22,6 +22,7 @@ test.each([
   ['SPECTRE', ['Spéctre']],
   ['undead', ['Spéctre']],
   ['undead cr', ['Spéctre']],
+  ['goblins', ['Goblin', 'Bugbear', 'Hobgoblin']],
   ['CR 1/2', ['Hobgoblin']],
   ['cr½', ['Hobgoblin']],
   ['2', ['Bugbear']],

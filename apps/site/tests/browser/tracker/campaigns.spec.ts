@@ -5,7 +5,7 @@ import { orThrow, track, type Campaign } from '@woundbook/engine';
 import { Spreadsheet } from '@woundbook/excel-addin/testing/pane';
 import { browserHome } from './home.ts';
 
-test("from a first visit, the sample's first hit takes three actions, 250 kB of script and no other host", async ({
+test("from a first visit, the sample's first hit takes three actions, 200 kB of script and no other host", async ({
   page,
   baseURL,
 }) => {
@@ -23,8 +23,7 @@ test("from a first visit, the sample's first hit takes three actions, 250 kB of 
   const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
   test.info().annotations.push({ type: 'script', description: `${bytes} bytes gzipped` });
   expect(bytes).toBeGreaterThan(20_000);
-  // The target is 200 kB: see docs/performance.md. This keeps it from growing further.
-  expect(bytes).toBeLessThanOrEqual(250_000);
+  expect(bytes).toBeLessThanOrEqual(200_000);
   expect(others).toEqual([]);
 });
 
@@ -108,6 +107,7 @@ test('a file that cannot be opened says why, and adds nothing', async ({ page })
     ['half.xlsx', ours.subarray(0, ours.length / 2), 'damaged'],
     ['newer.xlsx', await bytesOf(newer), 'newer Woundbook'],
     ['notes.txt', 'Ash took 5', 'holds no campaign'],
+    ['party.por', 'PK', 'bring it in under Library'],
     ['package.json', '{"name": "x"}', 'not a Woundbook campaign'],
   ] as const) {
     await home.chooseFile(name, contents);
@@ -131,4 +131,38 @@ test('a campaign that switched to plain hit points opens from either file with i
     await home.chooseFile(name, bytes);
     await expect(home.card('Ogre')).toContainText(/HP -3\/30.*dying/);
   }
+});
+
+test('a double click deletes one campaign, and after the last its Restore is in view', async ({ page }) => {
+  const home = browserHome(page);
+  await home.openBridge();
+  await home.openBridge();
+  await page.getByRole('link', { name: 'All campaigns' }).click();
+  await home.button('Delete The bridge (2)').dblclick({ delay: 150 });
+  await expect(page.locator('.campaign-card')).toHaveText([/^The bridge(?! \()/]);
+  await home.button('Delete The bridge').click();
+  await expect(home.button('Restore The bridge')).toBeInViewport();
+});
+
+test('lasting storage is asked for once a night is closed, when Safari is warned of and a file offered', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' });
+    navigator.storage.persist = async () => ((sessionStorage.asked = 'yes'), false);
+  });
+  const asked = () => page.evaluate(() => sessionStorage.asked as unknown);
+  const home = browserHome(page);
+  await home.openBridge();
+  await home.hit('Ash', 5);
+  await home.show('Campaign');
+  await home.button('Close the night').waitFor();
+  expect(await asked()).toBeUndefined();
+  await home.press('Close the night');
+  await expect.poll(asked).toBe('yes');
+  await home.press('Save a file');
+  await expect(page.getByRole('dialog')).toContainText(
+    /Safari erases a site's storage after seven days.*Save a workbook/,
+  );
+  await page.screenshot({ path: `/tmp/tb/save-${test.info().project.name}.png` });
 });

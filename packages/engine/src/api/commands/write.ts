@@ -85,7 +85,7 @@ export function write(log: OpenLog, given: EntryRequest): LogEntry[] {
 
   const unrolled = rowsOf(log, { ...request, roll: '', seed: undefined });
   const ownDice = withEntries(log, unrolled, (lines) => lines.flatMap(({ needs }) => needs).length);
-  const rolls = splitRolls(request.roll).map((it) => Number(it) || String(it));
+  const rolls = splitRolls(request.roll).map((it) => Number(it) || readText('roll', it));
   const rows = rowsOf(log, { ...request, roll: rollCell(rolls.slice(0, ownDice)) });
   // The name that copies share lends their attack, but is no one creature.
   const payer = log.ledger.everyone.find(({ name }) => nameKey(name) === nameKey(owner));

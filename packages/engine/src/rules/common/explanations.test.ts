@@ -105,11 +105,11 @@ test('an attack says what conditions did to it', () => {
   const orc = { name: 'Orc', hp: 20, con: 12, attack: 'axe +5 (1d8+4)' };
   const tired = war.campaign({ ac: 15 }, [21, { target: 'Orc', amount: 11 }], {}, [orc]);
   expect(swing(tired, { attacker: 'Orc', rolls: [10, 9] }).steps.map(({ text }) => text)).toEqual([
-    'its attack is at -1',
-    "the target's AC is at -1",
+    'its attack is 1 lower',
+    "the target's AC is 1 lower",
     '14 hits AC 14',
     '1d8+4 comes to 9',
-    'its damage is at -1',
+    'its damage is 1 lower',
   ]);
 });
 

@@ -1,6 +1,6 @@
 import type { DamageType } from '../../creature/damage-types.ts';
 import { SAVE_NAMES, type Save } from '../../creature/save.ts';
-import { counted, list, signed } from '../../input/words.ts';
+import { counted, list } from '../../input/words.ts';
 import { reason } from '../trace.ts';
 
 /** `27 vigor and 4 wounds`, leaving out the pools that did not move. */
@@ -99,7 +99,10 @@ export const COMMON = {
   endedTemporary: reason('common.temporary', (points: number) =>
     points > 0 ? `${counted(points, 'temporary point')} lost` : 'there were none',
   ),
-  modifier: reason('common.conditions', (what: string, by: number) => `${what} is at ${signed(by)}`),
+  modifier: reason(
+    'common.conditions',
+    (what: string, by: number) => `${what} is ${Math.abs(by)} ${by < 0 ? 'lower' : 'higher'}`,
+  ),
   attackRoll: reason('common.attack', (natural: number, total: number, ac: number, hits: boolean) =>
     natural === 1 || natural === 20
       ? `a natural ${natural} ${hits ? 'hits' : 'misses'}`
@@ -109,7 +112,7 @@ export const COMMON = {
     'common.attack',
     (total: number, confirmed: boolean) => `${total} ${confirmed ? 'confirms' : 'fails to confirm'} the threat`,
   ),
-  riders: reason('common.riders', () => 'the hit brings more with it'),
+  riders: reason('common.riders', () => 'the hit has a further effect'),
   automatic: reason('common.attack', () => 'it needs no attack roll'),
   idleThreat: reason('common.defences', () => 'the threat comes to nothing against a creature immune to criticals'),
   damageRoll: reason('common.attack', comesTo),

@@ -1,3 +1,4 @@
+import { isListed } from '../../creature/effect.ts';
 import type { Pools } from '../common/pools.ts';
 import { DEAD } from '../conditions.ts';
 import type { Body } from '../rule-set.ts';
@@ -68,6 +69,8 @@ export function passTime(pools: Pools, body: Body, rounds: number, trace?: Trace
     rounds -= step;
   }
   if (rounds > 0) rules.pass(pools, body, rounds, trace);
-  else if (trace && pools.effects.some((it) => it.rounds < Infinity) && !(rules.conditions(pools, body) & DEAD))
-    trace.cite(EFFECT.left, pools.effects);
+  else if (trace && !(rules.conditions(pools, body) & DEAD)) {
+    const timed = pools.effects.filter((it) => it.rounds < Infinity && isListed(it.effect));
+    if (timed.length > 0) trace.cite(EFFECT.left, timed);
+  }
 }

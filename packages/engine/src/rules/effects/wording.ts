@@ -1,3 +1,4 @@
+import { isMark } from '../../creature/effect.ts';
 import { CONDITION_WORDS } from '../../creature/known-effects.ts';
 import { timeLeft } from '../../creature/time.ts';
 import { counted, list } from '../../input/words.ts';
@@ -12,6 +13,7 @@ export function effectWithTime({ effect, rounds, turnOf }: RunningEffect): strin
 
 function describe(running: RunningEffect): string {
   const { summary, name, changes } = running.effect;
+  if (isMark(name)) return `it is ${effectWithTime(running)}`;
   if (summary === '') return `${effectWithTime(running)} is a label, which changes nothing`;
   const [first, ...others] = summary.split(', ');
   if (first !== name && summary !== name) return `${effectWithTime(running)} gives ${summary}`;
@@ -33,8 +35,7 @@ export const EFFECT = {
   ended: reason('common.effect-time', (name: string, goesOn: boolean) => `${goesOn ? `one ${name}` : name} ends`),
   left: reason(
     'common.effect-time',
-    (effects: readonly RunningEffect[]) =>
-      `${list(effects.filter((it) => it.rounds < Infinity).map(effectWithTime), 'and')} still running`,
+    (effects: readonly RunningEffect[]) => `${list(effects.map(effectWithTime), 'and')} still running`,
   ),
   used: reason('common.actions', (left: number, recharge: number, recharges: boolean) => {
     const limits = [
