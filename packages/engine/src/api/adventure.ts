@@ -6,7 +6,7 @@ import { kindOf } from '../ledger/free-names.ts';
 import { nameKey } from '../ledger/roster-lines.ts';
 import { BASELINE } from '../rules/rule-sets.ts';
 import { FIGHT_LIMITS } from '../simulation/limits.ts';
-import { changed, changesFor, type RosterChange } from '../simulation/changes.ts';
+import { changed, changesFor, restoring, type RosterChange } from '../simulation/changes.ts';
 import { runDay, type DayFigures } from '../simulation/day.ts';
 import { findFix, type Fix } from '../simulation/fixes.ts';
 import { hopelessNotes } from '../simulation/hopeless.ts';
@@ -15,10 +15,10 @@ import { caveatOf, leftOutNotes, leftOutOf, notRun, type LeftOut } from '../simu
 import { runSimulation, type Plan } from '../simulation/simulation.ts';
 import type { Targeting } from '../simulation/targeting.ts';
 import { figuresOf, verdictsOf, type Figures, type Verdict } from '../simulation/verdict.ts';
-import { checkMost, STANDING_NOTES } from './fight-checks.ts';
+import { checkFighters, checkMost, STANDING_NOTES } from './fight-checks.ts';
 import { memberOf, openFight, type Fight, type OpenFight, type Unchecked } from './fight.ts';
 import { checkKeys } from './input.ts';
-import { encountersOf, findEncounter, lineUp } from './line-up.ts';
+import { encountersOf, findEncounter, lineUp, type LineUp } from './line-up.ts';
 import { checkFights, readFights, readTactics } from './simulate.ts';
 
 export interface DayOptions {
@@ -29,8 +29,6 @@ export interface DayOptions {
   readonly encounters?: readonly string[];
   /** `random` if not given. */
   readonly targeting?: Targeting;
-  /** The roster before any fix was made to it, from which the fights under plain hit points are then taken. */
-  readonly written?: Fight['roster'];
 }
 
 export interface AdventureOptions extends DayOptions {
@@ -54,8 +52,10 @@ export type EncounterReport = {
   | {
       readonly problem?: undefined;
       readonly figures: Figures;
-      /** Under plain hit points. */
+      /** As it was written, under plain hit points. */
       readonly plain: Figures;
+      /** What takes back the fixes that its `As Written` cells tell of. */
+      readonly restore: readonly RosterChange[];
       readonly verdicts: readonly Verdict[];
       /** The foes' together, as they were written, if each has a CR. */
       readonly xp?: number;
@@ -83,11 +83,9 @@ export interface WholeDay {
 
 export const USUAL_ADVENTURE_FIGHTS = 2_000;
 
-const DAY_KEYS = ['fights', 'seed', 'encounters', 'targeting', 'written'];
+const DAY_KEYS = ['fights', 'seed', 'encounters', 'targeting'];
 /** The shares of one encounter's progress bar at which its two simulations end. The rest is for a fix. */
 const SIMULATED = { variant: 0.25, plain: 0.5 };
-
-type Given<Options extends DayOptions> = Unchecked<Omit<Options, 'written'>> & Pick<DayOptions, 'written'>;
 
 interface Chapter {
   readonly variant: OpenFight;
@@ -96,11 +94,11 @@ interface Chapter {
   readonly plan: Plan;
 }
 
-function openChapter(fight: Fight, options: Given<DayOptions>): Chapter {
+function openChapter(fight: Fight, options: Unchecked<DayOptions>): Chapter {
   const fights = readFights(options.fights) ?? USUAL_ADVENTURE_FIGHTS;
   const plan = { ...readTactics(options), apart: true, fights, seed: readSeed('seed', options.seed) };
   const variant = openFight({ ...fight, log: undefined });
-  const plain = openFight({ ...fight, rules: BASELINE, roster: options.written ?? fight.roster, log: undefined });
+  const plain = openFight({ ...fight, rules: BASELINE, log: undefined });
   const asked = options.encounters === undefined ? undefined : [options.encounters].flat();
   const encounters = asked?.map((cell: Cell) => findEncounter(variant, cell)) ?? encountersOf(variant);
   if (encounters.length === 0) refuse('Encounter', '', 'a name in the roster for each foe, and a blank for the party');
@@ -120,14 +118,26 @@ function partyOf({ ledger, encounters }: OpenFight): string[] {
   return members.filter(({ inParty }) => inParty).map(({ name }) => name);
 }
 
+/** The party and an encounter, with every fix taken back. */
+function lineUpAsWritten(opened: OpenFight, encounter: string): LineUp {
+  const found = lineUp(opened, encounter, false);
+  const restore = restoring(found.members, opened.recordOf);
+  if (restore.length === 0) return found;
+  const members = changed(found.members, opened.recordOf, restore);
+  checkMost('The number of creatures as written', members.length, FIGHT_LIMITS.creatures);
+  checkFighters(members, false);
+  return { ...found, members };
+}
+
 function* report(chapter: Chapter, encounter: string, fixes: boolean): Job<EncounterReport> {
   const { plan } = chapter;
   const lineUps = {
     variant: lineUp(chapter.variant, encounter, false),
-    plain: lineUp(chapter.plain, encounter, false),
+    plain: lineUpAsWritten(chapter.plain, encounter),
   };
   const { members, party, notes } = lineUps.variant;
-  checkFights(plan.fights, members);
+  const { recordOf } = chapter.variant;
+  for (const it of Object.values(lineUps)) checkFights(plan.fights, it.members);
   const tally = yield* within(runSimulation(members, plan), 0, SIMULATED.variant);
   const plainRun = runSimulation(lineUps.plain.members, plan);
   const plain = figuresOf(yield* within(plainRun, SIMULATED.variant, SIMULATED.plain), party);
@@ -141,6 +151,7 @@ function* report(chapter: Chapter, encounter: string, fixes: boolean): Job<Encou
     foes: foesOf(chapter.variant, encounter),
     figures,
     plain,
+    restore: restoring(members, recordOf),
     ...challengeOf(foesIn(lineUps.plain.members).map(({ body }) => body.creature.cells.cr)),
     verdicts: unjudged ? ['cannot judge' as const] : verdictsOf(figures, plain),
     leftOut,
@@ -153,7 +164,6 @@ function* report(chapter: Chapter, encounter: string, fixes: boolean): Job<Encou
   };
   if (!fixes || unjudged || found.verdicts[0] === 'similar') return found;
 
-  const { recordOf } = chapter.variant;
   function* run(changes: readonly RosterChange[], fights: number, trial?: number) {
     const seed = trial === undefined ? plan.seed : `${plan.seed} trial ${trial}`;
     const job = runSimulation(changed(members, recordOf, changes), { ...plan, fights, seed });
@@ -162,10 +172,12 @@ function* report(chapter: Chapter, encounter: string, fixes: boolean): Job<Encou
   const kinds = new Set(foes.map(({ group }) => nameKey(kindOf(group))));
   const namesakes = chapter.variant.ledger.lines.filter(({ group }) => kinds.has(nameKey(kindOf(group))));
   const mayAdd = namesakes.length === foes.length && kinds.size === new Set(foes.map(({ row }) => row)).size;
+  const restore = restoring(foes, recordOf);
   const fix = yield* findFix({
-    figures,
+    now: figures,
+    figures: restore.length > 0 ? yield* run(restore, plan.fights) : figures,
     plain,
-    foes,
+    foes: changed(foes, recordOf, restore),
     mayAdd,
     run,
     changesFor: (tuning) => changesFor(foes, recordOf, tuning),
@@ -173,7 +185,7 @@ function* report(chapter: Chapter, encounter: string, fixes: boolean): Job<Encou
   return { ...found, fix };
 }
 
-export function* adventureJob(fight: Fight, options: Given<AdventureOptions>): Job<Adventure> {
+export function* adventureJob(fight: Fight, options: Unchecked<AdventureOptions>): Job<Adventure> {
   checkKeys('options', options, [...DAY_KEYS, 'fixes']);
   const chapter = openChapter(fight, options);
   const party = partyOf(chapter.variant);
@@ -191,11 +203,14 @@ export function* adventureJob(fight: Fight, options: Given<AdventureOptions>): J
   return { party, encounters, notes: STANDING_NOTES };
 }
 
-export function* dayJob(fight: Fight, options: Given<DayOptions>): Job<WholeDay> {
+export function* dayJob(fight: Fight, options: Unchecked<DayOptions>): Job<WholeDay> {
   checkKeys('options', options, DAY_KEYS);
   const { variant, plain, encounters: names, plan } = openChapter(fight, options);
   const [day, plainDay] = [variant, plain].map((opened) => {
-    const lineUps = names.map((encounter) => ({ encounter, ...lineUp(opened, encounter, false) }));
+    const lineUps = names.map((encounter) => ({
+      encounter,
+      ...(opened === plain ? lineUpAsWritten(opened, encounter) : lineUp(opened, encounter, false)),
+    }));
     const encounters = lineUps.map(({ encounter, members }) => ({
       encounter,
       members: members.filter(({ body }) => body.creature.encounter),

@@ -12,11 +12,13 @@ import { type CreatureStatus, type StatusUnder } from '../ledger/status.ts';
 import { previousTurn } from '../ledger/turns.ts';
 import type { CheckedEvent } from '../rules/log/event-name.ts';
 import type { RuleSetId } from '../rules/rule-sets.ts';
+import type { RosterChange } from '../simulation/changes.ts';
 import { actionIn, type ActionRequest } from './action.ts';
 import type { AttackRequest } from './attack-request.ts';
 import { attackIn, type AttackDone } from './attack.ts';
 import { carryFrom, recoveryFrom, type CarryOptions, type RecoveryOptions } from './campaign.ts';
 import { Draft, type Edit } from './commands/draft.ts';
+import { applyFix } from './commands/fix.ts';
 import { bringBack, closeNight, type CloseOptions } from './commands/night.ts';
 import { add, change, freeEncounter, remove, type AddOptions, type Who } from './commands/roster.ts';
 import { startingRows } from './commands/start.ts';
@@ -189,6 +191,11 @@ export class OpenCampaign<Status extends CreatureStatus = CreatureStatus, Rules 
 
   rename(who: Who, name: string): Result<Edit<Rules>> {
     return this.change(who, { name });
+  }
+
+  /** Makes the `changes` of an adventure report's fix, and warns of any foe that is already hurt. */
+  applyFix(changes: readonly RosterChange[]): Result<Edit<Rules>> {
+    return this.#edit((draft) => applyFix(draft, changes));
   }
 
   /** Takes a row off the roster, and its creatures out of the log. */

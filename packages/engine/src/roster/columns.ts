@@ -324,6 +324,12 @@ const COLUMNS = {
     holds: 'Pools that its actions share, or that you count. Rest fills those with /day.', sample: '3rd level (5/day); wand (50)',
     group: FIGHT, kind: 'text', place: 49, width: 24, read: parsed(parseUses), unread: 'reminder',
   },
+  asWritten: {
+    headers: ['As Written'],
+    holds: 'What a fix changed, as its author had it. The adventure report fights that under hit points.',
+    sample: 'Count: 12; HP: 30',
+    group: FIGHT, kind: 'text', place: 50, width: 24, read: text, unread: 'reminder',
+  },
 } satisfies Record<string, RosterColumn>;
 
 export type RosterKey = keyof typeof COLUMNS;

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { FOES, PARTY } from '../../test/adventure.ts';
 import { ok, refusal } from '../../test/play.ts';
-import { adventure, listEncounters, simulate, startAdventure, wholeDay } from '../index.ts';
-import type { AdventureOptions, Fight, Fix, RosterEntry } from '../index.ts';
+import { adventure, listEncounters, openCampaign, simulate, startAdventure, wholeDay } from '../index.ts';
+import type { AdventureOptions, Fight, Fix, LogEntry, RosterEntry } from '../index.ts';
 
 const roster = [...PARTY, ...FOES];
 const one = (name: string, entry: Partial<RosterEntry>): RosterEntry => ({ name, level: 3, con: 10, ac: 10, ...entry });
@@ -75,7 +75,7 @@ describe('the adventure report', { timeout: 60_000 }, () => {
       );
       expect(fixed.length).toBeGreaterThan(0);
       for (const { encounter, fix } of fixed) {
-        const options = { encounters: [encounter], fights: 100, fixes: false, written: roster };
+        const options = { encounters: [encounter], fights: 100, fixes: false };
         expect(report({ rules, roster: applied(roster, fix) }, options)).toMatchObject({
           figures: fix.figures,
           verdicts: fix.verdicts,
@@ -83,6 +83,71 @@ describe('the adventure report', { timeout: 60_000 }, () => {
       }
     },
   );
+
+  test('a fix keeps the author’s cells, and the fight under hit points stays the author’s', () => {
+    const entries = cellar();
+    const { fix, plain } = report({ roster: entries });
+    expect(fix!.changes[0]!.set.asWritten).toMatch(/^Morale: blank; Max Vigor: 10\b/);
+    expect(fix!.text).toContain(`Rat's As Written becomes "${fix!.changes[0]!.set.asWritten}".`);
+    const after = report({ roster: applied(entries, fix!) });
+    expect(after.plain).toEqual(plain);
+    expect(applied(applied(entries, fix!), { ...fix!, changes: after.restore })[1]).toMatchObject({
+      morale: '',
+      maxVigor: 10,
+      asWritten: '',
+    });
+  });
+
+  test.each(['Count: 3; HP: 19', 'count 3, hp 19', 'Qty = 3, Hit Points: 19', 'Count: 3\nHP: 19;'])(
+    'one rat that was written as %j takes two blows each, in the report and in the day',
+    (asWritten) => {
+      const roster = cellar({ count: 1, asWritten });
+      expect(report({ roster }, { fixes: false })).toMatchObject({ figures: { rounds: 3 }, plain: { rounds: 6 } });
+      const biting = cellar({ count: 1, asWritten: `${asWritten}; Attack: swarm (99)` });
+      expect(ok(wholeDay({ roster: biting }, { fights: 5 }))).toMatchObject({
+        figures: { wins: 1 },
+        plain: { wins: 0 },
+      });
+    },
+  );
+
+  test('of the actions, only those that As Written names go back', () => {
+    const rats = { actions: 'nip (1 force, 1/day); spit (2 acid, 1/day)', asWritten: 'Actions: spit (5 acid, 1/day)' };
+    expect(report({ roster: cellar(rats) }, { fixes: false }).restore).toMatchObject([
+      {
+        set: { actions: 'nip (1 force, 1/day); spit (5 acid, 1/day)' },
+        edits: [{ from: 'spit (2 acid, 1/day)', to: 'spit (5 acid, 1/day)' }],
+      },
+    ]);
+  });
+
+  test.each(['was 12', 'Cuont: 12', 'Count: lots', 'HP: 9; HP: 12', 'Count: 3, or so', 'Name: Mouse', 'Count: 500'])(
+    'an As Written of %j stops its encounter',
+    (asWritten) => {
+      const [first] = ok(adventure({ roster: cellar({ asWritten }) }, { fights: 10 })).encounters;
+      expect(first!.problem?.message).toMatch(/as written/i);
+    },
+  );
+
+  test('a second fix takes the place of the first, and still keeps the author’s cells', () => {
+    const spoilt = cellar({ maxVigor: 40, asWritten: 'Max Vigor: 10' });
+    const [first, second] = [cellar(), spoilt].map((roster) => applied(roster, report({ roster }).fix!));
+    expect(second).toEqual(first);
+  });
+
+  test('where the fight as written needs no fix, as it may under other rules, the fix is to put it back', () => {
+    const { restore, fix } = report({ rules: 'war', roster: cellar({ hp: 90, asWritten: 'HP: 9' }) });
+    expect(restore).toMatchObject([{ set: { hp: 9, asWritten: '' }, edits: [{ column: 'HP', from: '90', to: '9' }] }]);
+    expect(fix).toMatchObject({ clears: true, changes: restore });
+  });
+
+  test('a fix that would kill a foe who is already hurt warns of it', () => {
+    const changes = [{ row: 2, name: 'Rat', set: { count: 2, maxVigor: 1, maxWounds: 13 }, edits: [] }];
+    const warnings = (log: LogEntry[]) => ok(ok(openCampaign({ roster: cellar(), log })).applyFix(changes)).warnings;
+    expect(warnings([])).toEqual([]);
+    expect(warnings([{ target: 'Rat 2', amount: 14 }])).toEqual(['Rat 2 is already hurt, and would be dead.']);
+    expect(warnings([{ target: 'Rat 3', amount: 1 }])).toEqual(['Rat 3 has fought, and would be gone.']);
+  });
 
   test('the mindless are never made to yield', () => {
     expect(report({ roster: cellar({ int: '-' }) }).fix!.change).not.toContain('Morale');

@@ -11,7 +11,7 @@ export interface Fix {
   readonly clears: boolean;
   /** `Goblin: Count 12 → 9`. Empty, as `changes` is, if nothing helps. */
   readonly change: string;
-  /** The change and its figures as a sentence, or that none was found. */
+  /** The change and its figures, or that none was found, in enough words to make it by hand. */
   readonly text: string;
   readonly changes: readonly RosterChange[];
   /** What the report gives once the change is made. */
@@ -22,6 +22,9 @@ export interface Fix {
 
 /** A fight that needs a fix. */
 export interface Troubled {
+  /** As the roster stands, with any earlier fix. */
+  readonly now: Figures;
+  /** As it was written, which is where a search starts. */
   readonly figures: Figures;
   readonly plain: Figures;
   readonly foes: readonly Member[];
@@ -62,7 +65,11 @@ function fixOf(changes: readonly RosterChange[], figures: Figures, plain: Figure
     .join('. ');
   const result = `${change}. Risk ${percent(figures.risk)} in ${figures.rounds.toFixed(1)} rounds`;
   const best = change ? ` The best is ${result}, ${list(left, 'and')}.` : '';
-  return { clears, change, text: clears ? `${result}.` : `No fix was found.${best}`, changes, figures, verdicts };
+  const kept = changes.map(({ name, set: { asWritten } }) =>
+    asWritten === undefined ? '' : ` ${name}'s As Written becomes ${asWritten ? `"${asWritten}"` : 'blank'}.`,
+  );
+  const text = `${clears ? `${result}.` : `No fix was found.${best}`}${kept.join('')}`;
+  return { clears, change, text, changes, figures, verdicts };
 }
 
 /** Where to search from, in order. A slog is best cut short by foes who give up, and a change of number comes last. */
@@ -103,9 +110,10 @@ function* searchFrom(start: Tuning, fight: Troubled): Job<Trial[]> {
 }
 
 export function* findFix(fight: Troubled): Job<Fix> {
-  const { figures, plain } = fight;
-  let best = { miss: Math.max(1, (1 - LEAST_HELP) * missOf(figures, plain)), tuning: AS_WRITTEN, figures };
-  for (const start of startsOf(fight)) {
+  const { now, figures, plain } = fight;
+  const worthMaking = Math.max(1, (1 - LEAST_HELP) * missOf(now, plain));
+  let best = { miss: Math.min(worthMaking, missOf(figures, plain)), tuning: AS_WRITTEN, figures };
+  for (const start of best.miss < 1 ? [] : startsOf(fight)) {
     for (const trial of yield* searchFrom(start, fight)) {
       const miss = missOf(trial.figures, plain);
       // More foes who are each a shadow of the author's would be no fix to a GM.
@@ -114,5 +122,5 @@ export function* findFix(fight: Troubled): Job<Fix> {
     }
     if (best.miss < 1) break;
   }
-  return fixOf(fight.changesFor(best.tuning), best.figures, plain);
+  return best.miss < worthMaking ? fixOf(fight.changesFor(best.tuning), best.figures, plain) : fixOf([], now, plain);
 }

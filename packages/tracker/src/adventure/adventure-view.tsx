@@ -1,65 +1,27 @@
-import { rosterColumns, track, type Fix, type Range, type RosterChange, type Value } from '@woundbook/engine';
-import { ROSTER_COLUMNS, toCell, type RosterKey } from '@woundbook/engine/sheet';
+import type { RosterChange } from '@woundbook/engine';
 import { Segments, type Choice } from '@woundbook/ui';
-import { DEFAULT_RULE_SET, Declined, headerOf, RULE_SETS, valueOf, VARIANTS, type Book } from '@woundbook/workbook';
+import { DEFAULT_RULE_SET, RULE_SETS, VARIANTS } from '@woundbook/workbook';
 import { useMemo, useState } from 'preact/hooks';
 import { Button, Dialog, type ViewProps } from '../controls.tsx';
-import type { Splice } from '../session/session.ts';
 import { AdventureReport } from './report.tsx';
-import { asWritten, rememberWritten } from './written.ts';
 
-export function splicesOf(roster: Range, changes: readonly RosterChange[]): Splice[] {
-  const columns = valueOf(rosterColumns(roster[0] ?? []));
-  return changes.map(({ row, set }) => {
-    const cells = [...(roster[row - 1] ?? [])];
-    for (const [key, value] of Object.entries(set) as [RosterKey, Value][]) {
-      if (columns[key] < 0) throw new Declined(`The roster has no ${headerOf(key)} column. Add one, then try again.`);
-      cells[columns[key]] = toCell(ROSTER_COLUMNS[key], value);
-    }
-    return { table: 'roster', at: row - 1, count: 1, rows: [cells] };
-  });
-}
-
-const spliced = (roster: Range, splices: readonly Splice[]): Range =>
-  splices.reduce((rows, { at, count, rows: added }) => rows.toSpliced(at, count, ...added), roster);
-
-/** The log is replayed against the new pools, so a fix reaches back into a fight that has begun. */
-export function warningsOf(book: Book, changes: readonly RosterChange[]): string[] {
-  const before = valueOf(track(book)).creatures.filter(({ row }) => changes.some((it) => it.row === row));
-  const after = valueOf(track({ ...book, roster: spliced(book.roster, splicesOf(book.roster, changes)) })).creatures;
-  return before.flatMap(({ name, pools, conditions, present }) => {
-    const now = after.find((it) => it.name === name);
-    const isHurt = pools.some(({ value, max }) => value < max);
-    if (!now) return isHurt || present ? `${name} is in the log, and would no longer be in the roster.` : [];
-    const gained = now.conditions.filter((it) => !conditions.some((had) => had.name === it.name));
-    const state =
-      gained.length > 0 ? `, it would be ${gained.map((it) => it.name).join(' and ')}` : ', its pools would change';
-    return isHurt ? `${name} is already hurt. With this fix${state}.` : [];
-  });
-}
-
-export function AdventureView({ session, campaign: { book, creatures } }: ViewProps) {
+export function AdventureView({ session, campaign: { book, creatures, open } }: ViewProps) {
   const { rulings, roster } = book;
   // A table that has yet to switch asks what switching would do.
   const [tried, setTried] = useState<string>(DEFAULT_RULE_SET);
   const { baseline } = RULE_SETS[book.rules];
   const rules = baseline ? VARIANTS.find(({ id }) => id === tried)!.id : book.rules;
   const fight = useMemo(() => ({ rules, rulings, roster }), [JSON.stringify([rules, rulings, roster])]);
-  const written = useMemo(() => asWritten(roster), [fight]);
-  const [doubt, setDoubt] = useState<{ warnings: readonly string[]; fix: Fix; encounter: string }>();
+  const [doubt, setDoubt] = useState<{ text: string; go: () => void }>();
 
-  async function apply(fix: Fix, encounter: string, warned = false) {
-    try {
-      const warnings = warned ? [] : warningsOf(book, fix.changes);
-      setDoubt(warnings.length > 0 ? { warnings, fix, encounter } : undefined);
-      if (warnings.length > 0) return;
-      const splices = splicesOf(roster, fix.changes);
-      rememberWritten(written, spliced(roster, splices));
-      await session.edit(splices, `Fix ${encounter}`);
-    } catch (thrown) {
-      if (!(thrown instanceof Declined)) throw thrown;
-      session.say({ text: `Not applied. ${thrown.message}`, failed: true });
-    }
+  function change(changes: readonly RosterChange[], label: string) {
+    const go = () => {
+      setDoubt(undefined);
+      void session.command(label, (now) => now.open.applyFix(changes));
+    };
+    const edit = open.applyFix(changes);
+    if (edit.ok && edit.value.warnings[0]) setDoubt({ text: edit.value.warnings.join(' '), go });
+    else go();
   }
 
   return (
@@ -74,12 +36,7 @@ export function AdventureView({ session, campaign: { book, creatures } }: ViewPr
         />
       )}
       {creatures.some(({ encounter }) => encounter) ? (
-        <AdventureReport
-          fight={fight}
-          written={written}
-          site={session.site}
-          onFix={(fix, encounter) => void apply(fix, encounter)}
-        />
+        <AdventureReport fight={fight} site={session.site} onChange={change} />
       ) : (
         <p class="aside">
           Give each foe an Encounter in the roster. This page then sets every encounter beside the same fight under
@@ -88,11 +45,11 @@ export function AdventureView({ session, campaign: { book, creatures } }: ViewPr
       )}
       {doubt && (
         <Dialog title="This fight has begun" onClose={() => setDoubt(undefined)}>
-          <p>{doubt.warnings.join(' ')}</p>
+          <p>{doubt.text}</p>
           <Button class="primary" onPress={() => setDoubt(undefined)}>
             Leave it as it is
           </Button>
-          <Button onPress={() => apply(doubt.fix, doubt.encounter, true)}>Apply anyway</Button>
+          <Button onPress={doubt.go}>Do it anyway</Button>
         </Dialog>
       )}
     </div>

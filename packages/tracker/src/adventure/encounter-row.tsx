@@ -1,7 +1,7 @@
-import type { Fight, Fix } from '@woundbook/engine';
+import type { Fight, RosterChange } from '@woundbook/engine';
 import { percent } from '@woundbook/ui';
 import { useRef, useState } from 'preact/hooks';
-import { FixOffer } from './fix-offer.tsx';
+import { FixMade, FixOffer } from './fix-offer.tsx';
 import { Measure } from './measure.tsx';
 import { SampleFights } from './sample-fights.tsx';
 import type { Row } from './survey.ts';
@@ -10,15 +10,13 @@ import { notRunOf } from './wording.ts';
 interface RowProps {
   readonly site: string;
   readonly fight: Fight;
-  /** The same before any fix, under plain hit points. */
-  readonly plain: Fight;
   readonly row: Row;
   /** The rounds of the report's longest fight. */
   readonly longest: number;
-  readonly onFix: (fix: Fix, encounter: string) => void;
+  readonly onChange: (changes: readonly RosterChange[], label: string) => void;
 }
 
-export function EncounterRow({ fight, plain, row: { encounter, report, rough }, longest, onFix, site }: RowProps) {
+export function EncounterRow({ fight, row: { encounter, report, rough }, longest, onChange, site }: RowProps) {
   const [open, setOpen] = useState(false);
   const fought = report && !report.problem ? report : undefined;
   const foes = report?.foes.map(({ name, count }) => (count > 1 ? `${count} × ${name}` : name)).join(', ');
@@ -29,10 +27,10 @@ export function EncounterRow({ fight, plain, row: { encounter, report, rough }, 
   const caveat = fought?.verdicts[0] === 'cannot judge' ? fought.caveat : notRun && `Not run: ${notRun}.`;
   const heading = useRef<HTMLHeadingElement>(null);
 
-  function apply(taken: Fix) {
+  function change(changes: readonly RosterChange[], label: string) {
     // The button goes with the verdict that it mends.
     heading.current?.focus({ preventScroll: true });
-    onFix(taken, encounter);
+    onChange(changes, label);
   }
 
   return (
@@ -70,7 +68,8 @@ export function EncounterRow({ fight, plain, row: { encounter, report, rough }, 
         </dl>
       )}
       {caveat && <p class="adv-caveat">{caveat}</p>}
-      {fix && <FixOffer fix={fix} encounter={encounter} onApply={() => apply(fix)} />}
+      {fought?.restore[0] && <FixMade restore={fought.restore} encounter={encounter} onChange={change} />}
+      {fix && <FixOffer fix={fix} encounter={encounter} onChange={change} />}
       {fought && (
         <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
           <summary>Show me</summary>
@@ -82,7 +81,7 @@ export function EncounterRow({ fight, plain, row: { encounter, report, rough }, 
                   {fought.notes.filter((note) => !note.startsWith('Left out of')).join(' ')}
                 </p>
               )}
-              <SampleFights fight={fight} plain={plain} encounter={encounter} site={site} />
+              <SampleFights fight={fight} restore={fought.restore} encounter={encounter} site={site} />
             </>
           )}
         </details>

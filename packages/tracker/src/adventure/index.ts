@@ -1,3 +1,2 @@
 export { AdventureReport } from './report.tsx';
 export { SampleFights } from './sample-fights.tsx';
-export { rememberWritten } from './written.ts';

@@ -1,5 +1,22 @@
-import { preview, startAdventure, startSampleFight, startSimulation, startWholeDay } from '@woundbook/engine';
-import type { HistoryLine, Job, Result, SampleFight, Simulation } from '@woundbook/engine';
+import {
+  openCampaign,
+  orThrow,
+  preview,
+  startAdventure,
+  startSampleFight,
+  startSimulation,
+  startWholeDay,
+} from '@woundbook/engine';
+import type {
+  Fight,
+  HistoryLine,
+  Job,
+  Result,
+  RosterChange,
+  SampleFight,
+  SampleOptions,
+  Simulation,
+} from '@woundbook/engine';
 import type { SoFar } from '@woundbook/ui/serve';
 import { asPart } from '@woundbook/ui/slices';
 
@@ -8,7 +25,13 @@ export interface ToldFight extends SampleFight {
   readonly lines: readonly Pick<HistoryLine, 'text' | 'rules'>[];
 }
 
-function* tellFight([fight, options]: Parameters<typeof startSampleFight>): Job<Result<ToldFight | null>> {
+/** A fight to tell, after any changes to its roster. */
+export type SampleQuestion = readonly [Fight, SampleOptions, changes?: readonly RosterChange[]];
+
+function* tellFight([asked, options, changes]: SampleQuestion): Job<Result<ToldFight | null>> {
+  const edit = changes?.[0] && orThrow(openCampaign(asked)).applyFix(changes);
+  if (edit && !edit.ok) return edit;
+  const fight = edit ? edit.value.campaign : asked;
   const sample = yield* startSampleFight(fight, options);
   if (!sample.ok) return sample;
   if (!sample.value) return { ok: true, value: null };

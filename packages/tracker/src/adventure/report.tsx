@@ -1,8 +1,8 @@
-import type { Fix, Range, WholeDay } from '@woundbook/engine';
+import type { RosterChange, WholeDay } from '@woundbook/engine';
 import { counted, Progress, useWorkers, type Task } from '@woundbook/ui';
 import { RULE_SET_NAMES } from '@woundbook/workbook';
 import type { ComponentChildren } from 'preact';
-import { useCallback, useMemo } from 'preact/hooks';
+import { useCallback } from 'preact/hooks';
 import { EncounterRow } from './encounter-row.tsx';
 import type { JOBS } from './jobs.ts';
 import { Measure } from './measure.tsx';
@@ -38,17 +38,15 @@ interface ReportProps {
   readonly site: string;
   /** Another object starts the report again. */
   readonly fight: Roster;
-  /** Its roster before any fix, which is the fight to give back. */
-  readonly written: Range;
   /** Stays in view at the head of the report. */
   readonly children?: ComponentChildren;
-  readonly onFix: (fix: Fix, encounter: string) => void;
+  /** Makes a fix, or takes one back. `label` says which. */
+  readonly onChange: (changes: readonly RosterChange[], label: string) => void;
 }
 
 /** Each encounter against the rested party, beside the same fight under plain hit points. */
-export function AdventureReport({ fight, written, children, ...rest }: ReportProps) {
-  const task = useCallback<Task<typeof JOBS, Survey>>((...given) => survey({ fight, written }, ...given), [fight]);
-  const plain = useMemo(() => ({ ...fight, rules: 'hp' as const, roster: written }), [fight]);
+export function AdventureReport({ fight, children, ...rest }: ReportProps) {
+  const task = useCallback<Task<typeof JOBS, Survey>>((...given) => survey(fight, ...given), [fight]);
   const work = useWorkers(startWorker, task, WORKERS);
   const { stage, problem, latest: { rows, day, notes } = NO_SURVEY } = work;
   const fought = rows.flatMap((row) => figuresOf(row) ?? []);
@@ -75,7 +73,7 @@ export function AdventureReport({ fight, written, children, ...rest }: ReportPro
           </p>
           <ol>
             {rows.map((row) => (
-              <EncounterRow key={row.encounter} fight={fight} plain={plain} row={row} longest={longest} {...rest} />
+              <EncounterRow key={row.encounter} fight={fight} row={row} longest={longest} {...rest} />
             ))}
           </ol>
           {day && <Day day={day} fought={fought} />}

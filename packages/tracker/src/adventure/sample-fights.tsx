@@ -1,8 +1,11 @@
-import type { Fight, LogEntry, RuleId, SampleOptions } from '@woundbook/engine';
+import type { Fight, LogEntry, RosterChange, RuleId, SampleOptions } from '@woundbook/engine';
 import { counted, RuleLinks, useJob } from '@woundbook/ui';
+import { RULE_SET_LIST } from '@woundbook/workbook';
 import { useMemo, useState } from 'preact/hooks';
-import type { JOBS, ToldFight } from './jobs.ts';
+import type { JOBS, SampleQuestion, ToldFight } from './jobs.ts';
 import { startWorker } from './start-worker.ts';
+
+const BASELINE = RULE_SET_LIST.find(({ baseline }) => baseline)!.id;
 
 const PICKS = { typical: 'A typical fight', death: 'One in which a character dies' } as const;
 
@@ -57,7 +60,7 @@ function Story({ told, site }: { readonly told: ToldFight; readonly site: string
   );
 }
 
-function Sample({ question, title, site }: { question: [Fight, SampleOptions]; title: string | false; site: string }) {
+function Sample({ question, title, site }: { question: SampleQuestion; title: string | false; site: string }) {
   const work = useJob<typeof JOBS, 'sample'>(startWorker, 'sample', question);
   const told = work.answer?.ok ? work.answer.value : undefined;
   const problem = work.answer?.ok === false ? work.answer.error.message : work.problem;
@@ -76,16 +79,19 @@ interface SampleProps extends Omit<SampleOptions, 'pick'> {
   readonly site: string;
   /** Another object puts away the fight on show. */
   readonly fight: Fight;
-  /** The same under plain hit points, if that can be set beside it. */
-  readonly plain?: Fight;
+  /** With this, the fight as it was written can be set beside it, under plain hit points. */
+  readonly restore?: readonly RosterChange[];
 }
 
 /** Simulated fights, sentence by sentence, so that a GM can judge how they are played. */
-export function SampleFights({ fight, plain, site, ...options }: SampleProps) {
-  const [asked, setAsked] = useState<[Fight, SampleOptions]>();
+export function SampleFights({ fight, restore, site, ...options }: SampleProps) {
+  const [asked, setAsked] = useState<SampleQuestion>();
   const [beside, setBeside] = useState(false);
   const question = asked?.[0] === fight ? asked : undefined;
-  const other = useMemo<typeof question>(() => question && plain && [plain, question[1]], [question, plain]);
+  const other = useMemo<typeof question>(
+    () => question && restore && [{ ...fight, rules: BASELINE }, question[1], restore],
+    [question, restore],
+  );
   const ask = (pick: keyof typeof PICKS) => setAsked([fight, { ...options, pick }]);
   return (
     <div class="adv-samples">

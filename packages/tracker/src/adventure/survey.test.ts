@@ -21,12 +21,7 @@ async function surveyed(roster: ReturnType<typeof rosterWith>, before = NO_SURVE
   };
   let last = before;
   const lane = { run } as Lane;
-  await survey(
-    { fight: { rules: 'wv', roster }, written: roster },
-    [lane, lane],
-    ({ answer }) => (last = answer!),
-    before,
-  );
+  await survey({ rules: 'wv', roster }, [lane, lane], ({ answer }) => (last = answer!), before);
   return { last, fought };
 }
 

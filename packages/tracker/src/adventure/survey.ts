@@ -40,14 +40,8 @@ const FIRST_LOOK = { fights: 40, fixes: false };
 /** Every job reads the whole roster, so a first look takes several encounters at a time. */
 const LOOKED_AT_TOGETHER = 6;
 
-/** A roster, and the same before any fix. */
-interface Chapter {
-  readonly fight: Roster;
-  readonly written: Range;
-}
-
 /** An encounter that is as it was keeps its figures, so that a fix or an edit costs only the fights that it touches. */
-function rowsOf({ fight, written }: Chapter, before: Survey): Row[] {
+function rowsOf(fight: Roster, before: Survey): Row[] {
   const { rules, rulings, roster } = fight;
   const { creatures } = valueOf(track(fight));
   return valueOf(listEncounters(fight)).map((encounter) => {
@@ -57,7 +51,7 @@ function rowsOf({ fight, written }: Chapter, before: Survey): Row[] {
       rules,
       rulings,
       roster[0],
-      fighting.map(({ row }) => [row, roster[row - 1], written[row - 1]]),
+      fighting.map(({ row }) => [row, roster[row - 1]]),
     ]);
     return before.rows.find((row) => row.question === question && !row.rough) ?? { encounter, question, rough: true };
   });
@@ -65,13 +59,12 @@ function rowsOf({ fight, written }: Chapter, before: Survey): Row[] {
 
 /** Takes a first look at every encounter, then plays the day and fights each in full, in all the lanes at once. */
 export async function survey(
-  chapter: Chapter,
+  fight: Roster,
   lanes: readonly Lane[],
   show: (report: Report<Survey>) => void,
   before = NO_SURVEY,
 ) {
-  const { fight, written } = chapter;
-  let sofar: Survey = { rows: rowsOf(chapter, before), notes: before.notes };
+  let sofar: Survey = { rows: rowsOf(fight, before), notes: before.notes };
   const names = sofar.rows.flatMap(({ encounter, rough }) => (rough ? encounter : []));
   const shares = new Map<string | undefined, number>();
   const update = (changes: Partial<Survey> = {}) => {
@@ -86,7 +79,7 @@ export async function survey(
     };
 
   const fightThese = (encounters: string[], rough: boolean) => async (lane: Lane) => {
-    const options = { encounters, written, ...(rough && FIRST_LOOK) };
+    const options = { encounters, ...(rough && FIRST_LOOK) };
     const found = valueOf(await lane.run('adventure', [fight, options], rough ? undefined : progressOf(encounters[0])));
     const rows = sofar.rows.map((row) => {
       const report = found.encounters.find(({ encounter }) => encounter === row.encounter);
@@ -95,7 +88,7 @@ export async function survey(
     update({ rows, notes: found.notes });
   };
   const playDay = async (lane: Lane) => {
-    const day = await lane.run('day', [fight, { written }], progressOf());
+    const day = await lane.run('day', [fight], progressOf());
     update({ day: day.ok ? day.value : day.error.message });
   };
 

@@ -77,10 +77,15 @@ export function ImportDialog({
     const kept = await library.keep(
       monsters
         .filter(({ creature }) => !creature.short)
-        .map(({ entry: { side: _side, encounter: _encounter, count: _count, ...entry }, creature: { text } }) => ({
-          entry,
-          text,
-        })),
+        .map(
+          ({
+            entry: { side: _side, encounter: _encounter, count: _count, asWritten: _fixed, ...entry },
+            creature: { text },
+          }) => ({
+            entry,
+            text,
+          }),
+        ),
     );
     if (toRoster) destination.add(role, entries);
     const remarks = [

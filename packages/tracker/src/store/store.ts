@@ -73,6 +73,6 @@ export interface CampaignStore {
   /** An id that has already gone is passed over. */
   removeMonsters(ids: readonly string[]): Promise<void>;
 
-  /** For a store in which the GM can delete a column: puts one back. */
+  /** Puts back a column that the GM has deleted from a workbook. */
   addColumn?(key: ColumnKey): Promise<void>;
 }

@@ -2,7 +2,6 @@ import { AdventureReport } from '@woundbook/tracker/adventure';
 import { useMemo, useState } from 'preact/hooks';
 import { href } from '../../links.ts';
 import { writeCsv } from '../creature/csv.ts';
-import { rosterCells } from '../form/creature.ts';
 import { Fold, Group, Problem, Text } from '../form/Fields.tsx';
 import { VARIANT_NAMES } from '../form/rules.ts';
 import { RulesFields } from '../form/RulesFields.tsx';
@@ -14,14 +13,10 @@ import { Notes } from '../frame/Steps.tsx';
 import { answerAdventure, type Chapter } from './answer.ts';
 import { ChapterAsRead } from './ChapterAsRead.tsx';
 import { ADVENTURE } from './fields.ts';
-import { take, writeFixes, type Taken } from './fixes.ts';
-
-const encountersOf = (fixes: readonly Taken[]) => [...new Set(fixes.map(({ encounter }) => encounter))].join(', ');
+import { take, writeFixes } from './fixes.ts';
 
 function Result({ value }: { readonly value: Chapter }) {
-  const { fight, entries, asWritten, taken, made, notes } = value;
-  const written = useMemo(() => rosterCells(asWritten), [asWritten]);
-  const waiting = taken.filter((it) => !made.includes(it));
+  const { fight, entries, taken, made, notes } = value;
   const [failure, setFailure] = useState('');
   // The tracker's storage is fetched only for those who go there.
   const handOver = () =>
@@ -34,17 +29,15 @@ function Result({ value }: { readonly value: Chapter }) {
     <>
       <div class="calc-report calc-section">
         <h2>Which fights break?</h2>
-        {made.length > 0 && <p class="calc-taken">Fixed: {encountersOf(made)}.</p>}
-        {waiting.length > 0 && (
+        {made.length < taken.length && (
           <p class="wb-hint">
-            Kept, for the rules and stat blocks that they were made for: the fixes to {encountersOf(waiting)}.
+            Some fixes were made for other rules or other stat blocks. They are kept, in case you go back.
           </p>
         )}
         <AdventureReport
           fight={fight}
           site={href('')}
-          written={written}
-          onFix={(fix, encounter) => set({ fixes: writeFixes([...taken, take(fix, encounter, fight.rules, entries)]) })}
+          onChange={(changes) => set({ fixes: writeFixes([...taken, take(changes, fight.rules, entries)]) })}
         >
           {made.length > 0 && (
             <button

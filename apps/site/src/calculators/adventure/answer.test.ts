@@ -43,8 +43,8 @@ test('a table keeps its own Encounter column', () => {
 test('a fix to one of two wolves outlasts an edit, and waits through another rule set or other numbers', () => {
   const chapter = `Encounter: A\n${block('Wolf')}Encounter: B\n${block('Wolf')}`;
   const { entries } = ask({ chapter }).answer!.value;
-  const fix = { changes: [{ name: entries.at(-1)!.name, set: { maxVigor: 3 } }] } as never;
-  const fixes = writeFixes([take(fix, 'B', 'wv', entries)]);
+  const changes = [{ row: 0, name: entries.at(-1)!.name, set: { maxVigor: 3 }, edits: [] }];
+  const fixes = writeFixes([take(changes, 'wv', entries)]);
   const lastOf = (changes: Form) => ask({ chapter, fixes, rules: 'wv', ...changes }).answer!.value.entries.at(-1)!;
 
   expect(lastOf({ chapter: `Encounter: New\n${block('Eel')}${chapter}\n` }).maxVigor).toBe(3);

@@ -10,8 +10,6 @@ import { readFixes, withFixes, type Taken } from './fixes.ts';
 export interface Chapter {
   readonly fight: Table & { readonly roster: Value[][] };
   readonly entries: readonly RosterEntry[];
-  /** The same before any fix. */
-  readonly asWritten: readonly RosterEntry[];
   readonly taken: readonly Taken[];
   /** Those of them that are in force. */
   readonly made: readonly Taken[];
@@ -76,7 +74,7 @@ function readChapter(reading: Reading, table: Table, everyone: readonly Foe[]): 
   const notes = creatures.flatMap(({ entry, notes }) => (notes.length > 0 ? `${entry.name}: ${notes.join(' ')}` : []));
   const unfought = stopped.size > 0 ? `, and ${stopped.size} that cannot be read` : '';
   return {
-    value: { fight: { ...table, roster }, entries, asWritten: written, taken, made, notes },
+    value: { fight: { ...table, roster }, entries, taken, made, notes },
     headline: `${party.map(({ entry }) => entry.name).join(', ')} against ${counted(encounters, 'encounter')}${unfought}`,
     formula: formula('WOUNDS_ADVENTURE', roster, undefined, undefined, table.rules, table.rulings),
   };

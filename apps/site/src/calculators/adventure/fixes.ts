@@ -1,15 +1,14 @@
-import type { Fix, RosterEntry } from '@woundbook/engine';
+import type { RosterChange, RosterEntry } from '@woundbook/engine';
 
 /** A fix that the reader has taken. The pasted text stays as it was, so the list is all that undoing needs. */
 export interface Taken {
-  readonly encounter: string;
   /** The rule set that it suits. */
   readonly rules: string;
   /** `was` is the foe's numbers as the fix found them. */
   readonly changes: readonly {
     readonly name: string;
     readonly was: string;
-    readonly set: Fix['changes'][number]['set'];
+    readonly set: RosterChange['set'];
   }[];
 }
 
@@ -20,10 +19,9 @@ function numbersOf(
   return [encounter, count, hitDice, hp, con, set.attack && attack, set.actions && actions].join('|');
 }
 
-export function take({ changes }: Fix, encounter: string, rules: string, entries: readonly RosterEntry[]): Taken {
+export function take(changes: readonly RosterChange[], rules: string, entries: readonly RosterEntry[]): Taken {
   const entryOf = (name: string) => entries.find((it) => it.name === name)!;
   return {
-    encounter,
     rules,
     changes: changes.map(({ name, set }) => ({ name, set, was: numbersOf(entryOf(name), set) })),
   };

@@ -5,8 +5,10 @@ import { toCells } from './formula.ts';
 import type { Reading } from './reading.ts';
 import type { Table } from './rules.ts';
 
-/** A calculator's creatures are all present. */
-export const ROSTER_KEYS = (Object.keys(ROSTER_HEADERS) as RosterKey[]).filter((key) => key !== 'encounter');
+/** A calculator's creatures are all present, and as they were written. */
+export const ROSTER_KEYS = (Object.keys(ROSTER_HEADERS) as RosterKey[]).filter(
+  (key) => key !== 'encounter' && key !== 'asWritten',
+);
 
 /** One creature has no side and no copies. */
 export const CREATURE_KEYS: RosterKey[] = ROSTER_KEYS.filter((key) => key !== 'side' && key !== 'count');

@@ -1,5 +1,6 @@
+import { LOG_COLUMNS } from '@woundbook/engine/sheet';
 import { applyEdit, Conflict, type CampaignStore, type Edit } from '@woundbook/tracker/store';
-import { Declined, FORMAT, shownFor, statusTable, upgrade, type Book, type Shown } from '@woundbook/workbook';
+import { Declined, FORMAT, headerOf, shownFor, statusTable, upgrade, type Book, type Shown } from '@woundbook/workbook';
 import { EVERY_CAMPAIGN, type Cover, type Database, type Reading } from './database.ts';
 import {
   formatOf,
@@ -91,6 +92,13 @@ export function browserStore(database: Database, id: string): CampaignStore {
       return { book: held.book, note: held.note };
     },
     write,
+    // A campaign that came from a workbook has only the columns that its GM kept.
+    async addColumn(key) {
+      const { book, note } = await database.read(current);
+      const table = key in LOG_COLUMNS ? 'log' : 'roster';
+      const rows = book[table].map((row, at) => [...row, at > 0 ? '' : headerOf(key)]);
+      await write({ expected: book, note, splices: [{ table, at: 0, count: rows.length, rows }] });
+    },
     subscribe: (changed) =>
       database.watch((about, elsewhere) => {
         if (elsewhere && about === EVERY_CAMPAIGN) changed('library');
