@@ -1,5 +1,6 @@
 import { readWhole } from '../input/cell.ts';
 import { refuse } from '../input/refusal.ts';
+import { remembered } from '../input/remembered.ts';
 import { fold } from '../input/words.ts';
 import { readBonuses, type Bonus } from './bonuses.ts';
 import { splitClauses } from './clauses.ts';
@@ -98,11 +99,8 @@ export function changesAnything(changes: Changes): boolean {
   return count > 0 || extraAttack || ongoing !== undefined;
 }
 
-const conditionBonuses = new Map<ConditionName, readonly Bonus[]>();
-
 /** What a condition does to rolls and AC. */
-export function bonusesOf(condition: ConditionName): readonly Bonus[] {
-  if (!conditionBonuses.has(condition))
-    conditionBonuses.set(condition, readChanges(condition, KNOWN_CONDITIONS[condition].changes ?? '').bonuses);
-  return conditionBonuses.get(condition)!;
-}
+export const bonusesOf = remembered(
+  (condition: ConditionName): readonly Bonus[] =>
+    readChanges(condition, KNOWN_CONDITIONS[condition].changes ?? '').bonuses,
+);

@@ -16,7 +16,7 @@ export const SCORES = new Vocabulary(
 );
 export type Score = (typeof SCORES.words)[number];
 
-export const LOSS_KINDS = ['damage', 'drain', 'penalty'] as const;
+const LOSS_KINDS = ['damage', 'drain', 'penalty'] as const;
 export type LossKind = (typeof LOSS_KINDS)[number];
 
 /** `str damage`, `con drain`. */

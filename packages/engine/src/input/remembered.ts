@@ -5,10 +5,10 @@ export const ONE_CREATURES_WORTH = 64;
  * The same reader, which reads a text that it has lately read only once. It starts afresh after `most` different texts,
  * and keeps no refusal. What it gives is shared, so nobody may change it.
  */
-export function remembered<T, Rest extends unknown[]>(
-  read: (text: string, ...rest: Rest) => T,
+export function remembered<T, Rest extends unknown[], Text extends string = string>(
+  read: (text: Text, ...rest: Rest) => T,
   most = 512,
-): (text: string, ...rest: Rest) => T {
+): (text: Text, ...rest: Rest) => T {
   const known = new Map<string, T>();
   return (text, ...rest) => {
     let value = known.get(text);

@@ -1,6 +1,6 @@
 import { cached } from './cached.ts';
 import { isBlank, type Cell, type Range } from './cell.ts';
-import { foldRow, isBlankRow, readTable, TITLE_ROWS, usedRows, type Headers, type Table } from './table.ts';
+import { firstUsedRow, foldRow, readTable, TITLE_ROWS, usedRows, type Headers, type Table } from './table.ts';
 import { fold } from './words.ts';
 
 /** Labels that run down a column end well before this row, and a long upright table is not read twice. */
@@ -49,10 +49,7 @@ export function readEitherWay<Key extends string>(
   required: NoInfer<Key>,
 ): Table<Key> {
   const known = labelsOf(headers);
-  const first = Math.max(
-    0,
-    cells.findIndex((row) => !isBlankRow(row)),
-  );
+  const first = firstUsedRow(cells);
   const top = cells.slice(first, first + MOST_LABELS);
   const down = mostLabelled(transposed(top.map((row) => row?.slice(0, TITLE_ROWS))), known);
   if (down.count <= Math.max(1, mostLabelled(top.slice(0, TITLE_ROWS), known).count))

@@ -1,3 +1,4 @@
+import { cached } from './cached.ts';
 import { isBlank, type Cell, type Range } from './cell.ts';
 import { refuse } from './refusal.ts';
 import { fold, Vocabulary } from './words.ts';
@@ -26,6 +27,12 @@ export function isBlankRow(row: readonly Cell[] | undefined): boolean {
   return row === undefined || row.every(isBlank);
 }
 
+/** Index of the first row in use, or 0. */
+export function firstUsedRow(cells: Range): number {
+  const first = cells.findIndex((row) => !isBlankRow(row));
+  return Math.max(first, 0);
+}
+
 /** Index just past the last row in use, so that a whole column costs one pass over its blanks. */
 export function usedRows(cells: Range): number {
   return cells.findLastIndex((row) => !isBlankRow(row)) + 1;
@@ -35,13 +42,7 @@ export function keysOf<Key extends string>(record: { readonly [K in Key]?: unkno
   return Object.keys(record) as Key[];
 }
 
-const foldedHeaders = new WeakMap<readonly string[], readonly string[]>();
-
-function spellingsOf(header: readonly string[]): readonly string[] {
-  const folded = foldedHeaders.get(header) ?? header.map(fold);
-  foldedHeaders.set(header, folded);
-  return folded;
-}
+const spellingsOf = cached((header: readonly string[]) => header.map(fold));
 
 export function foldRow(row: readonly Cell[] = []): string[] {
   return row.map((cell) => (typeof cell === 'string' && cell.length < 60 ? fold(cell) : ''));
@@ -68,7 +69,7 @@ export function readTable<Key extends string>(
   required: NoInfer<Key>,
 ): Table<Key> {
   const end = usedRows(cells);
-  const first = end === 0 ? 0 : cells.findIndex((row) => !isBlankRow(row));
+  const first = firstUsedRow(cells);
   let header = -1;
   let best = matchHeaders([], headers);
   for (let at = first; at < Math.min(end, first + TITLE_ROWS); at++) {

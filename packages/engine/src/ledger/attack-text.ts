@@ -1,6 +1,7 @@
 import type { Weapon } from '../creature/creature.ts';
 import { damageText } from '../creature/damage.ts';
 import { saveText } from '../creature/save.ts';
+import { plusBonus } from '../dice/index.ts';
 import { signed } from '../input/words.ts';
 import { readyWeapon } from '../rules/action/ready.ts';
 import { swingOf, swingsNow } from '../rules/attack/swing.ts';
@@ -22,7 +23,7 @@ export function attackText(fighter: Fighter): string {
       const own = shown.filter(({ action }) => action.weapon === weapon);
       if (!own[0]) return [];
       const { base, extra } = own[0].action.parts[0]!.strike!.damage;
-      const dice = base.type === 'weapon' ? withBonus(base.dice.text, own[0].damageBonus) : base.dice.text;
+      const dice = base.type === 'weapon' ? plusBonus(base.dice, own[0].damageBonus).text : base.dice.text;
       const critical = `${weapon.threat < 20 ? `/${weapon.threat}-20` : ''}${weapon.multiplier === 2 ? '' : `/x${weapon.multiplier}`}`;
       const rest = [...extra.map((it) => damageText({ base: it, extra: [] })), ...riderNames(weapon)].map(
         (it) => ` plus ${it}`,
@@ -33,12 +34,6 @@ export function attackText(fighter: Fighter): string {
       return [weapon.name, bonuses, bracket].filter(Boolean).join(' ');
     })
     .join(', ');
-}
-
-function withBonus(dice: string, bonus: number): string {
-  const [, body = dice, flat = '0'] = /^(.*d.*?)([+-]\d+)?$/.exec(dice) ?? [undefined, '', dice];
-  const total = Number(flat) + bonus;
-  return body === '' ? String(total) : body + (total === 0 ? '' : signed(total));
 }
 
 /** What else a hit does, in a word or two each. */

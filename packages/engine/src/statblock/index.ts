@@ -1,6 +1,7 @@
 import { isBlank, type Cell, type Range } from '../input/cell.ts';
 import { refuse } from '../input/refusal.ts';
-import { isBlankRow, TITLE_ROWS, usedRows } from '../input/table.ts';
+import { transposed } from '../input/sideways.ts';
+import { firstUsedRow, TITLE_ROWS, usedRows } from '../input/table.ts';
 import { FreeNames } from '../ledger/free-names.ts';
 import { readChapter, readTableChapter, toImported, type Chapter, type Met } from './chapter.ts';
 import { readCsv } from './csv.ts';
@@ -24,23 +25,15 @@ export type { Imported } from './printed.ts';
 
 export { IMPORT_LIMITS } from './limits.ts';
 
-function topOf(cells: Range): Range {
-  const first = Math.max(
-    cells.findIndex((row) => !isBlankRow(row)),
-    0,
-  );
-  return cells.slice(first, first + TITLE_ROWS);
-}
-
 /** The range as a table with a row per creature, if it is one either way up. */
 function asTable(cells: Range): Range | undefined {
-  const top = topOf(cells);
-  if (top.some(isHeader)) return cells;
+  const first = firstUsedRow(cells);
+  if (cells.slice(first, first + TITLE_ROWS).some(isHeader)) return cells;
   const labels = cells.map((row) => row[0]);
   const isTransposed =
     isHeader(labels.slice(0, 200)) &&
     labels.some((label) => typeof label === 'string' && /^con(?:stitution)?:?$/i.test(label.trim()));
-  return isTransposed && cells.length < 200 ? top[0]?.map((_, column) => cells.map((row) => row[column])) : undefined;
+  return isTransposed && cells.length < 200 ? transposed(cells) : undefined;
 }
 
 function cellText(cell: Cell): string {

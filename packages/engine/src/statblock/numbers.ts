@@ -1,4 +1,5 @@
 import { maskBrackets, withoutBrackets } from '../creature/clauses.ts';
+import { FULL_NAMES, SCORES } from '../creature/scores.ts';
 import { toNumber } from '../input/cell.ts';
 import { pattern } from './labels.ts';
 import type { Printed } from './printed.ts';
@@ -7,15 +8,10 @@ type Fields = Printed['fields'];
 
 const SCORE = String.raw`(\d+|-+(?!\d)|\xf8|\u2205|none|n\/a)`;
 /** One builder prints `Con 14/16`, the score before and after its bonuses. */
-const LABELLED = (['str', 'dex', 'con', 'int', 'wis', 'cha'] as const).map(
-  (key) =>
-    [
-      key,
-      pattern(
-        String.raw`\b(?:${key}|${{ str: 'strength', dex: 'dexterity', con: 'constitution', int: 'intelligence', wis: 'wisdom', cha: 'charisma' }[key]})\.?:? ?(?:\d+\/)?${SCORE}(?!d\d)`,
-      ),
-    ] as const,
-);
+const LABELLED = (['str', 'dex', 'con', 'int', 'wis', 'cha'] as const).map((key) => {
+  const name = FULL_NAMES[SCORES.find(key)!];
+  return [key, pattern(String.raw`\b(?:${key}|${name})\.?:? ?(?:\d+\/)?${SCORE}(?!d\d)`)] as const;
+});
 const RUN = pattern(String.raw`\bstr(?:ength)?\.?:? ?${SCORE}[^a-z]{0,14}dex`);
 const GRID = pattern(String.raw`\bstr dex con int wis cha${String.raw` ${SCORE}(?: ?\([+-]?\d+\))?`.repeat(6)}`);
 const LONE_CON = pattern(String.raw`(?<=^|\n|[,;)] )con(?:stitution)?:? ${SCORE}`);

@@ -65,7 +65,7 @@ function logProblems({ problems, everyone }: Ledger): Problem[] {
 }
 
 /** Warns of a row of the log that applied before the edit, and would not after it. */
-export function warnOfLog(draft: Draft, after: Ledger): void {
+function warnOfLog(draft: Draft, after: Ledger): void {
   const [had, has] = [logProblems(draft.before.ledger), logProblems(after)];
   const rows = new Set(had.map(({ row }) => row));
   const brought = has.length > had.length && has.find(({ row }) => !rows.has(row));

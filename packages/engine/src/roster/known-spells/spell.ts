@@ -1,4 +1,5 @@
 import { ROUNDS_A_MINUTE, ROUNDS_AN_HOUR } from '../../creature/time.ts';
+import { counted } from '../../input/words.ts';
 
 /**
  * What a spell does at a caster level, in the words of the `Actions` column. `ray` and `touch` stand for an attack roll
@@ -21,10 +22,10 @@ export function spell(does: Does | string, marks: string, ...notRun: string[]): 
   return { does: typeof does === 'string' ? () => does : does, marks, notRun };
 }
 
-const counted = (unit: string) => (count: number) => `${count} ${unit}${count === 1 ? '' : 's'}`;
+const inUnits = (unit: string) => (count: number) => counted(count, unit);
 
-export const [rounds, minutes, hours] = [counted('round'), counted('minute'), counted('hour')];
-export const targets = counted('target');
+export const [rounds, minutes, hours] = [inUnits('round'), inUnits('minute'), inUnits('hour')];
+export const targets = inUnits('target');
 
 /** Rounds, in the longest unit that holds them whole. */
 export function timeOf(count: number): string {
