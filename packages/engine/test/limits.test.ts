@@ -79,7 +79,7 @@ test.each([
     `call('WOUNDS_TRACK', [HEADER, ...rows(5000, 0).map((_, at) => squad('Red ' + at, 1, 'claw +5 (1d8), '.repeat(130)))])`,
     /at most 2500000/,
   ],
-  ['dice text', `call('DICE_MEAN', '('.repeat(1e7))`, /500/],
+  ['dice text', `call('DICE_MEAN', '('.repeat(1e7))`, /at most 500 characters/],
   [
     'monsters',
     `call('WOUNDS_CONVERT', [['Name', 'HD', 'Con'], ...rows(1e6, ['Rat', '1d4', 10])])`,
@@ -92,10 +92,10 @@ test.each([
   ],
   ['prose', `call('WOUNDS_CONVERT', 'The road goes on.\\n'.repeat(5.5e6))`, /at most 20000000 characters/],
   ['XML', `call('WOUNDS_CONVERT', '<document>' + '<a/>'.repeat(4e6))`, /at most 250000 XML elements/],
-  ['pasted text', `call('WOUNDS_CONVERT', rows(1e5, ['hp 5 '.repeat(6000)]))`, /characters/],
-  ['rounds', `call('WOUNDS_ODDS', ONE, 'axe +5 (1d8)', 9000)`, /100/],
-  ['attacks', `call('WOUNDS_ODDS', ONE, rows(1e6, ['axe +5 (1d8)']))`, /at most/],
-  ['fights', `call('WOUNDS_SIMULATE', TWO, 1e9)`, /1000000/],
+  ['pasted text', `call('WOUNDS_CONVERT', rows(1e5, ['hp 5 '.repeat(6000)]))`, /at most 20000000 characters/],
+  ['rounds', `call('WOUNDS_ODDS', ONE, 'axe +5 (1d8)', 9000)`, /from 1 to 100\./],
+  ['attacks', `call('WOUNDS_ODDS', ONE, rows(1e6, ['axe +5 (1d8)']))`, /attackers is 1000000; expected at most 200\./],
+  ['fights', `call('WOUNDS_SIMULATE', TWO, 1e9)`, /from 1 to 1000000\./],
   ['fighters', `call('WOUNDS_SIMULATE', [HEADER, squad('Red', 2000), squad('Blue', 2000)])`, /at most 200/],
 ])('too much of %s is refused within a small heap', { timeout: 2000 * CAPS.seconds }, (_, program, cause) => {
   expect(inSmallHeap(program)).toMatch(cause);

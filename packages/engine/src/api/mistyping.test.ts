@@ -14,6 +14,7 @@ const ROSTER: RosterEntry[] = [
     immune: 'fire, bleed, paralysis, precision damage', vulnerable: 'sonic', fastHealing: '2/round', armorBonus: 6,
     armorHp: 300, armorHardness: 2, blockHp: 40, blockHardness: 3, traits: 'evasion, hardness 1', cr: 9,
     actions: 'burst (7d6 fire, Reflex DC 17 half, 2/day)', leftOut: 'grab', morale: 'yields when wounded',
+    dex: 14, wis: 12, sr: 17, cmb: 18, cmd: 30, uses: 'wand (50); potion (2/day)',
   },
   { name: 'Bryn', side: 'Heroes', hitDice: 'd8', class: 'expert 9', con: 12, maxVigor: 70, maxWounds: 40, immune: 'critical hits' },
   { name: 'Ogre', side: 'Brutes', encounter: 'Bridge', hitDice: '12d8', con: 16, attack: 'greataxe +7 (2d8+7/x3)', regeneration: '5 (acid or fire)' },
@@ -86,7 +87,7 @@ function mistype(text: string, kind: number, where: number, which: number): stri
 
 const RUNS = 20;
 
-describe.each(['wv', 'war'] as const)('under %s', (rules) => {
+describe.each(['wv', 'war', 'hp'] as const)('under %s', (rules) => {
   const clean = outcome(rules, CLEAN);
 
   test('the clean campaign has no problem', () => {

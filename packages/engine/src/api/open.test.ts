@@ -4,7 +4,7 @@ import { campaign, entry, SEEDED } from '../../test/arbitraries.ts';
 import { ok, refusal, wv } from '../../test/play.ts';
 import { explain, openCampaign, track, type LogEntry } from '../index.ts';
 
-describe.each(['wv', 'war'] as const)('an open campaign under %s', (rules) => {
+describe.each(['wv', 'war', 'hp'] as const)('an open campaign under %s', (rules) => {
   const step = fc.oneof(
     fc.record({ append: fc.array(entry(rules), { maxLength: 3 }) }),
     fc.record({ preview: fc.array(entry(rules), { maxLength: 3 }) }),

@@ -14,10 +14,19 @@ describe('worked cases', () => {
     ['2d20kh1', 13.825],
     ['2d20kl1', 7.175],
     ['4d6dl1', 15869 / 1296],
-    ['20d20kh10', 152.535714285688],
     ['1000d1000x1000', 500_500_000],
   ])('%s averages %f', (text, expected) => {
     expect(mean(parseDice(text))).toBeCloseTo(expected, 11);
+  });
+
+  test('20d20kh10 averages a point for each face that each kept die reaches', () => {
+    let expected = 0;
+    for (let face = 1; face <= 20; face++) {
+      const reaches = (21 - face) / 20;
+      for (let dice = 0, ways = 1; dice <= 20; ways *= (20 - dice) / ++dice)
+        expected += Math.min(dice, 10) * ways * reaches ** dice * (1 - reaches) ** (20 - dice);
+    }
+    expect(mean(parseDice('20d20kh10'))).toBeCloseTo(expected, 10);
   });
 
   test('a d20 makes 11 exactly half the time', () => {

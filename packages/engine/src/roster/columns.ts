@@ -63,7 +63,7 @@ function parsed<T>(parse: (text: string, notes: CellNotes) => T): (cell: Cell, n
 
 /** A stat block adds the figures for some manoeuvres in brackets, and those follow from the rules. */
 function readManoeuvre(cell: Cell, notes: CellNotes): number {
-  return readBonus(typeof cell === 'string' ? cell.replace(/\(.*/s, '') : cell, notes);
+  return readBonus(typeof cell === 'string' ? cell.trim().replace(/(?!^)\(.*/s, '') : cell, notes);
 }
 
 // prettier-ignore

@@ -22,8 +22,9 @@ const EXAMPLES = new Vocabulary(['undead', 'construct'], {
 /** A creature's type as written, and what the rules make of it. */
 export function readType(cell: Cell, notes: CellNotes): { text: string; kind: Creature['kind'] } {
   const text = readText(notes.field, cell);
-  // "Humanoid (augmented undead)" is not undead; the type comes before the brackets.
-  const [main = '', subtypes = ''] = plain(text).toLowerCase().split('(');
+  // "Humanoid (augmented undead)" is not undead; the type stands outside the brackets.
+  const lowered = plain(text).toLowerCase();
+  const [main, subtypes = ''] = [withoutBrackets(lowered), lowered.split('(')[1]];
   const words = wordsOf(main.replace(/\bun[ -]dead/, 'undead').replace(/\b(?:non|not)[ -]?(?:undead|construct)/, ''));
   const kind = words.map((word) => KINDS.find(/undead|construct/.exec(word)?.[0] ?? word)).find(Boolean);
   if (kind) return { text, kind };

@@ -6,6 +6,9 @@ const read = (cells: RosterRecord) => readCreature({ name: 'Ash', hitDice: '5d10
 
 test.each<[RosterRecord, object]>([
   [{ con: '8 (–1)' }, { con: 8 }],
+  [{ type: 'Medium (evil) undead', con: '-', cha: 12 }, { kind: 'undead' }],
+  [{ type: 'humanoid (augmented undead)' }, { kind: 'living' }],
+  [{ cmb: '+9 (+13 grapple)' }, { cells: { cmb: 9 } }],
   [
     { hitDice: '', hp: '47 hp (5d10+15)' },
     { hp: 47, level: 5, hitDice: { bonus: 15 } },
@@ -46,6 +49,7 @@ test.each<[RosterRecord, string, string, string?]>([
   [{ regeneration: '5 (acid or fier)' }, 'regeneration', 'near-miss', 'fire'],
   [{ immune: 'mundane fire' }, 'immune', 'near-miss', 'fire'],
   [{ immune: 'fire (120 points)' }, 'immune', 'left-over'],
+  [{ cmb: '(raging) +9' }, 'cmb', 'unreadable'],
   [{ int: '3 (animal)' }, 'int', 'left-over'],
   [{ con: '14 (+3)' }, 'con', 'contradiction'],
   [{ class: 'fighter 7' }, 'class', 'contradiction'],

@@ -20,6 +20,33 @@ function matcher(value: Value): unknown {
   return expect.toSatisfy((total: number) => chances[total - min]! > 0);
 }
 
+test("WOUNDS_ODDS' example is what counting every roll of the greataxe gives", () => {
+  const d12 = Array.from({ length: 12 }, (_, at) => at + 1);
+  // +6 against AC 17 hits on 11, and half of the 20s are confirmed. A critical hit takes 3 wounds outright.
+  const swing = [
+    { chance: 0.5, damage: 0, outright: 0 },
+    ...d12.map((die) => ({ chance: 0.475 / 12, damage: die + 4, outright: 0 })),
+    ...d12.flatMap((a) =>
+      d12.flatMap((b) => d12.map((c) => ({ chance: 0.025 / 12 ** 3, damage: a + b + c + 12, outright: 3 }))),
+    ),
+  ];
+  // 3d10 and Con 14 give 16 vigor and 28 wounds, with a threshold of 14.
+  const after = swing.map(({ chance, damage, outright }) => ({
+    chance,
+    vigor: Math.max(0, 16 - damage),
+    wounds: Math.max(0, 28 - outright - Math.max(0, damage - 16)),
+  }));
+  const meanOf = (figure: (it: (typeof after)[number]) => number | boolean) =>
+    expect.closeTo(
+      after.reduce((sum, it) => sum + it.chance * Number(figure(it)), 0),
+      9,
+    ) as number;
+  const { args } = SHEET_FUNCTIONS.find(({ id }) => id === 'WOUNDS_ODDS')!.examples[0]!;
+  const [wounded, dead] = [meanOf(({ wounds }) => wounds <= 14), meanOf(({ wounds }) => wounds === 0)];
+  const [vigor, wounds] = [meanOf((it) => it.vigor), meanOf((it) => it.wounds)];
+  expect(ok(call('WOUNDS_ODDS', ...args))[1]).toEqual([1, wounded, 0, dead, vigor, wounds, '']);
+});
+
 test('WOUNDS_SIMULATE agrees with the exact WOUNDS_DUEL, within twice its own margins', () => {
   const [roster] = SHEET_FUNCTIONS.find(({ id }) => id === 'WOUNDS_DUEL')!.examples[0]!.args;
   const [exact, simulated] = ['WOUNDS_DUEL', 'WOUNDS_SIMULATE'].map((id) => {

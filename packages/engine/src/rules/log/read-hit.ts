@@ -37,7 +37,6 @@ export class HitReader {
   readonly #energyIsSpell: boolean;
   readonly #saysAttack: boolean;
   readonly #ridersLogged: boolean;
-  #splits: WeakMap<readonly AmountPart[], Pick<Hit, 'parts' | 'qualities'>> | undefined;
   readonly unmultiplied: boolean;
 
   /** Under `energyIsSpell`, damage that is all energy takes nothing from an attack of `Source` that does not deal it. */
@@ -207,14 +206,6 @@ export class HitReader {
   }
 
   #split(hit: Hit, row: Row, terms: readonly AmountPart[]): void {
-    // Once every term names its type, the row's other cells have no say, so the split serves every such row.
-    const isShared = !this.unmultiplied && hit.qualities === this.#details.qualities;
-    const known = isShared ? this.#splits?.get(terms) : undefined;
-    if (known) {
-      hit.parts = known.parts;
-      hit.qualities = known.qualities;
-      return;
-    }
     const unnamed = this.#ownEnergies(row).filter((type) => !terms.some((term) => term.type === type));
     const inStep = row.dice?.length === terms.length ? row.dice : undefined;
     const parts: DamagePart[] = [];
@@ -229,7 +220,6 @@ export class HitReader {
     if (unnamed.some((type) => !parts.some((part) => part.type === type))) this.#refuseMixed(unnamed);
     hit.parts = parts;
     hit.qualities = qualities;
-    if (isShared && terms.every(({ type }) => type)) (this.#splits ??= new WeakMap()).set(terms, { parts, qualities });
   }
 
   /** The type of an amount that names none. */
