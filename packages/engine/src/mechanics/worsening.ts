@@ -52,7 +52,7 @@ function worseDegree(ladder: readonly ConditionName[], effects: readonly Running
 const HOOKS: Hooks = {
   reacts({ pools, body }, _, trace) {
     const causes = pools.effects.filter(({ effect }) => isRung(effect));
-    if (causes.length < 2 && causes[0]?.source !== TOGETHER) return;
+    if (causes.every(({ source }) => source === causes[0]!.source && source !== TOGETHER)) return;
     for (const ladder of LADDERS) {
       const worse = worseDegree(ladder, pools.effects);
       const isResult = (it: RunningEffect) => it.source === TOGETHER && gives(it, ...ladder);

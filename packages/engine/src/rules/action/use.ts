@@ -79,18 +79,20 @@ export function useAction(
   spendUse(user.pools, action, recharge ?? dice?.min ?? 0);
   const ready = readyAction(action, atWounds);
   const picked = ready.hooks.length > 0 ? pick(ready, chosen, context) : chosen;
-  const isAdmittedBy = cached((target: Fighter) => isAdmitted(action, target, context));
+  const admits = (target: Fighter) => isAdmitted(action, target, context);
   if (roll) {
     const swing = { action: ready, bonus: roll.bonus, modifier: attackModifier(user, roll.ranged), damageBonus: 0 };
     const aimedAt = rays && picked[0] ? Array.from({ length: rays }, (_, at) => picked[at % picked.length]!) : picked;
-    for (const target of aimedAt) if (isAdmittedBy(target)) attack(swing, target, context);
-  } else {
+    const admitsOnce = rays ? cached(admits) : admits;
+    for (const target of aimedAt) if (admitsOnce(target)) attack(swing, target, context);
+  } else if (ready.hooks.length === 0) deliver(ready, picked.filter(admits), context);
+  else {
     const forms = new Map<ReadyAction, Fighter[]>();
     for (const target of picked) {
       const form = formOf(ready, target, context);
       if (!forms.get(form)?.push(target)) forms.set(form, [target]);
     }
-    for (const [form, targets] of forms) deliver(form, targets.filter(isAdmittedBy), context);
+    for (const [form, targets] of forms) deliver(form, targets.filter(admits), context);
   }
   if (!action.helps && !action.trigger) reveal(context);
 }
