@@ -1,6 +1,7 @@
 // The lines that an adventure prints around its stat blocks. Each reader takes one line of plain text.
 
 const LONGEST_LINE = 100;
+const MOST_PLAIN_WORDS = 6;
 const CHALLENGE = /[ ,:-]*\(?\b(?:CR|EL|ECL):? ?(\d[\d/]{0,3}|var[a-z]+|-)(?:[ ,;-][^()]{0,40}(?=\)))?\)?$/i;
 const BRACKETED_CHALLENGE = / ?\((?:CR|EL) (\d[\d/]{0,3})\)/;
 
@@ -48,7 +49,9 @@ export function readEncounterHeading(written: string, inList: boolean): Encounte
   const [, key = '', mark, title] = KEYED.exec(line) ?? [];
   if (!title || NO_KEY.test(key) || isSentence(title)) return undefined;
   const onMap = /^[A-Z]+-?\d/.test(key);
-  const looksTitled = isTitleCase(title) && !/[\d:]/.test(title);
+  // A GM's own headings have one capital, as the start of a wrapped sentence does, but they are short.
+  const isShort = Boolean(mark) && title.split(' ').length <= MOST_PLAIN_WORDS;
+  const looksTitled = (isTitleCase(title) || isShort) && !/[\d:]/.test(title);
   const isHeading = challenge ? mark || onMap : looksTitled && (onMap || (mark === '.' && /\d/.test(key) && !inList));
   return isHeading ? heading(`${key}. ${title}`, title) : undefined;
 }

@@ -34,6 +34,8 @@ describe("a chapter's headings", () => {
     ['B4. The Crypt (CR 6)', 'B4. The Crypt'],
     ['B4. THE CRYPT', 'B4. THE CRYPT'],
     ["C12a: Warden's office (CR 1/2)", "C12a. Warden's office"],
+    ['A3. Under the bridge', 'A3. Under the bridge'],
+    ['2. The old mill', '2. The old mill'],
     ['7. Hall of Masks', '7. Hall of Masks'],
     ['A. Gate (CR 2 or 4)', 'A. Gate'],
   ])('%s starts the encounter %s', (heading, name) => {
@@ -48,8 +50,14 @@ describe("a chapter's headings", () => {
     'Area B4. They hide there, and wait.',
     '1. Charm Ray\n2. Sleep Ray',
     'A. The door is locked.',
+    'B4. They hide there until they hear the',
   ])('%j is no heading', (line) => {
     expect(cast(`${block('Rat')}${line}\n${block('Eel')}`)).toEqual([': 1 Rat', ': 1 Eel']);
+  });
+
+  test('one rat beside a block of two makes three', () => {
+    const counts = ok(convert(`A1. Cellar\n${block('Rat')}${block('Rat (2)')}`)).creatures.map((it) => it.entry.count);
+    expect(counts).toEqual([undefined, 2]);
   });
 
   test('one that is used twice gives two encounters', () => {

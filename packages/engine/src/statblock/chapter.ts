@@ -89,6 +89,8 @@ function creaturesOf({ heading, pieces, counts }: Section): (Full | ShortForm)[]
     creatures[0] = renamed(first, { name: heading.title, cr: heading.cr });
   if (counts.length === 0) return creatures;
   const countOf = new Map(counts.map((it) => [kindOf(it), it.count]));
+  // A count in a block's own name is that block's alone.
+  for (const it of creatures) if (!isShort(it) && readCounted(nameOf(it)).count) countOf.delete(kindOf(it));
   const printed = new Set(creatures.map(kindOf));
   const numbered = creatures.map((it) => {
     const count = countOf.get(kindOf(it));
