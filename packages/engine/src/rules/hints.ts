@@ -8,7 +8,7 @@ export interface SolverHints<B = unknown, P = object> {
   /** How many rounds must pass before one who is down, and has no effects, can come round or die. */
   roundsLyingStill?(pools: P, body: B): number;
   /**
-   * How much ordinary weapon damage one with no defences and no effects can take before it is any worse for it. It is
+   * How much ordinary weapon damage one with no defences can take before it is any worse for it. It is
    * below 0 where acting costs anything, or where there is more to such a hit than `wear`.
    */
   cushion?(pools: P, body: B): number;

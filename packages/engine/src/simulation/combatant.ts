@@ -8,7 +8,7 @@ import { healsEachRound } from '../rules/common/natural-healing.ts';
 import type { Pools } from '../rules/common/pools.ts';
 import { initiativeOf } from '../rules/common/scores.ts';
 import { DOWN, HELPLESS, type Conditions } from '../rules/conditions.ts';
-import { modifiersOf } from '../rules/effects/modifiers.ts';
+import { modifiersOf, type Modifiers } from '../rules/effects/modifiers.ts';
 import { isSettled } from '../rules/effects/time.ts';
 import type { SolverHints } from '../rules/hints.ts';
 import { conditionsOf, type Body, type Fighter } from '../rules/rule-set.ts';
@@ -30,6 +30,11 @@ export interface Side {
 }
 
 const SURPRISE = Object.assign(new Hit(), { surprise: true });
+
+/** Nothing comes between a weapon and its pools, and nothing follows from a hit. */
+function isBare({ defenceless, hooks, conditions, creature }: Modifiers): boolean {
+  return defenceless && hooks.length === 0 && conditions === 0 && !healsEachRound(creature);
+}
 
 /** A creature in a simulated fight. What follows from its pools is worked out by `review`, which the field calls. */
 export class Combatant implements Fighter {
@@ -74,9 +79,9 @@ export class Combatant implements Fighter {
   /** Settles a tie of initiative. */
   coin = 0;
   foe: Combatant | undefined;
-  /** Its rule set's, if it has no defence that could come between a weapon and its pools. */
   readonly #hints: SolverHints | undefined;
   readonly #heedsSurprise: boolean;
+  #isBare: boolean;
   #isSettled = false;
 
   constructor(member: Member, side: Side, place: number) {
@@ -94,7 +99,8 @@ export class Combatant implements Fighter {
     this.turnOf = [name];
     this.quickness = initiativeOf(member);
     this.fullPoints = body.rules.points(body.rules.pools(body));
-    this.#hints = body.unaffected.defenceless && !healsEachRound(body.creature) ? body.rules.hints : undefined;
+    this.#hints = body.rules.hints;
+    this.#isBare = isBare(member.pools.modifiers);
     this.#heedsSurprise = body.rules.multiplies(body.rules.pools(body), body, SURPRISE);
   }
 
@@ -131,12 +137,19 @@ export class Combatant implements Fighter {
   review(): boolean {
     const { pools, body } = this;
     const conditions = conditionsOf(this);
+    const changed = !this.stance.fits(pools, conditions);
+    if (changed) this.#shift(stanceOf(this, conditions));
     this.#isSettled = false;
-    this.cushion = conditions & DOWN || pools.effects.length > 0 ? -1 : (this.#hints?.cushion?.(pools, body) ?? -1);
-    if (this.stance.fits(pools, conditions)) return body.creature.yields;
-    this.stance = stanceOf(this, conditions);
-    this.hasHooks = pools.modifiers.hooks.length > 0;
-    return true;
+    this.cushion = conditions & DOWN || !this.#isBare ? -1 : (this.#hints?.cushion?.(pools, body) ?? -1);
+    return changed || body.creature.yields;
+  }
+
+  #shift(stance: Stance): void {
+    if (stance.modifiers !== this.stance.modifiers) {
+      this.hasHooks = stance.modifiers.hooks.length > 0;
+      this.#isBare = isBare(stance.modifiers);
+    }
+    this.stance = stance;
   }
 
   enter(flatFooted: boolean): void {

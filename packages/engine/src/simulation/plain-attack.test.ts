@@ -33,11 +33,14 @@ const ODDITIES: Partial<RosterEntry>[] = [
   { traits: 'miss 20%' },
 ];
 
+const EFFECTS = ['haste', 'rage', "bear's endurance", 'stoneskin', 'paralyzed', 'aid: temp 9', 'mend: fast healing 3'];
+
 const creature = fc.record({
   hp: fc.integer({ min: 5, max: 60 }),
   attack: fc.constantFrom(...ATTACKS),
   count: fc.integer({ min: 1, max: 2 }),
   oddity: fc.constantFrom(...ODDITIES),
+  effects: fc.subarray(EFFECTS, { maxLength: 1 }),
 });
 
 const rulings = fc.constantFrom<Fight['rulings'][]>({}, { 'combat-fee': 'on' }, { 'no-con-wounds': 'none' });
@@ -46,10 +49,13 @@ const tactics = fc.record({ targeting: fc.constantFrom(...TARGETINGS), ready: fc
 test.each(['wv', 'war', 'hp'] as const)('under %s, a fight ends the same without the shortcut', async (rules) => {
   await fc.assert(
     fc.property(fc.array(creature, { minLength: 2, maxLength: 4 }), rulings, tactics, (some, rulings, tactics) => {
-      const roster = some.map(({ oddity, ...it }, at) => {
+      const roster = some.map(({ oddity, effects: _, ...it }, at) => {
         return { name: `C${at}`, side: `S${at % 2}`, hitDice: '4d8', con: 12, ac: 15, ...it, ...oddity };
       });
-      const { members } = lineUp(openFight({ rules, rulings, roster }), undefined, tactics.ready);
+      const log = some.flatMap(({ effects, count }, at) =>
+        effects.map((details) => ({ target: count > 1 ? `C${at} 1` : `C${at}`, event: 'effect', amount: 3, details })),
+      );
+      const { members } = lineUp(openFight({ rules, rulings, roster, log }), undefined, tactics.ready);
       const ends = (scribe?: Scribe) => {
         const encounter = new Encounter(members, { ...tactics, duel: true });
         encounter.seed(1, scribe);
