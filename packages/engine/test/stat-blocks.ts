@@ -18,6 +18,7 @@ export function block({
   offence = '',
   after = '',
   grapple = '',
+  cmd = '',
 }): string {
   return `Kiln Beast CR 6
 NE Medium ${type}
@@ -29,7 +30,7 @@ ${defence}
 Speed 30 ft.
 ${offence}
 Str 18, Dex 14, Con 16, Int 12, Wis 14, Cha 15
-Base Atk +5; CMB +9${grapple}; CMD 21
+Base Atk +5; CMB +9${grapple}; CMD 21${cmd}
 ${after}`;
 }
 

@@ -12,7 +12,7 @@ const ROSTER: RosterEntry[] = [
     feats: 'Dodge, Toughness, Diehard', ac: 18, touch: 12, flatFooted: 16, init: 2, fort: 6, ref: 3, will: 2,
     attack: 'longsword +14/+9 (1d8+4/19-20)', dr: '5/cold iron and bludgeoning', resist: 'acid 5, electricity 3',
     immune: 'fire, bleed, paralysis, precision damage', vulnerable: 'sonic', fastHealing: '2/round', armorBonus: 6,
-    armorHp: 300, armorHardness: 2, blockHp: 40, blockHardness: 3, traits: 'evasion, hardness 1', cr: 9,
+    armorHp: 300, armorHardness: 2, blockHp: 40, blockHardness: 3, traits: 'evasion, hardness 1', cr: '9',
     actions: 'burst (7d6 fire, Reflex DC 17 half, 2/day)', leftOut: 'grab', morale: 'yields when wounded',
     dex: 14, wis: 12, sr: 17, cmb: 18, cmd: 30, uses: 'wand (50); potion (2/day)',
   },

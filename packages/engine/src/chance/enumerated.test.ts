@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { die, parseDice } from '../dice/index.ts';
+import { ATTACK } from './chance.ts';
 import { EnumeratedChance } from './enumerated.ts';
 
 function tally(rule: (chance: EnumeratedChance) => number): Record<number, number> {
@@ -13,7 +14,7 @@ function tally(rule: (chance: EnumeratedChance) => number): Record<number, numbe
 }
 
 test('a die that is rolled only sometimes', () => {
-  expect(tally((chance) => (chance.check('hit', 11) ? chance.total('damage', die(2)) : 0))).toEqual({
+  expect(tally((chance) => (chance.check(ATTACK, 11) ? chance.total(ATTACK, die(2)) : 0))).toEqual({
     0: 0.5,
     1: 0.25,
     2: 0.25,
@@ -22,9 +23,9 @@ test('a die that is rolled only sometimes', () => {
 
 test('what cannot happen is not seen', () => {
   const gapped = parseDice('1d2x10');
-  expect(tally((chance) => chance.total('damage', gapped))).toEqual({ 10: 0.5, 20: 0.5 });
-  expect(tally((chance) => Number(chance.check('easy', -3)))).toEqual({ 1: 1 });
-  expect(tally((chance) => Number(chance.check('hard', 25)))).toEqual({ 0: 1 });
+  expect(tally((chance) => chance.total(ATTACK, gapped))).toEqual({ 10: 0.5, 20: 0.5 });
+  expect(tally((chance) => Number(chance.check(ATTACK, -3)))).toEqual({ 1: 1 });
+  expect(tally((chance) => Number(chance.check(ATTACK, 25)))).toEqual({ 0: 1 });
 });
 
 test('a rule that rolls nothing runs once', () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseDice, rollDice, seededRandom } from '../dice/index.ts';
+import { ATTACK } from './chance.ts';
 import { seededChance } from './seeded.ts';
 
 test('totals come from the stream that the seed names', () => {
@@ -7,12 +8,12 @@ test('totals come from the stream that the seed names', () => {
   const chance = seededChance('ambush');
   const random = seededRandom('ambush');
   const twenty = (draw: () => number) => Array.from({ length: 20 }, draw);
-  expect(twenty(() => chance.total('damage', dice))).toEqual(twenty(() => rollDice(dice, random)));
+  expect(twenty(() => chance.total(ATTACK, dice))).toEqual(twenty(() => rollDice(dice, random)));
 });
 
 function passes(need: number): number {
   const chance = seededChance(need);
-  return Array.from({ length: 20_000 }).filter(() => chance.check('save', need)).length / 20_000;
+  return Array.from({ length: 20_000 }).filter(() => chance.check(ATTACK, need)).length / 20_000;
 }
 
 test('a check that needs 1 or less always passes, and one that needs over 20 never does', () => {

@@ -188,6 +188,9 @@ describe('[common.manoeuvres] manoeuvres', () => {
   test('[common.trip] [common.trip/opportunity] one who is tripped stands up, and has one attack left', () => {
     const wolf = { attack: 'bite +30 (2 plus trip)', init: 50 };
     expect([14, 15].map((roll) => names(bite(facing(wolf), roll)))).toEqual([[], ['prone']]);
+    const steady = facing(wolf, { traits: 'stability 4' });
+    expect([18, 19].map((roll) => names(bite(steady, roll)))).toEqual([[], ['prone']]);
+    expect(names(bite(facing(wolf, { traits: "can't be tripped" }), 20))).toEqual([]);
     const rows = deeds(
       facing({ attack: 'swarm (1)' }, { init: 50, attack: 'swarm (1), swarm (2)' }, [effect('prone')]),
     );

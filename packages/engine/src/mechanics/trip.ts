@@ -1,4 +1,5 @@
 import { plainEffect } from '../creature/effect.ts';
+import { withImmunities } from '../creature/defences.ts';
 import type { Context } from '../rules/action/context.ts';
 import { manoeuvre } from '../rules/attack/manoeuvre.ts';
 import { DEAD } from '../rules/conditions.ts';
@@ -15,7 +16,7 @@ const CATALOGUE = {
     heading: 'Manoeuvres',
     title: 'Trip',
     origin: 'core',
-    text: 'After a hit with trip, the attacker tries to knock over a creature that is at most one size larger. Standing up is a move action, which leaves one attack.',
+    text: 'After a hit with trip, the attacker tries to knock over a creature that is at most one size larger. Standing up is a move action, which leaves one attack. Stability adds to CMD against a trip, and one that cannot be tripped is never prone.',
     rulings: [
       { id: 'opportunity', text: 'In a simulation the prone always stand up, and no attack of opportunity is made.' },
     ],
@@ -38,9 +39,8 @@ function trip(target: Fighter, context: Context): void {
   const { pools, body } = target;
   const { given, creature } = pools.modifiers;
   if (!user || conditionsOf(target) & DEAD || sizeOf(target) > sizeOf(user) + 1 || given.includes('prone')) return;
-  if (creature.defences.immune.has('prone') || creature.traits.has('swarm') || creature.traits.has('incorporeal'))
-    return;
-  if (!manoeuvre('trip', 0, target, context)) return;
+  if (creature.defences.immune.has('prone') || creature.traits.has('swarm')) return;
+  if (!manoeuvre('trip', 0 - (creature.traits.get('stability') ?? 0), target, context)) return;
   observer?.trace?.cite(FALLS);
   observer?.did(target, { event: 'effect', details: PRONE.name });
   startEffect(pools, body, running(PRONE));
@@ -60,7 +60,12 @@ const STAND_UP: Duty = {
 
 export const TRIP: Mechanic<typeof CATALOGUE> = {
   catalogue: CATALOGUE,
-  traits: [{ name: 'pounce' }],
+  traits: [
+    { name: 'pounce' },
+    { name: 'stability', sample: '4' },
+    { name: 'cannot be tripped', also: ["can't be tripped"] },
+  ],
+  creature: (creature) => (creature.traits.has('cannot be tripped') ? withImmunities(creature, ['prone']) : creature),
   deeds: [['(?:improved )?trip', () => ({ event: 'deed', name: 'trip', helps: false, does: trip })]],
   hooks: ({ effects }) =>
     effects.some(({ key }) => key === PRONE.key) && { owes: (self, owner) => (self === owner ? [STAND_UP] : []) },

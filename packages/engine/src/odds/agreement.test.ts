@@ -112,7 +112,8 @@ describe.each(['wv', 'war', 'hp'] as const)('under %s', { timeout: 60_000 }, (id
         // Unmerged, a long question has too many states for more than one swing.
         const swings =
           length > 5 ? writtenSwings(orc).slice(0, 1) : [...writtenSwings(orc), ...writtenSwings(ash).slice(0, 1)];
-        const [merged, full] = [ash, unhinted(ash)].map((it) => finish(runOdds(it, swings, length)));
+        const merged = finish(runOdds(ash, swings, length));
+        const full = finish(runOdds(unhinted(ash), swings, length));
         fc.pre(full.exact);
         expect(figures(merged)).toEqual(figures(full).map((figure) => expect.closeTo(figure, 9)));
       }),

@@ -109,6 +109,7 @@ function toFields(row: Texts): Printed['fields'] {
     ...readSaves(row.saves ?? ''),
     ...row,
     manoeuvres: readManoeuvres(`CMB ${row.cmb}`).manoeuvres,
+    againstManoeuvres: readManoeuvres(`CMD ${row.cmd}`).againstManoeuvres,
     cmd: row.cmd?.replace(/(?<=\d) ?[(*].*/, ''),
     sr: row.sr ?? readSpellResistance(unbracket(joined([row.defensive, row.qualities], '; '))),
     ac: armorClass.ac ?? row.ac,

@@ -20,7 +20,7 @@ const OTHER_SAVE = pattern(String.raw`\b(?:ref(?:lex)?|will):? ?[+-] ?\d`);
 const REFLEX = pattern(String.raw`\bref(?:lex)?\.?:? ?([+-]? ?\d+)`);
 const WILL = pattern(String.raw`\bwill\.?:? ?([+-]? ?\d+)`);
 const CMB = pattern(String.raw`\bcmb:? ?([+-]? ?\d+)\*?(?: ?\(([^()]{0,200})\))?`);
-const CMD = pattern(String.raw`\bcmd:? ?\+?(\d+)`);
+const CMD = pattern(String.raw`\bcmd:? ?\+?(\d+)\*?(?: ?\(([^()]{0,200})\))?`);
 const SR = pattern(String.raw`\b(?:sr|spell resistance):? ?(\d+(?: \(?(?:vs|versus|against)\b[^,;\n]{0,60})?)`);
 /** Books round a third to 0.33, and an eighth to 0.13. */
 const FRACTIONS = [2, 3, 4, 6, 8, 10];
@@ -57,7 +57,8 @@ export function readSaves(text: string): Fields {
 /** `CMB +13 (+17 grapple); CMD 25 (29 vs. trip)`. */
 export function readManoeuvres(text: string): Fields {
   const [, cmb, manoeuvres] = CMB.exec(text) ?? [];
-  return { cmb: cmb?.replace(/\s/, ''), manoeuvres, cmd: CMD.exec(text)?.[1] };
+  const [, cmd, againstManoeuvres] = CMD.exec(text) ?? [];
+  return { cmb: cmb?.replace(/\s/, ''), manoeuvres, cmd, againstManoeuvres };
 }
 
 /** `SR 25` or `spell resistance 25`, with any limit that is printed after it. */

@@ -12,6 +12,8 @@ export type ExtraKey =
   | 'senses'
   /** What the brackets after its CMB say. */
   | 'manoeuvres'
+  /** And those after its CMD. */
+  | 'againstManoeuvres'
   | 'aura'
   | 'specialAttacks'
   /** Text with the lists of spells and spell-like abilities somewhere in it. */

@@ -158,6 +158,7 @@ export function addSpecialAttacks(attacker: Attacker): void {
   const [, dice, uses] = LAY_ON_HANDS.exec(printed.fields.qualities ?? '') ?? [];
   if (dice) repertoire.run('lay on hands', [`heal ${dice}`, repertoire.pool('lay on hands', uses!)]);
   for (const { name } of [...specials, ...auras]) repertoire.settle(name);
+  if (/dies if this \w+ damage equals/i.test(printed.text)) repertoire.leaveOut('death at a score of 0');
   for (const { name, text } of new Set(printed.paragraphs?.values()))
     if (name && !repertoire.isSettled(name) && !isWeakness(name, printed) && HARMFUL.test(text))
       repertoire.leaveOut(name);

@@ -27,6 +27,13 @@ export const isTrait = ({ name, constant }: ListedSpell): boolean => constant &&
 /** Published tables have a Traits column of their own, for a character's background. */
 const isOwn = (entry: string) => TRAIT_WORDS.trait?.(entry.toLowerCase()) !== undefined;
 
+/** `CMD 25 (29 vs. bull rush or trip)` is a stability of 4. */
+function footingOf({ cmd, againstManoeuvres = '' }: Printed['fields']): string[] {
+  if (/\bcan(?:'t|not) be\b[^;]*tripped/i.test(againstManoeuvres)) return ['cannot be tripped'];
+  const more = Number(/(?<![+\d])(\d+) (?:vs|versus)\b\D*\btrip/i.exec(againstManoeuvres)?.[1]) - Number(cmd);
+  return more > 0 ? [`stability ${more}`] : [];
+}
+
 /** The `Traits` cell. */
 export function readTraits({ fields }: Printed, spells: readonly ListedSpell[], repertoire: Repertoire): string {
   const lists = [fields.qualities, fields.immune, fields.vulnerable, fields.senses, fields.specialAttacks].join(';');
@@ -39,6 +46,7 @@ export function readTraits({ fields }: Printed, spells: readonly ListedSpell[], 
     ...(type.match(/\b(?:swarm|incorporeal)\b/g) ?? []),
     ...[...listed, ...spells.filter(isTrait).map(({ name }) => name)].map((it) => AS_TRAIT[it] ?? it),
     ...(/[([].*/.exec(type)?.[0].match(/\b(?:good|evil|lawful|chaotic)\b/g) ?? []),
+    ...footingOf(fields),
   ]);
   if (traits.has('improved evasion')) traits.delete('evasion');
   for (const name of listed) repertoire.settle(name);

@@ -16,6 +16,8 @@ test.each([
   [{ defence: 'Defensive Abilities hardness 5, evasion, improved evasion' }, 'hardness 5, improved evasion'],
   [{ hp: '68 (8d10+24); hardness 8' }, 'hardness 8'],
   [{ type: 'vermin (swarm)' }, 'swarm'],
+  [{ cmd: ' (23 vs. grapple, 25 vs. bull rush or trip)' }, 'stability 4'],
+  [{ cmd: ' (can’t be tripped)' }, 'cannot be tripped'],
   [{ type: 'fey (incorporeal)', after: 'SQ negative energy affinity' }, 'incorporeal, negative energy affinity'],
   [
     { type: 'outsider (evil, extraplanar)', defence: 'Defensive Abilities ferocity, channel resistance +2' },
@@ -306,7 +308,12 @@ Abilities:\tStr 13, Dex 15, Con 12\tStr 19, Dex 13, Con 16\nBreath Weapon (Su): 
 
 test('a rend that the attack line mentions is left out only if it is not run', () => {
   const melee = 'Melee 4 claws +10 (1d4+4 plus rend)';
-  const leftOut = (offence: string) => entry(block({ offence })).leftOut;
+  const leftOut = (offence: string) => entry(block({ offence }))?.leftOut;
   expect(leftOut(`${melee}\nSpecial Attacks rend (4 claws, 1d4+6)`)).toBeUndefined();
   expect(leftOut(melee)).toBe('rend');
+});
+
+test('ability damage that kills is named, since a score of 0 only knocks out', () => {
+  const after = 'Withering (Su) A victim dies if this Strength damage equals its Strength.';
+  expect(entry(block({ after }))?.leftOut).toContain('death at a score of 0');
 });
