@@ -33,6 +33,15 @@ test('the report fixes a slog in one action, and Undo takes it back', async ({ p
   expect((await table.stored()).roster).toEqual(CELLAR.roster);
 });
 
+test('a fix that would kill a foe who is already hurt asks first', async ({ page, open }) => {
+  const table = await open(withRows(CELLAR, [], [{ target: 'Rat 2', amount: 26 }]));
+  await table.show('Adventure');
+  await page.getByRole('button', { name: 'Apply the fix to Cellar' }).click({ timeout: 30_000 });
+  await expect(page.getByRole('dialog')).toContainText('Rat 2 is already hurt, and would be dead');
+  await table.press('Leave it as it is');
+  expect((await table.stored()).roster).toEqual(CELLAR.roster);
+});
+
 test('Danger tells a typical fight, and says when no character dies in any', async ({ page, open }) => {
   const table = await open(CELLAR);
   await table.show('Danger');

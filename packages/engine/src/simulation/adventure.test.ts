@@ -190,6 +190,18 @@ describe('the adventure report', { timeout: 60_000 }, () => {
     });
   });
 
+  test('the nearest to a fix, once made, is what it said, and is not offered again', () => {
+    // No fix takes away the 30 wounds under a threshold, so Ash needs four blows where one did.
+    const entries = cellar({ count: 1, con: 30, int: '-' });
+    const fix = report({ roster: entries }).fix!;
+    expect(fix).toMatchObject({ clears: false, verdicts: ['slog'], figures: { rounds: 4 } });
+    expect(report({ roster: applied(entries, fix) })).toMatchObject({
+      verdicts: ['slog'],
+      figures: { rounds: 4 },
+      fix: { changes: [] },
+    });
+  });
+
   test('a bad row spoils its own encounter and no other', () => {
     const entries = [...cellar(), one('Ogre', { encounter: 'Hall', hp: 30, con: 'lots' })];
     const [good, bad] = ok(adventure({ roster: entries }, { fights: 10 })).encounters;

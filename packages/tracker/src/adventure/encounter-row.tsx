@@ -21,9 +21,7 @@ export function EncounterRow({ fight, row: { encounter, report, rough }, longest
   const fought = report && !report.problem ? report : undefined;
   const foes = report?.foes.map(({ name, count }) => (count > 1 ? `${count} × ${name}` : name)).join(', ');
   const fix = fought?.fix;
-  const notRun = notRunOf(
-    report?.leftOut.filter(({ creature }) => report.foes.some(({ name }) => name === creature)) ?? [],
-  );
+  const notRun = report && notRunOf(report, 'foes');
   const caveat = fought?.verdicts[0] === 'cannot judge' ? fought.caveat : notRun && `Not run: ${notRun}.`;
   const heading = useRef<HTMLHeadingElement>(null);
 
@@ -81,7 +79,7 @@ export function EncounterRow({ fight, row: { encounter, report, rough }, longest
                   {fought.notes.filter((note) => !note.startsWith('Left out of')).join(' ')}
                 </p>
               )}
-              <SampleFights fight={fight} restore={fought.restore} encounter={encounter} site={site} />
+              <SampleFights first="typical" fight={fight} restore={fought.restore} encounter={encounter} site={site} />
             </>
           )}
         </details>

@@ -12,8 +12,8 @@ function Edits({ name, edits }: Pick<RosterChange, 'name' | 'edits'>) {
       {name}:{' '}
       {edits.map(({ column, from, to }, at) => (
         <span key={column + from}>
-          {at > 0 && '; '}
           {column} <small>{from}</small> → <b>{to}</b>
+          {at < edits.length - 1 && ';\u00a0'}
         </span>
       ))}
     </p>

@@ -22,7 +22,7 @@ import { asPart } from '@woundbook/ui/slices';
 
 /** A sample fight, with what each row of its log did. */
 export interface ToldFight extends SampleFight {
-  readonly lines: readonly Pick<HistoryLine, 'text' | 'rules'>[];
+  readonly lines: readonly (Pick<HistoryLine, 'text' | 'rules'> & { readonly targets: string })[];
 }
 
 /** A fight to tell, after any changes to its roster. */
@@ -37,7 +37,12 @@ function* tellFight([asked, options, changes]: SampleQuestion): Job<Result<ToldF
   if (!sample.value) return { ok: true, value: null };
   const told = preview(fight, sample.value.log);
   if (!told.ok) return told;
-  return { ok: true, value: { ...sample.value, lines: told.value.lines.map(({ text, rules }) => ({ text, rules })) } };
+  const lines = told.value.lines.map(({ text, rules, targets }) => ({
+    text,
+    rules,
+    targets: targets.map(({ name }) => name).join(', '),
+  }));
+  return { ok: true, value: { ...sample.value, lines } };
 }
 
 /** Simulates each fight in turn, and offers the verdicts as they come. */

@@ -2,7 +2,7 @@ import type { RosterChange, WholeDay } from '@woundbook/engine';
 import { counted, Progress, useWorkers, type Task } from '@woundbook/ui';
 import { RULE_SET_NAMES } from '@woundbook/workbook';
 import type { ComponentChildren } from 'preact';
-import { useCallback } from 'preact/hooks';
+import { useCallback, useMemo } from 'preact/hooks';
 import { EncounterRow } from './encounter-row.tsx';
 import type { JOBS } from './jobs.ts';
 import { Measure } from './measure.tsx';
@@ -45,15 +45,17 @@ interface ReportProps {
 }
 
 /** Each encounter against the rested party, beside the same fight under plain hit points. */
-export function AdventureReport({ fight, children, ...rest }: ReportProps) {
+export function AdventureReport({ fight, children, site, onChange }: ReportProps) {
   const task = useCallback<Task<typeof JOBS, Survey>>((...given) => survey(fight, ...given), [fight]);
   const work = useWorkers(startWorker, task, WORKERS);
   const { stage, problem, latest: { rows, day, notes } = NO_SURVEY } = work;
   const fought = rows.flatMap((row) => figuresOf(row) ?? []);
-  const partyNotRun = notRunOf(
-    fought[0]?.leftOut.filter(({ creature }) => !fought[0]!.foes.some(({ name }) => name === creature)) ?? [],
-  );
-  const longest = Math.max(1, ...fought.flatMap(({ figures, plain }) => [figures.rounds, plain.rounds]));
+  const partyNotRun = fought[0] && notRunOf(fought[0], 'party');
+  // Most of the workers' reports move only the progress bar.
+  const list = useMemo(() => {
+    const longest = Math.max(1, ...fought.flatMap(({ figures, plain }) => [figures.rounds, plain.rounds]));
+    return rows.map((row) => <EncounterRow key={row.encounter} {...{ fight, row, longest, site, onChange }} />);
+  }, [rows, fight, site, onChange]);
   return (
     <div class="adv" data-survey={stage}>
       <div class="adv-head">
@@ -71,11 +73,7 @@ export function AdventureReport({ fight, children, ...rest }: ReportProps) {
             <span data-rules="variant">{RULE_SET_NAMES[fight.rules]}</span>{' '}
             <span data-rules="plain">Plain hit points, as written</span>
           </p>
-          <ol>
-            {rows.map((row) => (
-              <EncounterRow key={row.encounter} fight={fight} row={row} longest={longest} {...rest} />
-            ))}
-          </ol>
+          <ol>{list}</ol>
           {day && <Day day={day} fought={fought} />}
           {stage === 'done' && fought[0] && (
             <p class="wb-hint">

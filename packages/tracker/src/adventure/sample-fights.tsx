@@ -16,16 +16,16 @@ const UNTOLD = new Set<LogEntry['event']>(['join', 'leave', 'initiative', 'turn'
 const BOOKKEEPING = new Set<RuleId>(['common.effect-time', 'common.actions']);
 
 function roundsOf({ log, lines, withdrawals }: ToldFight) {
-  const rounds: { who: string; line: ToldFight['lines'][number] }[][] = [[]];
+  const rounds: { who: string; text: string; rules: readonly RuleId[] }[][] = [[]];
   const cited = new Set<RuleId>();
   // A rule is linked where it first applies.
   const tell = (who: string, text: string, rules: readonly RuleId[]) =>
-    rounds.at(-1)?.push({ who, line: { text, rules: rules.filter((rule) => !cited.has(rule) && cited.add(rule)) } });
-  for (const [at, { text, rules }] of lines.entries()) {
+    rounds.at(-1)?.push({ who, text, rules: rules.filter((rule) => !cited.has(rule) && cited.add(rule)) });
+  for (const [at, { text, rules, targets }] of lines.entries()) {
     for (const { name, after, returns } of withdrawals)
       if (after === at) tell(name, returns ? 'Returns to the fight.' : 'Withdraws.', ['common.withdrawal']);
     const { event, source, target, details } = log[at] ?? {};
-    const who = [...new Set([source, target])].filter(Boolean).join(' → ');
+    const who = [...new Set([source, target && targets])].filter(Boolean).join(' → ');
     const idle = event === 'rounds' && rules.every((rule) => BOOKKEEPING.has(rule));
     if (details === 'charging') tell(who, 'Charges.', ['common.charge']);
     else if (!UNTOLD.has(event) && !idle) tell(who, text, rules);
@@ -42,16 +42,16 @@ function Story({ told, site }: { readonly told: ToldFight; readonly site: string
         <b>
           {winner ? `Victory for ${winner}` : 'A draw'} after {counted(rounds, 'round')}.
         </b>{' '}
-        {dead.length > 0 ? `Dead: ${dead.join(', ')}.` : 'Nobody dies.'}
+        {dead.length > 0 ? `Dead: ${dead.join(', ')}.` : 'Nobody dies.'} <small>Misses are not told.</small>
       </p>
       {roundsOf(told).map((sentences, round) => (
         <div key={round} class="adv-round">
           <b>{round < rounds ? `Round ${round + 1}` : 'Afterwards'}</b>
           {sentences.length === 0 && <p>Nothing lands.</p>}
-          {sentences.map(({ who, line }, at) => (
+          {sentences.map(({ who, text, rules }, at) => (
             <p key={at}>
               {who && <b>{who}. </b>}
-              {line.text} <RuleLinks rules={line.rules} site={site} newTab />
+              {text} <RuleLinks rules={rules} site={site} newTab />
             </p>
           ))}
         </div>
@@ -77,33 +77,26 @@ function Sample({ question, title, site }: { question: SampleQuestion; title: st
 
 interface SampleProps extends Omit<SampleOptions, 'pick'> {
   readonly site: string;
-  /** Another object puts away the fight on show. */
   readonly fight: Fight;
+  /** What is told before the GM has asked for anything. */
+  readonly first?: keyof typeof PICKS;
   /** With this, the fight as it was written can be set beside it, under plain hit points. */
   readonly restore?: readonly RosterChange[];
 }
 
 /** Simulated fights, sentence by sentence, so that a GM can judge how they are played. */
-export function SampleFights({ fight, restore, site, ...options }: SampleProps) {
-  const [asked, setAsked] = useState<SampleQuestion>();
+export function SampleFights({ fight, first, restore, site, ...options }: SampleProps) {
+  const [pick, setPick] = useState(first);
   const [beside, setBeside] = useState(false);
-  const question = asked?.[0] === fight ? asked : undefined;
-  const other = useMemo<typeof question>(
-    () => question && restore && [{ ...fight, rules: BASELINE }, question[1], restore],
-    [question, restore],
-  );
-  const ask = (pick: keyof typeof PICKS) => setAsked([fight, { ...options, pick }]);
+  const [question, other] = useMemo((): (SampleQuestion | undefined)[] => {
+    const asked = { ...options, pick };
+    return pick ? [[fight, asked], restore && [{ ...fight, rules: BASELINE }, asked, restore]] : [];
+  }, [fight, restore, pick, JSON.stringify(options)]);
   return (
     <div class="adv-samples">
       <div class="wb-actions">
         {(['typical', 'death'] as const).map((it) => (
-          <button
-            key={it}
-            type="button"
-            class="wb-button"
-            aria-pressed={it === question?.[1].pick}
-            onClick={() => ask(it)}
-          >
+          <button key={it} type="button" class="wb-button" aria-pressed={it === pick} onClick={() => setPick(it)}>
             {PICKS[it]}
           </button>
         ))}

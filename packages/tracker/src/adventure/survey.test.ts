@@ -14,7 +14,10 @@ const rosterWith = (rats: number, knightsAc = 20) => [
 async function surveyed(roster: ReturnType<typeof rosterWith>, before = NO_SURVEY) {
   const fought: string[] = [];
   const run = (job: string, question: [never, { encounters?: string[]; fixes?: boolean }]) => {
-    if (job === 'day') return Promise.resolve({ ok: false, error: { message: 'Not played' } });
+    if (job === 'day') {
+      fought.push('the day');
+      return Promise.resolve({ ok: false, error: { message: 'Not played' } });
+    }
     const [fight, options] = question;
     if (options.fixes !== false) fought.push(...(options.encounters ?? []));
     return Promise.resolve(finish(JOBS.adventure([fight, { ...options, fights: 20 }])));
@@ -29,7 +32,16 @@ test('a change to one encounter fights that one again, and a change to the party
   const first = await surveyed(rosterWith(2));
   const fewer = await surveyed(rosterWith(1), first.last);
 
-  expect([first.fought, fewer.fought]).toEqual([['Cellar', 'Attic'], ['Cellar']]);
+  expect([first.fought, fewer.fought]).toEqual([
+    ['the day', 'Cellar', 'Attic'],
+    ['the day', 'Cellar'],
+  ]);
   expect(fewer.last).toEqual((await surveyed(rosterWith(1))).last);
-  expect((await surveyed(rosterWith(1, 10), fewer.last)).fought).toEqual(['Cellar', 'Attic']);
+  expect((await surveyed(rosterWith(1, 10), fewer.last)).fought).toEqual(['the day', 'Cellar', 'Attic']);
+});
+
+test('an edit that leaves everyone as they were fights nothing again', async () => {
+  const { last } = await surveyed(rosterWith(2));
+
+  expect(await surveyed(rosterWith(2), last)).toEqual({ last, fought: [] });
 });

@@ -37,8 +37,16 @@ export interface Survey {
 export const NO_SURVEY: Survey = { rows: [], notes: [] };
 
 const FIRST_LOOK = { fights: 40, fixes: false };
-/** Every job reads the whole roster, so a first look takes several encounters at a time. */
-const LOOKED_AT_TOGETHER = 6;
+/** The first job in full takes one in this many of a lane's encounters, so that verdicts come steadily. */
+const STEPS = 4;
+
+/** Every job reads the whole roster, so each takes a share of what is left. The last are short, and end together. */
+function inBatches(names: readonly string[], parts: number): string[][] {
+  const left = [...names];
+  const batches: string[][] = [];
+  while (left.length > 0) batches.push(left.splice(0, Math.ceil(left.length / parts)));
+  return batches;
+}
 
 /** An encounter that is as it was keeps its figures, so that a fix or an edit costs only the fights that it touches. */
 function rowsOf(fight: Roster, before: Survey): Row[] {
@@ -64,28 +72,31 @@ export async function survey(
   show: (report: Report<Survey>) => void,
   before = NO_SURVEY,
 ) {
-  let sofar: Survey = { rows: rowsOf(fight, before), notes: before.notes };
-  const names = sofar.rows.flatMap(({ encounter, rough }) => (rough ? encounter : []));
-  const shares = new Map<string | undefined, number>();
+  const rows = rowsOf(fight, before);
+  const isSame = rows.length === before.rows.length && rows.every((row, at) => row === before.rows[at]);
+  let sofar: Survey = isSame ? before : { rows, notes: before.notes };
+  const names = rows.flatMap(({ encounter, rough }) => (rough ? encounter : []));
+  /** By job, in encounters fought. The day counts as one. */
+  const progress = new Map<string | undefined, number>();
   const update = (changes: Partial<Survey> = {}) => {
-    const share = [...shares.values()].reduce((sum, it) => sum + it, 0) / (names.length + 1);
+    const share = [...progress.values()].reduce((sum, it) => sum + it, 0) / (names.length + 1);
     show({ share, answer: (sofar = { ...sofar, ...changes }) });
   };
   const progressOf =
-    (name?: string) =>
+    (encounters: readonly string[] = []) =>
     ({ share }: Report<unknown>) => {
-      shares.set(name, share);
+      progress.set(encounters[0], share * (encounters.length || 1));
       update();
     };
 
   const fightThese = (encounters: string[], rough: boolean) => async (lane: Lane) => {
     const options = { encounters, ...(rough && FIRST_LOOK) };
-    const found = valueOf(await lane.run('adventure', [fight, options], rough ? undefined : progressOf(encounters[0])));
-    const rows = sofar.rows.map((row) => {
+    const found = valueOf(await lane.run('adventure', [fight, options], rough ? undefined : progressOf(encounters)));
+    const withReport = (row: Row) => {
       const report = found.encounters.find(({ encounter }) => encounter === row.encounter);
       return report && row.rough ? { ...row, report, rough } : row;
-    });
-    update({ rows, notes: found.notes });
+    };
+    update({ rows: sofar.rows.map(withReport), notes: found.notes });
   };
   const playDay = async (lane: Lane) => {
     const day = await lane.run('day', [fight], progressOf());
@@ -93,13 +104,11 @@ export async function survey(
   };
 
   // The first encounter goes alone, so that something shows at once.
-  const looks = names.slice(0, 1).map((name) => fightThese([name], true));
-  for (let at = 1; at < names.length; at += LOOKED_AT_TOGETHER)
-    looks.push(fightThese(names.slice(at, at + LOOKED_AT_TOGETHER), true));
+  const looks = [names.slice(0, 1), names.slice(1)].filter(({ length }) => length > 0);
   const jobs = [
-    ...looks,
-    ...(sofar.rows.length > 1 ? [playDay] : []),
-    ...names.map((name) => fightThese([name], false)),
+    ...looks.map((some) => fightThese(some, true)),
+    ...(rows.length > 1 && !sofar.day ? [playDay] : []),
+    ...inBatches(names, STEPS * lanes.length).map((some) => fightThese(some, false)),
   ];
   update();
   await Promise.all(

@@ -7,7 +7,7 @@ const FIGHTS = [fight('Ford', 'safer', 0.6, 0.1), fight('Crypt', 'deadlier', 0.1
 
 test('the headline names a deadlier fight before a safer one', () => {
   expect(headlineOf('Wounds and Vigor', FIGHTS, 4)).toBe(
-    'Under Wounds and Vigor, 2 of 4 fights change, and 1 cannot be judged: Crypt goes from 10% to 20% risk of a death or defeat.',
+    'Under Wounds and Vigor, 2 of 4 fights change, and 1 cannot be judged: “Crypt” goes from 10% to 20% risk of a death or defeat.',
   );
 });
 
@@ -16,5 +16,7 @@ test('a day says where the party is worn down', () => {
     { encounter: 'Ford', wins: 0.9 },
     { encounter: 'Crypt', wins: 0.45 },
   ];
-  expect(wearOf({ encounters } as never, FIGHTS)).toContain('wins Crypt 80% of the time when rested, but 50% with');
+  expect(wearOf({ encounters } as never, FIGHTS)).toMatch(
+    /wins “Crypt” 80% of the time when rested, but 50% with .* beaten by the end of “Crypt”/,
+  );
 });

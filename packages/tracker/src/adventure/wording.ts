@@ -17,30 +17,35 @@ export function headlineOf(rules: string, fought: readonly Fought[], all: number
   const deadlier = changed.filter(({ verdicts }) => verdicts[0] === 'deadlier');
   const [worst] = (deadlier[0] ? deadlier : changed).toSorted((one, other) => riskMoved(other) - riskMoved(one));
   if (judged.length === 0) return 'No fight here can be judged.';
-  if (!worst) return `Under ${rules}, ${counted(judged.length, 'fight')} will play much as written${aside}.`;
+  const unchanged = aside ? counted(judged.length, 'fight') : all > 1 ? 'every fight' : 'the fight';
+  if (!worst) return `Under ${rules}, ${unchanged} will play much as written${aside}.`;
   const { encounter, figures, plain, verdicts } = worst;
   const how =
     verdicts[0] === 'slog'
       ? `takes ${figures.rounds.toFixed(1)} rounds instead of ${plain.rounds.toFixed(1)}`
       : `goes from ${percent(plain.risk, 0)} to ${percent(figures.risk, 0)} risk of a death or defeat`;
   const count = `${changed.length} of ${counted(all, 'fight')} ${changed.length > 1 ? 'change' : 'changes'}${aside}`;
-  return `Under ${rules}, ${all > 1 ? `${count}: ` : ''}${encounter} ${how}.`;
+  return `Under ${rules}, ${all > 1 ? `${count}: ` : ''}“${encounter}” ${how}.`;
 }
 
 /** What was not run, by its names alone. */
-export function notRunOf(leftOut: EncounterReport['leftOut']): string {
-  const names = [...new Set(leftOut.flatMap(({ what }) => what.map((it) => it.replace(/ ?\(.*/s, ''))))];
+export function notRunOf({ leftOut, foes }: EncounterReport, whose: 'party' | 'foes'): string {
+  const theirs = leftOut.filter(({ creature }) => foes.some(({ name }) => name === creature) === (whose === 'foes'));
+  const names = [...new Set(theirs.flatMap(({ what }) => what.map((it) => it.replace(/ ?\(.*/s, ''))))];
   const more = names.length - MOST_NAMED;
   return more > 1 ? `${names.slice(0, MOST_NAMED).join(', ')} and ${more} more` : names.join(', ');
 }
 
-/** Why a day goes worse than its fights do one by one. */
-export function wearOf({ encounters }: DayFigures, fought: readonly Fought[]): string | undefined {
+/** Why a day goes worse than its fights do one by one, and where it is likely to end. */
+export function wearOf({ encounters }: DayFigures, fought: readonly Fought[]): string {
+  const end = encounters.findIndex(({ wins }) => wins < 0.5);
+  const ending =
+    end > 0 ? `Without a night’s rest, most parties are beaten by the end of “${encounters[end]!.encounter}”.` : '';
   for (const [at, { encounter, wins }] of encounters.entries()) {
     const rested = fought.find((it) => it.encounter === encounter)?.figures.wins ?? 0;
     const tired = wins / (encounters[at - 1]?.wins ?? 1);
     if (at > 0 && rested - tired >= WORN_DOWN)
-      return `The party wins ${encounter} ${percent(rested, 0)} of the time when rested, but ${percent(tired, 0)} with the wounds and spent spells that it brings there.`;
+      return `The party wins “${encounter}” ${percent(rested, 0)} of the time when rested, but ${percent(tired, 0)} with the wounds and spent spells that it brings there. ${ending}`;
   }
-  return undefined;
+  return ending;
 }

@@ -7,7 +7,7 @@ import { startWorker } from '../adventure/start-worker.ts';
 import { Remarks, type ViewProps } from '../controls.tsx';
 import { groupBy, isFoeInPlay, namesOf, nextEncounter, partySide, waitingEncounters } from '../creatures.ts';
 import { someNames } from '../wording.ts';
-import { fighters, fightFromNow, freshFights } from './fights.ts';
+import { fighters, fightFromNow, freshFights, openingOf } from './fights.ts';
 import { Verdict } from './verdict.tsx';
 
 const FIGHTS = [1_000, 10_000, 100_000, 1_000_000];
@@ -29,15 +29,16 @@ export function DangerView({ session, campaign }: ViewProps) {
   const inPlay = creatures.some(isFoeInPlay) ? '' : nextEncounter(creatures);
   const encounter = ['', ...encounters].find((name) => name === chosen.encounter) ?? inPlay;
   const start = chosen.start ?? (fight ? 'now' : 'full');
-  const sides = groupBy(fighters(creatures, encounter), ({ side }) => side);
-  const tactics = { targeting: targeting as Targeting, ready: start === 'now' };
+  const fighting = fighters(creatures, encounter);
+  const sides = groupBy(fighting, ({ side }) => side);
+  const tactics = { targeting: targeting as Targeting, ...openingOf(fighting, encounter, start === 'now') };
   const questions = useMemo(
     () => (start === 'now' ? [fightFromNow(campaign, encounter)] : freshFights(campaign, encounter)),
-    [campaign.creatures, encounter, start, targeting],
+    [campaign.creatures, encounter, start],
   );
   const asked = useMemo(
     () => questions.map((it): [Fight, SimulationOptions] => [it, { ...tactics, fights: Number(fights) }]),
-    [questions, fights],
+    [questions, fights, targeting],
   );
   const work = useJob<typeof JOBS, 'danger'>(startWorker, 'danger', sides.length > 1 ? asked : undefined);
   const verdicts = work.answer ?? [];

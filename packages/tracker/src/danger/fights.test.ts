@@ -1,8 +1,8 @@
-import { simulate } from '@woundbook/engine';
-import { logRows, newBook, rosterRows, valueOf } from '@woundbook/workbook';
+import { adventure, simulate } from '@woundbook/engine';
+import { logRows, newBook, rosterRows, SAMPLES, valueOf } from '@woundbook/workbook';
 import { expect, test } from 'vitest';
 import { openBook } from '../session/campaign.ts';
-import { fightFromNow } from './fights.ts';
+import { fighters, fightFromNow, freshFights, openingOf } from './fights.ts';
 
 test('from now, a character who is already dead is no part of the risk', () => {
   const hero = { side: 'Party', hitDice: '20d10', con: 30, ac: 40, attack: 'axe +30 (4d12+40)' };
@@ -14,4 +14,15 @@ test('from now, a character who is already dead is no part of the risk', () => {
   const { sides, creatures } = valueOf(simulate(fightFromNow(campaign, 'Cellar'), { fights: 200, seed: 1 }));
   expect(creatures.map(({ name }) => name)).toEqual(['Ash', 'Rat']);
   expect(sides[0]).toMatchObject({ side: 'Party', wins: 1, anyDead: 0 });
+});
+
+test('an encounter that is still to come is as dangerous as the adventure report says', () => {
+  const campaign = openBook(newBook('wv', { roster: SAMPLES.wv.roster }));
+  const encounter = 'Drowned shrine';
+  const [report] = valueOf(adventure(campaign.book, { encounters: [encounter], fights: 100, fixes: false })).encounters;
+  const options = { ...openingOf(fighters(campaign.creatures, encounter), encounter, false), fights: 100 };
+  for (const fight of [freshFights(campaign, encounter)[0]!, fightFromNow(campaign, encounter)]) {
+    const { rounds, sides } = valueOf(simulate(fight, options));
+    expect(report).toMatchObject({ figures: { rounds, risk: sides[0]!.risk } });
+  }
 });

@@ -38,10 +38,9 @@ export function useForm(shape: FormShape): FormState {
   useEffect(() => {
     if (!state.ready) return undefined;
     const write = () => {
-      const form = shared(shape, state.form);
-      const fragment = writeAddress(shape.example, form);
-      // What is too long for an address still has to outlast a reload.
-      history.replaceState(fragment === undefined ? form : null, '', pageAddress(fragment ?? ''));
+      const fragment = writeAddress(shape.example, shared(shape, state.form));
+      // What is out of view, or too long for an address, still has to outlast a reload.
+      history.replaceState(shared({ ...shape, shares: undefined }, state.form), '', pageAddress(fragment ?? ''));
     };
     const timer = setTimeout(write, ADDRESS_PAUSE);
     return () => clearTimeout(timer);

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from '../accessible.ts';
-import { field, onDesktop, open, press, test } from './calculator.ts';
+import { choose, field, onDesktop, open, press, test } from './calculator.ts';
 
 const block = (name: string, hp: string, attack: string) =>
   `${name} CR 1\nAC 14, touch 11, flat-footed 13\nhp ${hp}\nFort +3, Ref +1, Will +1\nMelee ${attack}\nStr 12, Dex 12, Con 12\n\n`;
@@ -27,29 +27,40 @@ test('the example’s report is accessible and fits the window, with a fight tol
   await row(page, 'The quarry').getByText('Show me').click();
   await press(page, 'One in which a character dies');
   await expect(row(page, 'The quarry')).toContainText(/Dead: .*(?:Maren|Tam|Odile|Quill).*Round 1/s);
+  await press(page, 'Beside hit points');
+  await expect(row(page, 'The quarry')).toContainText(/With these rules.*Round 1.*With plain hit points.*Round 1/s);
   await expectAccessible(page);
 });
 
 test.describe(() => {
   onDesktop();
 
-  test('a slog is fixed in one action, which outlasts a reload and can be undone', async ({ page }) => {
-    await report(page, `Encounter: The cellar\n${rats(8)}Encounter: The attic\n${rats(1)}`);
-    const verdict = row(page, 'The cellar').locator('.adv-verdicts');
-    await expect(verdict).toHaveText('slog');
+  test('fixes to the same foe in two encounters outlast an edit, other rules, a reload and the move to the tracker', async ({
+    page,
+  }) => {
+    await report(page, `Encounter: The cellar\n${rats(8)}Encounter: The attic\n${rats(8)}`);
+    const verdicts = page.locator('.adv-verdicts');
+    await expect(verdicts).toHaveText(['slog', 'slog']);
 
     await press(page, 'Apply the fix to The cellar');
-    await expect(verdict).toHaveText('similar');
-    await expect(page).toHaveURL(/fixes=/);
+    await expect(verdicts).toHaveText(['similar', 'slog']);
+    await press(page, 'Apply the fix to The attic');
+    await expect(page.getByRole('region', { name: 'The whole day' })).toContainText('All see the evening');
+    await field(page, 'chapter').press('Enter');
+    await choose(page, 'Wounds and Armor');
+    await expect(page.getByText('They are kept')).toBeVisible();
+    await choose(page, 'Wounds and Vigor');
+    await expect(page).not.toHaveURL(/rules=/);
     await page.reload();
-    await expect(verdict).toHaveText('similar');
+    await expect(verdicts).toHaveText(['similar', 'similar']);
     await press(page, 'Undo');
-    await expect(verdict).toHaveText('slog');
+    await expect(verdicts).toHaveText(['similar', 'slog']);
 
-    await press(page, 'Apply the fix to The cellar');
     await press(page, 'Open in the tracker');
-    await expect(page).toHaveURL(/tracker\/#./);
-    await expect(page.getByText('Knight').first()).toBeVisible();
+    await press(page, 'Adventure');
+    await expect(verdicts).toHaveText(['similar', 'slog']);
+    await press(page, 'Put back The cellar as written');
+    await expect(verdicts).toHaveText(['slog', 'slog']);
   });
 
   test('twenty encounters can be cancelled, started again, and printed on a page', async ({ page }) => {

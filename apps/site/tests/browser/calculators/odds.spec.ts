@@ -48,6 +48,20 @@ test.describe(() => {
     await expect(page.getByRole('row', { name: 'Maren 0% 0% 0%' })).toBeVisible();
   });
 
+  test('a duel’s link holds nothing of the encounter, which still outlasts a reload', async ({ page }) => {
+    await open(page, 'calculators/odds/#mode=encounter&roster.3.name=Traitor&fights=10');
+    await choose(page, 'Duel');
+    await field(page, 'foe.name').fill('Champion');
+    await press(page, 'Copy link');
+    await expect(page.getByText('Link copied.')).toBeVisible();
+    expect(new URL(await clipboard(page)).hash).toBe('#mode=duel&foe.name=Champion');
+
+    await expect(page).toHaveURL(/#mode=duel&foe.name=Champion$/);
+    await page.reload();
+    await choose(page, 'Encounter');
+    await expect(page.locator('summary', { hasText: 'Traitor' })).toBeVisible();
+  });
+
   test('a million fights show progress, can be cancelled, and never hold up typing', async ({ page }) => {
     await open(page, 'calculators/odds/#mode=encounter');
     await page.getByLabel('Fights').fill('1,000,000');
