@@ -265,6 +265,18 @@ export function describeStore(name: string, start: (book: Book) => Promise<Rig> 
       expect(await column(store, 'roster', 'Name')).toEqual(['Ash', 'Orc']);
     });
 
+    test('a fix brings the columns that the roster lacks, and is one step of undo', async ({ skip }) => {
+      const { rig, store } = await begin();
+      if (!store.addColumn) skip();
+      const tab = await tabOn(store);
+      const changes = [{ row: 3, name: 'Orc', set: { hp: 3, asWritten: 'HP: blank' }, edits: [] }];
+      expect(await tab.command('Fix', ({ open }) => open.applyFix(changes))).toBe(true);
+      expect(await column(await rig.another(), 'roster', 'As Written')).toEqual(['', 'HP: blank']);
+      await tab.undo();
+      expect(await column(store, 'roster', 'HP')).toEqual(['', '']);
+      expect(await column(store, 'roster', 'Player')).toEqual(['first seat', '']);
+    });
+
     test('two tabs that each log 20 of the same hit at once store all 40', async () => {
       const { rig, store } = await begin();
       const tabs = [await tabOn(store), await tabOn(await rig.another())];

@@ -12,7 +12,7 @@ export function AdventureView({ session, campaign: { book, creatures, open } }: 
   const { baseline } = RULE_SETS[book.rules];
   const rules = baseline ? VARIANTS.find(({ id }) => id === tried)!.id : book.rules;
   const fight = useMemo(() => ({ rules, rulings, roster }), [JSON.stringify([rules, rulings, roster])]);
-  const [doubt, setDoubt] = useState<{ text: string; go: () => void }>();
+  const [doubt, setDoubt] = useState<{ title: string; text: string; go: () => void }>();
 
   function change(changes: readonly RosterChange[], label: string) {
     const go = () => {
@@ -20,7 +20,10 @@ export function AdventureView({ session, campaign: { book, creatures, open } }: 
       void session.command(label, (now) => now.open.applyFix(changes));
     };
     const edit = open.applyFix(changes);
-    if (edit.ok && edit.value.warnings[0]) setDoubt({ text: edit.value.warnings.join(' '), go });
+    const warnings = edit.ok ? [...edit.value.warnings] : [];
+    if (baseline && changes.some(({ set }) => set.asWritten))
+      warnings.push(`This fix is for ${RULE_SETS[rules].name}, and the campaign has not switched yet.`);
+    if (warnings.length > 0) setDoubt({ title: `${label}?`, text: warnings.join(' '), go });
     else go();
   }
 
@@ -44,7 +47,7 @@ export function AdventureView({ session, campaign: { book, creatures, open } }: 
         </p>
       )}
       {doubt && (
-        <Dialog title="This fight has begun" onClose={() => setDoubt(undefined)}>
+        <Dialog title={doubt.title} onClose={() => setDoubt(undefined)}>
           <p>{doubt.text}</p>
           <Button class="primary" onPress={() => setDoubt(undefined)}>
             Leave it as it is

@@ -1,5 +1,6 @@
 import type { Fix, RosterChange } from '@woundbook/engine';
 import { percent } from '@woundbook/ui';
+import { untilAlike } from './wording.ts';
 
 interface Props {
   readonly encounter: string;
@@ -12,7 +13,7 @@ function Edits({ name, edits }: Pick<RosterChange, 'name' | 'edits'>) {
       {name}:{' '}
       {edits.map(({ column, from, to }, at) => (
         <span key={column + from}>
-          {column} <small>{from}</small> → <b>{to}</b>
+          {column} <small>{untilAlike(from, to)}</small> → <b>{to}</b>
           {at < edits.length - 1 && ';\u00a0'}
         </span>
       ))}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { headlineOf, wearOf, type Fought } from './wording.ts';
+import { headlineOf, untilAlike, wearOf, type Fought } from './wording.ts';
 
 const fight = (encounter: string, verdict: string, plain: number, risk: number) =>
   ({ encounter, verdicts: [verdict], plain: { risk: plain }, figures: { risk, wins: 1 - risk } }) as unknown as Fought;
@@ -7,7 +7,7 @@ const FIGHTS = [fight('Ford', 'safer', 0.6, 0.1), fight('Crypt', 'deadlier', 0.1
 
 test('the headline names a deadlier fight before a safer one', () => {
   expect(headlineOf('Wounds and Vigor', FIGHTS, 4)).toBe(
-    'Under Wounds and Vigor, 2 of 4 fights change, and 1 cannot be judged: “Crypt” goes from 10% to 20% risk of a death or defeat.',
+    'Under Wounds and Vigor, 2 of 4 fights change: “Crypt” goes from 10% to 20% risk of a death or defeat, and 1 fight cannot be judged.',
   );
 });
 
@@ -19,4 +19,10 @@ test('a day says where the party is worn down', () => {
   expect(wearOf({ encounters } as never, FIGHTS)).toMatch(
     /wins “Crypt” 80% of the time when rested, but 50% with .* beaten by the end of “Crypt”/,
   );
+});
+
+test('a changed attack does not print its poison twice', () => {
+  const poison = 'plus poison 1d2 Str, Fort DC 14)';
+  expect(untilAlike(`bite +5 (1d6+1 ${poison}`, `bite +6 (1d6+2 ${poison}`)).toBe('bite +5 (1d6+1 …');
+  expect(untilAlike('bite +5 (1d6)', 'bite +6 (1d6)')).toBe('bite +5 (1d6)');
 });

@@ -4,6 +4,7 @@ import { counted, percent } from '@woundbook/ui';
 export type Fought = Extract<EncounterReport, { readonly figures: Figures }>;
 
 const MOST_NAMED = 3;
+const MOST_REPEATED = 4;
 /** A fight that is won this much less often in the day than when rested calls for a word of explanation. */
 const WORN_DOWN = 0.1;
 
@@ -13,7 +14,7 @@ const riskMoved = ({ figures, plain }: Fought) => Math.abs(figures.risk - plain.
 export function headlineOf(rules: string, fought: readonly Fought[], all: number): string {
   const judged = fought.filter(({ verdicts }) => verdicts[0] !== 'cannot judge');
   const changed = judged.filter(({ verdicts }) => verdicts[0] !== 'similar');
-  const aside = judged.length < all ? `, and ${all - judged.length} cannot be judged` : '';
+  const aside = judged.length < all ? `, and ${counted(all - judged.length, 'fight')} cannot be judged` : '';
   const deadlier = changed.filter(({ verdicts }) => verdicts[0] === 'deadlier');
   const [worst] = (deadlier[0] ? deadlier : changed).toSorted((one, other) => riskMoved(other) - riskMoved(one));
   if (judged.length === 0) return 'No fight here can be judged.';
@@ -24,8 +25,15 @@ export function headlineOf(rules: string, fought: readonly Fought[], all: number
     verdicts[0] === 'slog'
       ? `takes ${figures.rounds.toFixed(1)} rounds instead of ${plain.rounds.toFixed(1)}`
       : `goes from ${percent(plain.risk, 0)} to ${percent(figures.risk, 0)} risk of a death or defeat`;
-  const count = `${changed.length} of ${counted(all, 'fight')} ${changed.length > 1 ? 'change' : 'changes'}${aside}`;
-  return `Under ${rules}, ${all > 1 ? `${count}: ` : ''}“${encounter}” ${how}.`;
+  const count = `${changed.length} of ${counted(all, 'fight')} ${changed.length > 1 ? 'change' : 'changes'}`;
+  return `Under ${rules}, ${all > 1 ? `${count}: ` : ''}“${encounter}” ${how}${aside}.`;
+}
+
+/** The old text of a changed cell, without a long ending that the new text repeats. */
+export function untilAlike(from: string, to: string): string {
+  const [old, now] = [from.split(' '), to.split(' ')];
+  const last = old.findLastIndex((word, at) => word !== now.at(at - old.length));
+  return old.length - last > MOST_REPEATED ? `${old.slice(0, last + 1).join(' ')} …` : from;
 }
 
 /** What was not run, by its names alone. */

@@ -29,11 +29,6 @@ function Result({ value }: { readonly value: Chapter }) {
     <>
       <div class="calc-report calc-section">
         <h2>Which fights break?</h2>
-        {made.length < taken.length && (
-          <p class="wb-hint">
-            Some fixes were made for other rules or other stat blocks. They are kept, in case you go back.
-          </p>
-        )}
         <AdventureReport
           fight={fight}
           site={href('')}
@@ -49,6 +44,11 @@ function Result({ value }: { readonly value: Chapter }) {
             </button>
           )}
         </AdventureReport>
+        {made.length < taken.length && (
+          <p class="wb-hint">
+            Some fixes were made for other rules or other stat blocks. They are kept, in case you go back.
+          </p>
+        )}
       </div>
       <Section title="The roster">
         <Fold title="Everyone, as they were read">

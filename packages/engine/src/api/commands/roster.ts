@@ -115,7 +115,8 @@ export function add(
     const belongs = { side: entry.side || side || (away ? foeSide(ledger, away) : partySide(ledger)), encounter: away };
     const free = options.exactNames ? [names.setApart(name, count)] : names.numberOn(name, count);
     // A Count always numbers from 1, so copies that go on from others get a row each.
-    return free.map((it) => ({ ...entry, ...belongs, name: it, ...(free.length > 1 && { count: undefined }) }));
+    const single = free.length > 1 && { count: undefined, asWritten: undefined };
+    return free.map((it) => ({ ...entry, ...belongs, name: it, ...single }));
   });
   draft.append('roster', placed);
   const { after, added } = admit(draft);
