@@ -33,13 +33,22 @@ test('the report fixes a slog in one action, and Undo takes it back', async ({ p
   expect((await table.stored()).roster).toEqual(CELLAR.roster);
 });
 
-test('a fix that would kill a foe who is already hurt asks first', async ({ page, open }) => {
+test('a fix asks first if it would kill a foe who is already hurt', async ({ page, open }) => {
   const table = await open(withRows(CELLAR, [], [{ target: 'Rat 2', amount: 26 }]));
   await table.show('Adventure');
   await page.getByRole('button', { name: 'Apply the fix to Cellar' }).click({ timeout: 30_000 });
   await expect(page.getByRole('dialog')).toContainText('Rat 2 is already hurt, and would be dead');
   await table.press('Leave it as it is');
   expect((await table.stored()).roster).toEqual(CELLAR.roster);
+});
+
+test('a fix asks first if the campaign is still under plain hit points', async ({ page, open }) => {
+  const table = await open({ ...CELLAR, rules: 'hp' });
+  await table.show('Adventure');
+  await page.getByRole('button', { name: 'Apply the fix to Cellar' }).click({ timeout: 30_000 });
+  await expect(page.getByRole('dialog')).toContainText('has not switched yet');
+  await table.press('Do it anyway');
+  await expect(page.locator('.adv-verdicts')).toHaveText('similar', { timeout: 30_000 });
 });
 
 test('Danger tells a typical fight, and says when no character dies in any', async ({ page, open }) => {

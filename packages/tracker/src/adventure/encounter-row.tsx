@@ -67,7 +67,8 @@ export function EncounterRow({ fight, row: { encounter, report, rough }, longest
       )}
       {caveat && <p class="adv-caveat">{caveat}</p>}
       {fought?.restore[0] && <FixMade restore={fought.restore} encounter={encounter} onChange={change} />}
-      {fix && <FixOffer fix={fix} encounter={encounter} onChange={change} />}
+      {fix?.change && <FixOffer fix={fix} encounter={encounter} onChange={change} />}
+      {fix?.change === '' && <p class="adv-fix">No {fought?.restore[0] && 'better '}fix was found.</p>}
       {fought && (
         <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
           <summary>Show me</summary>

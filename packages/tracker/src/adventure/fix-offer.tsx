@@ -23,7 +23,6 @@ function Edits({ name, edits }: Pick<RosterChange, 'name' | 'edits'>) {
 
 /** A fix, as what changes from what, and the fight that it gives. */
 export function FixOffer({ fix: { clears, changes, figures, verdicts }, encounter, onChange }: Props & { fix: Fix }) {
-  if (changes.length === 0) return <p class="adv-fix">No fix was found.</p>;
   const still =
     verdicts[0] === 'similar' ? 'similar, but too short' : `still ${verdicts.join(' and ').replace('slog', 'a slog')}`;
   return (
@@ -62,7 +61,13 @@ export function FixMade({ restore, encounter, onChange }: Props & { restore: rea
           <Edits key={name} name={name} edits={edits.map((it) => ({ ...it, from: it.to, to: it.from }))} />
         ))}
       </div>
-      <button type="button" class="wb-button" aria-label={label} onClick={() => onChange(restore, label)}>
+      <button
+        type="button"
+        class="wb-button"
+        aria-label={label}
+        // It appears where Apply was, so the second half of a double click is not meant for it.
+        onClick={({ detail }) => detail < 2 && onChange(restore, label)}
+      >
         Put back
       </button>
     </div>

@@ -11,6 +11,11 @@ test('the headline names a deadlier fight before a safer one', () => {
   );
 });
 
+test('it names a slog before a safer fight too', () => {
+  const slog = { ...fight('Den', 'slog', 0, 0), plain: { rounds: 2 }, figures: { rounds: 6 } } as Fought;
+  expect(headlineOf('these rules', [FIGHTS[0]!, slog], 2)).toContain('“Den” takes 6.0 rounds instead of 2.0.');
+});
+
 test('a day says where the party is worn down', () => {
   const encounters = [
     { encounter: 'Ford', wins: 0.9 },

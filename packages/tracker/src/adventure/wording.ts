@@ -8,15 +8,21 @@ const MOST_REPEATED = 4;
 /** A fight that is won this much less often in the day than when rested calls for a word of explanation. */
 const WORN_DOWN = 0.1;
 
-const riskMoved = ({ figures, plain }: Fought) => Math.abs(figures.risk - plain.risk);
+/** The verdicts in the order that a GM would want to hear of them, each with how far a fight has moved. */
+const MOVED: Readonly<Record<string, (fight: Fought) => number>> = {
+  deadlier: ({ figures, plain }) => figures.risk - plain.risk,
+  slog: ({ figures, plain }) => figures.rounds - plain.rounds,
+  safer: ({ figures, plain }) => plain.risk - figures.risk,
+};
 
 /** The one sentence that a GM can repeat to the table. */
 export function headlineOf(rules: string, fought: readonly Fought[], all: number): string {
   const judged = fought.filter(({ verdicts }) => verdicts[0] !== 'cannot judge');
   const changed = judged.filter(({ verdicts }) => verdicts[0] !== 'similar');
   const aside = judged.length < all ? `, and ${counted(all - judged.length, 'fight')} cannot be judged` : '';
-  const deadlier = changed.filter(({ verdicts }) => verdicts[0] === 'deadlier');
-  const [worst] = (deadlier[0] ? deadlier : changed).toSorted((one, other) => riskMoved(other) - riskMoved(one));
+  const [worst] = Object.entries(MOVED).flatMap(([verdict, moved]) =>
+    changed.filter(({ verdicts }) => verdicts[0] === verdict).sort((one, other) => moved(other) - moved(one)),
+  );
   if (judged.length === 0) return 'No fight here can be judged.';
   const unchanged = aside ? counted(judged.length, 'fight') : all > 1 ? 'every fight' : 'the fight';
   if (!worst) return `Under ${rules}, ${unchanged} will play much as written${aside}.`;

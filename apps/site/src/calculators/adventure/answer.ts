@@ -29,8 +29,8 @@ export interface AsRead {
   readonly passedOver: readonly string[];
 }
 
-const NO_PARTY = 'There is no character here yet; expected a stat block or a table.';
-const NO_FOE = 'There is no foe here yet; expected a stat block or a table.';
+const NO_PARTY = 'There is no character here yet. Paste a stat block, or a table of them.';
+const NO_FOE = 'There is no foe here yet. Paste a stat block, or a table of them.';
 
 const problemOf = ({ entry, problems }: ConvertedCreature) =>
   problems.length > 0 ? `${entry.name}: ${problems.join(' ')}` : undefined;

@@ -9,10 +9,8 @@ const KNIGHT = block('Knight', '90 (10d10+30)', 'sword +30 (1d2+6)');
 /** Each falls to one blow under plain hit points, and needs several under Wounds and Vigor. */
 const rats = (count: number) => block(`Rats (${count})`, '4 (1d6+1)', 'bite -5 (1d2)');
 
-async function report(page: Page, chapter: string): Promise<void> {
-  await open(page, `calculators/adventure/#${new URLSearchParams({ party: KNIGHT, chapter }).toString()}`);
-  await done(page);
-}
+const ask = (page: Page, chapter: string) =>
+  open(page, `calculators/adventure/#${new URLSearchParams({ party: KNIGHT, chapter }).toString()}`);
 
 const done = (page: Page) => expect(page.locator('[data-survey="done"]')).toBeVisible({ timeout: 45_000 });
 
@@ -38,9 +36,9 @@ test.describe(() => {
   test('fixes to the same foe in two encounters outlast an edit, other rules, a reload and the move to the tracker', async ({
     page,
   }) => {
-    await report(page, `Encounter: The cellar\n${rats(8)}Encounter: The attic\n${rats(8)}`);
+    await ask(page, `Encounter: The cellar\n${rats(8)}Encounter: The attic\n${rats(8)}`);
     const verdicts = page.locator('.adv-verdicts');
-    await expect(verdicts).toHaveText(['slog', 'slog']);
+    await expect(verdicts).toHaveText(['slog', 'slog'], { timeout: 45_000 });
 
     await press(page, 'Apply the fix to The cellar');
     await expect(verdicts).toHaveText(['similar', 'slog']);
@@ -64,11 +62,7 @@ test.describe(() => {
   });
 
   test('twenty encounters can be cancelled, started again, and printed on a page', async ({ page }) => {
-    await open(page, 'calculators/adventure/');
-    await field(page, 'party').fill(KNIGHT);
-    await field(page, 'chapter').fill(
-      Array.from({ length: 20 }, (_, at) => `Encounter: Room ${at}\n${rats(2 + at)}`).join(''),
-    );
+    await ask(page, Array.from({ length: 20 }, (_, at) => `Encounter: Room ${at}\n${rats(2 + at)}`).join(''));
     await press(page, 'Cancel');
     await expect.poll(() => page.workers()).toEqual([]);
 
