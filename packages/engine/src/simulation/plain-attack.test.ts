@@ -49,8 +49,8 @@ const tactics = fc.record({ targeting: fc.constantFrom(...TARGETINGS), ready: fc
 test.each(['wv', 'war', 'hp'] as const)('under %s, a fight ends the same without the shortcut', async (rules) => {
   await fc.assert(
     fc.property(fc.array(creature, { minLength: 2, maxLength: 4 }), rulings, tactics, (some, rulings, tactics) => {
-      const roster = some.map(({ oddity, effects: _, ...it }, at) => {
-        return { name: `C${at}`, side: `S${at % 2}`, hitDice: '4d8', con: 12, ac: 15, ...it, ...oddity };
+      const roster = some.map(({ hp, attack, count, oddity }, at) => {
+        return { name: `C${at}`, side: `S${at % 2}`, hitDice: '4d8', con: 12, ac: 15, hp, attack, count, ...oddity };
       });
       const log = some.flatMap(({ effects, count }, at) =>
         effects.map((details) => ({ target: count > 1 ? `C${at} 1` : `C${at}`, event: 'effect', amount: 3, details })),
