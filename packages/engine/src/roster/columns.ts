@@ -338,7 +338,7 @@ type TextKey = { [Key in RosterKey]: (typeof COLUMNS)[Key]['kind'] extends 'text
 
 /** A creature as plain data. Each field takes what its roster column takes, as `rosterColumns` tells. */
 export type RosterEntry = { name: string } & {
-  [Key in RosterKey]?: Key extends Exclude<TextKey, 'hitDice' | 'regeneration'> ? string : number | string;
+  [Key in RosterKey]?: Key extends Exclude<TextKey, 'hitDice' | 'regeneration' | 'cr'> ? string : number | string;
 };
 
 /** What each column's reader gives. */
