@@ -37,13 +37,14 @@ const ENTRY_POINTS = [
 const TOPICS = {
   Campaigns: ['track', 'explain', 'preview', 'openCampaign', 'carryForward', 'planRecovery', 'explainPools', 'pictureWounds'],
   'Attacks and actions': ['attack', 'useAction', 'spellAction'],
+  "Players' phones": ['seatSheets', 'weighProposal'],
   'Odds and simulations': ['odds', 'duel', 'simulate', 'sampleFight', 'adventure', 'wholeDay', 'patchUp', 'listEncounters'],
   'Long work in slices': ['startOdds', 'startDuel', 'startSimulation', 'startSampleFight', 'startAdventure', 'startWholeDay', 'finish'],
   'Reading tables and stat blocks': ['convert', 'nameApart', 'rosterColumns', 'logColumns'],
   Dice: ['roll', 'diceMean', 'diceChance', 'diceDistribution', 'chancesAtLeast'],
   'What the rules hold': ['listRuleSets', 'listRules', 'listSwitches', 'listEvents', 'listEffects', 'listSpells'],
   'Results and problems': ['orThrow', 'problemText'],
-  'Cells and older campaigns': ['toCell', 'readOwnSheet', 'keepAsItWas'],
+  'Cells and older campaigns': ['toCell', 'readOwnSheet', 'defaultRulings', 'keepAsItWas'],
 };
 
 /** A type that is one of some words lists them, where it would say `keyof typeof` a table that has no page. */

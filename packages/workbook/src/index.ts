@@ -1,5 +1,6 @@
 export * from './book.ts';
 export { FILE_LIMITS } from './file-limits.ts';
+export * from './corrections.ts';
 export * from './fingerprint.ts';
 export * from './layout/columns.ts';
 export * from './layout/events.ts';

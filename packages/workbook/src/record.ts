@@ -1,9 +1,9 @@
-import { listSwitches, type Cell, type Range, type RuleSetId } from '@woundbook/engine';
+import type { Cell, Range, RuleSetId } from '@woundbook/engine';
+import { defaultRulings } from '@woundbook/engine/sheet';
 import { Declined, type Book } from './book.ts';
 import { LOG_KEYS, ROSTER_KEYS, toRows } from './layout/columns.ts';
 import { FORMAT } from './layout/plan.ts';
 import { RULE_SET_LIST } from './rule-sets.ts';
-import { isInForce } from './switches.ts';
 
 export interface Contents {
   readonly roster?: Range;
@@ -12,10 +12,9 @@ export interface Contents {
 
 /** A campaign in the current format. It records every switch, so that a later change of default cannot reach it. */
 export function newBook(rules: RuleSetId, { roster, log }: Contents = {}): Book {
-  const switches = listSwitches().toSorted((a, b) => Number(isInForce(b, rules)) - Number(isInForce(a, rules)));
   return {
     rules,
-    rulings: [['Switch', 'Value'], ...switches.map(({ name, values }) => [name, values[0]])],
+    rulings: [['Switch', 'Value'], ...defaultRulings(rules)],
     roster: roster ?? toRows(ROSTER_KEYS[rules], []),
     log: log ?? toRows(LOG_KEYS, []),
   };

@@ -1,6 +1,6 @@
 import type { Cell, PoolValues, Range } from '@woundbook/engine';
-import { keepAsItWas, POOL_HEADERS, type Correction } from '@woundbook/engine/sheet';
-import { sameCells, trimmed, type Book, type Shown } from './book.ts';
+import { POOL_HEADERS } from '@woundbook/engine/sheet';
+import { trimmed, type Book, type Shown } from './book.ts';
 import { fingerprint, rowPrints } from './fingerprint.ts';
 
 type Status = PoolValues & { readonly name: string; readonly conditions: readonly { readonly text: string }[] };
@@ -34,21 +34,4 @@ export function shownFor(book: Book, status: Range, rows = trimmed(book.log).len
     rowPrints('log', book.log.slice(0, rows)),
   ];
   return { table, rows, check: fingerprint([book.rules, ...tables.map(String), ...table.flat()]) };
-}
-
-/**
- * Those whom this release works out otherwise than they were last shown, from the very same rows. If any of those
- * has since been edited, or the record has, a difference may be the GM's own doing, and none is given.
- * `status` is how the whole book comes out now.
- */
-export function correctionsTo(book: Book, shown: Shown | undefined, status: Range): Correction[] {
-  if (!shown || sameCells(shown.table, poolsOf(status))) return [];
-  if (shownFor(book, shown.table, shown.rows).check !== shown.check) return [];
-  const found = keepAsItWas({ ...book, log: book.log.slice(0, shown.rows) }, shown.table);
-  return found.ok ? found.value : [];
-}
-
-/** The record, if it has corrections that the GM has yet to keep or accept. A saved file must go on holding it. */
-export function undecided(book: Book, shown: Shown | undefined, status: Range): Shown | undefined {
-  return correctionsTo(book, shown, status).length > 0 ? shown : undefined;
 }

@@ -1,6 +1,7 @@
 import type { Cell, Range } from '@woundbook/engine';
 import { inUse, type Book, type Shown } from './book.ts';
-import { poolsOf, shownFor, undecided } from './shown.ts';
+import { undecided } from './corrections.ts';
+import { poolsOf, shownFor } from './shown.ts';
 
 const TITLE = 'Status as plain values, for when the add-in is not there. Woundbook rewrites the table below.';
 const STAMP = /(\d+) rows?, as of log row (\d+) \((\w+)\)\.$/;

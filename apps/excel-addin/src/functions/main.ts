@@ -6,6 +6,7 @@ export * from '@woundbook/engine';
 export * from '@woundbook/engine/sheet';
 // It has no use for the functions' help or the rules' text, and this leaves them out.
 export const listRules = undefined;
+export const describeTraits = undefined;
 export const SHEET_FUNCTIONS = undefined;
 
 // Office.js brings this, and may not have loaded.

@@ -65,7 +65,7 @@ test('a hit waits out a cell that is being edited', async ({ open }) => {
   await gm.button('Try again').click();
   await expect(gm.notice).toContainText('A cell is being edited');
   finishEditing();
-  await gm.settled();
+  await gm.press('Try again');
   expect(book.status().Dara).toMatchObject({ Vigor: 14 });
 });
 
@@ -297,4 +297,30 @@ test("a roster's Current HP is offered as a start, which can be undone", async (
   await expect(gm.button('Start hurt')).toBeHidden();
   await gm.press('Undo');
   await expect(gm.button('Start hurt')).toBeVisible();
+});
+
+test("a poison's save holds up the turn, and the fight's XP outlives a reload", async ({ page, open }) => {
+  const roster = [
+    ['Name', 'Side', 'Hit Dice', 'Con', 'Fort', 'CR'],
+    ['Ash', 'Party', '3d10', 14, 4, ''],
+    ['Viper', 'Foes', '1d8', 10, 2, 1],
+  ];
+  const log = [
+    ['Target', 'Event', 'Amount', 'Dice', 'Details', 'Roll', 'Source'],
+    ['Ash', 'effect', '', '', 'venom: poison, 1d2 Con damage each round, Fort DC 13, cure 1 save', '', ''],
+    ['Viper', '', 99, '', '', '', ''],
+    ['Viper', 'initiative', 5, '', '', '', ''],
+    ['Ash', 'initiative', 9, '', '', '', ''],
+    ['Ash', 'turn', '', '', '', '', ''],
+  ];
+  const { book, ...gm } = await open(await campaignBook('wv', { roster, log }));
+  await gm.press('Next turn');
+  await expect(gm.notice).toContainText('Still to be settled: venom for Ash.');
+  await gm.field('Roll of Ash').fill('9');
+  await gm.enter();
+  expect(book.records('Log').at(-1)).toMatchObject({ Target: 'Ash', Event: 'ongoing', Roll: 9 });
+  await expect(gm.card('Ash')).not.toContainText('venom');
+  await gm.press('End the fight');
+  await page.reload();
+  await expect(page.getByRole('region', { name: 'Order' })).toContainText('It gives 400 XP.');
 });

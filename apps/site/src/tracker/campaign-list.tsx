@@ -4,7 +4,6 @@ import { DEFAULT_RULE_SET, newBook, RULE_SET_LIST, SAMPLES, type Book } from '@w
 import { useEffect, useState } from 'preact/hooks';
 import { href } from '../links.ts';
 import { CampaignCard, DeletedCampaign } from './campaign-card.tsx';
-import { campaignName, readFile, sourceOf } from './files.ts';
 import { Glimpse } from './glimpse.tsx';
 import { OfflineStatus } from './offline-status.tsx';
 import { useStorageNote } from './save-status.ts';
@@ -48,6 +47,7 @@ export function CampaignList({ shelf }: { shelf: Shelf }) {
   }
 
   async function open(file: File) {
+    const { campaignName, readFile, sourceOf } = await import('./files.ts');
     const { otherSheets, ...whole } = await readFile(file);
     const id = await shelf.add(campaignName(file.name), whole, {
       saved: file.lastModified,

@@ -28,7 +28,12 @@ export async function readFile(file: File): Promise<WholeCampaign & { otherSheet
   if (file.size > FILE_LIMITS.workbook)
     throw new Declined(`This file is too large. Woundbook opens up to ${FILE_LIMITS.workbook / 1e6} MB.`);
   if (/\.json$/i.test(file.name))
-    return { ...(await readJson(await file.text())), nights: [], library: [], otherSheets: [] };
+    return {
+      ...(await readJson(await file.text())),
+      nights: [],
+      library: [],
+      otherSheets: [],
+    };
   if (/\.(?:por|stock|txt|md|csv|tsv|xml|html?)$/i.test(file.name))
     throw new Declined('It holds no campaign. For its stat blocks, start a campaign and bring it in under Library.');
   const { readCampaignFile } = await import('@woundbook/workbook/xlsx');

@@ -1,4 +1,4 @@
-import { MECHANICS } from '../mechanics/index.ts';
+import { MECHANIC_RULES, MECHANICS } from '../mechanics/index.ts';
 import { SPELLS } from '../roster/spell-table.ts';
 import { SPELL_NAMES } from '../roster/spells.ts';
 import { writtenTrait } from '../roster/traits.ts';
@@ -24,9 +24,9 @@ export interface KnownSpell {
 
 /** Every trait, with its rule. */
 export function describeTraits(): KnownTrait[] {
-  return MECHANICS.flatMap(({ catalogue, traits = [] }) =>
+  return MECHANICS.flatMap(({ traits = [] }, at) =>
     traits.map((trait) => {
-      const rules = Object.entries(catalogue);
+      const rules = Object.entries<{ title: string }>(MECHANIC_RULES[at]!);
       const [rule] = rules.find(([, { title }]) => title.toLowerCase() === trait.name) ?? rules[0]!;
       return { written: writtenTrait(trait), effectOnly: trait.effectOnly ?? false, rule: rule as RuleId };
     }),

@@ -37,6 +37,8 @@ test('one who is now dead is brought back', () => {
         { what: 'Wounds', was: 18, now: 0, kept: true },
         { what: 'dead', was: false, now: true, kept: true },
       ],
+      row: 1,
+      cells: {},
       entries: [
         { target, event: 'carry', details: 'vigor lost 15, wounds lost 2' },
         { target, event: 'temp', amount: 3 },
@@ -45,18 +47,24 @@ test('one who is now dead is brought back', () => {
   ]);
 });
 
-test('a maximum is named, and no row pretends to put it back', () => {
+test.each([
+  ['wv', 'Vigor', { maxVigor: 24 }],
+  ['wv', 'Wounds', { maxWounds: 24 }],
+  ['war', 'HP', { hp: 24 }],
+  ['hp', 'HP', { hp: 24 }],
+] as const)('under %s, a maximum of %s is put back in the roster', (rules, pool, cells) => {
   const was = [
-    ['Name', 'Vigor', 'Max Vigor'],
-    [target, 24, 24],
+    ['Name', pool, `Max ${pool}`],
+    [target, 21, 24],
   ];
-  expect(orThrow(keepAsItWas({ roster }, was))).toMatchObject([
+  expect(orThrow(keepAsItWas({ rules, roster }, was))).toMatchObject([
     {
       differences: [
-        { what: 'Vigor', kept: false },
-        { what: 'Max Vigor', was: 24, now: 20, kept: false },
+        { what: pool, was: 21, now: 20, kept: true },
+        { what: `Max ${pool}`, was: 24, now: 20, kept: true },
       ],
-      entries: [],
+      cells,
+      entries: [{ event: 'carry', details: `${pool.toLowerCase()} lost 3` }],
     },
   ]);
 });

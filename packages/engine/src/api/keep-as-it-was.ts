@@ -1,6 +1,7 @@
 import { roundsIn } from '../creature/time.ts';
 import type { Cell, Range } from '../input/cell.ts';
 import { attempt, type Result } from '../input/refusal.ts';
+import { keysOf } from '../input/table.ts';
 import { effectStatuses } from '../ledger/card.ts';
 import { carryRow } from '../ledger/carry.ts';
 import type { LogEntry } from '../ledger/log-columns.ts';
@@ -8,6 +9,7 @@ import type { Member } from '../ledger/member.ts';
 import { conditionNames } from '../rules/conditions.ts';
 import { POOL_HEADERS } from '../rules/pool-values.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
+import { Draft } from './commands/draft.ts';
 import { open, type CampaignInput } from './input.ts';
 import { withEntries } from './standing.ts';
 
@@ -16,15 +18,23 @@ export interface Difference {
   readonly what: string;
   readonly was: number | boolean;
   readonly now: number | boolean;
-  /** The rows put it back. They cannot move a maximum, or start a bleed whose amount was not shown. */
+  /** The cells and rows put it back. They cannot start a bleed whose amount was not shown. */
   readonly kept: boolean;
 }
+
+type Maxima = Partial<Record<(typeof MAXIMA)[keyof typeof MAXIMA], number>>;
+
+/** The roster's column that sets each maximum. */
+const MAXIMA = { maxVigor: 'maxVigor', maxWounds: 'maxWounds', maxHp: 'hp' } as const;
 
 /** A creature that comes out otherwise than it was shown. */
 export interface Correction {
   readonly name: string;
   readonly differences: readonly Difference[];
-  /** The rows that put it back. */
+  /** Its row in the roster, and the cells there that put back its maxima. */
+  readonly row: number;
+  readonly cells: Maxima;
+  /** The rows that then put back the rest. */
   readonly entries: readonly LogEntry[];
 }
 
@@ -114,35 +124,59 @@ function temporaryRows({ name: target, pools: { temp } }: Member, was: State): L
   ];
 }
 
+/** Whatever the log has done to a maximum, it will do to this one too. */
+function maxima({ body }: Member, found: readonly Omit<Difference, 'kept'>[]): Maxima {
+  const rested = body.rules.values(body.rules.pools(body), body);
+  return Object.fromEntries(
+    keysOf(MAXIMA).flatMap((key) => {
+      const { was, now } = found.find(({ what }) => what === POOL_HEADERS[key]) ?? {};
+      const usual = rested[key]! + Number(was) - Number(now);
+      return usual > 0 ? [[MAXIMA[key], usual]] : [];
+    }),
+  );
+}
+
 /**
  * Those whom a campaign leaves otherwise than `shown` has them, each with the rows that put it back.
  * `shown` is a table as `WOUNDS_TRACK` gave it, in any release.
  */
 export function keepAsItWas(campaign: CampaignInput, [header = [], ...rows]: Range): Result<Correction[]> {
   return attempt(() => {
-    const log = open(campaign);
-    const { rules, everyone, names } = log.ledger;
+    const before = open(campaign);
+    const { rules, members, names, roster } = before.ledger;
     const shown = new Map(rows.map((row) => [row[0], row]));
-    const changed = everyone.flatMap((member) => {
-      const row = shown.get(member.name);
+    const draft = new Draft(before);
+    const patches = new Map<number, Cell[]>();
+    const changed = [...members].flatMap(([{ row }, member]) => {
+      const { name } = member;
       // No row can reach one of two creatures with the same name.
-      if (!row || !attempt(() => names.one(member.name, 'Name')).ok) return [];
-      const { was, rounds } = readShown(rules, header, row);
+      if (!shown.has(name) || !attempt(() => names.one(name, 'Name')).ok) return [];
+      const { was, rounds } = readShown(rules, header, shown.get(name)!);
       const found = differences(was, stateOf(rules, member));
-      if (found.length === 0) return [];
-      const carry = carryRow(rules, restored(rules, member, was, rounds));
+      const cells = maxima(member, found);
+      const patch = attempt(() => draft.cellsOf('roster', cells));
+      if (patch.ok && patch.value.length > 0) patches.set(row - roster.firstRow, patch.value);
+      return found.length > 0 ? { name, row, cells: patch.ok ? cells : {}, was, rounds, found } : [];
+    });
+    draft.change('roster', patches);
+    const log = patches.size > 0 ? open(draft.finish(campaign, []).campaign) : before;
+    const kept = changed.map((it) => {
+      const member = log.ledger.names.one(it.name, 'Name');
+      const carry = carryRow(rules, restored(rules, member, it.was, it.rounds));
       const carries = carry.details === carryRow(rules, member).details ? [] : [carry];
-      return { member, was, found, entries: [...carries, ...temporaryRows(member, was)] };
+      return { ...it, member, entries: [...carries, ...temporaryRows(member, it.was)] };
     });
     return withEntries(
       log,
-      changed.flatMap(({ entries }) => entries),
+      kept.flatMap(({ entries }) => entries),
       () =>
-        changed.map(({ member, was, found, entries }) => {
+        kept.map(({ name, row, cells, member, was, found, entries }) => {
           const left = differences(was, stateOf(rules, member)).map(({ what }) => what);
           return {
-            name: member.name,
+            name,
             differences: found.map((it) => ({ ...it, kept: !left.includes(it.what) })),
+            row,
+            cells,
             entries,
           };
         }),

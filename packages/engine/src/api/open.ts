@@ -29,8 +29,6 @@ import { open, type CampaignInput, type Entries } from './input.ts';
 import { playersView, type PlayersView } from './players.ts';
 import type { ActionDone, AttackWaiting } from './rolling.ts';
 import { settleIn, type SettleRequest } from './settle.ts';
-import { weigh, type Proposal, type Weighed } from './seat-proposal.ts';
-import { seatSheets, type SeatSheet } from './seat.ts';
 import { appendEntries, historyLines, previewEntries, standing, type Explained, type Standing } from './standing.ts';
 
 /** One of the party whom rows for `all` or its side have reached, and who has no `join` or `leave` row. */
@@ -96,16 +94,6 @@ export class OpenCampaign<Status extends CreatureStatus = CreatureStatus, Rules 
   /** What the players may know, and nothing else. */
   playersView(): PlayersView {
     return playersView(this.#log);
-  }
-
-  /** What the player of each may know of their own character. Any whose own `Side` is not the party is left out. */
-  seatSheets(names: readonly string[]): SeatSheet[] {
-    return seatSheets(this.#log, names);
-  }
-
-  /** What a player's proposal for their character would do, with `seed` rolling the dice that it lacks. */
-  weigh(name: string, proposal: Proposal, seed: number | string): Result<Weighed> {
-    return attempt(() => weigh(this.#log, name, proposal, seed));
   }
 
   /** Refuses a creature whose roster row left it without pools. */

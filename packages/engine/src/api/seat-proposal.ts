@@ -1,7 +1,7 @@
 import { seededChance } from '../chance/seeded.ts';
 import { parseDice } from '../dice/index.ts';
 import { readSeed, readWhole } from '../input/cell.ts';
-import { refuse } from '../input/refusal.ts';
+import { attempt, refuse, type Result } from '../input/refusal.ts';
 import type { LogEntry } from '../ledger/log-columns.ts';
 import type { Member } from '../ledger/member.ts';
 import type { OpenLog } from '../ledger/open-log.ts';
@@ -12,6 +12,7 @@ import { actionIn } from './action.ts';
 import { attackIn } from './attack.ts';
 import { write } from './commands/write.ts';
 import { yetToAct } from './commands/yet-to-act.ts';
+import { logOf, type OpenCampaign } from './open.ts';
 import { playersView } from './players.ts';
 import type { ActionDone, AttackWaiting } from './rolling.ts';
 import { seatDie } from './seat-dice.ts';
@@ -114,7 +115,7 @@ function resolverFor(log: OpenLog, member: Member, proposal: Proposal): Resolve 
   }
 }
 
-export function weigh(log: OpenLog, name: string, proposal: Proposal, seed: number | string): Weighed {
+function weighIn(log: OpenLog, name: string, proposal: Proposal, seed: number | string): Weighed {
   const member = log.ledger.names.one(name, 'name');
   if (!showsNumbers(member)) refuse('name', name, 'one whose Side is Party', { code: 'not-allowed' });
   const resolve = resolverFor(log, member, proposal);
@@ -140,4 +141,14 @@ export function weigh(log: OpenLog, name: string, proposal: Proposal, seed: numb
       given: given.has(label),
     });
   }
+}
+
+/** What a player's proposal for their character would do, with `seed` rolling the dice that it lacks. */
+export function weighProposal(
+  campaign: OpenCampaign,
+  name: string,
+  proposal: Proposal,
+  seed: number | string,
+): Result<Weighed> {
+  return attempt(() => weighIn(logOf(campaign), name, proposal, seed));
 }

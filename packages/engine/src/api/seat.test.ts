@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ok, refusal } from '../../test/play.ts';
-import { openCampaign, type LogEntry, type Proposal, type RosterEntry } from '../index.ts';
+import { openCampaign, seatSheets, weighProposal, type LogEntry, type Proposal, type RosterEntry } from '../index.ts';
 
 /** 16 vigor, 28 wounds and a threshold of 14. */
 const ASH = {
@@ -20,12 +20,12 @@ const ASHS_TURN: LogEntry[] = [
 ];
 
 const opened = (log: LogEntry[] = [], roster: RosterEntry[] = [ASH, OGRE]) => ok(openCampaign({ roster, log }));
-const sheetAfter = (log: LogEntry[]) => opened(log).seatSheets(['Ash'])[0]!;
-const weighed = (proposal: Proposal, log?: LogEntry[]) => ok(opened(log).weigh('Ash', proposal, 1));
+const sheetAfter = (log: LogEntry[]) => seatSheets(opened(log), ['Ash'])[0]!;
+const weighed = (proposal: Proposal, log?: LogEntry[]) => ok(weighProposal(opened(log), 'Ash', proposal, 1));
 
 describe("a player's own sheet", () => {
   test('a foe has none', () => {
-    expect(opened().seatSheets(['Ogre', 'Nobody'])).toEqual([]);
+    expect(seatSheets(opened(), ['Ogre', 'Nobody'])).toEqual([]);
   });
 
   test('its last change is the last that moved its pools, however long ago', () => {
@@ -69,9 +69,9 @@ describe("a player's own sheet", () => {
     const proposal = { kind: 'due', name: 'act', round: 1, rolls: { [owed!.dice[0]!.label]: 15 } } as const;
     const { entries } = weighed(proposal, log);
     expect(entries).toEqual([{ target: 'Ash', event: 'act', roll: 15 }]);
-    expect(opened([...log, ...entries]).weigh('Ash', proposal, 1).ok).toBe(false);
+    expect(weighProposal(opened([...log, ...entries]), 'Ash', proposal, 1).ok).toBe(false);
     const nextRound: LogEntry[] = [...log, { event: 'rounds', amount: 1 }, ASHS_TURN[1]!];
-    expect(opened(nextRound).weigh('Ash', proposal, 1).ok).toBe(false);
+    expect(weighProposal(opened(nextRound), 'Ash', proposal, 1).ok).toBe(false);
   });
 
   test("a poison's save is owed, with no DC, once the poison is shared", () => {
@@ -82,15 +82,21 @@ describe("a player's own sheet", () => {
     const open = opened([], [{ ...ASH, fort: 2 }, spider]);
     const bite = ok(open.attack({ attacker: 'Ogre', target: 'Ash', rolls: [15, 1, 2], seed: 1 }));
     ok(open.append([...(bite.done ? bite.entries : []), ...ASHS_TURN]));
-    const owes = () => open.seatSheets(['Ash'])[0]!.owes;
+    const owes = () => seatSheets(open, ['Ash'])[0]!.owes;
     const save = { kind: 'due', name: 'poison', round: 1, rolls: { 'save (1d20)': 15 } } as const;
-    expect([open.standing().fight?.owed.length, owes(), open.weigh('Ash', save, 1).ok]).toEqual([1, [], false]);
+    expect([open.standing().fight?.owed.length, owes(), weighProposal(open, 'Ash', save, 1).ok]).toEqual([
+      1,
+      [],
+      false,
+    ]);
 
     ok(open.append([{ target: 'Ash', event: 'show', details: 'poison' }]));
     expect(owes()).toEqual([
       { name: 'poison', choice: false, moves: [], dice: [{ label: 'save (1d20)', min: 1, max: 20 }] },
     ]);
-    expect(ok(open.weigh('Ash', save, 1)).entries).toMatchObject([{ event: 'ongoing', details: 'poison', roll: 15 }]);
+    expect(ok(weighProposal(open, 'Ash', save, 1)).entries).toMatchObject([
+      { event: 'ongoing', details: 'poison', roll: 15 },
+    ]);
   });
 
   test("a party member's own ward counts in the AC on the phone, and the GM's secret curse does not", () => {
@@ -99,7 +105,7 @@ describe("a player's own sheet", () => {
   });
 
   test('ability damage is felt, and shows', () => {
-    const [sheet] = opened([{ target: 'Ash', event: 'dex damage', amount: 4 }]).seatSheets(['Ash']);
+    const [sheet] = seatSheets(opened([{ target: 'Ash', event: 'dex damage', amount: 4 }]), ['Ash']);
     expect(sheet).toMatchObject({ ac: 14, losses: [{ points: 4 }] });
   });
 });
@@ -143,9 +149,11 @@ describe('a proposal', () => {
 
   test('it cannot name a hidden foe or a whole side, be for a foe, or give a die what it cannot show', () => {
     const hidden = opened([{ target: 'Ogre', event: 'hide' }]);
-    expect(refusal(hidden.weigh('Ash', swing(12), 1)).message).toContain('whom the players can see');
-    expect(opened().weigh('Ash', { kind: 'action', action: 'burning hands', targets: ['Foes'] }, 1).ok).toBe(false);
-    expect(opened().weigh('Ogre', { kind: 'heal', amount: '3' }, 1).ok).toBe(false);
-    expect(refusal(opened().weigh('Ash', swing(21), 1)).message).toContain('1 to 20');
+    expect(refusal(weighProposal(hidden, 'Ash', swing(12), 1)).message).toContain('whom the players can see');
+    expect(weighProposal(opened(), 'Ash', { kind: 'action', action: 'burning hands', targets: ['Foes'] }, 1).ok).toBe(
+      false,
+    );
+    expect(weighProposal(opened(), 'Ogre', { kind: 'heal', amount: '3' }, 1).ok).toBe(false);
+    expect(refusal(weighProposal(opened(), 'Ash', swing(21), 1)).message).toContain('1 to 20');
   });
 });

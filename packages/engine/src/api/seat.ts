@@ -11,6 +11,7 @@ import { initiativeOf } from '../rules/common/scores.ts';
 import { holdEffects } from '../rules/effects/effects.ts';
 import type { PoolStatus, PoolValues } from '../rules/pool-values.ts';
 import { fighterOf, type Fighter } from '../rules/rule-set.ts';
+import { logOf, type OpenCampaign } from './open.ts';
 import { seen, type PlayersView } from './players.ts';
 import { lastChanges, movesBetween, type LastChange } from './seat-change.ts';
 import { diceOf, seatDie, type SeatDie } from './seat-dice.ts';
@@ -139,8 +140,12 @@ function sheetOf(log: OpenLog, member: Member, fight: FightStatus | undefined, l
   };
 }
 
-/** Like the players' view, it is built up from what may be known. */
-export function seatSheets(log: OpenLog, names: readonly string[]): SeatSheet[] {
+/**
+ * What the player of each may know of their own character. Any whose own `Side` is not the party is left out. Like the
+ * players' view, it is built up from what may be known.
+ */
+export function seatSheets(campaign: OpenCampaign, names: readonly string[]): SeatSheet[] {
+  const log = logOf(campaign);
   const members = log.ledger.everyone.filter((member) => names.includes(member.name) && showsNumbers(member));
   const [fight, changes] = [fightStatus(log.ledger), lastChanges(log, members)];
   return members.map((member) => sheetOf(log, member, fight, changes.get(member)));

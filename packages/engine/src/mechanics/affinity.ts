@@ -1,6 +1,6 @@
 import type { Mechanic } from './mechanic.ts';
 
-const CATALOGUE = {
+export const AFFINITY_RULES = {
   'common.affinity': {
     heading: 'Traits',
     title: 'Negative energy affinity',
@@ -10,7 +10,6 @@ const CATALOGUE = {
   },
 } as const;
 
-export const AFFINITY: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const AFFINITY: Mechanic = {
   traits: [{ name: 'negative energy affinity', also: ['neg energy affinity', 'negative affinity'] }],
 };

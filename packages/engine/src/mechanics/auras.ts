@@ -9,7 +9,7 @@ import type { Hooks } from '../rules/hooks.ts';
 import { isBlind } from './concealment.ts';
 import type { Mechanic } from './mechanic.ts';
 
-const CATALOGUE = {
+export const AURAS_RULES = {
   'common.auras': {
     heading: 'Actions',
     title: 'Auras and gazes',
@@ -55,8 +55,7 @@ function once(does: readonly Consequence[], name: string): Consequence[] {
   return save ? [...does, { ...safety, save: { ...save, result: 'leaves' }, sameSave: true, descriptors }] : [...does];
 }
 
-export const AURAS: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const AURAS: Mechanic = {
   terms: [
     ['aura|gaze', () => ({ trigger: aura })],
     ['once', () => ({ shape: once })],

@@ -5,7 +5,7 @@ import type { Fighter } from '../rules/rule-set.ts';
 import { reason } from '../rules/trace.ts';
 import type { Mechanic } from './mechanic.ts';
 
-const CATALOGUE = {
+export const CONCEALMENT_RULES = {
   'common.miss-chance': {
     heading: 'Defences',
     title: 'Miss chances',
@@ -57,8 +57,7 @@ const HOOKS: Hooks = {
   },
 };
 
-export const CONCEALMENT: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const CONCEALMENT: Mechanic = {
   traits: [
     { name: 'miss', also: ['miss chance', 'concealment'], sample: '20%' },
     { name: 'true seeing', also: ['truesight'] },

@@ -11,7 +11,7 @@ import { conditionsOf } from '../rules/rule-set.ts';
 import { reason } from '../rules/trace.ts';
 import type { Mechanic } from './mechanic.ts';
 
-const CATALOGUE = {
+export const CONFUSION_RULES = {
   'common.confusion': {
     heading: 'Effects',
     title: 'Confusion',
@@ -61,8 +61,7 @@ const ROLL_ON_THE_TABLE: Duty = {
   },
 };
 
-export const CONFUSION: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const CONFUSION: Mechanic = {
   hooks: ({ given }) =>
     given.includes('confused') && {
       beyondDuels: 'confused fighters',

@@ -6,7 +6,7 @@ import { conditionsOf, type Fighter } from '../rules/rule-set.ts';
 import type { Trace } from '../rules/trace.ts';
 import type { Mechanic } from './mechanic.ts';
 
-const CATALOGUE = {
+export const DEATH_RULES = {
   'common.slain': {
     heading: 'Actions',
     title: 'Effects that kill outright',
@@ -36,8 +36,7 @@ const SLAY: LogEvent = {
     }),
 };
 
-export const DEATH: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const DEATH: Mechanic = {
   events: [SLAY],
   deeds: [
     [

@@ -2,7 +2,7 @@ import type { Hooks } from '../rules/hooks.ts';
 import { reason } from '../rules/trace.ts';
 import type { Mechanic } from './mechanic.ts';
 
-const CATALOGUE = {
+export const EVASION_RULES = {
   'common.evasion': {
     heading: 'Saving throws',
     title: 'Evasion',
@@ -25,8 +25,7 @@ const evasion = (improved: boolean): Hooks => ({
   },
 });
 
-export const EVASION: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const EVASION: Mechanic = {
   traits: [
     { name: 'evasion', hooks: () => evasion(false) },
     { name: 'improved evasion', also: ['imp evasion', 'impr evasion'], hooks: () => evasion(true) },

@@ -1,6 +1,6 @@
 import type { Mechanic } from './mechanic.ts';
 
-const CATALOGUE = {
+export const FEROCITY_RULES = {
   'common.ferocity': {
     heading: 'Traits',
     title: 'Ferocity',
@@ -19,7 +19,6 @@ const CATALOGUE = {
   },
 } as const;
 
-export const FEROCITY: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const FEROCITY: Mechanic = {
   traits: [{ name: 'ferocity', also: ['ferocious'] }],
 };

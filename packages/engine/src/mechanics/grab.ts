@@ -19,7 +19,7 @@ import { reason } from '../rules/trace.ts';
 import type { Mechanic } from './mechanic.ts';
 import { sizeOf } from './size.ts';
 
-const CATALOGUE = {
+export const GRAB_RULES = {
   'common.grab': {
     heading: 'Manoeuvres',
     title: 'Grab and constrict',
@@ -134,8 +134,7 @@ const constrict = (action: CreatureAction): Hooks => ({
   },
 });
 
-export const GRAB: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const GRAB: Mechanic = {
   traits: [{ name: 'holding', effectOnly: true }],
   terms: [['(?:on|with) (?:a |each )?(?:grapple|grab)', () => ({ trigger: constrict })]],
   deeds: [

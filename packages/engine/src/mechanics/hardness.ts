@@ -2,7 +2,7 @@ import type { Hooks } from '../rules/hooks.ts';
 import { reason } from '../rules/trace.ts';
 import type { Mechanic } from './mechanic.ts';
 
-const CATALOGUE = {
+export const HARDNESS_RULES = {
   'common.hardness': {
     heading: 'Traits',
     title: 'Hardness',
@@ -29,7 +29,6 @@ const hardness = (amount: number): Hooks => ({
   },
 });
 
-export const HARDNESS: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const HARDNESS: Mechanic = {
   traits: [{ name: 'hardness', sample: '5', hooks: hardness }],
 };

@@ -3,7 +3,7 @@ import type { Hooks } from '../rules/hooks.ts';
 import { reason } from '../rules/trace.ts';
 import type { Mechanic } from './mechanic.ts';
 
-const CATALOGUE = {
+export const HASTE_RULES = {
   'common.haste': {
     heading: 'Effects',
     title: 'Haste and slow',
@@ -25,7 +25,6 @@ const HOOKS: Hooks = {
   },
 };
 
-export const HASTE: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const HASTE: Mechanic = {
   hooks: ({ effects }) => OPPOSITES.every((it) => effects.some(({ key }) => key === it)) && HOOKS,
 };

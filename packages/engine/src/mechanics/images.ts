@@ -10,7 +10,7 @@ import { reason, type Trace } from '../rules/trace.ts';
 import { isUnseenBy, seesTruly } from './concealment.ts';
 import type { Mechanic } from './mechanic.ts';
 
-const CATALOGUE = {
+export const IMAGES_RULES = {
   'common.images': {
     heading: 'Defences',
     title: 'Mirror images',
@@ -70,8 +70,7 @@ const IMAGE: LogEvent = {
   },
 };
 
-export const IMAGES: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const IMAGES: Mechanic = {
   traits: [{ name: 'images', also: ['image'], sample: '4', effectOnly: true, hooks: () => HOOKS }],
   events: [IMAGE],
 };

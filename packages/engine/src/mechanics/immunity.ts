@@ -7,7 +7,7 @@ import { COMMON } from '../rules/common/wording.ts';
 import { reason } from '../rules/trace.ts';
 import type { Mechanic } from './mechanic.ts';
 
-const CATALOGUE = {
+export const IMMUNITY_RULES = {
   'common.descriptors': {
     heading: 'Traits',
     title: 'Poison, death, fear and the like',
@@ -45,8 +45,7 @@ function immunitiesOfType(creature: Creature): readonly Immunity[] {
   return /\belemental\b/i.test(creature.cells.type?.text ?? '') ? immunitiesOf('elemental traits') : [];
 }
 
-export const IMMUNITY: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const IMMUNITY: Mechanic = {
   traits: [
     {
       name: 'channel resistance',

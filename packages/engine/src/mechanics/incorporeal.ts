@@ -6,7 +6,7 @@ import type { Hooks } from '../rules/hooks.ts';
 import { reason } from '../rules/trace.ts';
 import type { Mechanic } from './mechanic.ts';
 
-const CATALOGUE = {
+export const INCORPOREAL_RULES = {
   'common.incorporeal': {
     heading: 'Traits',
     title: 'The incorporeal',
@@ -35,8 +35,7 @@ const HOOKS: Hooks = {
   },
 };
 
-export const INCORPOREAL: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const INCORPOREAL: Mechanic = {
   traits: [{ name: 'incorporeal', also: ['incorp', 'incorporeal traits'], hooks: () => HOOKS }],
   creature: (creature) => (creature.traits.has('incorporeal') ? withImmunities(creature, ['prone']) : creature),
 };

@@ -8,7 +8,7 @@ import { isUnseenBy } from './concealment.ts';
 import { reason } from '../rules/trace.ts';
 import type { Mechanic } from './mechanic.ts';
 
-const CATALOGUE = {
+export const INVISIBILITY_RULES = {
   'common.invisibility': {
     heading: 'Defences',
     title: 'Invisibility',
@@ -52,8 +52,7 @@ const FRAIL: Hooks = {
   },
 };
 
-export const INVISIBILITY: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const INVISIBILITY: Mechanic = {
   traits: [{ name: 'unseen', also: ['invisible', 'invisibility', 'natural invisibility'], hooks: () => ({ meets }) }],
   hooks({ own, effects }) {
     if (effects.some(({ key }) => key === 'invisible')) return FRAIL;

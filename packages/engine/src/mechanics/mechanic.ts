@@ -1,6 +1,5 @@
 import type { Consequence, Deed, Terms } from '../creature/consequence.ts';
 import type { Creature, Defences, Weapon } from '../creature/creature.ts';
-import type { RuleEntry } from '../rules/catalogue/rule.ts';
 import type { Sum } from '../rules/effects/modifiers.ts';
 import type { Hooks } from '../rules/hooks.ts';
 import type { LogEvent } from '../rules/log/event.ts';
@@ -25,9 +24,8 @@ export type Said = Terms & { readonly shape?: (does: readonly Consequence[], nam
 /** The pattern of all of a part, in lower case, and its reader. */
 export type Word<Read> = readonly [pattern: string, read: (match: RegExpExecArray) => Read];
 
-/** One piece of the core rules: its entries in the catalogue, its words, and the hooks that those words give. */
-export interface Mechanic<Catalogue = Record<string, RuleEntry>> {
-  readonly catalogue: Catalogue;
+/** One piece of the core rules: its words, and the hooks that those words give. */
+export interface Mechanic {
   readonly traits?: readonly Trait[];
   /** How an action is used. */
   readonly terms?: readonly Word<Said>[];

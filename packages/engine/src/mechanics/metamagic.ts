@@ -2,7 +2,7 @@ import type { Consequence } from '../creature/consequence.ts';
 import type { Dice } from '../dice/index.ts';
 import type { Mechanic, Said } from './mechanic.ts';
 
-const CATALOGUE = {
+export const METAMAGIC_RULES = {
   'common.metamagic': {
     heading: 'Actions',
     title: 'Empowered and maximized spells',
@@ -23,8 +23,7 @@ function boosting(more: (total: number, dice: Dice) => number): Said {
   return { shape: (does) => does.map(boosted) };
 }
 
-export const METAMAGIC: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const METAMAGIC: Mechanic = {
   terms: [
     ['empowered', () => boosting((total) => total >> 1)],
     ['maximi[sz]ed', () => boosting((total, { max }) => max - total)],

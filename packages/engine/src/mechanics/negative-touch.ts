@@ -7,7 +7,7 @@ import type { Hooks } from '../rules/hooks.ts';
 import { conditionsOf, type Fighter } from '../rules/rule-set.ts';
 import type { Mechanic } from './mechanic.ts';
 
-const CATALOGUE = {
+export const NEGATIVE_TOUCH_RULES = {
   'common.negative-touch': {
     heading: 'Attacks',
     title: 'A touch of negative energy',
@@ -41,7 +41,6 @@ const HOOKS: Hooks = {
   },
 };
 
-export const NEGATIVE_TOUCH: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const NEGATIVE_TOUCH: Mechanic = {
   weapon: (weapon) => (isNegative(weapon) ? HOOKS : undefined),
 };

@@ -18,7 +18,7 @@ import { conditionsOf, type Fighter } from '../rules/rule-set.ts';
 import { reason, type Trace } from '../rules/trace.ts';
 import type { Mechanic } from './mechanic.ts';
 
-const CATALOGUE = {
+export const ONGOING_RULES = {
   'common.ongoing': {
     heading: 'Effects',
     title: 'Poison, and other things that go on',
@@ -163,7 +163,6 @@ const HOOKS: Hooks = {
   },
 };
 
-export const ONGOING: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const ONGOING: Mechanic = {
   hooks: ({ effects }) => effects.some(({ changes }) => changes.ongoing) && HOOKS,
 };

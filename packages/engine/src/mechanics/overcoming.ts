@@ -2,7 +2,7 @@ import type { Creature, DamageReduction, Weapon } from '../creature/creature.ts'
 import { ALIGNMENTS } from '../creature/creature-type.ts';
 import type { Mechanic } from './mechanic.ts';
 
-const CATALOGUE = {
+export const OVERCOMING_RULES = {
   'common.overcoming': {
     heading: 'Defences',
     title: 'What overcomes damage reduction',
@@ -46,8 +46,7 @@ function armed(creature: Creature): Creature {
   return { ...creature, attacks: creature.attacks.map((attack) => attack.map(arm)) };
 }
 
-export const OVERCOMING: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const OVERCOMING: Mechanic = {
   traits: ALIGNMENTS.map((name) => ({ name })),
   creature: armed,
   defences: (defences, rulings) =>

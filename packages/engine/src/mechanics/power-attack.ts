@@ -2,7 +2,7 @@ import type { Creature, Weapon } from '../creature/creature.ts';
 import type { Swing } from '../rules/attack/swing.ts';
 import type { Mechanic } from './mechanic.ts';
 
-const CATALOGUE = {
+export const POWER_ATTACK_RULES = {
   'common.power-attack': {
     heading: 'Attacks',
     title: 'Power Attack and Deadly Aim',
@@ -45,8 +45,7 @@ export function powered(swing: Swing, creature: Creature): Swing {
   return { ...swing, modifier: swing.modifier - penalty, damageBonus, powered: true };
 }
 
-export const POWER_ATTACK: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const POWER_ATTACK: Mechanic = {
   traits: ['power attack', 'deadly aim'].map((name) => ({ name, effectOnly: true })),
   hooks: ({ own, creature: { traits } }) =>
     (traits.has('power attack') || traits.has('deadly aim')) && {

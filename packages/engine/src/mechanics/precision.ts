@@ -8,7 +8,7 @@ import type { Hooks } from '../rules/hooks.ts';
 import { missChance } from './concealment.ts';
 import type { Mechanic } from './mechanic.ts';
 
-const CATALOGUE = {
+export const PRECISION_RULES = {
   'common.precision': {
     heading: 'Attacks',
     title: 'Sneak attack',
@@ -40,7 +40,6 @@ const HOOKS: Hooks = {
   },
 };
 
-export const PRECISION: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const PRECISION: Mechanic = {
   weapon: (weapon) => (hasPrecision(weapon) ? HOOKS : undefined),
 };

@@ -5,7 +5,7 @@ import type { Hooks } from '../rules/hooks.ts';
 import { withModifiers } from '../rules/rule-set.ts';
 import type { Mechanic } from './mechanic.ts';
 
-const CATALOGUE = {
+export const PROTECTION_RULES = {
   'common.protection': {
     heading: 'Effects',
     title: 'Protection from evil',
@@ -31,7 +31,6 @@ const HOOKS: Hooks = {
   },
 };
 
-export const PROTECTION: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const PROTECTION: Mechanic = {
   traits: ALIGNMENTS.map((it) => ({ name: `against ${it}`, also: [`vs ${it}`], effectOnly: true, hooks: () => HOOKS })),
 };

@@ -7,7 +7,7 @@ import { conditionsOf } from '../rules/rule-set.ts';
 import { reason } from '../rules/trace.ts';
 import type { Mechanic } from './mechanic.ts';
 
-const CATALOGUE = {
+export const RAGE_RULES = {
   'common.rage': {
     heading: 'Effects',
     title: 'Rage',
@@ -50,8 +50,7 @@ const FRAIL: Hooks = {
   },
 };
 
-export const RAGE: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const RAGE: Mechanic = {
   hooks: ({ effects, rulings }) =>
     effects.some(({ name }) => isRage(name)) && (rulings['rage-when-unconscious'] === 'ends' ? FRAIL : TIRING),
 };

@@ -8,7 +8,7 @@ import { canUse } from '../rules/effects/uses.ts';
 import type { Hooks } from '../rules/hooks.ts';
 import type { Mechanic } from './mechanic.ts';
 
-const CATALOGUE = {
+export const REND_RULES = {
   'common.rend': {
     heading: 'Actions',
     title: 'Rend',
@@ -30,8 +30,7 @@ function rend(action: CreatureAction, hits: number, weapon: string): Hooks {
   };
 }
 
-export const REND: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const REND: Mechanic = {
   terms: [
     [
       String.raw`(?:after|if|when) (\d+) ([a-z ]+?) hits?`,

@@ -13,7 +13,7 @@ import { endEffects, gives } from '../rules/effects/effects.ts';
 import { conditionsOf, type Fighter } from '../rules/rule-set.ts';
 import type { Mechanic } from './mechanic.ts';
 
-const CATALOGUE = {
+export const RESTORATION_RULES = {
   'common.restoration': {
     heading: 'Actions',
     title: 'Spells that restore',
@@ -90,8 +90,7 @@ const feeds =
     grantTemporary(user.pools, 'feeding', amount, COMMON.temporary);
   };
 
-export const RESTORATION: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const RESTORATION: Mechanic = {
   deeds: [
     [
       String.raw`restores? (\d*d\d+(?:\+\d+)?|\d+)`,

@@ -7,7 +7,7 @@ import type { Hooks } from '../rules/hooks.ts';
 import type { Fighter } from '../rules/rule-set.ts';
 import type { Mechanic } from './mechanic.ts';
 
-const CATALOGUE = {
+export const SIZE_RULES = {
   'common.size': {
     heading: 'Effects',
     title: 'Growing and shrinking',
@@ -58,8 +58,7 @@ const hooksOf = (steps: number): Hooks => ({
   },
 });
 
-export const SIZE: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const SIZE: Mechanic = {
   traits: ['larger', 'smaller'].map((name) => ({ name, effectOnly: true })),
   hooks: ({ creature: { traits } }) => (traits.has('larger') || traits.has('smaller')) && hooksOf(stepsOf(traits)),
 };

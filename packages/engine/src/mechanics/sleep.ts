@@ -4,7 +4,7 @@ import type { Hooks } from '../rules/hooks.ts';
 import { reason } from '../rules/trace.ts';
 import type { Mechanic } from './mechanic.ts';
 
-const CATALOGUE = {
+export const SLEEP_RULES = {
   'common.sleep': {
     heading: 'Effects',
     title: 'Waking',
@@ -32,7 +32,6 @@ const HOOKS: Hooks = {
   },
 };
 
-export const SLEEP: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const SLEEP: Mechanic = {
   hooks: ({ given }) => given.includes('asleep') && HOOKS,
 };

@@ -5,7 +5,7 @@ import { whatEnergyDoes } from '../rules/common/life-energy.ts';
 import { reason } from '../rules/trace.ts';
 import type { Mechanic } from './mechanic.ts';
 
-const CATALOGUE = {
+export const SPELL_RESISTANCE_RULES = {
   'common.spell-resistance': {
     heading: 'Actions',
     title: 'Spell resistance',
@@ -32,8 +32,7 @@ function isWelcome({ helps, consequences: [first] }: CreatureAction, creature: C
   return energy ? whatEnergyDoes(creature, energy) === 'heals' : helps;
 }
 
-export const SPELL_RESISTANCE: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const SPELL_RESISTANCE: Mechanic = {
   traits: [{ name: 'SR', also: ['spell resistance'], sample: '17', effectOnly: true }],
   terms: [['sr|spell resistance', () => ({ resisted: true })]],
   hooks({ creature }) {

@@ -6,7 +6,7 @@ import type { Hooks } from '../rules/hooks.ts';
 import { reason } from '../rules/trace.ts';
 import type { Mechanic } from './mechanic.ts';
 
-const CATALOGUE = {
+export const SWARM_RULES = {
   'common.swarm': {
     heading: 'Traits',
     title: 'Swarms',
@@ -47,7 +47,6 @@ const HOOKS: Hooks = {
   },
 };
 
-export const SWARM: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const SWARM: Mechanic = {
   traits: [{ name: 'swarm', also: ['swarm traits'], hooks: () => HOOKS }],
 };

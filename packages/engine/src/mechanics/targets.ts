@@ -9,7 +9,7 @@ import type { Fighter } from '../rules/rule-set.ts';
 import { reason } from '../rules/trace.ts';
 import type { Mechanic } from './mechanic.ts';
 
-const CATALOGUE = {
+export const TARGETS_RULES = {
   'common.targets': {
     heading: 'Actions',
     title: 'Spells that depend on their target',
@@ -98,8 +98,7 @@ const inAll = (budget: number): Hooks => ({
   },
 });
 
-export const TARGETS: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const TARGETS: Mechanic = {
   terms: [
     [String.raw`((?:up to|at most) \d+ (?:hd|hit dice))`, ([, text = '']) => ({ hooks: [only(text)] })],
     ['([a-z -]+) only', ([, text = '']) => ({ hooks: [only(text)] })],

@@ -11,7 +11,7 @@ import { reason } from '../rules/trace.ts';
 import type { Mechanic } from './mechanic.ts';
 import { sizeOf } from './size.ts';
 
-const CATALOGUE = {
+export const TRIP_RULES = {
   'common.trip': {
     heading: 'Manoeuvres',
     title: 'Trip',
@@ -58,8 +58,7 @@ const STAND_UP: Duty = {
   },
 };
 
-export const TRIP: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const TRIP: Mechanic = {
   traits: [
     { name: 'pounce' },
     { name: 'stability', sample: '4' },

@@ -1,7 +1,7 @@
 import { withImmunities } from '../creature/defences.ts';
 import type { Mechanic } from './mechanic.ts';
 
-const CATALOGUE = {
+export const UNCANNY_DODGE_RULES = {
   'common.uncanny-dodge': {
     heading: 'Traits',
     title: 'Uncanny dodge',
@@ -11,8 +11,7 @@ const CATALOGUE = {
   },
 } as const;
 
-export const UNCANNY_DODGE: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const UNCANNY_DODGE: Mechanic = {
   traits: [{ name: 'uncanny dodge', also: ['improved uncanny dodge', 'imp uncanny dodge'] }],
   creature: (creature) => (creature.traits.has('uncanny dodge') ? withImmunities(creature, ['flat-footed']) : creature),
 };

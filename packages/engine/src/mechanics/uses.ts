@@ -12,7 +12,7 @@ import type { Hooks } from '../rules/hooks.ts';
 import type { Fighter } from '../rules/rule-set.ts';
 import type { Mechanic } from './mechanic.ts';
 
-const CATALOGUE = {
+export const USES_RULES = {
   'common.uses': {
     heading: 'Actions',
     title: 'Slots, charges and rounds',
@@ -97,8 +97,7 @@ const SUSTAINING: Hooks = {
   },
 };
 
-export const USES: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const USES: Mechanic = {
   terms: [
     [
       String.raw`uses (?:(\d+) )?(.+?)( (?:each|a|per) round)?`,

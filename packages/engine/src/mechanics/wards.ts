@@ -9,7 +9,7 @@ import type { Hooks } from '../rules/hooks.ts';
 import { reason } from '../rules/trace.ts';
 import type { Mechanic } from './mechanic.ts';
 
-const CATALOGUE = {
+export const WARDS_RULES = {
   'common.wards': {
     heading: 'Defences',
     title: 'Defences that wear out',
@@ -66,8 +66,7 @@ function hooksOf(sum: Sum): Hooks {
   };
 }
 
-export const WARDS: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const WARDS: Mechanic = {
   traits: WORDS.map((name) => ({ name, also: [name.replace('absorb', 'absorbs')], sample: '70', effectOnly: true })),
   hooks: (sum) => sum.effects.length > 0 && WORDS.some((word) => sum.creature.traits.has(word)) && hooksOf(sum),
 };

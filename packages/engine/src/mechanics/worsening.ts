@@ -10,7 +10,7 @@ import { conditionsOf } from '../rules/rule-set.ts';
 import { reason } from '../rules/trace.ts';
 import type { Mechanic } from './mechanic.ts';
 
-const CATALOGUE = {
+export const WORSENING_RULES = {
   'common.worsening': {
     heading: 'Effects',
     title: 'Fear and fatigue that worsen',
@@ -65,7 +65,6 @@ const HOOKS: Hooks = {
   },
 };
 
-export const WORSENING: Mechanic<typeof CATALOGUE> = {
-  catalogue: CATALOGUE,
+export const WORSENING: Mechanic = {
   hooks: ({ effects }) => effects.some(isRung) && HOOKS,
 };

@@ -20,3 +20,4 @@ export type {
 } from './declaration.ts';
 export { SHEET_CALLS } from './functions/index.ts';
 export { SHEET_FUNCTIONS } from './help/index.ts';
+export { defaultRulings } from '../rules/catalogue/switch-rules.ts';

@@ -1,4 +1,4 @@
-import type { Proposal } from '@woundbook/engine';
+import { weighProposal, type Proposal } from '@woundbook/engine';
 import { capitalized, SelectField, signed, TextField } from '@woundbook/ui';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Button, Chip, Citations, Form, Remarks, toggled, type ViewProps } from '../controls.tsx';
@@ -60,7 +60,7 @@ export function ProposalForm({ session, campaign, table, seat, place, proposal }
   const [changing, setChanging] = useState(false);
   const root = useRef<HTMLDivElement>(null);
   const draft = useMemo(() => withChanges(proposal, changes), [changes]);
-  const result = useMemo(() => campaign.open.weigh(place.character, draft, seed), [campaign, draft]);
+  const result = useMemo(() => weighProposal(campaign.open, place.character, draft, seed), [campaign, draft]);
   const done = result.ok ? result.value : undefined;
   const isOff = !done || isFlawed(result) || seat.busy;
   const isEarly = done && draft.kind === 'initiative' && table.isEarly(seat);

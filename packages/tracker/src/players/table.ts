@@ -1,4 +1,4 @@
-import type { PlayersView, Proposal, SeatSheet } from '@woundbook/engine';
+import { seatSheets, weighProposal, type PlayersView, type Proposal, type SeatSheet } from '@woundbook/engine';
 import { newSecret, RELAY_LIMITS } from '@woundbook/relay/protocol';
 import { valueOf } from '@woundbook/workbook';
 import { freshSeed } from '../rolling.ts';
@@ -174,7 +174,7 @@ export class Table {
     const { player, character } = seat.place!;
     seat.busy = true;
     this.#changed();
-    const rows = ({ open }: CampaignState) => valueOf(open.weigh(character, proposal, seed)).entries;
+    const rows = ({ open }: CampaignState) => valueOf(weighProposal(open, character, proposal, seed)).entries;
     const logged = await this.#session.log(rows, `${character} (${player}) ${describe(proposal)}`);
     seat.busy = false;
     return logged;
@@ -201,7 +201,7 @@ export class Table {
         ? this.#stateOf(seat)?.sheet?.owes.some(({ name, choice }) => name === body.name && !choice)
         : (campaign.fight?.round ?? 1) === 1;
     const seed = freshSeed();
-    if (isRoutine && campaign.open.weigh(place.character, body, seed).ok) void this.accept(seat, seed);
+    if (isRoutine && weighProposal(campaign.open, place.character, body, seed).ok) void this.accept(seat, seed);
   }
 
   #projection() {
@@ -210,7 +210,7 @@ export class Table {
     const played = [...this.seats.values()].flatMap(({ place, send }) => (send && place?.character) || []);
     const names = JSON.stringify(played);
     if (this.#known?.campaign !== campaign || this.#known.names !== names)
-      this.#known = { campaign, names, view: campaign.open.playersView(), sheets: campaign.open.seatSheets(played) };
+      this.#known = { campaign, names, view: campaign.open.playersView(), sheets: seatSheets(campaign.open, played) };
     return this.#known;
   }
 

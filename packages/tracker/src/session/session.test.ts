@@ -220,6 +220,20 @@ describe('numbers that another release showed', () => {
     expect(amounts(campaign)).toEqual([600, 10]);
   });
 
+  test('keep their old maximum too, in one step of undo', async () => {
+    const campaign = fresh();
+    const { roster } = campaign.book;
+    campaign.shown = shownFor(campaign.book, [
+      ['Name', 'Vigor', 'Max Vigor', 'Conditions'],
+      ['Ash', 505, 510, ''],
+    ]);
+    const session = await start(campaign);
+    await session.settleCorrections('keep');
+    expect(session.state.campaign?.creatures[0]).toMatchObject({ vigor: 505, maxVigor: 510 });
+    await session.undo();
+    expect([campaign.book.roster, amounts(campaign)]).toEqual([roster, []]);
+  });
+
   test('are let go without a row, and no longer offered in a second tab', async () => {
     const campaign = await corrected();
     const [one, other] = [await start(campaign), await start(campaign)];

@@ -1,7 +1,7 @@
 import type { HistoryLine, LogEntry } from '@woundbook/engine';
-import type { Correction } from '@woundbook/engine/sheet';
 import {
-  correctionsTo,
+  poolsOf,
+  sameCells,
   statusTable,
   Declined,
   logRows,
@@ -24,6 +24,7 @@ import {
   type Entries,
 } from './campaign.ts';
 import { carryOut, type Command } from './commands.ts';
+import type { Corrections } from './corrections.ts';
 import { bookCheck, nextStep, NO_HISTORY, pushed, readNote, reversal, writeNote } from './history.ts';
 import type { Direction, History, Step } from './history.ts';
 import { Discarded, Queue, type Pending, type QueueState } from './queue.ts';
@@ -39,8 +40,7 @@ export interface SessionState extends QueueState {
   readonly campaign?: CampaignState | undefined;
   /** Why the campaign could not be read, and so is absent or may be out of date. */
   readonly unread?: string | undefined;
-  /** Those whom this release works out otherwise than they were last shown, when the log had `rows`. */
-  readonly corrections?: { readonly changed: readonly Correction[]; readonly rows: number } | undefined;
+  readonly corrections?: Corrections | undefined;
   readonly notice?: Notice | undefined;
   /** What the last change did, if the foot of the log does not say: `Undone: Ash 12`. */
   readonly report?: string | undefined;
@@ -58,6 +58,7 @@ type Change = Omit<Edit, 'expected' | 'note'> &
   Pick<Step, 'library'> & { readonly history: History; readonly report?: string | undefined };
 
 const nightEdits = () => import('./night-edits.ts');
+const correcting = () => import('./corrections.ts');
 
 export const reasonOf = (thrown: unknown) => (thrown instanceof Error ? thrown.message : 'No reason was given.');
 
@@ -204,14 +205,14 @@ export class Session {
     );
   }
 
-  /** Puts everyone back as they were last shown, ahead of any rows that have been typed since, or lets them stand. */
+  /** Puts everyone back as they were last shown, or lets them stand. */
   settleCorrections(choice: 'keep' | 'accept'): Promise<boolean> {
     const label = choice === 'keep' ? 'Keep as it was' : 'Use the new numbers';
     return this.#run({ label }, 'Not changed', () =>
-      this.#commit(({ book }) => {
-        const { changed = [], rows: at = 1 } = this.state.corrections ?? {};
-        const rows = logRows(book.log[0] ?? [], choice === 'keep' ? changed.flatMap(({ entries }) => entries) : []);
-        return this.#entry([{ table: 'log', at, count: 0, rows }], label) ?? { splices: [], history: this.#history };
+      this.#commit(async ({ book }) => {
+        const { corrections } = this.state;
+        const splices = corrections && choice === 'keep' ? (await correcting()).keeping(book, corrections) : [];
+        return this.#entry(splices, label) ?? { splices: [], history: this.#history };
       }, true),
     );
   }
@@ -276,7 +277,9 @@ export class Session {
     const isSame = before && bookMatches(book, before.book);
     const campaign = isSame ? { ...before, book } : openBook(book);
     const shown = !before || this.state.corrections ? await this.store.readShown() : undefined;
-    const changed = shown ? correctionsTo(book, shown, statusTable(campaign.creatures)) : [];
+    const status = statusTable(shown ? campaign.creatures : []);
+    const differs = shown && !sameCells(shown.table, poolsOf(status));
+    const changed = differs ? (await correcting()).correctionsTo(book, shown, status) : [];
     const corrections = shown && changed.length > 0 ? { changed, rows: shown.rows } : undefined;
     if (note !== this.#note) this.#history = readNote((this.#note = note));
     this.#show(campaign, { corrections, unread: undefined, ...(!isSame && { report: undefined }) });

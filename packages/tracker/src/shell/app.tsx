@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button, type ViewProps } from '../controls.tsx';
+import { lazy } from '../lazy.tsx';
 import { usePlayers, type PlayersHome } from '../players/use-players.tsx';
 import type { Session } from '../session/session.ts';
 import { VIEWS, type View } from '../views.ts';
-import { Corrections } from './corrections.tsx';
 import { CurrentHpOffer } from './current-hp.tsx';
 import { Keys } from './keys.tsx';
 import { LastEntry } from './last-entry.tsx';
@@ -20,6 +20,8 @@ export interface Extras {
   /** Further tabs. One with the name of a tab that is there already is drawn under it. */
   readonly views?: readonly View[];
 }
+
+const Corrections = lazy(async () => (await import('./corrections.tsx')).Corrections);
 
 const TABS_ALWAYS_SHOWN = 4;
 

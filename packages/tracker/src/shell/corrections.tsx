@@ -22,14 +22,16 @@ function Creature({ name, differences }: Correction) {
 /** Takes the tracker's place until the GM has chosen, so that nothing is played on numbers that they have not seen. */
 export function Corrections({ session, changed }: { session: Session; changed: readonly Correction[] }) {
   const off = session.state.pending.some(({ label }) => label);
-  const canKeep = changed.some(({ entries }) => entries.length > 0);
+  const canKeep = changed.some(({ differences }) => differences.some(({ kept }) => kept));
   return (
     <div class="view">
       <section class="page stack">
         <h2>Some numbers have changed</h2>
         <p>
           Woundbook's rules have been corrected since this campaign was last open, and tonight's log now comes out
-          differently. {canKeep && 'Keeping things as they were adds rows to the log, which you can undo.'}
+          differently.{' '}
+          {canKeep &&
+            'Keeping things as they were adds rows to the log, and writes any old maximum in the roster. You can undo it.'}
         </p>
         <div class="chips">
           {canKeep && (

@@ -1,4 +1,4 @@
-import { listRules, pictureWounds, type CreatureStatus, type RuleSetId } from '@woundbook/engine';
+import { pictureWounds, type CreatureStatus, type RuleSetId } from '@woundbook/engine';
 import { percent } from '@woundbook/ui';
 import { RuleLinks } from '../../components/RuleLinks.tsx';
 
@@ -39,7 +39,7 @@ const FROM_THE_FEET = order('LRTABH');
 const A_LEG = 20;
 
 export function Body({ status, rules }: { readonly status: CreatureStatus; readonly rules: RuleSetId }) {
-  const likened = listRules().find(({ id }) => id === `${rules}.picture`);
+  const likened = rules === 'war';
   const { wounds = 0, maxWounds = 0 } = status;
   const lost = Math.min(maxWounds, maxWounds - wounds);
   const pictured = pictureWounds(lost, maxWounds);
@@ -65,7 +65,7 @@ export function Body({ status, rules }: { readonly status: CreatureStatus; reado
       <figcaption>
         <b>{lost > 0 ? `${lost} of ${maxWounds} wounds lost.` : 'No wounds lost.'}</b>{' '}
         {lost > 0 && (likened ? `${text}.` : `That is ${percent(share, 0)} of them.`)}{' '}
-        {likened && <RuleLinks rules={[likened.id]} />}
+        {likened && <RuleLinks rules={['war.picture']} />}
       </figcaption>
     </figure>
   );

@@ -1,4 +1,4 @@
-import { listRules, planRecovery } from '@woundbook/engine';
+import { listEvents, orThrow, planRecovery } from '@woundbook/engine';
 import type { CreatureStatus, HistoryLine, PoolStatus, RecoveryPlan, RuleSetId } from '@woundbook/engine';
 import { capitalized, counted, rounded } from '@woundbook/ui/numbers';
 import { RULE_SETS } from '@woundbook/workbook';
@@ -41,8 +41,9 @@ function tell({ key, threshold }: PoolStatus, plan: RecoveryPlan): Told {
 
 /** The rule for a night's rest, where no plan goes by it. */
 function restApart(rules: RuleSetId, plans: readonly RecoveryPlan[]): Told[] {
-  const rest = listRules().find(({ id }) => id === `${rules}.rest`);
-  return rest && !plans.some(({ rule }) => rule === rest.id) ? [{ rule: rest.id, text: rest.text }] : [];
+  const rule = `${rules}.rest` as const;
+  const { summary } = orThrow(listEvents(rules)).find(({ name }) => name === 'rest')!;
+  return plans.some((it) => it.rule === rule) ? [] : [{ rule, text: summary }];
 }
 
 function convalesce(reading: Reading): Answer<Convalescence> | undefined {

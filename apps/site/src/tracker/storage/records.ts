@@ -21,6 +21,10 @@ export function formatOf({ format = 2 }: Cover): number {
   return readFormat(format);
 }
 
+export async function upgraded(book: Book, cover: Cover) {
+  return (await import('@woundbook/workbook/upgrade')).upgrade(book, formatOf(cover));
+}
+
 async function writeTable(writing: Writing, id: string, name: TableName, rows: Range, before: Range): Promise<void> {
   const pages = writing.objectStore('pages');
   for (let at = 0; at < Math.max(rows.length, before.length); at += PAGE_ROWS) {

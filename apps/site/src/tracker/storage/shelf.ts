@@ -1,6 +1,6 @@
-import { FORMAT, monstersNewTo, upgrade, type WholeCampaign } from '@woundbook/workbook';
+import { FORMAT, monstersNewTo, type WholeCampaign } from '@woundbook/workbook';
 import { EVERY_CAMPAIGN, keysUnder, type Cover, type Database } from './database.ts';
-import { formatOf, readBook, readCover, writeBook, writeMonsters } from './records.ts';
+import { formatOf, readBook, readCover, upgraded, writeBook, writeMonsters } from './records.ts';
 
 /** Every campaign in this browser. They share one library. */
 export class Shelf {
@@ -67,8 +67,7 @@ export class Shelf {
         shown: await reading.objectStore('shown').get(id),
       };
     });
-    const format = formatOf(whole.cover);
-    return format < FORMAT ? { ...whole, ...(await upgrade(whole.book, format)) } : whole;
+    return formatOf(whole.cover) < FORMAT ? { ...whole, ...(await upgraded(whole.book, whole.cover)) } : whole;
   }
 
   mark(id: string, marks: Partial<Pick<Cover, 'name' | 'saved' | 'deleted'>>): Promise<Cover> {

@@ -1,6 +1,6 @@
 import { LOG_COLUMNS } from '@woundbook/engine/sheet';
 import { applyEdit, Conflict, type CampaignStore, type Edit } from '@woundbook/tracker/store';
-import { Declined, FORMAT, headerOf, shownFor, statusTable, upgrade, type Book, type Shown } from '@woundbook/workbook';
+import { Declined, FORMAT, headerOf, shownFor, statusTable, type Book, type Shown } from '@woundbook/workbook';
 import { EVERY_CAMPAIGN, type Cover, type Database, type Reading } from './database.ts';
 import {
   formatOf,
@@ -8,6 +8,7 @@ import {
   readBook,
   readCover,
   readNote,
+  upgraded,
   writeBook,
   writeMonsters,
   writeNote,
@@ -63,8 +64,8 @@ export function browserStore(database: Database, id: string): CampaignStore {
   }
 
   /** Another tab may have got there first. */
-  async function upgraded({ cover, book: saved }: Held): Promise<Held> {
-    const { book, shown } = await upgrade(saved, formatOf(cover));
+  async function keepUpgraded({ cover, book: saved }: Held): Promise<Held> {
+    const { book, shown } = await upgraded(saved, cover);
     return database.write(id, async (writing) => {
       const now = await readCover(writing, id);
       if (formatOf(now) < FORMAT) {
@@ -88,7 +89,7 @@ export function browserStore(database: Database, id: string): CampaignStore {
     noteLimit: Infinity,
     async read() {
       const found = await database.read(current);
-      held = formatOf(found.cover) < FORMAT ? await upgraded(found) : found;
+      held = formatOf(found.cover) < FORMAT ? await keepUpgraded(found) : found;
       return { book: held.book, note: held.note };
     },
     write,

@@ -164,5 +164,4 @@ test('lasting storage is asked for once a night is closed, when Safari is warned
   await expect(page.getByRole('dialog')).toContainText(
     /Safari erases a site's storage after seven days.*Save a workbook/,
   );
-  await page.screenshot({ path: `/tmp/tb/save-${test.info().project.name}.png` });
 });

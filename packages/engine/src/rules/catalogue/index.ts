@@ -1,4 +1,4 @@
-import { MECHANICS, type MechanicCatalogue } from '../../mechanics/index.ts';
+import { MECHANIC_RULES } from '../../mechanics/index.ts';
 import { PLAIN_RULES } from '../hit-points/catalogue.ts';
 import { ruleSetOf, type RuleSetId } from '../rule-sets.ts';
 import { ARMOR_RULES } from '../wounds-and-armor/catalogue.ts';
@@ -21,7 +21,7 @@ export type RuleId = IdsOf<
   | typeof GAME_NIGHT_RULES
   | typeof ENCOUNTER_RULES
   | typeof SIMULATED_RULES
-  | MechanicCatalogue
+  | (typeof MECHANIC_RULES)[number]
   | (typeof OF_RULE_SETS)[number]
 >;
 
@@ -32,13 +32,7 @@ export interface Rule extends RuleEntry {
 
 /** Every rule in Woundbook's own words, in reading order, with those under one heading together. */
 export function listRules(): Rule[] {
-  const common = [
-    COMMON_RULES,
-    GAME_NIGHT_RULES,
-    ...MECHANICS.map((it) => it.catalogue),
-    ENCOUNTER_RULES,
-    SIMULATED_RULES,
-  ];
+  const common = [COMMON_RULES, GAME_NIGHT_RULES, ...MECHANIC_RULES, ENCOUNTER_RULES, SIMULATED_RULES];
   const rules = [...OF_RULE_SETS, ...common].flatMap((catalogue) =>
     Object.entries<RuleEntry>(catalogue).map(([id, entry]) => ({ id: id as RuleId, ruleSet: ruleSetOf(id), ...entry })),
   );
