@@ -40,11 +40,11 @@ const TOPICS = {
   "Players' phones": ['seatSheets', 'weighProposal'],
   'Odds and simulations': ['odds', 'duel', 'simulate', 'sampleFight', 'adventure', 'wholeDay', 'patchUp', 'listEncounters'],
   'Long work in slices': ['startOdds', 'startDuel', 'startSimulation', 'startSampleFight', 'startAdventure', 'startWholeDay', 'finish'],
-  'Reading tables and stat blocks': ['convert', 'nameApart', 'rosterColumns', 'logColumns'],
+  'Reading tables and stat blocks': ['convert', 'rosterColumns', 'logColumns'],
   Dice: ['roll', 'diceMean', 'diceChance', 'diceDistribution', 'chancesAtLeast'],
   'What the rules hold': ['listRuleSets', 'listRules', 'listSwitches', 'listEvents', 'listEffects', 'listSpells'],
   'Results and problems': ['orThrow', 'problemText'],
-  'Cells and older campaigns': ['toCell', 'readOwnSheet', 'defaultRulings', 'keepAsItWas'],
+  'Cells and older campaigns': ['toCell', 'nameApart', 'readOwnSheet', 'defaultRulings', 'keepAsItWas'],
 };
 
 /** A type that is one of some words lists them, where it would say `keyof typeof` a table that has no page. */

@@ -52,7 +52,6 @@ export {
 } from './api/adventure.ts';
 export type { Fight } from './api/fight.ts';
 export { openCampaign, type Newcomer, type OpenCampaign } from './api/open.ts';
-export { nameApart } from './api/names.ts';
 export type { Edit } from './api/commands/draft.ts';
 export { patchUp } from './api/commands/patch-up.ts';
 export type { InitiativeOptions } from './api/commands/turns.ts';

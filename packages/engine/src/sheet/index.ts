@@ -1,5 +1,6 @@
 export { describeSpells, describeTraits, type KnownSpell, type KnownTrait } from '../api/glossary.ts';
 export { keepAsItWas, type Correction, type Difference } from '../api/keep-as-it-was.ts';
+export { nameApart } from '../api/names.ts';
 export { readOwnSheet, type OwnCreature, type OwnKey, type OwnSheet } from '../api/own-sheet.ts';
 export { ROSTER_COLUMNS, ROSTER_GROUPS, ROSTER_HEADERS, type RosterColumn, type RosterKey } from '../roster/columns.ts';
 export type { Cell, Range, Value } from '../input/cell.ts';

@@ -1,4 +1,5 @@
-import { nameApart, orThrow, type Conversion, type ConvertedCreature, type RosterEntry } from '@woundbook/engine';
+import { orThrow, type Conversion, type ConvertedCreature, type RosterEntry } from '@woundbook/engine';
+import { nameApart } from '@woundbook/engine/sheet';
 
 /** What the GM has changed of a creature that was read. */
 export interface Edit {

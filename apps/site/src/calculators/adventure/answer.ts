@@ -1,4 +1,5 @@
-import { convert, nameApart, orThrow, type ConvertedCreature, type RosterEntry, type Value } from '@woundbook/engine';
+import { convert, orThrow, type ConvertedCreature, type RosterEntry, type Value } from '@woundbook/engine';
+import { nameApart } from '@woundbook/engine/sheet';
 import { counted } from '@woundbook/ui/numbers';
 import type { Form } from '../form/address.ts';
 import { rosterCells } from '../form/creature.ts';
