@@ -57,8 +57,6 @@ export { patchUp } from './api/commands/patch-up.ts';
 export type { InitiativeOptions } from './api/commands/turns.ts';
 export type { EntryRequest } from './api/commands/write.ts';
 export type { PlayersView } from './api/players.ts';
-export { seatSheets, type SeatSheet } from './api/seat.ts';
-export { weighProposal, type Proposal } from './api/seat-proposal.ts';
 export type { Explained, Standing } from './api/standing.ts';
 export { pictureWounds } from './api/picture.ts';
 export { explainPools } from './api/pools.ts';

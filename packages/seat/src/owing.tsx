@@ -1,4 +1,4 @@
-import type { SeatSheet } from '@woundbook/engine';
+import type { SeatSheet } from '@woundbook/engine/sheet';
 import type { Ask } from '@woundbook/tracker/players';
 import { InitiativeForm, NumbersForm } from './numbers-form.tsx';
 import type { Seating } from './seating.ts';

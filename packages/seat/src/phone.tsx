@@ -1,4 +1,5 @@
-import type { PlayersView, SeatSheet } from '@woundbook/engine';
+import type { PlayersView } from '@woundbook/engine';
+import type { SeatSheet } from '@woundbook/engine/sheet';
 import { Button, describe, SEAT_LIMITS, stored, type Verdict } from '@woundbook/tracker/players';
 import { capitalized, ConditionTag, PoolBars, poolFacts, signed, TextField } from '@woundbook/ui';
 import { useEffect, useState } from 'preact/hooks';

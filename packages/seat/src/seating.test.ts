@@ -1,4 +1,5 @@
-import { listRuleSets, type LogEntry, type Proposal, type RosterEntry, type RuleSetId } from '@woundbook/engine';
+import { listRuleSets, type LogEntry, type RosterEntry, type RuleSetId } from '@woundbook/engine';
+import type { Proposal } from '@woundbook/engine/sheet';
 import { bookOf, hostTable, Table } from '@woundbook/tracker/testing/seats';
 import { logEntries } from '@woundbook/workbook';
 import * as fc from 'fast-check';

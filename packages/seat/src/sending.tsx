@@ -1,4 +1,5 @@
-import type { PlayersView, Proposal, SeatSheet } from '@woundbook/engine';
+import type { PlayersView } from '@woundbook/engine';
+import type { Proposal, SeatSheet } from '@woundbook/engine/sheet';
 import { Chip, Form, SEAT_LIMITS, toggled } from '@woundbook/tracker/players';
 import { SelectField, signed, TextField, type Choice } from '@woundbook/ui';
 import { useState } from 'preact/hooks';

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ok, refusal } from '../../test/play.ts';
-import { openCampaign, seatSheets, weighProposal, type LogEntry, type Proposal, type RosterEntry } from '../index.ts';
+import { openCampaign, type LogEntry, type RosterEntry } from '../index.ts';
+import { seatSheets, weighProposal, type Proposal } from '../sheet/index.ts';
 
 /** 16 vigor, 28 wounds and a threshold of 14. */
 const ASH = {

@@ -2,6 +2,8 @@ export { describeSpells, describeTraits, type KnownSpell, type KnownTrait } from
 export { keepAsItWas, type Correction, type Difference } from '../api/keep-as-it-was.ts';
 export { nameApart } from '../api/names.ts';
 export { readOwnSheet, type OwnCreature, type OwnKey, type OwnSheet } from '../api/own-sheet.ts';
+export { seatSheets, type SeatSheet } from '../api/seat.ts';
+export { weighProposal, type Proposal } from '../api/seat-proposal.ts';
 export { ROSTER_COLUMNS, ROSTER_GROUPS, ROSTER_HEADERS, type RosterColumn, type RosterKey } from '../roster/columns.ts';
 export type { Cell, Range, Value } from '../input/cell.ts';
 export { toCell, type Column } from '../input/column.ts';

@@ -1,6 +1,7 @@
 // What a seat and the GM's tracker say to each other. Each message holds all that its sender has to say, so one that is
 // lost, late or repeated does no harm.
-import type { PlayersView, Proposal, SeatSheet } from '@woundbook/engine';
+import type { PlayersView } from '@woundbook/engine';
+import type { Proposal, SeatSheet } from '@woundbook/engine/sheet';
 import * as v from 'valibot';
 
 export const SEAT_LIMITS = { playerName: 40, waiting: 5, targets: 30 } as const;

@@ -1,4 +1,4 @@
-import { weighProposal, type Proposal } from '@woundbook/engine';
+import { weighProposal, type Proposal } from '@woundbook/engine/sheet';
 import { capitalized, SelectField, signed, TextField } from '@woundbook/ui';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Button, Chip, Citations, Form, Remarks, toggled, type ViewProps } from '../controls.tsx';

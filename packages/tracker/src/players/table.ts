@@ -1,4 +1,5 @@
-import { seatSheets, weighProposal, type PlayersView, type Proposal, type SeatSheet } from '@woundbook/engine';
+import type { PlayersView } from '@woundbook/engine';
+import { seatSheets, weighProposal, type Proposal, type SeatSheet } from '@woundbook/engine/sheet';
 import { newSecret, RELAY_LIMITS } from '@woundbook/relay/protocol';
 import { valueOf } from '@woundbook/workbook';
 import { freshSeed } from '../rolling.ts';
