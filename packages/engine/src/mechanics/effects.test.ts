@@ -43,6 +43,12 @@ describe('effects as they are typed', () => {
     expect([4, 9].map((amount) => wv({ dr: '5/-' }, [effect('sleep'), amount]).conditions)).toEqual(['asleep', '']);
   });
 
+  test('after a save for 5d6, an Amount that those dice cannot give is refused', () => {
+    const ray = (amount: number, roll: string) => wv(READY, [{ amount, details: 'spell, Fort DC 15 for 5d6', roll }]);
+    expect([ray(17, 'saved').vigor, ray(31, 'failed').vigor]).toEqual([13, 0]);
+    expect(() => ray(31, 'saved')).toThrow('Amount is 31; expected what 5d6 came to');
+  });
+
   test('a save may leave a lesser effect', () => {
     const fear = (roll: string) =>
       wv(READY, [{ ...effect('panicked, Will DC 19 for shaken 1 round', 9), roll }]).conditions;

@@ -1,6 +1,8 @@
 import type { Peril } from '../../creature/descriptors.ts';
 import type { Effect } from '../../creature/effect.ts';
 import { saveText } from '../../creature/save.ts';
+import { parseDice } from '../../dice/index.ts';
+import { attempt, refuseCell } from '../../input/refusal.ts';
 import { capitalised } from '../../input/words.ts';
 import type { Pools } from '../common/pools.ts';
 import { isSavedAgainst, judgeSave, naturalNeeded, saveRollFor, shareTaken, shrugsOff } from '../common/saves.ts';
@@ -13,6 +15,18 @@ export const SAVE_ROLL = 'with a save in Details: saved, failed or the d20, for 
 /** What these events are to one who saves against them. */
 const ENERGIES: Readonly<Record<string, string>> = { heal: 'positive energy', negative: 'negative energy' };
 
+/** The log never rolls, so after a save for `5d6` the Amount has to be what those dice came to. */
+function asLesser<B extends Body, P extends Pools>(details: Details, apply: ApplyRow<B, P>): ApplyRow<B, P> {
+  const { lesser = '', words, multiplier = 2 } = details;
+  const dice = attempt(() => parseDice(/^[\dd+ -]*/i.exec(lesser)![0]));
+  const most = dice.ok ? dice.value.max * (words.has('crit') ? multiplier : 1) : Infinity;
+  return (pools, body, row, trace) => {
+    if ((row.amount ?? 0) > most)
+      refuseCell('amount', row.amount, `what ${lesser} came to, in a row for those who made the save`);
+    apply(pools, body, row, trace);
+  };
+}
+
 /**
  * Puts immunities, and a row's save if it has one, before what the row does. `effect` is the one that an `effect` row
  * starts, and `lesser` what it does after a save that leaves something.
@@ -22,7 +36,7 @@ export function withSave<B extends Body, P extends Pools>(
   details: Details,
   apply: ApplyRow<B, P>,
   effect?: Effect,
-  lesser: ApplyRow<B, P> | undefined = details.lesser ? apply : undefined,
+  lesser: ApplyRow<B, P> | undefined = details.lesser ? asLesser(details, apply) : undefined,
 ): ApplyRow<B, P> {
   const { save, words, descriptors, isSpell } = details;
   if (!save && !effect && !isSpell && descriptors.length === 0) return apply;
