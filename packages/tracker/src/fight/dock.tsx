@@ -114,8 +114,15 @@ export function Dock({
           </Button>
         ))}
       </div>
-      <div class="entry stack" key={serial}>
-        <EntryForm {...view} choices={choices} targets={namesOf(chosen)} firstField={firstField} onEntered={restart} />
+      <div class="entry stack">
+        <EntryForm
+          key={serial}
+          {...view}
+          choices={choices}
+          targets={namesOf(chosen)}
+          firstField={firstField}
+          onEntered={restart}
+        />
         <Chosen
           {...view}
           creatures={chosen.length > 0 ? chosen : acting}

@@ -50,6 +50,7 @@ export function TurnBar(props: Props) {
   const { session, campaign, pass } = props;
   const { fight, creatures, open } = campaign;
   const [menu, setMenu] = useState(false);
+  const canGoBack = useMemo(() => open.previousTurn().ok, [campaign]);
   if (!fight) return <BetweenFights {...props} />;
   const { round, current, next } = fight;
   const won = !creatures.some(isFoeInPlay);
@@ -92,7 +93,7 @@ export function TurnBar(props: Props) {
         aria-label="Previous turn"
         title="Previous turn"
         keys="P"
-        off={!open.previousTurn().ok}
+        off={!canGoBack}
         onPress={() => pass(previousTurn, 'Previous turn')}
       >
         ‹
