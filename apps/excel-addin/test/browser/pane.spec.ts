@@ -64,6 +64,7 @@ test('a hit waits out a cell that is being edited', async ({ open }) => {
   await expect(gm.notice).toContainText('A cell is being edited');
   await gm.button('Try again').click();
   await expect(gm.notice).toContainText('A cell is being edited');
+  await expect(gm.button('Try again')).toBeVisible();
   finishEditing();
   await gm.press('Try again');
   expect(book.status().Dara).toMatchObject({ Vigor: 14 });

@@ -10,7 +10,7 @@ import type { Table } from './table.ts';
 const builtIn = () => `${location.origin}/`;
 
 /** With or without its `https://` and its last slash. Plain HTTP would show the GM's secret to the network. */
-export function readRelay(text: string): string | undefined {
+function readRelay(text: string): string | undefined {
   const written = text.trim();
   try {
     const { origin, pathname, protocol, hostname } = new URL(written.includes('://') ? written : `https://${written}`);
