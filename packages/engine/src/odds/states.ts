@@ -272,7 +272,8 @@ export class States {
 
   endRound(from: StateDistribution): StateDistribution {
     this.load(from);
-    const moves = this.moves(`${this.roundsLeft} left`);
+    // What is forgotten depends on the rounds left, and nothing else does.
+    const moves = this.moves(`round ${this.#hints.forget ? this.roundsLeft : ''}`);
     this.move({ moves, event: ({ pools, body }) => passTime(pools, body, 1), chance: 1 });
     return this.gather();
   }
