@@ -249,3 +249,12 @@ test('under Wounds and Armor, rest says whose die is whose, what it returns, and
   await table.field('Amount').fill('4');
   await expect(table.said('Preview')).toContainText('Bree: HP 18 → 30');
 });
+
+test('a card that is far out of view shows its hit too', async ({ page, open }) => {
+  const table = await open(withRows(newBook('wv'), [ROSTER[0]!, { ...body, name: 'Orc', side: 'Foes', count: 80 }]));
+  await table.press('All Foes');
+  await page.getByRole('textbox', { name: 'Damage' }).fill('3');
+  await table.enter();
+  await expect(table.card('Orc 80')).toContainText('Vigor 17/20');
+  await expect(table.card('Orc 80')).toHaveAttribute('data-picked', 'false');
+});

@@ -54,10 +54,8 @@ class Card extends Component<CardProps> {
       now.follows !== next.follows ||
       now.group?.join() !== next.group?.join();
     if (!changed || !this.#isOutOfView) return changed;
-    this.#timer ??= setTimeout(() => {
-      this.#timer = undefined;
-      this.forceUpdate();
-    }, OUT_OF_VIEW_DELAY);
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.forceUpdate(), OUT_OF_VIEW_DELAY);
     return false;
   }
 
