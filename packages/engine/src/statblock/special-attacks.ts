@@ -136,6 +136,12 @@ const HARMFUL = /\b(?:fortitude|fort|reflex|will) (?:sav|dc)|\dd\d+(?:\+\d+)? (?
 const isWeakness = (name: string, { fields }: Printed) =>
   /vulnerab|weakness/.test(name) || fields.vulnerable?.toLowerCase().includes(name);
 
+/** What a paragraph may add to an ability that is otherwise run. */
+const EXCEPTIONS = [
+  [/dies if this \w+ damage equals/i, 'death at a score of 0'],
+  [/spells and effects function differently/i, 'exceptions to its immunity to magic'],
+] as const;
+
 /** Runs or names each special attack that no rider has run, each aura, and each threat that has only a paragraph. */
 export function addSpecialAttacks(attacker: Attacker): void {
   const { printed, specials, repertoire } = attacker;
@@ -158,7 +164,7 @@ export function addSpecialAttacks(attacker: Attacker): void {
   const [, dice, uses] = LAY_ON_HANDS.exec(printed.fields.qualities ?? '') ?? [];
   if (dice) repertoire.run('lay on hands', [`heal ${dice}`, repertoire.pool('lay on hands', uses!)]);
   for (const { name } of [...specials, ...auras]) repertoire.settle(name);
-  if (/dies if this \w+ damage equals/i.test(printed.text)) repertoire.leaveOut('death at a score of 0');
+  for (const [pattern, name] of EXCEPTIONS) if (pattern.test(printed.text)) repertoire.leaveOut(name);
   for (const { name, text } of new Set(printed.paragraphs?.values()))
     if (name && !repertoire.isSettled(name) && !isWeakness(name, printed) && HARMFUL.test(text))
       repertoire.leaveOut(name);

@@ -313,7 +313,9 @@ test('a rend that the attack line mentions is left out only if it is not run', (
   expect(leftOut(melee)).toBe('rend');
 });
 
-test('ability damage that kills is named, since a score of 0 only knocks out', () => {
-  const after = 'Withering (Su) A victim dies if this Strength damage equals its Strength.';
-  expect(entry(block({ after }))?.leftOut).toContain('death at a score of 0');
+test.each([
+  ['Withering (Su) A victim dies if this Strength damage equals its Strength.', 'death at a score of 0'],
+  ['Immunity to Magic (Ex) Two spells and effects function differently on it.', 'exceptions to its immunity to magic'],
+])('the part of "%s" that is not run is named', (after, named) => {
+  expect(entry(block({ after }))?.leftOut).toContain(named);
 });

@@ -17,9 +17,9 @@ const ENERGIES: Readonly<Record<string, string>> = { heal: 'positive energy', ne
 
 /** The log never rolls, so after a save for `5d6` the Amount has to be what those dice came to. */
 function asLesser<B extends Body, P extends Pools>(details: Details, apply: ApplyRow<B, P>): ApplyRow<B, P> {
-  const { lesser = '', words, multiplier = 2 } = details;
+  const { lesser = '', words, multiplier } = details;
   const dice = attempt(() => parseDice(/^[\dd+ -]*/i.exec(lesser)![0]));
-  const most = dice.ok ? dice.value.max * (words.has('crit') ? multiplier : 1) : Infinity;
+  const most = dice.ok ? dice.value.max * (words.has('crit') ? multiplier || 2 : 1) : Infinity;
   return (pools, body, row, trace) => {
     if ((row.amount ?? 0) > most)
       refuseCell('amount', row.amount, `what ${lesser} came to, in a row for those who made the save`);
