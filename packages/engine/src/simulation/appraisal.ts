@@ -79,6 +79,7 @@ export class Appraisal {
   readonly #chance = new TypicalChance();
   /** By place, for those who have no effects. */
   readonly #unaffected: Harm[] = [];
+  readonly #hurtsUnaffected: boolean[] = [];
   readonly #affected = new WeakMap<Modifiers, Harm>();
 
   constructor(trial: Trial) {
@@ -94,14 +95,20 @@ export class Appraisal {
     return harm;
   }
 
-  appraise({ body, pools: { effects, modifiers } }: Fighter): Harm {
+  /** Whether it does anything at its best. That takes one trial, where an average takes twenty. */
+  hurts(target: Combatant): boolean {
+    if (target.pools.modifiers !== target.body.unaffected) return this.harmTo(target).any;
+    return (this.#hurtsUnaffected[target.place] ??= this.appraise(fighterOf(target.body), D20.max).any);
+  }
+
+  appraise({ body, pools: { effects, modifiers } }: Fighter, fromFace = 1): Harm {
     const { rules } = body;
     const chance = this.#chance;
     const whole = Object.assign(rules.pools(body), { effects, modifiers });
     const full = rules.points(whole);
     let points = 0;
     let hindrance = 0;
-    for (chance.face = 1; chance.face <= D20.max; chance.face++) {
+    for (chance.face = fromFace; chance.face <= D20.max; chance.face++) {
       const standIn = fighterOf(body, whole, chance.face === D20.max);
       const { pools } = standIn;
       this.#trial(standIn, chance);

@@ -117,7 +117,7 @@ export class Policy {
 
   /** Whether its weapons, at their best, could do anything to this foe. */
   canStrike(foe: Combatant): boolean {
-    return this.#weapons.harmTo(foe).any;
+    return this.#weapons.hurts(foe);
   }
 
   /** Whether anything that it has left could, now or once it has recharged. */
