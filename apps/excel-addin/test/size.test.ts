@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { DIST } from '../testing/bundle.ts';
 
 /** The target is 260 kB: see docs/performance.md. This keeps it from growing further. */
-const MOST_GZIPPED_BYTES = 285_000;
+const MOST_GZIPPED_BYTES = 283_000;
 const read = (file: string) => readFileSync(join(DIST, file), 'utf8');
 const all = (pattern: RegExp, file: string) => [...read(file).matchAll(pattern)].map((match) => match[1] ?? '');
 
