@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { openTracker, withRows } from '../test/fixture.ts';
 import { buildPage } from './build-page.ts';
 
-// Times each action at 200 creatures and 10,000 rows, with the CPU slowed four times.
+// Times each action at 200 creatures and 10,000 rows, as four times the CPU time that the page spends.
 const SLOWDOWN = 4;
 const REPEATS = 7;
 

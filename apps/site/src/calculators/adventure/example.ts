@@ -6,6 +6,7 @@ hp 44 (5d10+12)
 Fort +6, Ref +3, Will +2
 Melee greatsword +10 (2d6+8/19-20)
 Str 18, Dex 14, Con 14
+CMB +9; CMD 21
 
 Tam
 Halfling rogue 5
@@ -16,6 +17,7 @@ Fort +3, Ref +9, Will +2
 Defensive Abilities evasion
 Melee rapier +9 (1d4+2/18-20 plus 3d6 sneak attack)
 Str 12, Dex 18, Con 12
+CMB +3; CMD 17
 
 Sister Odile
 Human cleric 5
@@ -29,6 +31,7 @@ Cleric Spells Prepared (CL 5th)
 3rd—cure serious wounds
 2nd—cure moderate wounds (2), hold person (DC 16)
 Str 14, Dex 10, Con 14
+CMB +5; CMD 15
 
 Quill
 Elf wizard 5
@@ -40,7 +43,8 @@ Ranged light crossbow +5 (1d8/19-20)
 Wizard Spells Prepared (CL 5th)
 3rd—fireball (2, DC 17)
 1st—magic missile (4)
-Str 8, Dex 16, Con 12`;
+Str 8, Dex 16, Con 12
+CMB +1; CMD 14`;
 
 export const CHAPTER = `Encounter: The toll bridge
 
