@@ -1,5 +1,5 @@
 import { xpFor } from '../creature/xp.ts';
-import { someNames } from '../input/words.ts';
+import { someOf } from '../input/words.ts';
 import type { Member } from './member.ts';
 import type { Scene } from './scene-events.ts';
 import { DOWN, HELPLESS } from '../rules/conditions.ts';
@@ -48,6 +48,6 @@ export function xpText({ xp, each, unbeaten, unrated }: FightXp): string {
   return [
     ` It gives ${figure(xp)} XP${each < xp ? `, or ${figure(each)} each` : ''}.`,
     unbeaten > 0 ? ` Those who were not beaten would add ${figure(unbeaten)}.` : '',
-    unrated.length > 0 ? ` There is no CR for ${someNames(unrated.map((name) => ({ name })))}.` : '',
+    unrated.length > 0 ? ` There is no CR for ${someOf(unrated)}.` : '',
   ].join('');
 }

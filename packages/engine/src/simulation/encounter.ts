@@ -233,7 +233,7 @@ export class Encounter implements Context {
     this.#hasMoved = taken === 'move';
     this.#reconsiderFoe(actor);
     const policy = this.policies[actor.place]!;
-    const action = policy.weaponsOnly && policy.quick.length === 0 ? this.#fullAttack(actor.swings) : this.#act(policy);
+    const action = policy.weaponsOnly && policy.quick.length === 0 ? this.#fullAttack() : this.#act(policy);
     if (action) this.pay(actor, action);
   }
 
@@ -252,7 +252,7 @@ export class Encounter implements Context {
     }
     const choice = policy.weaponsOnly ? FULL_ATTACK : policy.choose(policy.standard, this.#foe(), this.#hasOneAttack());
     actor.hasActed = true;
-    if (typeof choice !== 'object') return (choice && this.#fullAttack(actor.swings)) ?? swift;
+    if (typeof choice !== 'object') return (choice && this.#fullAttack()) ?? swift;
     this.use(actor, choice);
     return forbidding(actor.conditions, 'standard') ? undefined : 'standard';
   }
@@ -286,23 +286,23 @@ export class Encounter implements Context {
     return this.#hasMoved || (this.#mustClose() && !this.user.body.creature.traits.has('pounce'));
   }
 
-  #fullAttack(swings: readonly Swing[]): ActionType | undefined {
-    const foe = swings.length > 0 ? this.nextTarget() : undefined;
+  #fullAttack(): ActionType | undefined {
+    const foe = this.user.swings.length > 0 ? this.nextTarget() : undefined;
     if (!foe) return undefined;
-    return this.#mustClose() ? this.#closeWith(foe) : this.#swingAt(foe, swings, this.#hasMoved);
+    return this.#mustClose() ? this.#closeWith(foe) : this.#swingAt(foe, this.#hasMoved);
   }
 
   #closeWith(foe: Combatant): ActionType | undefined {
     const { user } = this;
     const charges = !this.#hasMoved && charge(user, this);
     if (charges) this.field.review(user);
-    const taken = this.#swingAt(foe, user.swings, this.#hasOneAttack() || !charges);
+    const taken = this.#swingAt(foe, this.#hasOneAttack() || !charges);
     return charges && !forbidding(user.conditions, 'full') ? 'full' : taken;
   }
 
-  #swingAt(foe: Combatant, all: readonly Swing[], once: boolean): ActionType | undefined {
+  #swingAt(foe: Combatant, once: boolean): ActionType | undefined {
     const { user } = this;
-    let swings = this.policies[user.place]!.strongest(all, foe);
+    let swings = this.policies[user.place]!.strongest(user.swings, foe);
     if (once) swings = swings.slice(0, 1);
     if (this.#round === 1 && !swings[0]!.action.weapon!.ranged) user.engaged = foe.engaged = true;
     if (foe.isUndeadToEnergy && !this.#tactics.duel) swings = unlessHealing(swings, foe);

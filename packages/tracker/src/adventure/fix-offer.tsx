@@ -1,5 +1,6 @@
 import type { Fix, RosterChange } from '@woundbook/engine';
 import { percent } from '@woundbook/ui';
+import { Button } from '../controls.tsx';
 import { untilAlike } from './wording.ts';
 
 interface Props {
@@ -61,15 +62,9 @@ export function FixMade({ restore, encounter, onChange }: Props & { restore: rea
           <Edits key={name} name={name} edits={edits.map((it) => ({ ...it, from: it.to, to: it.from }))} />
         ))}
       </div>
-      <button
-        type="button"
-        class="wb-button"
-        aria-label={label}
-        // It appears where Apply was, so the second half of a double click is not meant for it.
-        onClick={({ detail }) => detail < 2 && onChange(restore, label)}
-      >
+      <Button once class="wb-button" aria-label={label} onPress={() => onChange(restore, label)}>
         Put back
-      </button>
+      </Button>
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import type { DayFigures, EncounterReport, Figures } from '@woundbook/engine';
 import { counted, percent } from '@woundbook/ui';
+import { someNames } from '../wording.ts';
 
 export type Fought = Extract<EncounterReport, { readonly figures: Figures }>;
 
-const MOST_NAMED = 3;
 const MOST_REPEATED = 4;
 /** A fight that is won this much less often in the day than when rested calls for a word of explanation. */
 const WORN_DOWN = 0.1;
@@ -45,9 +45,7 @@ export function untilAlike(from: string, to: string): string {
 /** What was not run, by its names alone. */
 export function notRunOf({ leftOut, foes }: EncounterReport, whose: 'party' | 'foes'): string {
   const theirs = leftOut.filter(({ creature }) => foes.some(({ name }) => name === creature) === (whose === 'foes'));
-  const names = [...new Set(theirs.flatMap(({ what }) => what.map((it) => it.replace(/ ?\(.*/s, ''))))];
-  const more = names.length - MOST_NAMED;
-  return more > 1 ? `${names.slice(0, MOST_NAMED).join(', ')} and ${more} more` : names.join(', ');
+  return someNames([...new Set(theirs.flatMap(({ what }) => what.map((it) => it.replace(/ ?\(.*/s, ''))))]);
 }
 
 /** Why a day goes worse than its fights do one by one, and where it is likely to end. */

@@ -41,11 +41,9 @@ export class Stance {
 
 /** It is looked up from the pools each time, so it cannot be out of date. */
 export function stanceOf(fighter: Fighter, conditions = conditionsOf(fighter)): Stance {
-  const { modifiers, negativeLevels } = fighter.pools;
+  const { pools } = fighter;
+  const { modifiers, negativeLevels } = pools;
   const { stances } = modifiers;
-  for (let at = 0; at < stances.length; at++) {
-    const stance = stances[at]!;
-    if (stance.conditions === conditions && stance.negativeLevels === negativeLevels) return stance;
-  }
+  for (let at = 0; at < stances.length; at++) if (stances[at]!.fits(pools, conditions)) return stances[at]!;
   return stances[stances.push(new Stance(modifiers, conditions, negativeLevels)) - 1]!;
 }
